@@ -1,0 +1,127 @@
+package seabattle
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+)
+
+// Coord names a cell by its column and row, both from zero. As text and in
+// JSON it is always Latin: Coord{1, 2} is "B3". Use a [Scheme] for the letters
+// that the players agreed on.
+type Coord struct{ Col, Row int }
+
+// String writes c in Latin. A cell that has no name, such as one left of the
+// first column, is written as its two fields: "(-1,2)".
+func (c Coord) String() string { return Scheme{}.Format(c) }
+
+// MarshalText writes c as String does.
+func (c Coord) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
+
+// UnmarshalText reads a Latin coordinate.
+func (c *Coord) UnmarshalText(text []byte) error {
+	if c == nil {
+		return errUnset("Coord", "new")
+	}
+	read, err := Scheme{}.Parse(string(text))
+	if err != nil {
+		if _, scanErr := fmt.Sscanf(string(text), "(%d,%d)", &read.Col, &read.Row); scanErr != nil || read.String() != string(text) {
+			return err
+		}
+	}
+	*c = read
+	return nil
+}
+
+// Line returns the straight run of cells from one end to the other. The ends
+// must share a row or a column.
+func Line(from, to Coord) ([]Coord, error) {
+	for _, end := range []Coord{from, to} {
+		if min(end.Col, end.Row) < 0 || max(end.Col, end.Row) >= MaxSide {
+			return nil, refuse(ErrOffBoard, "%v is off every board", end).at(end)
+		}
+	}
+	if from.Col != to.Col && from.Row != to.Row {
+		return nil, refuse(ErrShape, "%v and %v share neither a row nor a column", from, to).at(from, to)
+	}
+	step := Coord{cmp.Compare(to.Col, from.Col), cmp.Compare(to.Row, from.Row)}
+	cells := []Coord{from}
+	for from != to {
+		from = from.plus(step)
+		cells = append(cells, from)
+	}
+	return cells, nil
+}
+
+func (c Coord) plus(d Coord) Coord  { return Coord{c.Col + d.Col, c.Row + d.Row} }
+func (c Coord) minus(d Coord) Coord { return Coord{c.Col - d.Col, c.Row - d.Row} }
+
+// readingOrder sorts cells row by row, left to right.
+func readingOrder(a, b Coord) int {
+	return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Col, b.Col))
+}
+
+func sortedCoords(cells []Coord) []Coord {
+	sorted := slices.Clone(cells)
+	slices.SortFunc(sorted, readingOrder)
+	return sorted
+}
+
+// The steps to a cell's neighbours.
+var (
+	ringSteps   = []Coord{{0, -1}, {-1, 0}, {1, 0}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}
+	sideSteps   = ringSteps[:4]
+	cornerSteps = ringSteps[4:]
+)
+
+// cell is a Coord on a known board, as its number in reading order.
+type cell uint16
+
+func (v *Variant) cellOf(c Coord) cell { return cell(c.Row*v.width + c.Col) }
+
+func (v *Variant) coordOf(c cell) Coord {
+	return Coord{int(uint32(c) % uint32(v.width)), int(uint32(c) / uint32(v.width))}
+}
+
+func (v *Variant) coordsOf(cells []cell) []Coord {
+	coords := slices.Grow([]Coord(nil), len(cells))
+	for _, c := range cells {
+		coords = append(coords, v.coordOf(c))
+	}
+	return coords
+}
+
+// cellsOf returns coords in reading order, or an error if one is off the board.
+func (v *Variant) cellsOf(coords []Coord) ([]cell, error) {
+	cells := slices.Grow([]cell(nil), len(coords))
+	for _, c := range coords {
+		if !v.Contains(c) {
+			return nil, v.errOffBoard(c)
+		}
+		cells = append(cells, v.cellOf(c))
+	}
+	slices.Sort(cells)
+	return cells, nil
+}
+
+func (v *Variant) errOffBoard(c Coord) *Error {
+	return refuse(ErrOffBoard, "%s is off the board, which runs from %s to %s",
+		v.spell(c), v.spell(Coord{}), v.spell(Coord{v.width - 1, v.height - 1})).at(c)
+}
+
+// spell writes cells in the variant's scheme for a message: a straight run by
+// its ends, and any other group cell by cell.
+func (v *Variant) spell(cells ...Coord) string {
+	cells = sortedCoords(cells)
+	if n := len(cells); n > 1 {
+		if run, err := Line(cells[0], cells[n-1]); err == nil && slices.Equal(run, cells) {
+			return v.rules.Scheme.Format(cells[0]) + "-" + v.rules.Scheme.Format(cells[n-1])
+		}
+	}
+	var names []string
+	for _, c := range cells[:min(len(cells), MaxDecks)] {
+		names = append(names, v.rules.Scheme.Format(c))
+	}
+	return strings.Join(names, " ")
+}

@@ -1,0 +1,186 @@
+package seabattle
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+	"unicode/utf8"
+)
+
+// Fleet is the pieces that each player hides.
+type Fleet []Class
+
+// Class describes alike pieces of a fleet. Charts, bots and drawing go by its
+// fields, never by its name.
+type Class struct {
+	// Name may be any text; two classes of a fleet must differ in more than
+	// letter case. If empty, it is the traditional name for the role and size.
+	Name string
+	// Size is the cells of one piece, and Count the number of pieces. Size may
+	// be left out where Outlines or the Role give it.
+	Size, Count int
+	// Shape says which shapes a piece may take.
+	Shape Shape
+	// Outlines are the shapes of a Listed class, anywhere on the plane. Every
+	// rotation and mirror image of each is allowed too. Giving outlines sets
+	// Shape to Listed.
+	Outlines [][]Coord
+	// Role is what the piece is. All but a Ship take one cell.
+	Role Role
+	// MayTouch exempts the piece from the variant's Spacing. It is always set
+	// for a Submarine.
+	MayTouch bool
+	// Moves makes a ship a Flying Dutchman: when hit it loses that deck, and
+	// its owner may move the rest. Count must be 1, so that everyone knows how
+	// many flights a salvo earns; for two such ships, make two classes.
+	Moves bool
+	// Effect is what the piece does when hit. If nil, it is the tradition for
+	// the Role: DiscloseShip for a Mine, DiscloseMine for a Minesweeper,
+	// DyingShot for a Submarine, and nothing for the rest.
+	Effect Effect
+}
+
+// Special reports whether the class is anything but a plain ship. A special
+// piece tells its class whenever it is hit, whatever the variant's Answers.
+func (c Class) Special() bool { return c.Role != Ship || c.MayTouch || c.Moves || c.Effect != nil }
+
+// Role is what a piece is.
+type Role int
+
+// The roles.
+const (
+	Ship Role = iota
+	Mine
+	Minesweeper
+	Submarine
+	Other // no ship, and nothing but what its Effect makes it
+)
+
+// IsShip reports whether pieces of this role must be sunk to win.
+func (r Role) IsShip() bool { return r == Ship || r == Submarine }
+
+// Ships makes a fleet of straight ships from their sizes: one class a size,
+// largest first, with the traditional names.
+func Ships(sizes ...int) Fleet {
+	fleet := Fleet{}
+	for _, size := range slices.Backward(slices.Sorted(slices.Values(sizes))) {
+		if len(fleet) == 0 || fleet[len(fleet)-1].Size != size {
+			fleet = append(fleet, Class{Name: traditionalName(Ship, size), Size: size})
+		}
+		fleet[len(fleet)-1].Count++
+	}
+	return fleet
+}
+
+func traditionalName(role Role, size int) string {
+	names := []string{"torpedo boat", "destroyer", "cruiser", "battleship", "carrier"}
+	switch {
+	case role != Ship:
+		return role.String()
+	case size >= 1 && size <= len(names):
+		return names[size-1]
+	}
+	return fmt.Sprintf("%d-deck ship", size)
+}
+
+func (c Class) clone() Class {
+	c.Outlines = cloneShapes(c.Outlines)
+	c.Effect = cloneHook(c.Effect)
+	return c
+}
+
+// checked returns a copy of the fleet with its defaults filled in.
+func (f Fleet) checked() (Fleet, error) {
+	if len(f) > MaxPieces {
+		return nil, refuse(ErrLimit, "%d classes are past the limit of %d pieces", len(f), MaxPieces).in("Fleet")
+	}
+	fleet, names := make(Fleet, len(f)), make(map[string]bool, len(f))
+	pieces, outlines := 0, 0
+	for i, c := range f {
+		if outlines += len(c.Outlines); outlines > maxOutlines {
+			return nil, refuse(ErrLimit, "the fleet is past the limit of %d listed shapes", maxOutlines).in(classField(i, "Outlines"))
+		}
+		c, err := c.checked()
+		if err != nil {
+			return nil, err.in(classField(i, err.Field)).of(c.Name)
+		}
+		if pieces += min(c.Count, MaxPieces+1); pieces > MaxPieces {
+			return nil, refuse(ErrLimit, "the fleet is past the limit of %d pieces", MaxPieces).in(classField(i, "Count"))
+		}
+		key := strings.ToLower(strings.TrimSpace(c.Name))
+		if names[key] {
+			return nil, refuse(ErrRules, "two classes are named %q", c.Name).in(classField(i, "Name")).of(c.Name)
+		}
+		names[key], fleet[i] = true, c
+	}
+	if !slices.ContainsFunc(fleet, func(c Class) bool { return c.Role.IsShip() }) {
+		return nil, refuse(ErrRules, "there is no ship to sink").in("Fleet")
+	}
+	return fleet, nil
+}
+
+func classField(i int, field string) string { return fmt.Sprintf("Fleet[%d].%s", i, field) }
+
+func (c Class) withDefaults() Class {
+	if len(c.Outlines) > 0 {
+		c.Shape, c.Size = cmp.Or(c.Shape, Listed), cmp.Or(c.Size, len(c.Outlines[0]))
+	}
+	if c.Role != Ship {
+		c.Size = cmp.Or(c.Size, 1)
+	}
+	c.Name = cmp.Or(c.Name, traditionalName(c.Role, c.Size))
+	c.MayTouch = c.MayTouch || c.Role == Submarine
+	if c.Effect == nil {
+		c.Effect = traditionalEffect(c.Role)
+	}
+	return c
+}
+
+func (c Class) checked() (Class, *Error) {
+	c = c.withDefaults()
+	if err := checkName(c.Name); err != nil {
+		return c, err.in("Name")
+	}
+	switch {
+	case strings.TrimSpace(c.Name) == "":
+		return c, refuse(ErrRules, "the name is blank").in("Name")
+	case !roleNames.Has(c.Role):
+		return c, refuse(ErrRules, "there is no %v", c.Role).in("Role")
+	case !shapeNames.Has(c.Shape):
+		return c, refuse(ErrRules, "there is no %v", c.Shape).in("Shape")
+	case c.Size < 1:
+		return c, refuse(ErrRules, "a piece needs at least one cell, not %d", c.Size).in("Size")
+	case c.Size > MaxDecks:
+		return c, refuse(ErrLimit, "%d decks are past the limit of %d", c.Size, MaxDecks).in("Size")
+	case c.Role != Ship && c.Size != 1:
+		return c, refuse(ErrRules, "a piece of role %q takes one cell, not %d", c.Role, c.Size).in("Size")
+	case c.Count < 1:
+		return c, refuse(ErrRules, "a class needs at least one piece, not %d", c.Count).in("Count")
+	case c.Moves && c.Role != Ship:
+		return c, refuse(ErrRules, "only a piece of role %q can move", Ship).in("Moves")
+	case c.Moves && c.Count != 1:
+		return c, refuse(ErrRules, "each ship that moves needs a class of its own").in("Count")
+	case (c.Shape == Listed) != (len(c.Outlines) > 0):
+		return c, refuse(ErrRules, "outlines go with the shape %q, which needs at least one", Listed).in("Outlines")
+	}
+	outlines := c.Outlines
+	c.Outlines = nil
+	for i, outline := range outlines {
+		if len(outline) != c.Size || !joined(normalized(outline)) {
+			return c, refuse(ErrRules, "it must be %d different cells, joined by sides or corners", c.Size).in(fmt.Sprintf("Outlines[%d]", i))
+		}
+		c.Outlines = append(c.Outlines, normalized(outline))
+	}
+	return c, nil
+}
+
+func checkName(name string) *Error {
+	switch {
+	case len(name) > maxNameBytes:
+		return refuse(ErrLimit, "%.20q… is past the limit of %d bytes", name, maxNameBytes)
+	case !utf8.ValidString(name):
+		return refuse(ErrSyntax, "%q is not UTF-8", name)
+	}
+	return nil
+}

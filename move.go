@@ -1,0 +1,172 @@
+package seabattle
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+)
+
+// Player is one of the two seats.
+type Player int
+
+// The players. First moves first under the built-in turn rules.
+const (
+	Nobody Player = iota // a spectator; the winner of a draw
+	First
+	Second
+)
+
+// Opponent is the other player. Nobody's is Nobody.
+func (p Player) Opponent() Player {
+	if !p.seated() {
+		return Nobody
+	}
+	return First + Second - p
+}
+
+func (p Player) seated() bool { return p == First || p == Second }
+func (p Player) index() int   { return int(p-1) & 1 }
+
+// Action is a kind of move.
+type Action int
+
+// The actions.
+const (
+	Shoot    Action = iota + 1
+	Disclose        // one cell; Turn.Secret says of what
+	Relocate        // with no cells: stay
+	Resign          // allowed out of turn
+	Forfeit         // allowed out of turn; the Player is the offender
+	Answer          // no move, but what a Side waits for after shots
+)
+
+// Turn says who owes what. Once the game is over it is the zero Turn.
+type Turn struct {
+	Player Player `json:"player"`
+	Action Action `json:"action,omitzero"`
+	Shots  int    `json:"shots,omitzero"`  // for Shoot
+	Seq    int    `json:"seq,omitzero"`    // the number of the move awaited, from 1
+	Secret Secret `json:"secret,omitzero"` // for Disclose
+	Class  string `json:"class,omitzero"`  // for Relocate: the ship that may move,
+	Decks  int    `json:"decks,omitzero"`  // and how many decks it has left
+}
+
+// Cells is the number of cells that the awaited move takes, whatever its
+// action. A Relocate may also take none.
+func (t Turn) Cells() int {
+	switch t.Action {
+	case Shoot:
+		return t.Shots
+	case Disclose:
+		return 1
+	case Relocate:
+		return t.Decks
+	}
+	return 0
+}
+
+// Move makes the move that the turn awaits, on the given cells.
+func (t Turn) Move(cells ...Coord) Move {
+	return Move{Player: t.Player, Action: t.Action, Cells: cells, Seq: t.Seq}
+}
+
+// Move is what a player does.
+type Move struct {
+	Player Player  `json:"player"`
+	Action Action  `json:"action"`
+	Cells  []Coord `json:"cells,omitempty"`
+	Seq    int     `json:"seq,omitzero"` // if set, must match the turn's: a retried request is refused
+	Why    string  `json:"why,omitzero"` // for Forfeit: any text up to 200 bytes, such as Peeking
+}
+
+// The traditional reasons for a forfeit, as Move.Why and Outcome.Why.
+const (
+	Peeking     = "peeking"
+	SkippedTurn = "skipped turn"
+	FalseAnswer = "false answer"
+)
+
+// String writes the move as a save does, without its Seq: "first B3",
+// "second disclose A1", "first relocate", `second forfeit "peeking"`.
+func (m Move) String() string {
+	text := m.Player.String()
+	if m.Action != Shoot {
+		text += " " + m.Action.String()
+	}
+	if len(m.Cells) > 0 {
+		text += " " + formatCoords(m.Cells)
+	}
+	if m.Why != "" {
+		text += " " + strconv.Quote(m.Why)
+	}
+	return text
+}
+
+func parseMove(text string) (Move, error) {
+	m := Move{Action: Shoot}
+	player, rest, _ := strings.Cut(text, " ")
+	err := m.Player.UnmarshalText([]byte(player))
+	if word, after, _ := strings.Cut(rest, " "); err == nil && !strings.ContainsAny(word, "0123456789") {
+		rest, err = after, m.Action.UnmarshalText([]byte(word))
+	}
+	switch {
+	case err != nil:
+	case strings.HasPrefix(rest, `"`):
+		m.Why, err = strconv.Unquote(rest)
+	default:
+		m.Cells, err = parseCoords(rest)
+		return m, err
+	}
+	if err != nil {
+		return m, refuse(ErrSyntax, "%.40q is not a move: %v", text, err)
+	}
+	return m, nil
+}
+
+func formatCoords(cells []Coord) string {
+	names := make([]string, len(cells))
+	for i, c := range cells {
+		names[i] = c.String()
+	}
+	return strings.Join(names, " ")
+}
+
+func parseCoords(text string) ([]Coord, error) {
+	var cells []Coord
+	for name := range strings.FieldsSeq(text) {
+		c, err := Scheme{}.Parse(name)
+		if err != nil {
+			return nil, err
+		}
+		cells = append(cells, c)
+	}
+	return cells, nil
+}
+
+// Reason is how a game ended.
+type Reason int
+
+// The reasons.
+const (
+	FleetSunk Reason = iota + 1 // with no Winner: both fleets, in one move
+	Resigned
+	Forfeited
+	ByRule // the variant's EndRule said so
+	Void   // a hook gave nonsense; Why names it
+)
+
+// Outcome is who won, and how.
+type Outcome struct {
+	Winner Player `json:"winner"`
+	Reason Reason `json:"reason"`
+	Why    string `json:"why,omitzero"` // given by a forfeit or an EndRule, or why the game is void
+}
+
+// String gives the outcome in a line: "first wins: fleet-sunk".
+func (o Outcome) String() string {
+	text := fmt.Sprintf("%v wins: %v", o.Winner, o.Reason)
+	if o.Why != "" {
+		text += " " + strconv.Quote(o.Why)
+	}
+	return text
+}

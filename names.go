@@ -1,0 +1,117 @@
+package seabattle
+
+import "github.com/seabattle/seabattle/internal/enum"
+
+// The enums as text. These names are part of the stored formats.
+var (
+	playerNames  = enum.Names[Player]{Kind: "player", Names: []string{"nobody", "first", "second"}}
+	actionNames  = enum.Names[Action]{Kind: "action", Names: []string{"", "shoot", "disclose", "relocate", "resign", "forfeit", "answer"}}
+	resultNames  = enum.Names[Result]{Kind: "result", Names: []string{"", "miss", "hit", "sunk", "triggered"}}
+	secretNames  = enum.Names[Secret]{Kind: "secret", Names: []string{"", "ship", "mine"}}
+	reasonNames  = enum.Names[Reason]{Kind: "reason", Names: []string{"", "fleet-sunk", "resigned", "forfeited", "by-rule", "void"}}
+	eventNames   = enum.Names[EventKind]{Kind: "event", Names: []string{"", "fired", "fired-back", "disclosed", "flew", "missed-turn", "ended"}}
+	markNames    = enum.Names[Mark]{Kind: "mark", Names: []string{"unknown", "clear", "missed", "wounded", "wrecked", "vacated", "spent", "intact"}}
+	spacingNames = enum.Names[Spacing]{Kind: "spacing", Names: []string{"apart", "corners-may-touch", "may-touch"}}
+	answersNames = enum.Names[Answers]{Kind: "answers", Names: []string{"show-sunk", "name-sunk", "name-hits", "sunk-only"}}
+	shapeNames   = enum.Names[Shape]{Kind: "shape", Names: []string{"straight", "bent", "listed", "joined"}}
+	roleNames    = enum.Names[Role]{Kind: "role", Names: []string{"ship", "mine", "minesweeper", "submarine", "other"}}
+)
+
+// String returns the value's name, such as "first".
+func (p Player) String() string { return playerNames.String(p) }
+
+// MarshalText writes the value's name.
+func (p Player) MarshalText() ([]byte, error) { return playerNames.Marshal(p) }
+
+// UnmarshalText reads the value's name.
+func (p *Player) UnmarshalText(text []byte) error { return playerNames.Unmarshal(text, p) }
+
+// String returns the value's name, such as "disclose".
+func (a Action) String() string { return actionNames.String(a) }
+
+// MarshalText writes the value's name.
+func (a Action) MarshalText() ([]byte, error) { return actionNames.Marshal(a) }
+
+// UnmarshalText reads the value's name.
+func (a *Action) UnmarshalText(text []byte) error { return actionNames.Unmarshal(text, a) }
+
+// String returns the value's name, such as "hit".
+func (r Result) String() string { return resultNames.String(r) }
+
+// MarshalText writes the value's name.
+func (r Result) MarshalText() ([]byte, error) { return resultNames.Marshal(r) }
+
+// UnmarshalText reads the value's name.
+func (r *Result) UnmarshalText(text []byte) error { return resultNames.Unmarshal(text, r) }
+
+// String returns the value's name, such as "mine".
+func (s Secret) String() string { return secretNames.String(s) }
+
+// MarshalText writes the value's name.
+func (s Secret) MarshalText() ([]byte, error) { return secretNames.Marshal(s) }
+
+// UnmarshalText reads the value's name.
+func (s *Secret) UnmarshalText(text []byte) error { return secretNames.Unmarshal(text, s) }
+
+// String returns the value's name, such as "resigned".
+func (r Reason) String() string { return reasonNames.String(r) }
+
+// MarshalText writes the value's name.
+func (r Reason) MarshalText() ([]byte, error) { return reasonNames.Marshal(r) }
+
+// UnmarshalText reads the value's name.
+func (r *Reason) UnmarshalText(text []byte) error { return reasonNames.Unmarshal(text, r) }
+
+// String returns the value's name, such as "fired-back".
+func (k EventKind) String() string { return eventNames.String(k) }
+
+// MarshalText writes the value's name.
+func (k EventKind) MarshalText() ([]byte, error) { return eventNames.Marshal(k) }
+
+// UnmarshalText reads the value's name.
+func (k *EventKind) UnmarshalText(text []byte) error { return eventNames.Unmarshal(text, k) }
+
+// String returns the value's name, such as "clear".
+func (m Mark) String() string { return markNames.String(m) }
+
+// MarshalText writes the value's name.
+func (m Mark) MarshalText() ([]byte, error) { return markNames.Marshal(m) }
+
+// UnmarshalText reads the value's name.
+func (m *Mark) UnmarshalText(text []byte) error { return markNames.Unmarshal(text, m) }
+
+// String returns the value's name, such as "corners-may-touch".
+func (s Spacing) String() string { return spacingNames.String(s) }
+
+// MarshalText writes the value's name.
+func (s Spacing) MarshalText() ([]byte, error) { return spacingNames.Marshal(s) }
+
+// UnmarshalText reads the value's name.
+func (s *Spacing) UnmarshalText(text []byte) error { return spacingNames.Unmarshal(text, s) }
+
+// String returns the value's name, such as "name-sunk".
+func (a Answers) String() string { return answersNames.String(a) }
+
+// MarshalText writes the value's name.
+func (a Answers) MarshalText() ([]byte, error) { return answersNames.Marshal(a) }
+
+// UnmarshalText reads the value's name.
+func (a *Answers) UnmarshalText(text []byte) error { return answersNames.Unmarshal(text, a) }
+
+// String returns the value's name, such as "bent".
+func (s Shape) String() string { return shapeNames.String(s) }
+
+// MarshalText writes the value's name.
+func (s Shape) MarshalText() ([]byte, error) { return shapeNames.Marshal(s) }
+
+// UnmarshalText reads the value's name.
+func (s *Shape) UnmarshalText(text []byte) error { return shapeNames.Unmarshal(text, s) }
+
+// String returns the value's name, such as "mine".
+func (r Role) String() string { return roleNames.String(r) }
+
+// MarshalText writes the value's name.
+func (r Role) MarshalText() ([]byte, error) { return roleNames.Marshal(r) }
+
+// UnmarshalText reads the value's name.
+func (r *Role) UnmarshalText(text []byte) error { return roleNames.Unmarshal(text, r) }

@@ -1,0 +1,95 @@
+package seabattle
+
+// The traditional turn orders and effects. They use nothing that a rule of
+// your own cannot.
+
+// AgainAfterHit is the classic [TurnRule]: one shot, and another after a hit.
+type AgainAfterHit struct{}
+
+// NextTurn implements [TurnRule].
+func (AgainAfterHit) NextTurn(r Record) (Player, int) {
+	if last := r.LastVolley(); last.Hits > 0 && !last.EndsTurn {
+		return last.Player, 1
+	}
+	return OneShotEach{}.NextTurn(r)
+}
+
+// OneShotEach is the [TurnRule] under which a hit earns nothing.
+type OneShotEach struct{}
+
+// NextTurn implements [TurnRule].
+func (OneShotEach) NextTurn(r Record) (Player, int) {
+	if r.LastVolley().Player == First {
+		return Second, 1
+	}
+	return First, 1
+}
+
+// Salvo is the [TurnRule] of a fixed number of shots each.
+type Salvo struct {
+	Shots int `json:"shots"`
+}
+
+// NextTurn implements [TurnRule].
+func (s Salvo) NextTurn(r Record) (Player, int) {
+	p, _ := OneShotEach{}.NextTurn(r)
+	return p, s.Shots
+}
+
+// SalvoPerShip is the [TurnRule] of one shot for each own ship afloat.
+type SalvoPerShip struct{}
+
+// NextTurn implements [TurnRule].
+func (SalvoPerShip) NextTurn(r Record) (Player, int) {
+	p, _ := OneShotEach{}.NextTurn(r)
+	return p, r.ShipsLeft(p)
+}
+
+// DiscloseShip is a mine's usual [Effect]: the shooter's turn ends, and they
+// give away a cell of an own ship.
+type DiscloseShip struct{}
+
+// React implements [Effect].
+func (DiscloseShip) React(Record, Player, Shot) Reaction {
+	return Reaction{EndsTurn: true, Disclose: ShipCell}
+}
+
+// MissTurn is a mine's other [Effect]: the shooter's turn ends, and they miss
+// the next one.
+type MissTurn struct{}
+
+// React implements [Effect].
+func (MissTurn) React(Record, Player, Shot) Reaction { return Reaction{MissTurns: 1} }
+
+// DiscloseMine is a minesweeper's [Effect]: the shooter's turn ends, and they
+// give away an own live mine.
+type DiscloseMine struct{}
+
+// React implements [Effect].
+func (DiscloseMine) React(Record, Player, Shot) Reaction {
+	return Reaction{EndsTurn: true, Disclose: MineCell}
+}
+
+// DyingShot is a submarine's [Effect]: as it sinks, it fires at the same cell
+// of the shooter's grid.
+type DyingShot struct{}
+
+// React implements [Effect].
+func (DyingShot) React(_ Record, _ Player, hit Shot) Reaction {
+	if hit.Result == Hit {
+		return Reaction{} // a longer ship, not dying yet
+	}
+	return Reaction{FireBack: []Coord{hit.At}}
+}
+
+func traditionalEffect(role Role) Effect {
+	switch role {
+	case Mine:
+		return DiscloseShip{}
+	case Minesweeper:
+		return DiscloseMine{}
+	case Submarine:
+		return DyingShot{}
+	}
+	return nil
+}
