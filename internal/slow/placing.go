@@ -1,0 +1,190 @@
+// Package slow is the rules written the slow and obvious way, for tests to
+// hold the engine against. It takes the engine's data types and none of its logic.
+package slow
+
+import (
+	"slices"
+
+	"github.com/seabattle/seabattle"
+)
+
+// Class finds a class by name.
+func Class(rules seabattle.Rules, name string) (seabattle.Class, bool) {
+	for _, c := range rules.Fleet {
+		if c.Name == name {
+			return c, true
+		}
+	}
+	return seabattle.Class{}, false
+}
+
+// Cells lists the cells of the board in reading order.
+func Cells(rules seabattle.Rules) []seabattle.Coord {
+	var cells []seabattle.Coord
+	for row := range rules.Height {
+		for col := range rules.Width {
+			cells = append(cells, seabattle.Coord{Col: col, Row: row})
+		}
+	}
+	return cells
+}
+
+// OnBoard reports whether a cell is on the board.
+func OnBoard(rules seabattle.Rules, c seabattle.Coord) bool {
+	return c.Col >= 0 && c.Row >= 0 && c.Col < rules.Width && c.Row < rules.Height
+}
+
+// Referee knows one variant.
+type Referee struct {
+	Variant *seabattle.Variant // only to hand to a placement hook
+	Rules   seabattle.Rules
+}
+
+// New returns a referee for a variant.
+func New(v *seabattle.Variant) Referee { return Referee{v, v.Rules()} }
+
+// MayPlace returns the sentinel for why p may not join the placed pieces, or nil.
+func (r Referee) MayPlace(placed []seabattle.Piece, p seabattle.Piece) error {
+	class, known := Class(r.Rules, p.Class)
+	alike := 0
+	for _, other := range placed {
+		if other.Class == p.Class {
+			alike++
+		}
+	}
+	switch {
+	case !known:
+		return seabattle.ErrNotInFleet
+	case slices.ContainsFunc(p.Cells, func(c seabattle.Coord) bool { return !OnBoard(r.Rules, c) }):
+		return seabattle.ErrOffBoard
+	case len(p.Cells) == 0:
+		return seabattle.ErrShape
+	case alike == class.Count:
+		return seabattle.ErrNotInFleet
+	case len(p.Cells) != class.Size || !hasShape(class, p.Cells):
+		return seabattle.ErrShape
+	}
+	return r.hasRoom(placed, p)
+}
+
+func (r Referee) hasRoom(placed []seabattle.Piece, p seabattle.Piece) error {
+	if err := r.keepsDistance(placed, p); err != nil {
+		return err
+	}
+	p.Cells = Sorted(p.Cells)
+	if r.Rules.Placement != nil && r.Rules.Placement.CheckPlacement(r.Variant, p) != nil {
+		return seabattle.ErrForbidden
+	}
+	return nil
+}
+
+func (r Referee) keepsDistance(placed []seabattle.Piece, p seabattle.Piece) (err error) {
+	class, _ := Class(r.Rules, p.Class)
+	for _, other := range placed {
+		otherClass, _ := Class(r.Rules, other.Class)
+		for _, a := range p.Cells {
+			for _, b := range other.Cells {
+				switch {
+				case a == b:
+					return seabattle.ErrOverlap
+				case class.MayTouch || otherClass.MayTouch:
+				case r.Rules.Spacing == seabattle.Apart && near(a, b), r.Rules.Spacing == seabattle.CornersMayTouch && beside(a, b):
+					err = seabattle.ErrTouching
+				}
+			}
+		}
+	}
+	return err
+}
+
+// IsFleet returns the sentinel for why pieces are not a whole legal board, or nil.
+func (r Referee) IsFleet(pieces []seabattle.Piece) error {
+	for i, p := range pieces {
+		if err := r.MayPlace(pieces[:i], p); err != nil {
+			return err
+		}
+	}
+	total := 0
+	for _, c := range r.Rules.Fleet {
+		total += c.Count
+	}
+	if len(pieces) != total {
+		return seabattle.ErrIncomplete
+	}
+	return nil
+}
+
+// Sorted returns cells in reading order.
+func Sorted(cells []seabattle.Coord) []seabattle.Coord {
+	return slices.SortedFunc(slices.Values(cells), func(a, b seabattle.Coord) int {
+		if a.Row != b.Row {
+			return a.Row - b.Row
+		}
+		return a.Col - b.Col
+	})
+}
+
+func distance(a, b int) int { return max(a-b, b-a) }
+
+func beside(a, b seabattle.Coord) bool { return distance(a.Col, b.Col)+distance(a.Row, b.Row) == 1 }
+
+func near(a, b seabattle.Coord) bool { return max(distance(a.Col, b.Col), distance(a.Row, b.Row)) == 1 }
+
+// connected reports whether cells are all different and linked into one group.
+func connected(cells []seabattle.Coord, linked func(a, b seabattle.Coord) bool) bool {
+	reached := map[seabattle.Coord]bool{cells[0]: true}
+	for range cells {
+		for _, a := range cells {
+			for _, b := range cells {
+				if reached[a] && linked(a, b) {
+					reached[b] = true
+				}
+			}
+		}
+	}
+	return len(reached) == len(cells)
+}
+
+func hasShape(class seabattle.Class, cells []seabattle.Coord) bool {
+	switch {
+	case class.Shape == seabattle.Joined:
+		return connected(cells, near)
+	case class.Shape == seabattle.Listed:
+		return connected(cells, near) && slices.ContainsFunc(class.Outlines, func(o []seabattle.Coord) bool { return congruent(o, cells) })
+	case !connected(cells, beside):
+		return false
+	}
+	oneRow, oneColumn, tee := true, true, false
+	for _, a := range cells {
+		oneRow, oneColumn = oneRow && a.Row == cells[0].Row, oneColumn && a.Col == cells[0].Col
+		tee = tee || len(slices.DeleteFunc(slices.Clone(cells), func(b seabattle.Coord) bool { return !beside(a, b) })) == 3
+	}
+	return oneRow || oneColumn || class.Shape == seabattle.Bent && len(cells) <= 4 && !tee
+}
+
+// congruent tries the eight symmetries of the square.
+func congruent(outline, cells []seabattle.Coord) bool {
+	cells = Sorted(cells)
+	for symmetry := range 8 {
+		image := slices.Clone(outline)
+		for i := range image {
+			c := &image[i]
+			if symmetry&1 != 0 {
+				c.Col = -c.Col
+			}
+			if symmetry&2 != 0 {
+				c.Row = -c.Row
+			}
+			if symmetry&4 != 0 {
+				c.Col, c.Row = c.Row, c.Col
+			}
+		}
+		image = Sorted(image)
+		if slices.EqualFunc(image, cells, func(a, b seabattle.Coord) bool {
+			return a.Col-image[0].Col == b.Col-cells[0].Col && a.Row-image[0].Row == b.Row-cells[0].Row
+		}) {
+			return true
+		}
+	}
+	return false
+}

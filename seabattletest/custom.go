@@ -1,0 +1,75 @@
+package seabattletest
+
+import (
+	"errors"
+	"slices"
+
+	"pgregory.net/rapid"
+
+	"github.com/seabattle/seabattle"
+)
+
+// The hooks that CustomVariants mixes in.
+
+func drawCustomRules(t *rapid.T) seabattle.Rules {
+	rules := drawRules(t)
+	hooks := rapid.IntRange(1, 31).Draw(t, "hooks")
+	if hooks&1 != 0 {
+		rules.Placement = island{seabattle.Coord{Col: oneOf(t, "col", 0, 1, 2), Row: oneOf(t, "row", 0, 1, 2)}}
+	}
+	if hooks&2 != 0 {
+		rules.Turns = underdog{}
+	}
+	if hooks&4 != 0 {
+		rules.Ending = firstTo{rapid.IntRange(1, 8).Draw(t, "hits")}
+	}
+	if hooks&8 != 0 {
+		rules.Fleet = append(rules.Fleet, seabattle.Class{Name: "trap", Role: seabattle.Other, Count: 1, Effect: trap{}})
+	}
+	if hooks&16 != 0 {
+		rules.Fleet[0].Effect = trap{}
+	}
+	return rules
+}
+
+// island is a cell where nothing may stand.
+type island struct{ At seabattle.Coord }
+
+func (i island) CheckPlacement(_ *seabattle.Variant, p seabattle.Piece) error {
+	if slices.Contains(p.Cells, i.At) {
+		return errors.New("that is an island")
+	}
+	return nil
+}
+
+// underdog lets Second begin, and gives two shots to a player who is behind.
+type underdog struct{}
+
+func (underdog) NextTurn(r seabattle.Record) (seabattle.Player, int) {
+	p := seabattle.Second
+	if r.LastVolley().Player == p {
+		p = seabattle.First
+	}
+	if r.ShipsLeft(p) < r.ShipsLeft(p.Opponent()) {
+		return p, 2
+	}
+	return p, 1
+}
+
+// firstTo gives the game to the player who reaches a number of hits.
+type firstTo struct{ Hits int }
+
+func (f firstTo) Judge(r seabattle.Record) seabattle.Verdict {
+	p := r.LastVolley().Player
+	return seabattle.Verdict{Over: r.Hits(p) >= f.Hits, Winner: p, Why: "enough hits"}
+}
+
+// trap does all that an effect can.
+type trap struct{}
+
+func (trap) React(_ seabattle.Record, _ seabattle.Player, hit seabattle.Shot) seabattle.Reaction {
+	left, below := hit.At, hit.At
+	left.Col--
+	below.Row++
+	return seabattle.Reaction{MissTurns: 1, Disclose: seabattle.ShipCell, FireBack: []seabattle.Coord{left, below, left}}
+}

@@ -1,0 +1,84 @@
+package seabattletest
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/seabattle/seabattle"
+)
+
+const placementTries = 30
+
+func (c checker) placement() error {
+	b, err := c.board()
+	if err != nil {
+		return err
+	}
+	for _, p := range b.Pieces() {
+		if c.rng.IntN(2) == 0 {
+			if _, err := b.Remove(p.Cells[0]); err != nil {
+				return err
+			}
+		}
+	}
+	for range placementTries {
+		if err := c.place(b, c.anyPiece()); err != nil {
+			return err
+		}
+	}
+	placed := b.Pieces()
+	if err := b.Fill(c.rng); errors.Is(err, seabattle.ErrNoRoom) || errors.Is(err, seabattle.ErrGaveUp) {
+		return nil // the pieces placed by hand may leave no room
+	}
+	for _, p := range placed {
+		if now, _ := b.PieceAt(p.Cells[0]); now.Class != p.Class || !slices.Equal(now.Cells, p.Cells) {
+			return fmt.Errorf("filling the board moved %v", p)
+		}
+	}
+	return c.isFleet(b)
+}
+
+func (c checker) board() (*seabattle.Board, error) {
+	b, err := seabattle.RandomBoard(c.Variant, c.rng)
+	if err != nil {
+		return nil, fmt.Errorf("no random board: %w", err)
+	}
+	return b, c.isFleet(b)
+}
+
+func (c checker) isFleet(b *seabattle.Board) error {
+	if err := c.IsFleet(b.Pieces()); err != nil {
+		return fmt.Errorf("the random board %v is illegal: %w", b.Pieces(), err)
+	}
+	return nil
+}
+
+func (c checker) anyPiece() seabattle.Piece {
+	class := c.Rules.Fleet[c.rng.IntN(len(c.Rules.Fleet))]
+	p := seabattle.Piece{Class: class.Name, Cells: c.anyGroup(class.Size)}
+	switch forms := c.Variant.Orientations(class.Name); {
+	case c.rng.IntN(10) == 0:
+		p.Cells = c.anyGroup(c.rng.IntN(class.Size + 2))
+	case len(forms) > 0 && c.rng.IntN(2) == 0:
+		corner := c.anyCell()
+		for i, deck := range forms[c.rng.IntN(len(forms))] {
+			p.Cells[i] = seabattle.Coord{Col: corner.Col + deck.Col, Row: corner.Row + deck.Row}
+		}
+	}
+	return p
+}
+
+// place tries a piece on the board and on the model.
+func (c checker) place(b *seabattle.Board, p seabattle.Piece) error {
+	before := b.Clone()
+	want := c.MayPlace(b.Pieces(), p)
+	checked, got := b.Check(p.Class, p.Cells...), b.Place(p.Class, p.Cells...)
+	if !errors.Is(checked, want) || !errors.Is(got, want) {
+		return fmt.Errorf("%v beside %v: Check says %q and Place %q, but the model %q", p, before.Pieces(), fmt.Sprint(checked), fmt.Sprint(got), fmt.Sprint(want))
+	}
+	if b.Equal(before) != (got != nil) {
+		return fmt.Errorf("%v: a board must change exactly when a piece is accepted", p)
+	}
+	return nil
+}

@@ -1,0 +1,150 @@
+package seabattletest
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/slow"
+)
+
+// twins are two games that differ only in the board hidden from one player.
+type twins struct {
+	a, b    *modelled
+	curious seabattle.Player
+}
+
+// secrecy plays the same moves in two games for as long as their models would
+// have the same said aloud.
+func (c checker) secrecy() error {
+	t, err := c.twins()
+	if err != nil {
+		return err
+	}
+	for alike := true; alike; {
+		if err := t.compare(c.anyMove(t.a.Turn()), c.rng.IntN(c.Rules.Width*c.Rules.Height) < 3); err != nil {
+			return fmt.Errorf("after move %d: %w", t.a.MoveCount(), err)
+		}
+		if t.a.over() {
+			break
+		}
+		if alike, err = t.step(c); err != nil {
+			return fmt.Errorf("move %d: %w", t.a.MoveCount(), err)
+		}
+	}
+	return nil
+}
+
+func (c checker) twins() (t twins, err error) {
+	if t.a, err = c.startAtRandom(); err != nil {
+		return t, err
+	}
+	t.curious = players[c.rng.IntN(2)]
+	other := t.a.boards[t.curious.Opponent()].Clone()
+	pieces := other.Pieces()
+	for _, i := range c.rng.Perm(len(pieces))[:min(2, len(pieces))] {
+		if _, err := other.Remove(pieces[i].Cells[0]); err != nil {
+			return t, err
+		}
+	}
+	boards := maps.Clone(t.a.boards)
+	if other.Fill(c.rng) == nil {
+		boards[t.curious.Opponent()] = other
+	}
+	t.b, err = c.start(boards)
+	return t, err
+}
+
+// compare checks all that the curious player and a spectator can get at, with
+// a move that they might try.
+func (t twins) compare(probe seabattle.Move, thorough bool) error {
+	for _, p := range []seabattle.Player{t.curious, seabattle.Nobody} {
+		a, b := t.a.View(p), t.b.View(p)
+		if !a.Equal(b) {
+			return fmt.Errorf("the views of %v differ", p)
+		}
+		if thorough || a.Turn().Action != seabattle.Shoot {
+			jsonA, errA := json.Marshal(a)
+			jsonB, errB := json.Marshal(b)
+			if errA != nil || errB != nil || !bytes.Equal(jsonA, jsonB) {
+				return errors.Join(fmt.Errorf("the views of %v differ as JSON", p), errA, errB)
+			}
+		}
+	}
+	probe.Player = t.curious
+	_, errA := t.a.Clone().Play(probe)
+	_, errB := t.b.Clone().Play(probe)
+	if !reflect.DeepEqual(errA, errB) {
+		return fmt.Errorf("%q gets %q in one game, and %q in the other", probe, fmt.Sprint(errA), fmt.Sprint(errB))
+	}
+	return nil
+}
+
+// step makes a move in both games, and reports whether they are still alike.
+func (t twins) step(c checker) (alike bool, err error) {
+	moveA, moveB, err := t.choose(c)
+	if err != nil || !t.b.legal(moveB) {
+		return false, err
+	}
+	a, errA := t.a.try(moveA)
+	b, errB := t.b.try(moveB)
+	if err := errors.Join(errA, errB); err != nil {
+		return false, err
+	}
+	for i := range max(len(a), len(b)) {
+		switch {
+		case i < len(a) && i < len(b) && reflect.DeepEqual(a[i], b[i]):
+		case i < len(a) && i < len(b) && onlyAnswersDiffer(a[i], b[i]):
+			return false, nil // try has checked that each tells no more than it must
+		default:
+			return false, fmt.Errorf("with the same said before, one game reports %v, and the other %v", a, b)
+		}
+	}
+	return true, nil
+}
+
+func onlyAnswersDiffer(a, b seabattle.Event) bool {
+	a.Shot, b.Shot = seabattle.Shot{At: a.Shot.At}, seabattle.Shot{At: b.Shot.At}
+	a.Flight.Voided, b.Flight.Voided = nil, nil
+	return reflect.DeepEqual(a, b)
+}
+
+// choose picks a move for each game that sounds the same, if it can.
+func (t twins) choose(c checker) (a, b seabattle.Move, err error) {
+	turn := t.a.Turn()
+	if a, err = t.a.View(turn.Player).RandomMove(c.rng); err != nil {
+		return a, b, err
+	}
+	fleetA, fleetB := t.a.fleets[t.curious.Opponent()], t.b.fleets[t.curious.Opponent()]
+	var common []seabattle.Coord
+	switch mine := turn.Player == t.curious; {
+	case !mine && turn.Action == seabattle.Relocate:
+		b, err = t.b.View(turn.Player).RandomMove(c.rng)
+		return a, b, err
+	case !mine && turn.Action == seabattle.Disclose:
+		secrets := fleetB.Secrets(turn.Secret)
+		common = slices.DeleteFunc(fleetA.Secrets(turn.Secret), func(at seabattle.Coord) bool { return !slices.Contains(secrets, at) })
+	case mine && turn.Action == seabattle.Shoot:
+		common = sameAnswers(fleetA, fleetB, c.rng.Perm, turn.Shots)
+	}
+	if len(common) > 0 && len(common) >= turn.Cells() {
+		a.Cells = common[:turn.Cells()]
+	}
+	return a, a, nil
+}
+
+// sameAnswers picks up to n random cells at which two fleets answer alike.
+func sameAnswers(a, b *slow.Fleet, shuffle func(int) []int, n int) (cells []seabattle.Coord) {
+	unfired := a.Unfired()
+	for _, i := range shuffle(len(unfired)) {
+		if at := unfired[i]; len(cells) < n && reflect.DeepEqual(a.Answer(at), b.Answer(at)) {
+			cells = append(cells, at)
+		}
+	}
+	return cells
+}
