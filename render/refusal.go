@@ -1,0 +1,105 @@
+package render
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/plain"
+)
+
+// playerErrors are the errors that a player can cause, with their phrases.
+var playerErrors = []struct {
+	sentinel error
+	key      string
+}{
+	{seabattle.ErrForbidden, "error.forbidden"}, // first, since its Cause may wrap any other
+	{seabattle.ErrSyntax, "error.syntax"},
+	{seabattle.ErrOffBoard, "error.off-board"},
+	{seabattle.ErrShape, "error.shape"},
+	{seabattle.ErrOverlap, "error.overlap"},
+	{seabattle.ErrTouching, "error.touching"},
+	{seabattle.ErrNotInFleet, "error.not-in-fleet"},
+	{seabattle.ErrIncomplete, "error.incomplete"},
+	{seabattle.ErrNoRoom, "error.no-room"},
+	{seabattle.ErrGaveUp, "error.gave-up"},
+	{seabattle.ErrNotYourTurn, "error.not-your-turn"},
+	{seabattle.ErrAlreadyShot, "error.already-shot"},
+	{seabattle.ErrGameOver, "error.game-over"},
+	{seabattle.ErrNotOver, "error.not-over"},
+	{seabattle.ErrWrongAction, "error.wrong-action"},
+	{seabattle.ErrCellCount, "error.cell-count"},
+	{seabattle.ErrDisclosure, "error.disclosure"},
+	{seabattle.ErrSequence, "error.sequence"},
+	{seabattle.ErrContradiction, "error.contradiction"},
+}
+
+// Error tells a player why something was refused: "That would touch the
+// cruiser at A1 B1 C1." An error that is not for a player to mend, such as one
+// in a save or in rules, keeps its own text.
+func (w Wording) Error(err error) string {
+	if err == nil {
+		return ""
+	}
+	var e *seabattle.Error
+	if !errors.As(err, &e) || e == nil {
+		e = &seabattle.Error{Err: err}
+	}
+	for _, known := range playerErrors {
+		if e.Field != "" || !errors.Is(e, known.sentinel) {
+			continue
+		}
+		text := capitalised(w.refusal(known.sentinel, known.key, e))
+		if e.Line > 0 {
+			return w.Language.count("error.line", e.Line, "error", text)
+		}
+		return text
+	}
+	return plain.Text(err.Error())
+}
+
+// refusal says the most exact phrase under key that e has the facts for.
+func (w Wording) refusal(sentinel error, key string, e *seabattle.Error) string {
+	const longestQuote = 40
+	v, l := w.Variant, w.Language
+	class, inFleet := v.Class(e.Class)
+	name, cells, why := e.Class, e.Cells, ""
+	is := func(target error) bool { return errors.Is(sentinel, target) }
+	switch {
+	case errors.Is(e.Cause, errNoAnswer):
+		key += ".answer"
+	case is(seabattle.ErrSyntax) && w.isBadCell(e):
+		key += ".cell"
+	case is(seabattle.ErrSyntax) && e.Input != "":
+		key += ".input"
+	case is(seabattle.ErrOffBoard) && v.Width() > 0:
+		key += ".range"
+	case is(seabattle.ErrShape) && inFleet && !class.Moves && len(cells) != class.Size:
+		key += ".size"
+	case is(seabattle.ErrForbidden) && e.Cause != nil:
+		key, why = key+".why", w.reason(e.Cause.Error())
+	case is(seabattle.ErrNotInFleet) && name != "" && len(cells) == 0:
+		key += ".name"
+	case len(e.Other.Cells) > 0 && englishPhrases[key+".other"] != "":
+		key, name, cells = key+".other", e.Other.Class, e.Other.Cells
+	case name != "" && englishPhrases[key+".class"] != "":
+		key += ".class"
+	case len(cells) > 0 && englishPhrases[key+".cells"] != "":
+		key += ".cells"
+	}
+	unplaced := seabattle.Error{Err: e.Err, Detail: e.Detail}
+	columns := make([]string, v.Width())
+	for col := range columns {
+		columns[col] = v.Scheme().Column(col)
+	}
+	return l.count(key, class.Size,
+		"detail", unplaced.Error(), "input", clipped(strings.TrimSpace(e.Input), longestQuote), "why", why,
+		"class", l.Class(name), "cells", w.cells(cells...), "columns", strings.Join(columns, " "),
+		"first", w.cells(seabattle.Coord{}), "last", w.cells(seabattle.Coord{Col: v.Width() - 1, Row: v.Height() - 1}))
+}
+
+// isBadCell reports whether e is what reading its input as a cell gives.
+func (w Wording) isBadCell(e *seabattle.Error) bool {
+	_, err := w.Variant.Scheme().Parse(e.Input)
+	return w.Variant.Width() > 0 && err != nil && strings.HasSuffix(e.Detail, err.Error())
+}

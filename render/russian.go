@@ -1,0 +1,176 @@
+package render
+
+// russianPlural picks among the forms for 1, 2 and 5.
+func russianPlural(n int) int {
+	switch last := n % 10; {
+	case n/10%10 == 1:
+		return 2
+	case last == 1:
+		return 0
+	case last >= 2 && last <= 4:
+		return 1
+	}
+	return 2
+}
+
+// Sentences keep to the present tense, which has no gender, and leave the
+// names of players and classes in the nominative, so that any name fits.
+var russianPhrases = map[string]string{
+	"language": "Русский",
+
+	"player.you":      "Вы",
+	"player.opponent": "Соперник",
+	"player.first":    "Первый игрок",
+	"player.second":   "Второй игрок",
+
+	"answer.miss":  "мимо",
+	"answer.hit":   "ранил",
+	"answer.sunk":  "убил",
+	"answer.named": "{answer} ({class})",
+
+	"words.miss":   "мимо|промах|промазал|промазала|промахнулся|промахнулась|не попал|не попала",
+	"words.hit":    "ранил|ранила|ранили|ранен|ранена|попал|попала|попали|попадание|подбил|подбила|подбит|подбита",
+	"words.sunk":   "убил|убила|убили|убит|убита|потопил|потопила|потопили|потоплен|потоплена|утопил|утопила",
+	"words.filler": "в|на|ты|вы|мой|мою|моя|это|корабль",
+
+	"event.fired":              "{player} стреляет: {cell} — {answer}.",
+	"event.fired.you":          "Вы стреляете: {cell} — {answer}.",
+	"event.fired-back":         "{player} отвечает выстрелом ({class}): {cell} — {answer}.",
+	"event.fired-back.you":     "Вы отвечаете выстрелом ({class}): {cell} — {answer}.",
+	"event.disclosed-ship":     "{player} выдаёт клетку корабля: {cell}.",
+	"event.disclosed-ship.you": "Вы выдаёте клетку корабля: {cell}.",
+	"event.disclosed-mine":     "{player} выдаёт мину: {cell}.",
+	"event.disclosed-mine.you": "Вы выдаёте мину: {cell}.",
+	"event.flew":               "{player}, возможно, переставляет корабль ({class}).",
+	"event.flew.you":           "{class} остаётся на месте.",
+	"event.flew-to":            "{class} переходит на {cells}.",
+	"event.voided":             "Выданное раньше ({cells}) больше не в счёт.",
+	"event.missed-turn":        "{player} пропускает ход.",
+	"event.missed-turn.you":    "Вы пропускаете ход.",
+
+	"turn.shoot":             "{player} целится.",
+	"turn.shoot.you":         "Ваш выстрел.",
+	"turn.salvo":             "{player} даёт залп: {n} выстрел.|{player} даёт залп: {n} выстрела.|{player} даёт залп: {n} выстрелов.",
+	"turn.salvo.you":         "Ваш залп: {n} выстрел.|Ваш залп: {n} выстрела.|Ваш залп: {n} выстрелов.",
+	"turn.disclose-ship":     "{player} выбирает, какую клетку корабля выдать.",
+	"turn.disclose-ship.you": "Выдайте целую клетку одного из своих кораблей.",
+	"turn.disclose-mine":     "{player} выбирает, какую мину выдать.",
+	"turn.disclose-mine.you": "Выдайте одну из своих невзорванных мин.",
+	"turn.relocate":          "{player} может переставить корабль ({class}).",
+	"turn.relocate.you": "Переставьте корабль ({class}, {n} палуба) или оставьте на месте.|" +
+		"Переставьте корабль ({class}, {n} палубы) или оставьте на месте.|" +
+		"Переставьте корабль ({class}, {n} палуб) или оставьте на месте.",
+	"turn.answer":     "{player} отвечает на выстрел.",
+	"turn.answer.you": "Ответьте на выстрел.",
+	"turn.over":       "Игра окончена.",
+
+	"outcome.wins":          "{player} побеждает.",
+	"outcome.wins.you":      "Вы победили!",
+	"outcome.draw":          "Ничья.",
+	"outcome.void":          "Партия не засчитана.",
+	"outcome.sunk":          "{player} теряет последний корабль.",
+	"outcome.sunk.you":      "Ваш флот потоплен.",
+	"outcome.both-sunk":     "Оба флота потоплены.",
+	"outcome.resigned":      "{player} сдаётся.",
+	"outcome.resigned.you":  "Вы сдались.",
+	"outcome.forfeited":     "{player} получает поражение за нарушение.",
+	"outcome.forfeited.you": "Вам засчитано поражение за нарушение.",
+	"outcome.why":           "Причина: {why}.",
+
+	"why.peeking":      "подглядывание",
+	"why.skipped turn": "пропуск хода",
+	"why.false answer": "ложный ответ",
+
+	"class.torpedo boat":    "катер|торпедный катер|однопалубный",
+	"class.destroyer":       "эсминец",
+	"class.cruiser":         "крейсер",
+	"class.battleship":      "линкор",
+	"class.carrier":         "авианосец",
+	"class.mine":            "мина|мину",
+	"class.minesweeper":     "тральщик|минный тральщик",
+	"class.submarine":       "подлодка|подлодку|подводная лодка|подводную лодку",
+	"class.flying dutchman": "Летучий голландец|голландец|голландца|летучего голландца",
+	"class.other":           "особая фигура",
+	"long-ship":             "{n}-палубный корабль",
+	"decks":                 "{n} палуба|{n} палубы|{n} палуб",
+
+	"preset.classic":         "Классика",
+	"preset.corners":         "Касание углами",
+	"preset.bent":            "Изогнутые корабли",
+	"preset.torpedo-boats":   "Торпедные катера",
+	"preset.carrier":         "Авианосец",
+	"preset.mines":           "Мины",
+	"preset.minefield":       "Минное поле",
+	"preset.submarine":       "Подлодка",
+	"preset.flying-dutchman": "Летучий голландец",
+	"preset.milton-bradley":  "Милтон Брэдли",
+	"preset.salvo":           "Залп",
+
+	"about.classic":         "Десять прямых кораблей, которые не касаются друг друга. Попал — стреляй ещё.",
+	"about.corners":         "Корабли могут касаться углами.",
+	"about.bent":            "Трёх- и четырёхпалубные корабли можно изгибать.",
+	"about.torpedo-boats":   "Десять однопалубных катеров.",
+	"about.carrier":         "Большое поле и пятнадцать кораблей во главе с авианосцем.",
+	"about.mines":           "Кто попал на мину, выдаёт клетку своего корабля.",
+	"about.minefield":       "За мину выдают клетку корабля, за тральщик — мину.",
+	"about.submarine":       "Подлодка может стоять вплотную к кому угодно и, погибая, стреляет в ответ.",
+	"about.flying-dutchman": "Один корабль любой формы; после каждого попадания его можно переставить.",
+	"about.milton-bradley":  "Пять кораблей, можно вплотную. Стреляют по очереди, раненый корабль называют.",
+	"about.salvo":           "Пять кораблей, можно вплотную. В залпе по выстрелу на каждый уцелевший корабль.",
+
+	"title.game":    "Морской бой",
+	"title.own":     "Ваш флот",
+	"title.foreign": "Поле соперника",
+	"title.afloat":  "на плаву {n} корабль|на плаву {n} корабля|на плаву {n} кораблей",
+	"sheet.player":  "Игрок",
+	"sheet.enemy":   "Соперник",
+
+	"mark.unknown":   "не стреляли",
+	"mark.clear":     "точно пусто",
+	"mark.missed":    "мимо",
+	"mark.ship":      "корабль",
+	"mark.wounded":   "ранен",
+	"mark.wrecked":   "потоплен",
+	"mark.vacated":   "сбитая палуба",
+	"mark.spent":     "{class} (попадание)",
+	"mark.sunk":      "{class} (на дне)",
+	"mark.disclosed": "{class} (клетка выдана)",
+	"mark.chance":    "вероятность корабля, %",
+
+	"error.line":                "Строка {n}. {error}",
+	"error.syntax":              "Не удалось прочитать текст ({detail}).",
+	"error.syntax.input":        "Не удалось прочитать «{input}» ({detail}).",
+	"error.syntax.cell":         "«{input}» — не клетка. Нужны буква и число, от {first} до {last}; буквы: {columns}.",
+	"error.syntax.answer":       "«{input}» — не ответ. Скажите «мимо», «ранил» или «убил» либо назовите фигуру.",
+	"error.off-board":           "Это за краем поля.",
+	"error.off-board.range":     "Это за краем поля: оно идёт от {first} до {last}.",
+	"error.shape":               "Корабль не может быть такой формы.",
+	"error.shape.class":         "{class} не может быть такой формы.",
+	"error.shape.size":          "{class} занимает {n} клетку.|{class} занимает {n} клетки.|{class} занимает {n} клеток.",
+	"error.overlap":             "Место занято.",
+	"error.overlap.other":       "Место занято: на {cells} стоит {class}.",
+	"error.touching":            "Вплотную ставить нельзя.",
+	"error.touching.other":      "Вплотную ставить нельзя: на {cells} стоит {class}.",
+	"error.forbidden":           "По правилам здесь ставить нельзя.",
+	"error.forbidden.why":       "По правилам здесь ставить нельзя: {why}.",
+	"error.not-in-fleet":        "Такой фигуры нет.",
+	"error.not-in-fleet.cells":  "Для {cells} нет подходящей фигуры.",
+	"error.not-in-fleet.class":  "Все такие фигуры ({class}) уже на поле.",
+	"error.not-in-fleet.name":   "Во флоте нет фигуры «{class}».",
+	"error.incomplete":          "Флот расставлен не весь.",
+	"error.incomplete.class":    "Флот расставлен не весь: на очереди {class}.",
+	"error.no-room":             "Для остального флота нет места.",
+	"error.gave-up":             "На поле слишком тесно: найти место для флота не удалось.",
+	"error.not-your-turn":       "Сейчас не ваш ход.",
+	"error.already-shot":        "В одну клетку дважды не стреляют.",
+	"error.already-shot.cells":  "{cells}: в одну клетку дважды не стреляют.",
+	"error.game-over":           "Игра окончена.",
+	"error.not-over":            "Игра ещё не окончена.",
+	"error.wrong-action":        "Сейчас нужен другой ход.",
+	"error.cell-count":          "Нужно другое число клеток.",
+	"error.disclosure":          "Эту клетку выдать нельзя.",
+	"error.disclosure.cells":    "Клетку {cells} выдать нельзя.",
+	"error.sequence":            "Этот ход повторён или пришёл не по порядку.",
+	"error.contradiction":       "Это противоречит тому, что уже известно.",
+	"error.contradiction.cells": "{cells}: это противоречит тому, что уже известно.",
+}

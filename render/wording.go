@@ -1,0 +1,189 @@
+package render
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/plain"
+)
+
+// Wording puts a game into words for one reader. The zero Wording speaks
+// English to a spectator, with Latin cells. A value that has no words, such as
+// a zero Event, gives "".
+type Wording struct {
+	Language Language
+	// Variant gives the scheme for cells, and the classes that an answer may name.
+	Variant *seabattle.Variant
+	// Reader is addressed as "you". Nobody is a spectator.
+	Reader seabattle.Player
+	// Names stand for "the opponent", "the first player" and "the second player".
+	Names map[seabattle.Player]string
+}
+
+// For returns the wording for the player whose view it is. It stays good for
+// the whole game.
+func (l Language) For(v seabattle.View) Wording {
+	return Wording{Language: l, Variant: v.Variant(), Reader: v.Player()}
+}
+
+// Player names a player as the subject of a sentence: "You", "The opponent".
+func (w Wording) Player(p seabattle.Player) string {
+	switch {
+	case p.Opponent() == seabattle.Nobody:
+		return ""
+	case p == w.Reader:
+		return w.Language.say("player.you")
+	case w.Names[p] != "":
+		return plain.Text(w.Names[p])
+	case p == w.Reader.Opponent():
+		return w.Language.say("player.opponent")
+	}
+	return w.Language.say("player." + p.String())
+}
+
+// Answer is what is said to a shot: "miss", "sunk (cruiser)", "mine".
+func (w Wording) Answer(s seabattle.Shot) string {
+	if s.Result == seabattle.Triggered {
+		return w.Language.Class(cmp.Or(s.Class, seabattle.Other.String()))
+	}
+	answer := w.Language.say("answer." + s.Result.String())
+	if answer == "" || s.Class == "" {
+		return answer
+	}
+	return w.Language.say("answer.named", "answer", answer, "class", w.Language.Class(s.Class))
+}
+
+// Event tells what happened: "You fire at B3: miss." Take the reader's own
+// flights from their view, since only there do they say where the ship went.
+func (w Wording) Event(e seabattle.Event) string {
+	switch e.Kind {
+	case seabattle.Fired, seabattle.FiredBack:
+		return w.about(e.Player, "event."+e.Kind.String(), 0,
+			"cell", w.cells(e.Shot.At), "answer", w.Answer(e.Shot), "class", w.Language.Class(e.Cause))
+	case seabattle.Disclosed:
+		return w.about(e.Player, "event.disclosed-"+e.Disclosure.Of.String(), 0, "cell", w.cells(e.Disclosure.At))
+	case seabattle.Flew:
+		return w.flight(e.Player, e.Flight)
+	case seabattle.MissedTurn:
+		return w.about(e.Player, "event.missed-turn", 0)
+	case seabattle.Ended:
+		return w.Outcome(e.Outcome)
+	}
+	return ""
+}
+
+func (w Wording) flight(p seabattle.Player, f seabattle.Flight) string {
+	class := w.Language.Class(f.Class)
+	told := w.about(p, "event.flew", 0, "class", class)
+	if len(f.To) > 0 {
+		told = w.Language.say("event.flew-to", "class", class, "cells", w.cells(f.To...))
+	}
+	if len(f.Voided) == 0 {
+		return told
+	}
+	return sentences(told, w.Language.say("event.voided", "cells", w.cells(f.Voided...)))
+}
+
+// Turn says who owes what: "Your shot.", "The opponent must disclose a mine."
+func (w Wording) Turn(t seabattle.Turn) string {
+	switch {
+	case t == seabattle.Turn{}:
+		return w.Language.say("turn.over")
+	case t.Action == seabattle.Shoot && t.Shots > 1:
+		return w.about(t.Player, "turn.salvo", t.Shots)
+	case t.Action == seabattle.Disclose:
+		return w.about(t.Player, "turn.disclose-"+t.Secret.String(), 0)
+	}
+	return w.about(t.Player, "turn."+t.Action.String(), t.Decks, "class", w.Language.Class(t.Class))
+}
+
+// Outcome says how the game ended and who won: "The opponent resigns. You win!"
+func (w Wording) Outcome(o seabattle.Outcome) string {
+	var how, why string
+	result, loser := w.about(o.Winner, "outcome.wins", 0), o.Winner.Opponent()
+	if o.Winner == seabattle.Nobody {
+		result = w.Language.say("outcome.draw")
+	}
+	switch o.Reason {
+	case seabattle.FleetSunk:
+		how = cmp.Or(w.about(loser, "outcome.sunk", 0), w.Language.say("outcome.both-sunk"))
+	case seabattle.Resigned, seabattle.Forfeited:
+		how = w.about(loser, "outcome."+o.Reason.String(), 0)
+	case seabattle.ByRule:
+		how = w.Language.say("turn.over")
+	case seabattle.Void:
+		how, result = w.Language.say("outcome.void"), ""
+	default:
+		return ""
+	}
+	if o.Why != "" {
+		why = w.Language.say("outcome.why", "why", w.reason(o.Why))
+	}
+	return sentences(how, why, result)
+}
+
+func (w Wording) reason(why string) string {
+	return cmp.Or(w.Language.say("why."+why), strings.TrimSuffix(why, "."))
+}
+
+// Cell describes a cell of a grid, for a tooltip or a screen reader: "miss",
+// "hit (cruiser)", "mine, disclosed".
+func (w Wording) Cell(c seabattle.Cell) string {
+	l := w.Language
+	class := l.Class(c.Class)
+	if c.Class == "" && c.Role == seabattle.Ship {
+		class = l.say("mark.ship")
+	} else if c.Class == "" {
+		class = l.Class(c.Role.String())
+	}
+	switch {
+	case c.Mark == seabattle.Intact && c.Disclosed:
+		return l.say("mark.disclosed", "class", class)
+	case c.Mark == seabattle.Intact:
+		return class
+	case c.Mark == seabattle.Wrecked && (c.Class != "" || c.Role != seabattle.Ship):
+		return l.say("mark.sunk", "class", class)
+	case c.Mark == seabattle.Wounded && c.Class != "":
+		return l.say("answer.named", "answer", l.say("mark.wounded"), "class", class)
+	}
+	return l.say("mark."+c.Mark.String(), "class", class)
+}
+
+// about says a sentence of which p is the subject.
+func (w Wording) about(p seabattle.Player, key string, n int, pairs ...string) string {
+	name := w.Player(p)
+	if name == "" {
+		return ""
+	}
+	if p == w.Reader {
+		return capitalised(w.Language.count(key+".you", n, pairs...))
+	}
+	return w.Language.count(key, n, append([]string{"player", name}, pairs...)...)
+}
+
+func (w Wording) cells(cells ...seabattle.Coord) string {
+	names := make([]string, len(cells))
+	for i, c := range cells {
+		names[i] = w.Variant.Scheme().Format(c)
+	}
+	return strings.Join(names, " ")
+}
+
+// sentences joins those that are not empty.
+func sentences(all ...string) string {
+	text := ""
+	for _, s := range all {
+		text = strings.TrimSpace(text + " " + s)
+	}
+	return text
+}
+
+func capitalised(s string) string {
+	if first, size := utf8.DecodeRuneInString(s); unicode.IsLower(first) {
+		return string(unicode.ToTitle(first)) + s[size:]
+	}
+	return s
+}
