@@ -126,7 +126,7 @@ var englishPhrases = map[string]string{
 	"mark.spent":     "{class}, spent",
 	"mark.sunk":      "{class}, sunk",
 	"mark.disclosed": "{class}, disclosed",
-	"mark.chance":    "chance of a ship, %",
+	"mark.chance":    "chance of a ship",
 
 	"error.line":                "Line {n}: {error}",
 	"error.syntax":              "{detail}.",

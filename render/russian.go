@@ -135,7 +135,7 @@ var russianPhrases = map[string]string{
 	"mark.spent":     "{class} (попадание)",
 	"mark.sunk":      "{class} (на дне)",
 	"mark.disclosed": "{class} (клетка выдана)",
-	"mark.chance":    "вероятность корабля, %",
+	"mark.chance":    "вероятность корабля",
 
 	"error.line":                "Строка {n}. {error}",
 	"error.syntax":              "Не удалось прочитать текст ({detail}).",

@@ -62,22 +62,3 @@ func symbolOf(c seabattle.Cell) symbol {
 	}
 	return spentOther // a piece that went off unnamed
 }
-
-// usedSymbols lists what a legend has to explain.
-func usedSymbols(panels []panel) []symbol {
-	var used [symbolCount]bool
-	for _, p := range panels {
-		for _, cell := range p.cells {
-			used[symbolOf(cell)] = true
-		}
-	}
-	var list []symbol
-	for s := blank + 1; s < symbolCount; s++ {
-		if used[s] {
-			list = append(list, s)
-		}
-	}
-	return list
-}
-
-func (s symbol) meaning(l Language) string { return Wording{Language: l}.Cell(symbols[s].cell) }

@@ -78,7 +78,7 @@ func drawText(panels []panel, o *Options) string {
 		lines = beside(lines, p.textLines(o), o.Width)
 	}
 	if o.Legend {
-		lines = append(lines, textLegend(panels, max(widest(lines), longestTitle), o)...)
+		lines = append(lines, textLegend(legendOf(panels, o.Language), max(widest(lines), longestTitle), o)...)
 	}
 	var out strings.Builder
 	for _, l := range lines {
@@ -194,31 +194,4 @@ func deckGlyphs(p *panel) map[int]int {
 		}
 	}
 	return fills
-}
-
-func textLegend(panels []panel, width int, o *Options) []textLine {
-	const gap = 3
-	lines := []textLine{{}}
-	add := func(glyph, color, meaning string) {
-		if l := &lines[len(lines)-1]; l.width == 0 || l.width+gap+columnsOf(glyph+" "+meaning) > width {
-			lines = append(lines, textLine{})
-		} else {
-			l.padTo(l.width + gap)
-		}
-		l := &lines[len(lines)-1]
-		l.add(glyph, color, o)
-		l.add(" "+meaning, "", o)
-	}
-	for _, s := range usedSymbols(panels) {
-		add(symbols[s].glyph, symbols[s].color, s.meaning(o.Language))
-	}
-	for _, p := range panels {
-		if len(p.heat) > 0 {
-			add(strconv.Itoa(percent(p.hottest)), heatColor(1), o.Language.say("mark.chance"))
-		}
-	}
-	if len(lines) == 1 {
-		return nil
-	}
-	return lines
 }

@@ -1,0 +1,25 @@
+package render_test
+
+import (
+	"testing"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/render"
+)
+
+func benchmarkView(b *testing.B, draw func(seabattle.View, *render.Options) string, o *render.Options) {
+	view := randomGame(seabattle.Classic(), 1, 100).View(seabattle.First)
+	b.ReportAllocs()
+	for b.Loop() {
+		draw(view, o)
+	}
+}
+
+func BenchmarkViewText(b *testing.B) { benchmarkView(b, render.ViewText, nil) }
+
+func BenchmarkViewSVG(b *testing.B) { benchmarkView(b, render.ViewSVG, nil) }
+
+func BenchmarkViewSVGWithHeatAndLegend(b *testing.B) {
+	heat := func(at seabattle.Coord) float64 { return float64(1+at.Col+at.Row) / 50 }
+	benchmarkView(b, render.ViewSVG, &render.Options{Heat: heat, Legend: true})
+}

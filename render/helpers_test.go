@@ -1,0 +1,49 @@
+package render_test
+
+import (
+	"math/rand/v2"
+	"testing"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/seeded"
+)
+
+func TestMain(m *testing.M) { seeded.Main(m) }
+
+// must is for fixtures, whose failure is a fault in the test.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func cell(name string) seabattle.Coord { return must(seabattle.Latin.Parse(name)) }
+
+func cells(names ...string) []seabattle.Coord {
+	var all []seabattle.Coord
+	for _, name := range names {
+		all = append(all, cell(name))
+	}
+	return all
+}
+
+// randomGame plays up to so many random moves.
+func randomGame(v *seabattle.Variant, seed uint64, moves int) *seabattle.Game {
+	rng := rand.New(rand.NewPCG(seed, 0))
+	g := must(seabattle.NewGame(must(seabattle.RandomBoard(v, rng)), must(seabattle.RandomBoard(v, rng))))
+	for ; moves > 0 && g.Turn().Player != seabattle.Nobody; moves-- {
+		must(g.Play(must(g.View(g.Turn().Player).RandomMove(rng))))
+	}
+	return g
+}
+
+func boardOf(rules seabattle.Rules, pieces ...seabattle.Piece) *seabattle.Board {
+	b := seabattle.NewBoard(must(seabattle.NewVariant(rules)))
+	for _, p := range pieces {
+		must(0, b.Place(p.Class, p.Cells...))
+	}
+	return b
+}
+
+func ship(names ...string) seabattle.Piece { return seabattle.Piece{Cells: cells(names...)} }

@@ -1,0 +1,92 @@
+package render
+
+import (
+	"cmp"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/svg"
+)
+
+// drawFleet draws every piece to tick off, as large as will fit.
+func drawFleet(pic *svg.Picture, v *seabattle.Variant, l Language, b box) {
+	var tallies []tally
+	for _, class := range v.Fleet() {
+		tallies = append(tallies, newTally(v, class, l))
+	}
+	scale := 0.9
+	fits := func(inRows bool) bool { return flowTallies(tallies, int(b.width/scale), int(b.height/scale), inRows) }
+	for !fits(false) && !fits(true) {
+		scale *= 0.95
+	}
+	drawScaled(pic, b, scale, func() {
+		var marks ink
+		var decks path
+		for _, t := range tallies {
+			write(pic, t.x, t.y+tallyLabel-7, t.label, tallySize, textWidth(t.label, tallySize), svg.Str("fill", pencilColor))
+			for i := range t.count {
+				x, y := t.x+i%t.perRow*t.stepX, t.y+tallyLabel+i/t.perRow*t.stepY
+				for _, at := range t.shape {
+					if cx, cy := centre(x, y, at); t.symbol == deck {
+						decks.add(cx, cy, cellShape)
+					} else {
+						marks.symbol(cx, cy, t.symbol)
+					}
+				}
+			}
+		}
+		pic.Path(string(decks), stroke(inkColor, 1.4, "none")...)
+		marks.flush(pic)
+	})
+}
+
+const (
+	tallySize  = 15
+	tallyLabel = 22 // the height of a class's name
+	tallyGap   = 12
+)
+
+// A tally is the pieces of one class, in rows under its name.
+type tally struct {
+	label        string
+	symbol       symbol
+	shape        []seabattle.Coord
+	count        int
+	stepX, stepY int // from one piece to the next
+
+	x, y, perRow int // once flowed
+}
+
+func newTally(v *seabattle.Variant, class seabattle.Class, l Language) tally {
+	t := tally{label: clipped(l.Class(class.Name), longestTitle), symbol: symbolOfClass(class), count: class.Count}
+	if class.Shape == seabattle.Listed {
+		t.shape = v.Orientations(class.Name)[0]
+	}
+	for col := len(t.shape); col < class.Size; col++ {
+		t.shape = append(t.shape, seabattle.Coord{Col: col})
+	}
+	for _, at := range t.shape {
+		t.stepX, t.stepY = max(t.stepX, (at.Col+1)*square+tallyGap), max(t.stepY, (at.Row+1)*square+tallyGap)
+	}
+	return t
+}
+
+// flowTallies places the classes one under another, or in rows, and reports
+// whether they fit.
+func flowTallies(tallies []tally, width, height int, inRows bool) bool {
+	x, y, bottom := 0, 0, 0
+	for i := range tallies {
+		t := &tallies[i]
+		t.perRow = cmp.Or(min(t.count, (width+tallyGap)/t.stepX), 1)
+		span := max(t.perRow*t.stepX-tallyGap, textWidth(t.label, tallySize))
+		if span > width {
+			return false
+		}
+		if !inRows || x+span > width {
+			x, y = 0, bottom
+		}
+		t.x, t.y = x, y
+		x += span + 2*tallyGap
+		bottom = max(bottom, y+tallyLabel+(t.count+t.perRow-1)/t.perRow*t.stepY)
+	}
+	return bottom-tallyGap <= height
+}
