@@ -1,0 +1,44 @@
+package fairplay
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/seabattle/seabattle"
+)
+
+// refuse makes an error of the root package's kind, with one of its sentinels.
+func refuse(sentinel error, format string, args ...any) error {
+	return &seabattle.Error{Err: sentinel, Detail: fmt.Sprintf(format, args...)}
+}
+
+// within says in which part of a save or a transcript err arose.
+func within(place string, err error) error {
+	placed := seabattle.Error{Err: err}
+	if known := (*seabattle.Error)(nil); errors.As(err, &known) {
+		placed = *known
+	}
+	if placed.Field != "" {
+		place += ": " + placed.Field
+	}
+	placed.Field = place
+	return &placed
+}
+
+// cellsAtFault lists the cells that err points at, if any.
+func cellsAtFault(err error) []seabattle.Coord {
+	if known := (*seabattle.Error)(nil); errors.As(err, &known) {
+		return known.Cells
+	}
+	return nil
+}
+
+// withoutLine drops a line number that counts from the start of only a part.
+func withoutLine(err error) error {
+	if known := (*seabattle.Error)(nil); errors.As(err, &known) {
+		unplaced := *known
+		unplaced.Line = 0
+		return &unplaced
+	}
+	return err
+}

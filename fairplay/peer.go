@@ -1,0 +1,255 @@
+package fairplay
+
+import (
+	"fmt"
+	"reflect"
+
+	"github.com/seabattle/seabattle"
+)
+
+// Peer is one player's end of a fair game: a [seabattle.Side], with the
+// commitments and the lot before it and the reveal and the audit after it.
+//
+// Carry every [Message] that one peer returns to the other's Receive, in order.
+// A Peer is for one goroutine at a time.
+type Peer struct {
+	board   *seabattle.Board
+	share   Token
+	secrets Reveal // what this peer will reveal
+
+	own, other party
+	log        []Message       // sent and accepted, in order
+	side       *seabattle.Side // nil until the lot is drawn
+	unsettled  unsettled
+	crossed    int  // the other's moves that came after the end
+	stopped    bool // StopWaiting was called
+}
+
+// party is what one of the two has said.
+type party struct {
+	Commitment
+	messages int
+	plays    int // of the other's, those that the Side took
+	reveal   *Reveal
+}
+
+// Stage says what a [Peer] needs next.
+type Stage int
+
+// The stages. At all but OwnMove and Finished, wait for a message.
+const (
+	Handshake Stage = iota + 1 // commitments and the lot
+	OwnMove                    // call Play
+	OtherMove                  // the other side owes a move or answers
+	Revealing                  // play is over, and the other side owes its board
+	Finished                   // call Audit
+)
+
+// NewPeer commits to a copy of a complete board and to its rules, and returns
+// the first message to send. Both sides start so: neither is the host.
+func NewPeer(b *seabattle.Board) (p *Peer, send []Message, err error) {
+	if p, err = newPeer(b, randomToken(), randomToken()); err != nil {
+		return nil, nil, err
+	}
+	return p, p.Sent(), nil
+}
+
+func newPeer(b *seabattle.Board, share, salt Token) (*Peer, error) {
+	// Only the lot gives the seat, but a board that cannot play is refused now.
+	if _, err := seabattle.NewSide(b, seabattle.First); err != nil {
+		return nil, err
+	}
+	rules, err := hashRules(b.Variant())
+	if err != nil {
+		return nil, err
+	}
+	p := &Peer{board: b.Clone(), share: share, secrets: Reveal{Pieces: b.Pieces(), Salt: salt}}
+	id := hashShare(share)
+	p.own.Commitment = Commitment{ID: id, Rules: rules, Board: hashBoard(id, rules, &p.secrets)}
+	p.say(Message{Hello: &Hello{protocolVersion, rules, p.own.Board}})
+	return p, nil
+}
+
+func (p *Peer) orEmpty() *Peer {
+	if p == nil {
+		return new(Peer)
+	}
+	return p
+}
+
+func (p *Peer) usable() error {
+	if p.orEmpty().board == nil {
+		return refuse(seabattle.ErrArgument, "the peer is nil or zero: get one from NewPeer or LoadPeer")
+	}
+	return nil
+}
+
+// Stage says what the peer needs next. A nil or zero Peer is Finished, so that
+// no loop waits on it.
+func (p *Peer) Stage() Stage {
+	switch {
+	case p.usable() != nil, p.stopped, p.other.reveal != nil:
+		return Finished
+	case p.own.reveal != nil:
+		return Revealing
+	case p.side == nil:
+		return Handshake
+	case p.side.Turn().Player == p.Player():
+		return OwnMove
+	}
+	return OtherMove
+}
+
+// Player is the seat that the lot gave this peer, and Nobody until then.
+func (p *Peer) Player() seabattle.Player { return p.orEmpty().side.Player() }
+
+// Variant is the rules being played.
+func (p *Peer) Variant() *seabattle.Variant { return p.orEmpty().board.Variant() }
+
+// View is the game as this player may know it, and the zero View until the lot
+// is drawn. Its outcome rests on the other's word: [Peer.Audit] has the last one.
+func (p *Peer) View() seabattle.View {
+	if p.orEmpty().side == nil {
+		return seabattle.View{}
+	}
+	return p.side.View()
+}
+
+// Play makes a move of this peer's, and returns the messages to send. The
+// report of a shot is empty: it comes from the Receive of its last answer.
+func (p *Peer) Play(m seabattle.Move) (send []Message, r seabattle.Report, err error) {
+	if err := p.usable(); err != nil {
+		return nil, r, err
+	}
+	from := len(p.log)
+	r, err = p.play(m, randomToken())
+	return p.sentSince(from), r, err
+}
+
+// play is Play, with the salt to use if the move is a flight.
+func (p *Peer) play(m seabattle.Move, salt Token) (seabattle.Report, error) {
+	switch p.Stage() {
+	case Handshake:
+		return seabattle.Report{}, refuse(seabattle.ErrNotYourTurn, "the lot is not drawn yet")
+	case Revealing, Finished:
+		return seabattle.Report{}, errOver()
+	}
+	seq := p.side.Turn().Seq
+	said, r, err := p.side.Play(m)
+	if err != nil {
+		return r, err
+	}
+	if m.Action == seabattle.Relocate {
+		flight := Flight{inReadingOrder(m.Cells), salt}
+		p.secrets.Flights = append(p.secrets.Flights, flight)
+		p.own.Flights = append(p.own.Flights, hashFlight(p.own.ID, len(p.secrets.Flights), flight))
+	}
+	p.relay(said, m.Action, seq)
+	return r, nil
+}
+
+// relay sends what the Side said in move seq, after an action of either side's.
+func (p *Peer) relay(said []seabattle.Message, after seabattle.Action, seq int) {
+	for _, play := range said {
+		m := Message{Play: &play}
+		if play.Action == seabattle.Relocate {
+			m.Flight = p.own.Flights[len(p.own.Flights)-1]
+		}
+		p.unsettled.note(&play, seq)
+		p.say(m)
+	}
+	if quit := after == seabattle.Resign || after == seabattle.Forfeit; !quit && p.side.Turn().Action != seabattle.Answer {
+		p.unsettled = unsettled{}
+	}
+	p.revealIfOver()
+}
+
+func (p *Peer) revealIfOver() {
+	if _, over := p.side.Outcome(); over && p.own.reveal == nil {
+		p.own.reveal = &p.secrets
+		p.say(Message{Reveal: p.own.reveal})
+	}
+}
+
+// StopWaiting finishes the game because the other side is silent, has hung up,
+// or sends only what Receive refuses. How long to wait is for you to say. Send
+// what it returns if you still can.
+//
+// The other side then loses, unless it never committed: then there was no game.
+// One that holds back its share of the lot loses the lot too. At OwnMove nothing
+// is awaited, and the error is ErrWrongAction: move or resign first.
+func (p *Peer) StopWaiting() (send []Message, err error) {
+	if err := p.usable(); err != nil {
+		return nil, err
+	}
+	switch p.Stage() {
+	case OwnMove:
+		return nil, refuse(seabattle.ErrWrongAction, "the move is yours, so nothing is awaited: make it, or resign")
+	case Finished:
+		return nil, errOver()
+	}
+	from := len(p.log)
+	if p.other.messages > 0 {
+		if _, err := p.breakOff(seabattle.SkippedTurn); err != nil {
+			return nil, err
+		}
+	}
+	p.stopped = true
+	return p.sentSince(from), nil
+}
+
+// breakOff ends play against the other side, unless it is over, and reveals.
+func (p *Peer) breakOff(why string) (r seabattle.Report, err error) {
+	if p.side == nil {
+		if err := p.sit(seabattle.First); err != nil {
+			return r, err
+		}
+	}
+	if _, over := p.side.Outcome(); !over {
+		_, r, err = p.side.Receive(seabattle.Message{From: p.other.Player, N: p.other.plays + 1, Action: seabattle.Forfeit, Why: why})
+	}
+	p.revealIfOver()
+	return r, err
+}
+
+func (p *Peer) sit(seat seabattle.Player) error {
+	side, err := seabattle.NewSide(p.board, seat)
+	if err == nil {
+		p.side, p.own.Player, p.other.Player = side, seat, seat.Opponent()
+	}
+	return err
+}
+
+func errOver() error { return refuse(seabattle.ErrGameOver, "the game is over") }
+
+// say numbers and keeps a message of this peer's.
+func (p *Peer) say(m Message) {
+	p.own.messages++
+	m.From, m.N = p.own.ID, p.own.messages
+	p.log = append(p.log, m.clone())
+}
+
+func (p *Peer) sentSince(entry int) (sent []Message) {
+	for _, m := range p.log[entry:] {
+		if m.From == p.own.ID {
+			sent = append(sent, m.clone())
+		}
+	}
+	return sent
+}
+
+// Sent lists all the messages that this peer has returned for sending. After a
+// resume or a lost connection, send them again: the other refuses those that it
+// has with ErrSequence, which is safe to ignore.
+func (p *Peer) Sent() []Message { return p.orEmpty().sentSince(0) }
+
+// Equal reports whether two peers have the same secrets and the same past.
+func (p *Peer) Equal(other *Peer) bool {
+	p, other = p.orEmpty(), other.orEmpty()
+	return p.stopped == other.stopped && p.side.Equal(other.side) && reflect.DeepEqual(p.log, other.log)
+}
+
+// Format prints the seat and the stage, and under no verb a secret.
+func (p Peer) Format(f fmt.State, _ rune) {
+	fmt.Fprintf(f, "peer of %v in %q: %v", p.Player(), p.Variant(), p.Stage())
+}

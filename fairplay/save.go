@@ -1,0 +1,173 @@
+package fairplay
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"reflect"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/strictjson"
+)
+
+const (
+	peerFormat    = "seabattle-peer"
+	formatVersion = 1
+)
+
+type header struct {
+	Format  string `json:"format"`
+	Version int    `json:"version"`
+}
+
+type peerDoc struct {
+	header
+	Rules    json.RawMessage `json:"rules"`
+	Share    Token           `json:"share"`
+	Secrets  Reveal          `json:"secrets"`
+	Stopped  bool            `json:"stopped,omitzero"`
+	Messages []Message       `json:"messages,omitempty"`
+}
+
+// Save writes the peer as one JSON document that every later version will
+// load. It works at any stage. It holds the board and the salts, so keep it from
+// the other player.
+//
+// Save before you send: a peer resumed from before a message that went out may
+// say something else the second time, and so pass for a cheat.
+func (p *Peer) Save(w io.Writer) error {
+	if err := p.usable(); err != nil {
+		return err
+	}
+	if w == nil {
+		return refuse(seabattle.ErrArgument, "the writer is nil")
+	}
+	rules, err := p.Variant().MarshalJSON()
+	if err != nil {
+		return err
+	}
+	data, err := json.MarshalIndent(peerDoc{header{peerFormat, formatVersion}, rules, p.share, p.secrets, p.stopped, nil}, "", " ")
+	if err != nil {
+		return err
+	}
+	// One message a line reads best, and is half the size of indenting them.
+	data = append(bytes.TrimSuffix(data, []byte("\n}")), ",\n \"messages\": ["...)
+	for _, m := range p.log {
+		line, err := json.Marshal(m)
+		if err != nil {
+			return err
+		}
+		data = fmt.Appendf(data, "\n  %s,", line)
+	}
+	if data = append(data[:len(data)-1], "\n ]\n}\n"...); len(data) > seabattle.MaxSaveBytes {
+		return errTooLong()
+	}
+	_, err = w.Write(data)
+	return err
+}
+
+func errTooLong() error {
+	return refuse(seabattle.ErrLimit, "the save is past the limit of %d MiB", seabattle.MaxSaveBytes>>20)
+}
+
+// LoadPeer reads what [Peer.Save] wrote and replays it, so that a save that does
+// not fit its own commitments is refused. Custom is as for [seabattle.Load].
+func LoadPeer(r io.Reader, custom ...*seabattle.Variant) (*Peer, error) {
+	doc, err := readPeerDoc(r)
+	if err != nil {
+		return nil, err
+	}
+	v, err := seabattle.LoadVariant(bytes.NewReader(doc.Rules), custom...)
+	if err != nil {
+		return nil, within("rules", withoutLine(err))
+	}
+	board := seabattle.NewBoard(v)
+	for i, piece := range doc.Secrets.Pieces {
+		if err := board.Place(piece.Class, piece.Cells...); err != nil {
+			return nil, within(fmt.Sprintf("secrets: piece %d", i+1), err)
+		}
+	}
+	p, err := newPeer(board, doc.Share, doc.Secrets.Salt)
+	if err != nil {
+		return nil, within("secrets", err)
+	}
+	if err := p.replay(doc); err != nil {
+		return nil, err
+	}
+	return p, nil
+}
+
+func readPeerDoc(r io.Reader) (*peerDoc, error) {
+	if r == nil {
+		return nil, refuse(seabattle.ErrArgument, "the reader is nil")
+	}
+	data, err := io.ReadAll(io.LimitReader(r, seabattle.MaxSaveBytes+1))
+	if err != nil {
+		return nil, fmt.Errorf("reading: %w", err)
+	}
+	if len(data) > seabattle.MaxSaveBytes {
+		return nil, errTooLong()
+	}
+	var doc peerDoc
+	if problem := strictjson.Decode(data, &doc); problem != nil {
+		err = &seabattle.Error{Err: seabattle.ErrSyntax, Line: problem.Line, Detail: problem.Text}
+		// A newer save, or one of another kind, is the better complaint.
+		if json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &doc.header) != nil || doc.Format == "" {
+			return nil, err
+		}
+	}
+	switch {
+	case doc.Format != peerFormat:
+		err = within("format", refuse(seabattle.ErrSyntax, "this is %.40q, not %q", doc.Format, peerFormat))
+	case doc.Version < 1 || doc.Version > formatVersion:
+		err = within("version", refuse(seabattle.ErrVersion, "this is version %d, and this library reads up to %d", doc.Version, formatVersion))
+	}
+	return &doc, err
+}
+
+func (p *Peer) replay(doc *peerDoc) (err error) {
+	for i, m := range doc.Messages {
+		if i == len(p.log) { // else it is a reply, which was made again
+			err = p.redo(m, doc.Secrets.Flights)
+		}
+		if err == nil && (i == len(p.log) || !reflect.DeepEqual(p.log[i], m.clone())) {
+			err = refuse(seabattle.ErrContradiction, "with these rules and secrets, the message would have been another")
+		}
+		if err != nil {
+			return within(fmt.Sprintf("message %d", i+1), err)
+		}
+	}
+	if doc.Stopped && !p.stopped {
+		if _, err := p.StopWaiting(); err != nil {
+			return within("stopped", err)
+		}
+	}
+	switch {
+	case len(p.log) > len(doc.Messages) || len(p.secrets.Flights) < len(doc.Secrets.Flights):
+		return refuse(seabattle.ErrSyntax, "messages are missing at the end")
+	case p.stopped && !doc.Stopped:
+		return within("stopped", refuse(seabattle.ErrContradiction, "this peer revealed in mid-game, so it must have stopped waiting"))
+	}
+	return nil
+}
+
+// redo makes the call that brought a saved message about.
+func (p *Peer) redo(m Message, flights []Flight) (err error) {
+	switch {
+	case m.From != p.own.ID:
+		_, _, err = p.Receive(m)
+	case m.Play == nil:
+		_, err = p.StopWaiting()
+	default:
+		flight := Flight{To: m.Play.Cells}
+		if flown := len(p.secrets.Flights); m.Play.Action == seabattle.Relocate {
+			if flown == len(flights) {
+				return refuse(seabattle.ErrSyntax, "flight %d is missing from the secrets", flown+1)
+			}
+			flight = flights[flown]
+		}
+		_, err = p.play(seabattle.Move{Player: p.Player(), Action: m.Play.Action, Cells: flight.To, Why: m.Play.Why}, flight.Salt)
+	}
+	return err
+}
