@@ -1,0 +1,21 @@
+package seabattle_test
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/seabattle/seabattle"
+)
+
+func ExampleParseBoard() {
+	board, err := seabattle.ParseBoard(seabattle.Classic(), "Battleship: a1-d1\nF1-H1, J1-J3")
+	if errors.Is(err, seabattle.ErrIncomplete) {
+		fmt.Println(err)
+	}
+	fmt.Print(board)
+	// Output:
+	// still to place: 3 × "destroyer", 4 × "torpedo boat"
+	// battleship: A1-D1
+	// cruiser: F1-H1
+	// cruiser: J1-J3
+}
