@@ -1,7 +1,7 @@
-// Package bot has computer players, and matches between them.
 package bot
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -10,72 +10,132 @@ import (
 	"github.com/seabattle/seabattle/internal/chance"
 )
 
-// Bot is what you implement to enter a match.
-type Bot interface {
-	// Place returns a complete board of the variant.
-	Place(context.Context, *seabattle.Variant) (*seabattle.Board, error)
-	// Move returns the move that the view's turn awaits.
-	Move(context.Context, seabattle.View) (seabattle.Move, error)
-}
-
 // Config says how a [Computer] plays. The zero Config is a Hunter.
 type Config struct {
-	Level Level
+	Level Level `json:"level,omitzero"`
+	// Placement is how it hides its fleet. Zero means Mixed for an Expert, and
+	// Uniform for the other levels.
+	Placement Placement `json:"placement,omitzero"`
 	// Effort multiplies the work that an Expert spends on a move. Zero means 1.
-	Effort int
+	// It is counted in work, not in time, so a seed repeats on any machine.
+	Effort int `json:"effort,omitzero"`
 }
 
-// Computer is the built-in [Bot].
+// Bot is [New] as a [Maker], to enter a match with.
+func (c Config) Bot(rng *rand.Rand) Bot { return New(c, rng) }
+
+func (c Config) check() error {
+	switch {
+	case c.Level != 0 && !levelNames.Has(c.Level):
+		return errArgument("Config.Level: there is no %v", c.Level)
+	case c.Placement != 0 && !placementNames.Has(c.Placement):
+		return errArgument("Config.Placement: there is no %v", c.Placement)
+	case c.Effort < 0:
+		return errArgument("Config.Effort: %d is below zero", c.Effort)
+	}
+	return nil
+}
+
+func errArgument(format string, args ...any) error {
+	return &seabattle.Error{Err: seabattle.ErrArgument, Detail: fmt.Sprintf(format, args...)}
+}
+
+// Computer is the built-in [Bot]. It remembers nothing of a game and needs
+// nothing but the view, so it can take over a loaded game, or play both seats.
+// It is for one goroutine at a time.
 type Computer struct {
 	config Config
+	gunner gunner
 	rng    *rand.Rand
 }
 
-// New returns a computer player. A nil rng draws a secure seed.
-func New(config Config, rng *rand.Rand) *Computer { return &Computer{config, chance.OrSecure(rng)} }
+// New returns a computer player. A nil rng draws a secure seed. If the config
+// is invalid, every method says so with [seabattle.ErrArgument].
+func New(config Config, rng *rand.Rand) *Computer { return &Computer{config: config, rng: rng} }
 
-// Place returns a complete board.
-func (c *Computer) Place(_ context.Context, v *seabattle.Variant) (*seabattle.Board, error) {
-	return seabattle.RandomBoard(v, c.rng)
+// ready checks a call, and completes a zero Computer.
+func (c *Computer) ready(ctx context.Context) error {
+	switch {
+	case c == nil:
+		return errArgument("the computer is nil: get one from New")
+	case ctx == nil:
+		return errNilContext()
+	}
+	c.rng = chance.OrSecure(c.rng)
+	return c.config.check()
 }
 
-// Move returns the move that the viewer owes.
+func errNilContext() error { return errArgument("the context is nil") }
+
+// Place returns a complete board. It fails only where [seabattle.RandomBoard]
+// does: a placement is followed as far as the rules leave room for it, and
+// until the context ends.
+func (c *Computer) Place(ctx context.Context, v *seabattle.Variant) (*seabattle.Board, error) {
+	if err := c.ready(ctx); err != nil {
+		return nil, err
+	}
+	usual := Uniform
+	if c.config.Level == Expert {
+		usual = Mixed
+	}
+	return cmp.Or(c.config.Placement, usual).board(ctx, v, c.rng)
+}
+
+// Move returns the move that the viewer owes: shots, a disclosure or a flight.
+// If the context ends, that is the best move found so far. When the viewer owes
+// none, the error is [seabattle.ErrNotYourTurn] or [seabattle.ErrGameOver].
 func (c *Computer) Move(ctx context.Context, view seabattle.View) (seabattle.Move, error) {
-	turn := view.Turn()
-	if turn.Action != seabattle.Shoot || turn.Player != view.Player() {
-		return view.RandomMove(c.rng)
+	if err := c.ready(ctx); err != nil {
+		return seabattle.Move{}, err
 	}
-	cells, err := c.Aim(ctx, view.Chart(), turn.Shots)
-	return turn.Move(cells...), err
+	turn := view.Turn()
+	if turn.Player == view.Player() && c.config.Level != Random {
+		switch turn.Action {
+		case seabattle.Shoot:
+			cells, err := c.aim(ctx, view.Chart(), turn.Shots)
+			if err != nil {
+				return seabattle.Move{}, err
+			}
+			return turn.Move(cells...), nil
+		case seabattle.Disclose:
+			return disclose(view, c.rng)
+		case seabattle.Relocate:
+			return fly(view, c.rng)
+		}
+	}
+	return view.RandomMove(c.rng) // which also says why no move is owed
 }
 
-// Aim chooses so many different cells to fire at. It needs no Game.
-func (c *Computer) Aim(_ context.Context, chart *seabattle.Chart, shots int) ([]seabattle.Coord, error) {
-	var ranks [4][]seabattle.Coord
-	for at := range chart.Cells(seabattle.Unknown, seabattle.Clear, seabattle.Intact) {
-		rank, cell := 2, chart.At(at)
-		switch {
-		case c.config.Level == Random:
-		case cell.Mark == seabattle.Clear || !cell.Role.IsShip():
-			rank = 3
-		case cell.Mark == seabattle.Intact:
-			rank = 0
-		default:
-			for _, step := range [][2]int{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
-				if chart.At(seabattle.Coord{Col: at.Col + step[0], Row: at.Row + step[1]}).Mark == seabattle.Wounded {
-					rank = 1
-				}
-			}
-		}
-		ranks[rank] = append(ranks[rank], at)
+// Aim chooses so many different cells to fire at. It needs no Game: it serves
+// on paper, or against someone else's server. It gives cells not yet fired at
+// even where no layout fits the chart, and the best so far if the context ends.
+// Asking for none, or for more than are left, is [seabattle.ErrCellCount].
+func (c *Computer) Aim(ctx context.Context, chart *seabattle.Chart, shots int) ([]seabattle.Coord, error) {
+	if err := c.ready(ctx); err != nil {
+		return nil, err
 	}
-	var cells []seabattle.Coord
-	for _, rank := range ranks {
-		c.rng.Shuffle(len(rank), func(i, j int) { rank[i], rank[j] = rank[j], rank[i] })
-		cells = append(cells, rank...)
+	return c.aim(ctx, chart, shots)
+}
+
+func (c *Computer) aim(_ context.Context, chart *seabattle.Chart, shots int) ([]seabattle.Coord, error) {
+	v := chart.Variant()
+	switch cells := v.Width() * v.Height(); {
+	case cells == 0:
+		return nil, errArgument("the chart is not set: get one from NewChart or a player's View")
+	case shots < 1 || shots > cells:
+		return nil, errShots(chart, shots)
 	}
-	if shots < 1 || shots > len(cells) {
-		return nil, fmt.Errorf("%w: %d shots at %d cells", seabattle.ErrCellCount, shots, len(cells))
+	targets := c.gunner.aim(chart, shots, c.config.Level, c.rng)
+	if len(targets) < shots {
+		return nil, errShots(chart, shots)
 	}
-	return cells[:shots], nil
+	return targets, nil
+}
+
+func errShots(chart *seabattle.Chart, shots int) error {
+	left := 0
+	for range chart.Cells(unfired...) {
+		left++
+	}
+	return &seabattle.Error{Err: seabattle.ErrCellCount, Detail: fmt.Sprintf("cannot aim %d shots: %d cells are left to fire at", shots, left)}
 }

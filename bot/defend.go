@@ -1,0 +1,83 @@
+package bot
+
+import (
+	"math/rand/v2"
+
+	"github.com/seabattle/seabattle"
+)
+
+// disclose gives away the cell that tells the enemy the least.
+func disclose(view seabattle.View, rng *rand.Rand) (seabattle.Move, error) {
+	known := view.ChartOf(view.Player())
+	var allowed cellSet
+	for _, at := range view.Allowed() {
+		allowed.add(at)
+	}
+	var best cheapest[seabattle.Coord]
+	for _, piece := range view.Pieces(view.Player()) {
+		cost := shipSecrecy(known, piece)
+		if view.Turn().Secret == seabattle.MineCell {
+			// A known mine also shows that its halo is empty.
+			cost = count(known, view.Variant().Halo(piece), seabattle.Unknown)
+		}
+		for _, at := range piece.Cells {
+			if allowed.has(at) {
+				best.offer(at, cost, rng)
+			}
+		}
+	}
+	if best.ties == 0 {
+		return view.RandomMove(rng)
+	}
+	return view.Turn().Move(best.choice), nil
+}
+
+// shipSecrecy ranks ships by how hard the enemy would have to look for them. One
+// already found is as good as lost, and a large one would soon be found.
+func shipSecrecy(known *seabattle.Chart, ship seabattle.Piece) int {
+	if count(known, ship.Cells, seabattle.Unknown) < len(ship.Cells) {
+		return 0
+	}
+	secrecy := 2 * (1 + seabattle.MaxDecks - len(ship.Cells))
+	if class, _ := known.Variant().Class(ship.Class); class.MayTouch {
+		secrecy++ // no halo rules it out
+	}
+	return secrecy
+}
+
+// fly moves a ship to a random place, away from where it was hit, which is where
+// a shooter looks first.
+func fly(view seabattle.View, rng *rand.Rand) (seabattle.Move, error) {
+	const tries = 8
+	known := view.ChartOf(view.Player())
+	var best cheapest[seabattle.Move]
+	for i := 0; i < tries && (best.ties == 0 || best.cost > 0); i++ {
+		move, err := view.RandomMove(rng)
+		if err != nil {
+			return seabattle.Move{}, err
+		}
+		var around []seabattle.Coord
+		for _, deck := range move.Cells {
+			for _, step := range ring {
+				around = append(around, plus(deck, step))
+			}
+		}
+		cost := count(known, around, seabattle.Vacated)
+		if len(move.Cells) == 0 {
+			cost = len(ring)*seabattle.MaxDecks + 1 // a stay is worse than any flight
+		}
+		best.offer(move, cost, rng)
+	}
+	return best.choice, nil
+}
+
+// count is how many of the cells have a mark.
+func count(chart *seabattle.Chart, cells []seabattle.Coord, mark seabattle.Mark) int {
+	n := 0
+	for _, at := range cells {
+		if chart.At(at).Mark == mark {
+			n++
+		}
+	}
+	return n
+}

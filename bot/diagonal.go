@@ -1,0 +1,97 @@
+package bot
+
+import (
+	"slices"
+
+	"github.com/seabattle/seabattle"
+)
+
+// searchDiagonals looks for the largest ship afloat: for one of n decks, along
+// every nth diagonal. Of those patterns it takes the one with the fewest cells
+// left, which from one move to the next is the one that it has begun.
+func (g *gunner) searchDiagonals() {
+	if g.full() {
+		return
+	}
+	var afloat []*ship
+	for i := range g.ships {
+		if s := &g.ships[i]; s.Size > 1 && g.chart.PiecesLeft(s.Name) > 0 {
+			afloat = append(afloat, s)
+		}
+	}
+	slices.SortStableFunc(afloat, func(a, b *ship) int { return b.Size - a.Size })
+	for _, s := range afloat {
+		// A ship may fit nowhere: where sinkings go unnamed, it can be gone.
+		if cells := g.berths(s); len(cells) > 0 {
+			p := g.shortestPattern(cells, s.Size)
+			g.takeFrom(slices.DeleteFunc(cells, func(at seabattle.Coord) bool { return !p.has(at) }))
+		}
+		if g.full() {
+			return
+		}
+	}
+}
+
+// berths lists the cells that the ship could cover if this salvo's shots so far
+// were all to miss.
+func (g *gunner) berths(s *ship) []seabattle.Coord {
+	var free, covered cellSet
+	cells := g.spare[:0]
+	for at := range g.chart.Cells(seabattle.Unknown) {
+		if g.open(s, at) && !g.taken.has(at) {
+			free.add(at)
+			cells = append(cells, at)
+		}
+	}
+	if g.spare = cells; s.forms == nil || s.Moves {
+		return cells
+	}
+	for _, form := range s.forms {
+		for _, first := range cells {
+			corner := minus(first, form[0])
+			blocked := func(deck seabattle.Coord) bool {
+				at := plus(corner, deck)
+				return !g.variant.Contains(at) || !free.has(at)
+			}
+			if !slices.ContainsFunc(form, blocked) {
+				for _, deck := range form {
+					covered.add(plus(corner, deck))
+				}
+			}
+		}
+	}
+	return slices.DeleteFunc(cells, func(at seabattle.Coord) bool { return !covered.has(at) })
+}
+
+// pattern is every so many diagonals, rising or falling.
+type pattern struct {
+	every, offset int
+	falling       bool
+}
+
+func (p pattern) has(at seabattle.Coord) bool {
+	if p.falling {
+		at.Row = seabattle.MaxSide - at.Row
+	}
+	return (at.Col+at.Row)%p.every == p.offset
+}
+
+// shortestPattern returns one of the patterns that have the fewest of the cells,
+// but some.
+func (g *gunner) shortestPattern(cells []seabattle.Coord, every int) pattern {
+	var best cheapest[pattern]
+	for _, falling := range []bool{false, true} {
+		for offset := range every {
+			p, count := pattern{every, offset, falling}, 0
+			for _, at := range cells {
+				if p.has(at) {
+					count++
+				}
+			}
+			if count > 0 {
+				best.offer(p, count, g.rng)
+			}
+		}
+	}
+	return best.choice
+}

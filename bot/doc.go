@@ -1,0 +1,25 @@
+// Package bot has computer players for every variant of Sea Battle, and plays
+// games and matches between them and bots of your own.
+//
+// # An opponent
+//
+// [New] makes a [Computer] of a [Level], from Random to Expert. Ask it to Place
+// a fleet, and for a Move whenever the turn is its own. It is given a view, and
+// so cannot cheat; it keeps nothing from move to move, and so can take over any
+// game. With no Game at all, on paper or against someone else's server, note
+// the answers on a [seabattle.Chart] and ask it to Aim.
+//
+// A [Placement] is how it hides its fleet. Levels and placements have names as
+// text, for flags and settings, and lists for menus.
+//
+// # A bot of your own
+//
+// Implement [Bot]. Embed a *Computer to write only the part that interests you.
+// [Play] plays one game between two bots, and a [Match] plays many on all
+// cores. A bot that errs, panics or moves illegally forfeits that game.
+//
+// # Chance
+//
+// The same seed gives the same boards, moves and matches, on any machine and
+// any number of cores, unless a context cuts the work short.
+package bot

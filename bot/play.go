@@ -1,0 +1,156 @@
+package bot
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/seabattle/seabattle"
+)
+
+// Bot is what you implement to enter a match. A bot that returns an error,
+// panics, or gives an illegal board or move forfeits that game. Nothing can
+// stop a call that never returns, so a slow bot should watch its context.
+type Bot interface {
+	// Place returns a complete board of the variant.
+	Place(context.Context, *seabattle.Variant) (*seabattle.Board, error)
+	// Move returns the move that the view's turn awaits.
+	Move(context.Context, seabattle.View) (seabattle.Move, error)
+}
+
+// Play has two bots place their fleets and play a game out.
+//
+// A bot's fault is no error: the game ends in a forfeit, and the outcome's Why
+// gives the cause. A bot that fails to place has a stand-in board, and forfeits
+// before the first shot; if both fail, the first forfeits. If the context ends,
+// Play returns its error, with the game so far if it had begun.
+func Play(ctx context.Context, v *seabattle.Variant, first, second Bot) (*seabattle.Game, error) {
+	if err := checkSeats(ctx, first, second); err != nil {
+		return nil, err
+	}
+	g, err := start(ctx, v, first, second)
+	if err != nil {
+		return nil, err
+	}
+	return g, Finish(ctx, g, first, second)
+}
+
+// Finish has two bots play a game on from where it stands, as [Play] does.
+func Finish(ctx context.Context, g *seabattle.Game, first, second Bot) error {
+	if err := checkSeats(ctx, first, second); err != nil {
+		return err
+	}
+	for {
+		if _, over := g.Outcome(); over {
+			return nil
+		}
+		player, bot := g.Turn().Player, first
+		switch player {
+		case seabattle.Nobody:
+			return errArgument("the game is not set: get one from NewGame or Load")
+		case seabattle.Second:
+			bot = second
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		view := g.View(player)
+		move, fault := guarded(func() (seabattle.Move, error) { return bot.Move(ctx, view) })
+		if err := ctx.Err(); err != nil {
+			return err // the move may be a hurried one, and a fault no fault
+		}
+		if fault == nil && move.Player != player {
+			fault = view.Check(move) // or it could resign for its opponent
+		}
+		if fault == nil {
+			_, fault = g.Play(move)
+		}
+		if fault != nil {
+			return forfeit(g, player, fault)
+		}
+	}
+}
+
+func checkSeats(ctx context.Context, first, second Bot) error {
+	switch {
+	case ctx == nil:
+		return errNilContext()
+	case first == nil || second == nil:
+		return errArgument("a bot is nil")
+	}
+	return nil
+}
+
+// start returns a new game, which is over if a bot failed to place.
+func start(ctx context.Context, v *seabattle.Variant, first, second Bot) (*seabattle.Game, error) {
+	if v.Width() == 0 {
+		return nil, errArgument("the variant is not set: get one from Classic, Preset or NewVariant")
+	}
+	firstBoard, firstFault := place(ctx, v, first)
+	secondBoard, secondFault := place(ctx, v, second)
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	offender, fault, standIn := seabattle.First, firstFault, secondBoard
+	switch {
+	case firstFault == nil && secondFault == nil:
+		return seabattle.NewGame(firstBoard, secondBoard)
+	case firstFault == nil:
+		offender, fault, standIn = seabattle.Second, secondFault, firstBoard
+	case secondFault != nil:
+		var err error
+		if standIn, err = seabattle.RandomBoard(v, rand.New(rand.NewPCG(0, 0))); err != nil {
+			return nil, err // the rules are at fault, and not the bots
+		}
+	}
+	g, err := seabattle.NewGame(standIn, standIn)
+	if err != nil {
+		return nil, err
+	}
+	if _, over := g.Outcome(); over {
+		return g, nil // void from the start
+	}
+	return g, forfeit(g, offender, fault)
+}
+
+// place returns a copy of a bot's board, if it is fit to play.
+func place(ctx context.Context, v *seabattle.Variant, bot Bot) (*seabattle.Board, error) {
+	b, err := guarded(func() (*seabattle.Board, error) { return bot.Place(ctx, v) })
+	switch {
+	case err != nil:
+		return nil, err
+	case !b.Variant().Equal(v):
+		return nil, errors.New("the board is not of the variant being played")
+	}
+	// Placed anew, it is judged by v's own hooks, and not by namesakes of them.
+	own := seabattle.NewBoard(v)
+	for _, piece := range b.Pieces() {
+		if err := own.Place(piece.Class, piece.Cells...); err != nil {
+			return nil, err
+		}
+	}
+	if missing := own.Missing(); len(missing) > 0 {
+		return nil, fmt.Errorf("%w: %q is not all placed", seabattle.ErrIncomplete, missing[0].Name)
+	}
+	return own, nil
+}
+
+// guarded calls a bot, and turns a panic into an error.
+func guarded[T any](call func() (T, error)) (result T, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("panic: %v", cause)
+		}
+	}()
+	return call()
+}
+
+func forfeit(g *seabattle.Game, offender seabattle.Player, fault error) error {
+	const longestWhy = 200   // bytes, as Move.Why allows
+	why := fmt.Sprint(fault) // which survives an Error method that panics
+	why = strings.ToValidUTF8(why[:min(len(why), longestWhy)], "")
+	_, err := g.Play(seabattle.Move{Player: offender, Action: seabattle.Forfeit, Why: why})
+	return err
+}

@@ -1,0 +1,127 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"time"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/bot"
+)
+
+// arena is what to measure, and how hard.
+type arena struct {
+	variant    *seabattle.Variant
+	shooters   []shooter
+	placements []bot.Placement
+	rival      *shooter // nil for each shooter's twin
+
+	games, duels, effort, workers int
+	seed                          uint64
+	log                           io.Writer
+}
+
+func (a *arena) rivalName() string {
+	if a.rival == nil {
+		return "its twin"
+	}
+	return a.rival.name
+}
+
+// noReply is a turn rule under which only the first player fires, so that every
+// game shows how many shots a whole fleet takes.
+type noReply struct{ Shots int }
+
+func (n noReply) NextTurn(seabattle.Record) (seabattle.Player, int) { return seabattle.First, n.Shots }
+
+// practiceVariant is v with no reply, and with salvos as large as its first.
+func practiceVariant(v *seabattle.Variant) (*seabattle.Variant, error) {
+	board, err := seabattle.RandomBoard(v, nil)
+	if err != nil {
+		return nil, err
+	}
+	g, err := seabattle.NewGame(board, board)
+	if err != nil {
+		return nil, err
+	}
+	rules := v.Rules()
+	rules.Turns = noReply{g.Turn().Shots}
+	return seabattle.NewVariant(rules)
+}
+
+// practise measures the shots and the time that s needs against a placement.
+func (a *arena) practise(ctx context.Context, s shooter, p bot.Placement) (*sample, *stopwatch, error) {
+	v, err := practiceVariant(a.variant)
+	if err != nil {
+		return nil, nil, err
+	}
+	shots, clock := new(sample), new(stopwatch)
+	maker := clock.time(s.maker(bot.Config{Placement: p, Effort: a.effort}))
+	_, err = a.play(ctx, fmt.Sprintf("%v against %v, shots", s, p), bot.Match{
+		Variant: v,
+		Bots:    [2]bot.Maker{maker, maker}, // whichever is second only hides
+		Games:   a.games,
+		Watch:   func(_ int, g *seabattle.Game) { shots.add(shotsFired(g)) },
+	})
+	return shots, clock, err
+}
+
+func shotsFired(g *seabattle.Game) (shots int) {
+	for e := range g.Events() {
+		if e.Kind == seabattle.Fired {
+			shots++
+		}
+	}
+	return shots
+}
+
+// duel plays s, with a uniform fleet, against the rival with a placement.
+func (a *arena) duel(ctx context.Context, s shooter, p bot.Placement) (bot.Score, error) {
+	rival := s
+	if a.rival != nil {
+		rival = *a.rival
+	}
+	return a.play(ctx, fmt.Sprintf("%v against %v, wins", s, p), bot.Match{
+		Variant: a.variant,
+		Bots: [2]bot.Maker{
+			s.maker(bot.Config{Placement: bot.Uniform, Effort: a.effort}),
+			rival.maker(bot.Config{Placement: p, Effort: a.effort}),
+		},
+		Games: a.duels,
+	})
+}
+
+// progressEvery is how long a match may run before it says how far it is.
+var progressEvery = 5 * time.Second
+
+// play runs a match and reports its progress. A forfeit would spoil the
+// figures, so the first one ends it.
+func (a *arena) play(ctx context.Context, title string, m bot.Match) (bot.Score, error) {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	began, reported, watch := time.Now(), time.Now(), m.Watch
+	m.Workers = a.workers
+	m.Watch = func(n int, g *seabattle.Game) {
+		if outcome, _ := g.Outcome(); outcome.Reason == seabattle.Forfeited {
+			stop(fmt.Errorf("game %d: %v", n, outcome))
+		}
+		if watch != nil {
+			watch(n, g)
+		}
+		if done := n + 1; time.Since(reported) >= progressEvery {
+			left := time.Since(began) / time.Duration(done) * time.Duration(m.Games-done)
+			fmt.Fprintf(a.log, "%s: %d of %d games, about %v to go\n", title, done, m.Games, left.Round(time.Second))
+			reported = time.Now()
+		}
+	}
+	score, err := m.Play(ctx, rand.New(rand.NewPCG(a.seed, 0)))
+	if ctx.Err() != nil {
+		err = context.Cause(ctx)
+	}
+	if err != nil {
+		return score, fmt.Errorf("%s: %w", title, err)
+	}
+	return score, nil
+}

@@ -1,0 +1,105 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/bot"
+)
+
+// parseFlags tells log what is wrong with the arguments, if anything is.
+func parseFlags(args []string, log io.Writer) (*arena, error) {
+	a := &arena{variant: seabattle.Classic(), placements: bot.Placements(), shooters: shooters()[:bot.Diagonal], log: log}
+	var answers *seabattle.Answers
+
+	flags := flag.NewFlagSet("arena", flag.ContinueOnError)
+	flags.SetOutput(log)
+	flags.Func("preset", "the `name` of the rules (default classic)", func(name string) (err error) {
+		a.variant, err = seabattle.Preset(name)
+		return err
+	})
+	flags.Func("answers", "the `kind` of answers: show-sunk, name-sunk, name-hits or sunk-only (default the preset's)", func(name string) error {
+		answers = new(seabattle.Answers)
+		return answers.UnmarshalText([]byte(name))
+	})
+	flags.Func("shooters", fmt.Sprintf("a `list` out of %s (default %s)", join(shooters()), join(a.shooters)), func(list string) (err error) {
+		a.shooters, err = pick(list, shooters())
+		return err
+	})
+	flags.Func("placements", fmt.Sprintf("a `list` out of %s (default all)", join(bot.Placements())), func(list string) (err error) {
+		a.placements, err = pick(list, bot.Placements())
+		return err
+	})
+	flags.Func("rival", "the `shooter` to win against (default each shooter's twin)", func(name string) error {
+		rival, err := find(name, shooters())
+		a.rival = &rival
+		return err
+	})
+	flags.IntVar(&a.games, "games", 1000, "fleets to sink, for each row")
+	flags.IntVar(&a.duels, "duels", 0, "games to play for each row's win rate; 0 leaves it out (default as -games)")
+	flags.IntVar(&a.effort, "effort", 1, "the expert's work on a move, as a multiple of the usual")
+	flags.Uint64Var(&a.seed, "seed", 1, "the same seed gives every shooter the same fleets")
+	flags.IntVar(&a.workers, "workers", 0, "games played at once (default one a core)")
+	if err := flags.Parse(args); err != nil {
+		return nil, err
+	}
+	duelsGiven := false
+	flags.Visit(func(f *flag.Flag) { duelsGiven = duelsGiven || f.Name == "duels" })
+	if !duelsGiven {
+		a.duels = a.games
+	}
+
+	var err error
+	switch {
+	case flags.NArg() > 0:
+		err = fmt.Errorf("%q is not a flag; lists take commas and no spaces", flags.Arg(0))
+	case a.games < 2:
+		err = errors.New("-games must be at least 2")
+	case a.effort < 1:
+		err = errors.New("-effort must be at least 1")
+	case a.duels < 0 || a.workers < 0:
+		err = errors.New("-duels and -workers cannot be below zero")
+	case answers != nil:
+		rules := a.variant.Rules()
+		rules.Answers = *answers
+		a.variant, err = seabattle.NewVariant(rules)
+	}
+	if err != nil {
+		fmt.Fprintln(log, "arena:", err)
+	}
+	return a, err
+}
+
+// pick finds each name of a list with commas.
+func pick[T fmt.Stringer](list string, known []T) ([]T, error) {
+	var picked []T
+	for name := range strings.SplitSeq(list, ",") {
+		one, err := find(name, known)
+		if err != nil {
+			return nil, err
+		}
+		picked = append(picked, one)
+	}
+	return picked, nil
+}
+
+func find[T fmt.Stringer](name string, known []T) (none T, err error) {
+	for _, one := range known {
+		if strings.EqualFold(strings.TrimSpace(name), one.String()) {
+			return one, nil
+		}
+	}
+	return none, fmt.Errorf("there is no %q: use one of %s", name, join(known))
+}
+
+func join[T fmt.Stringer](all []T) string {
+	var names []string
+	for _, one := range all {
+		names = append(names, one.String())
+	}
+	return strings.Join(names, ",")
+}

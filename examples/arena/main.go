@@ -1,0 +1,74 @@
+// Arena measures shooters against placements: how many shots each needs to sink
+// a fleet, and how often it wins, with 95% confidence intervals.
+//
+//	go run ./examples/arena
+//	go run ./examples/arena -shooters expert -placements uniform -games 10000 -duels 0
+//	go run ./examples/arena -preset milton-bradley -answers name-sunk -rival hunter
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+)
+
+func main() {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
+	status := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
+	stop()
+	os.Exit(status)
+}
+
+// run returns the exit status. The table goes to out, and all else to log.
+func run(ctx context.Context, args []string, out, log io.Writer) int {
+	a, err := parseFlags(args, log)
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		return 0
+	case err != nil:
+		return 2
+	}
+	if err := a.printTable(ctx, out); err != nil {
+		fmt.Fprintln(log, "arena:", err)
+		return 1
+	}
+	return 0
+}
+
+// printTable prints each row as soon as it is measured.
+func (a *arena) printTable(ctx context.Context, out io.Writer) error {
+	const row = "%-9s  %-17s  %13s  %10s  %10s"
+	fmt.Fprintf(out, "%v, answers %v, seed %d; intervals are 95%%\n", a.variant, a.variant.Answers(), a.seed)
+	fmt.Fprintf(out, "shots: the mean needed to sink a fleet so placed, over %d fleets\n", a.games)
+	header := fmt.Sprintf(row, "shooter", "placement", "shots", "a move", "slowest")
+	if a.duels > 0 {
+		fmt.Fprintf(out, "wins: of %d games with a uniform fleet, against %s with a fleet so placed\n", a.duels, a.rivalName())
+		header += "  wins"
+	}
+	fmt.Fprintf(out, "\n%s\n", header)
+	for _, s := range a.shooters {
+		for _, p := range a.placements {
+			shots, clock, err := a.practise(ctx, s, p)
+			if err != nil {
+				return err
+			}
+			line := fmt.Sprintf(row, s.name, p, shots, brief(clock.mean()), brief(clock.slowest))
+			if a.duels > 0 {
+				score, err := a.duel(ctx, s, p)
+				if err != nil {
+					return err
+				}
+				rate, low, high := score.WinRate()
+				line += fmt.Sprintf("  %.1f%% (%.1f–%.1f)", 100*rate, 100*low, 100*high)
+			}
+			if _, err := fmt.Fprintln(out, line); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
