@@ -29,7 +29,7 @@ func (s *sheet) locate(a *answer) (sure []cell, class int, found bool) {
 // couldAnswer reports whether a piece of class k is left that would answer so.
 func (s *sheet) couldAnswer(k int, a *answer) bool {
 	c := &s.v.classes[k]
-	named := k == a.class || a.class == noClass && !c.Special()
+	named := k == a.class || a.class == noClass && !c.special
 	return named && s.piecesLeft(k) > 0 && c.Role.IsShip() == (a.result != Triggered) && (c.MayTouch || !s.at(a.at).barred())
 }
 
@@ -45,7 +45,7 @@ func (s *sheet) locateAs(k int, a *answer) (sure []cell, found bool) {
 	// hit says whether a cell can be a hit deck of this ship.
 	hit := func(at cell) bool {
 		class := s.at(at).class()
-		return (at == a.at || s.isWounded(at) && (class == k || class == noClass && !c.Special())) &&
+		return (at == a.at || s.isWounded(at) && (class == k || class == noClass && !c.special)) &&
 			(a.wreck == nil || slices.Contains(a.wreck, at))
 	}
 	// unhit says whether it can be a deck that keeps the ship afloat.

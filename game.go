@@ -53,23 +53,31 @@ func (g *Game) Turn() Turn { return g.get().turn }
 
 // Play makes a move and reports what came of it. A refused move changes
 // nothing, and its error tells nothing of the other player's board.
-func (g *Game) Play(m Move) (Report, error) {
+func (g *Game) Play(m Move) (r Report, err error) {
+	err = g.play(&m, &r)
+	return r, err
+}
+
+// Fire is Play for a shot or a salvo.
+func (g *Game) Fire(p Player, targets ...Coord) (r Report, err error) {
+	err = g.play(&Move{Player: p, Action: Shoot, Cells: targets}, &r)
+	return r, err
+}
+
+// play takes pointers because copying these structs would cost a fifth of a shot.
+func (g *Game) play(m *Move, r *Report) error {
 	if err := g.usable(); err != nil {
-		return Report{}, err
+		return err
 	}
 	begin := len(g.t.log)
-	if err := g.t.play(&m, nil); err != nil {
-		return Report{}, err
+	if err := g.t.play(m, nil); err != nil {
+		return err
 	}
 	if m.Action == Shoot {
 		g.t.answerShots()
 	}
-	return g.t.closeMove(begin), nil
-}
-
-// Fire is Play for a shot or a salvo.
-func (g *Game) Fire(p Player, targets ...Coord) (Report, error) {
-	return g.Play(Move{Player: p, Action: Shoot, Cells: targets})
+	g.t.closeMove(begin, r)
+	return nil
 }
 
 // Outcome says whether the game is over, and if so how it ended.

@@ -23,7 +23,7 @@ func hide(b *Board) (*hidden, error) {
 
 // answer says what a shot at an unfired cell finds.
 func (h *hidden) answer(s *sheet, at cell, a *answer) {
-	*a = answer{at: at, result: Miss, class: noClass}
+	a.at, a.result, a.class, a.wreck = at, Miss, noClass, nil
 	p := h.now.at(at)
 	if p == nil {
 		return
@@ -38,7 +38,7 @@ func (h *hidden) answer(s *sheet, at cell, a *answer) {
 			break
 		}
 	}
-	class, wreck := s.v.tells(a.result, c.Special())
+	class, wreck := s.v.tells(a.result, c.special)
 	if class {
 		a.class = p.class
 	}

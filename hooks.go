@@ -67,7 +67,6 @@ type Record struct{ rec *record }
 // Volley sums up one turn's shots. Return fire is not counted.
 type Volley struct {
 	Player   Player // Nobody before the first move
-	Shots    int    // 0 for a missed turn
 	Hits     int    // on ships, sinkings included
 	Sunk     int
 	EndsTurn bool // an Effect ended the turn, or it was missed

@@ -53,7 +53,9 @@ type Turn struct {
 
 // Cells is the number of cells that the awaited move takes, whatever its
 // action. A Relocate may also take none.
-func (t Turn) Cells() int {
+func (t Turn) Cells() int { return t.cells() }
+
+func (t *Turn) cells() int {
 	switch t.Action {
 	case Shoot:
 		return t.Shots

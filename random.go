@@ -138,8 +138,8 @@ func coordsOfPoints(points []arrange.Point) []Coord {
 // nil rng draws a secure seed.
 func (w View) RandomMove(rng *rand.Rand) (Move, error) {
 	t := w.get()
-	if err := t.checkTurn(w.player); err != nil {
-		return Move{}, err
+	if !t.awaits(w.player) {
+		return Move{}, t.errNotAwaited(w.player)
 	}
 	rng = chance.OrSecure(rng)
 	move := Move{Player: w.player, Action: t.turn.Action, Seq: t.turn.Seq}

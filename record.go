@@ -96,17 +96,19 @@ func (r *record) result() (Outcome, bool) {
 	return *r.outcome, true
 }
 
-// checkTurn is an error unless a move of p's is awaited.
-func (r *record) checkTurn(p Player) error {
+// awaits reports whether p is to move.
+func (r *record) awaits(p Player) bool {
+	return p == r.turn.Player && p != Nobody && r.turn.Action != Answer
+}
+
+func (r *record) errNotAwaited(p Player) error {
 	switch {
 	case r.outcome != nil:
 		return refuse(ErrGameOver, "the game is over")
 	case p != r.turn.Player || !p.seated():
 		return refuse(ErrNotYourTurn, "it is not your turn: %v is to %v", r.turn.Player, r.turn.Action)
-	case r.turn.Action == Answer:
-		return refuse(ErrWrongAction, "shots await their answers")
 	}
-	return nil
+	return refuse(ErrWrongAction, "shots await their answers")
 }
 
 // admit is an error if anyone who has heard the game could tell that m is
@@ -122,10 +124,13 @@ func (r *record) admit(m *Move) error {
 		if err := checkName(strings.Clone(m.Why)); err != nil { // the clone keeps m off the heap
 			return err.in("Why")
 		}
-		return checkCellCount(m, 0)
+		if len(m.Cells) > 0 {
+			return errCellCount(m, 0)
+		}
+		return nil
 	}
-	if err := r.checkTurn(m.Player); err != nil {
-		return err
+	if !r.awaits(m.Player) {
+		return r.errNotAwaited(m.Player)
 	}
 	if m.Action != r.turn.Action {
 		return refuse(ErrWrongAction, "%v must %v now, not %v", m.Player, r.turn.Action, m.Action)
@@ -133,30 +138,25 @@ func (r *record) admit(m *Move) error {
 	if m.Action == Relocate && len(m.Cells) == 0 {
 		return nil
 	}
-	if err := checkCellCount(m, r.turn.Cells()); err != nil {
-		return err
-	}
-	switch m.Action {
-	case Shoot:
-		return r.checkTargets(m.Player.Opponent(), m.Cells)
-	case Disclose:
+	switch want := r.turn.cells(); {
+	case len(m.Cells) != want:
+		return errCellCount(m, want)
+	case m.Action == Shoot && want == 1:
+		return r.sheet(m.Player.Opponent()).checkUnfired(m.Cells[0])
+	case m.Action == Shoot:
+		return r.checkSalvo(m.Player.Opponent(), m.Cells)
+	case m.Action == Disclose:
 		return r.sheet(m.Player).checkDisclosure(Disclosure{m.Cells[0], r.turn.Secret})
 	}
 	return nil
 }
 
-func checkCellCount(m *Move, want int) error {
-	if len(m.Cells) != want {
-		return refuse(ErrCellCount, "the number of cells to %v is %d, not %d", m.Action, want, len(m.Cells))
-	}
-	return nil
+func errCellCount(m *Move, want int) error {
+	return refuse(ErrCellCount, "the number of cells to %v is %d, not %d", m.Action, want, len(m.Cells))
 }
 
-func (r *record) checkTargets(owner Player, targets []Coord) error {
+func (r *record) checkSalvo(owner Player, targets []Coord) error {
 	s := r.sheet(owner)
-	if len(targets) == 1 {
-		return s.checkUnfired(targets[0])
-	}
 	var named [MaxSide]uint64
 	for _, c := range targets {
 		if err := s.checkUnfired(c); err != nil {
@@ -173,7 +173,7 @@ func (r *record) checkTargets(owner Player, targets []Coord) error {
 // fire begins a move of shots. Answer each that is asked, then settle.
 func (r *record) fire(p Player, targets []Coord) {
 	r.moves++
-	r.last = Volley{Player: p, Shots: len(targets)}
+	r.last = Volley{Player: p}
 	r.fired[p.index()] += int32(len(targets))
 	r.asks, r.answered = r.asks[:0], 0
 	for _, c := range targets {

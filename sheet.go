@@ -78,7 +78,7 @@ func (t *tally) count(c *class, n int32) {
 		t.looseMines += n
 	case c.MayTouch:
 		t.looseRest += n
-	case !c.straight && !c.Special():
+	case !c.straight && !c.special:
 		t.crooked += n
 	}
 }

@@ -229,7 +229,7 @@ func (s *Side) finish(t *table, last Action) (send []Message, r Report) {
 		s.open = t
 		return send, Report{}
 	}
-	r = t.closeMove(len(s.settled.log))
+	t.closeMove(len(s.settled.log), &r)
 	s.settled, s.open = t, nil
 	return send, r
 }

@@ -103,9 +103,9 @@ func (t *table) answerShots() (awaited Player) {
 }
 
 // closeMove marks the entry where the latest move began, and reports the move.
-func (t *table) closeMove(begin int) Report {
+func (t *table) closeMove(begin int, r *Report) {
 	t.log[begin] |= opensMove
-	return t.since(begin, t.moves)
+	r.v, r.log, r.seq, r.outcome = t.v, t.log[begin:], t.moves, t.outcome
 }
 
 // history lists the moves made. A flight by a fleet not at hand is a stay.

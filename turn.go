@@ -79,7 +79,11 @@ func (r *record) advance() {
 // The ask methods run a hook, and say what was wrong with its decision, if anything.
 
 func (r *record) askTurns() (p Player, shots int, nonsense string) {
-	defer catch(&nonsense)
+	defer func() {
+		if shots == 0 && nonsense == "" { // spares every shot the call to recover
+			nonsense = panicked(recover())
+		}
+	}()
 	switch p, shots = r.v.rules.Turns.NextTurn(Record{r}); {
 	case !p.seated():
 		nonsense = fmt.Sprintf("gave the turn to %v", p)
@@ -111,6 +115,8 @@ func (r *record) askEnding() (verdict Verdict, nonsense string) {
 // catch turns a hook's panic into nonsense: half a move must never be left behind.
 func catch(nonsense *string) {
 	if failure := recover(); failure != nil {
-		*nonsense = fmt.Sprintf("panicked: %v", failure)
+		*nonsense = panicked(failure)
 	}
 }
+
+func panicked(failure any) string { return fmt.Sprintf("panicked: %v", failure) }

@@ -76,6 +76,7 @@ type Variant struct {
 type class struct {
 	Class
 	forms    [][]Coord
+	special  bool
 	straight bool                         // see alwaysStraight
 	kind     atomic.Pointer[arrange.Kind] // its spots, listed on first use
 }
@@ -99,7 +100,7 @@ func NewVariant(rules Rules) (*Variant, error) {
 		if c.Size > v.cells() || c.Shape != Joined && len(c.forms) == 0 {
 			return nil, refuse(ErrRules, "%q does not fit on a %d×%d board", c.Name, v.width, v.height).in(classField(i, "Size")).of(c.Name)
 		}
-		c.straight = c.alwaysStraight()
+		c.special, c.straight = c.Special(), c.alwaysStraight()
 		v.byName[c.Name], v.bySize = i, append(v.bySize, i)
 		v.pieces, v.decks = v.pieces+c.Count, v.decks+c.Count*c.Size
 	}

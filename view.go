@@ -41,7 +41,7 @@ func (w View) Outcome() (o Outcome, over bool) { return w.get().result() }
 // those of a flight must also be joined, and pass any PlacementRule.
 func (w View) Allowed() []Coord {
 	t := w.get()
-	if t.checkTurn(w.player) != nil {
+	if !t.awaits(w.player) {
 		return nil
 	}
 	return t.v.coordsOf(t.v.cellsWhere(w.allowance()))

@@ -116,7 +116,7 @@ func (t *table) retell(e Event) error {
 	}
 	if err == nil && opens {
 		t.moves++
-		t.closeMove(begin)
+		t.log[begin] |= opensMove
 	}
 	return err
 }

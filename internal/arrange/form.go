@@ -89,6 +89,7 @@ func NewKind(width, height int, shapes [][]Point, gap Gap, loose bool, allow fun
 	for _, shape := range shapes {
 		k.Forms = append(k.Forms, NewForm(shape, gap))
 	}
+	k.padZones()
 	for y := range height {
 		for first := range width {
 			for i := range k.Forms {
@@ -105,6 +106,18 @@ func NewKind(width, height int, shapes [][]Point, gap Gap, loose bool, allow fun
 		}
 	}
 	return k
+}
+
+// padZones makes all the forms' zones equally tall. A loop of one length is
+// predicted, which is worth more than the empty rows cost.
+func (k *Kind) padZones() {
+	tallest := 0
+	for _, f := range k.Forms {
+		tallest = max(tallest, len(f.zone))
+	}
+	for i, f := range k.Forms {
+		k.Forms[i].zone = append(f.zone, make([]zoneRow, tallest-len(f.zone))...)
+	}
 }
 
 // Points lists the cells of a spot in reading order.

@@ -4,18 +4,20 @@ package arrange
 type Grid struct {
 	Width, Height int
 	Gap           Gap
-	// Row y is at index y+1, so that halos may hang over the edge.
-	solid    [MaxSide + 2]uint64 // pieces that keep the gap
-	loose    [MaxSide + 2]uint64 // pieces that do not
-	anyLoose bool
+	solid         plane // pieces that keep the gap
+	loose         plane // pieces that do not
+	anyLoose      bool
 }
+
+// plane has row y at index y+1, and room for padded zones to hang over the edge.
+type plane [2*MaxSide + 2]uint64
 
 // Occupy marks a cell as held.
 func (g *Grid) Occupy(p Point, loose bool) {
-	g.plane(loose)[p.Y+1] |= 1 << p.X
+	g.planeOf(loose)[p.Y+1] |= 1 << p.X
 }
 
-func (g *Grid) plane(loose bool) *[MaxSide + 2]uint64 {
+func (g *Grid) planeOf(loose bool) *plane {
 	if loose {
 		g.anyLoose = true
 		return &g.loose
@@ -41,7 +43,7 @@ func (g *Grid) Fits(k *Kind, s Spot) bool {
 
 // toggle puts a piece down, or lifts it if it is there.
 func (g *Grid) toggle(k *Kind, s Spot) {
-	rows := g.plane(k.Loose)[s.Y+1:]
+	rows := g.planeOf(k.Loose)[s.Y+1:]
 	for i, body := range k.Forms[s.Form].body {
 		rows[i] ^= body << (s.X & 63)
 	}
