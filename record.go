@@ -34,6 +34,7 @@ type ask struct {
 	at    cell
 	cause int16 // the class that fired back, or noClass
 	owner uint8 // the Player whose board it falls on
+	opens bool  // the first of its move
 }
 
 // debt is a disclosure or a flight that a player owes.
@@ -170,14 +171,19 @@ func (r *record) checkSalvo(owner Player, targets []Coord) error {
 	return nil
 }
 
+// openMove counts a move, whose first entry in the log is at begin.
+func (r *record) openMove(begin int) {
+	r.moves++
+	r.log[begin] |= opensMove
+}
+
 // fire begins a move of shots. Answer each that is asked, then settle.
 func (r *record) fire(p Player, targets []Coord) {
-	r.moves++
 	r.last = Volley{Player: p}
 	r.fired[p.index()] += int32(len(targets))
 	r.asks, r.answered = r.asks[:0], 0
-	for _, c := range targets {
-		r.asks = append(r.asks, ask{r.v.cellOf(c), noClass, uint8(p.Opponent())})
+	for i, c := range targets {
+		r.asks = append(r.asks, ask{r.v.cellOf(c), noClass, uint8(p.Opponent()), i == 0})
 	}
 }
 
@@ -198,7 +204,11 @@ func (r *record) hear(a *answer) {
 	r.answered++
 	owner, returnFire := Player(q.owner), q.cause != noClass
 	r.sheet(owner).noteShot(a)
+	begin := len(r.log)
 	r.log.addShot(owner.Opponent(), a, int(q.cause))
+	if q.opens {
+		r.openMove(begin)
+	}
 	if a.result == Miss {
 		return
 	}
@@ -232,7 +242,7 @@ func (r *record) react(shooter Player, a *answer, returnFire bool) {
 	}
 	for _, at := range reaction.FireBack {
 		if r.v.Contains(at) {
-			r.asks = append(r.asks, ask{r.v.cellOf(at), int16(a.class), uint8(shooter)})
+			r.asks = append(r.asks, ask{r.v.cellOf(at), int16(a.class), uint8(shooter), false})
 		}
 	}
 	if returnFire {
@@ -247,30 +257,32 @@ func (r *record) react(shooter Player, a *answer, returnFire bool) {
 
 // disclose makes the disclosure that is owed.
 func (r *record) disclose(at cell) {
-	owed := r.disclosures[0]
-	r.moves, r.disclosures = r.moves+1, r.disclosures[1:]
+	owed, begin := r.disclosures[0], len(r.log)
+	r.disclosures = r.disclosures[1:]
 	r.sheet(owed.player).noteDisclosure(at, owed.secret)
 	r.log.addDisclosure(owed.player, at, owed.secret, owed.class)
+	r.openMove(begin)
 	r.advance()
 }
 
 // fly takes the flight that is owed.
 func (r *record) fly(voided []cell) {
-	owed := r.flights[0]
-	r.moves, r.flights = r.moves+1, r.flights[1:]
+	owed, begin := r.flights[0], len(r.log)
+	r.flights = r.flights[1:]
 	r.sheet(owed.player).noteFlight(voided)
 	r.log.addFlight(owed.player, owed.class, voided)
+	r.openMove(begin)
 	r.advance()
 }
 
 // quit takes a resignation or a forfeit.
 func (r *record) quit(m *Move) {
-	r.moves++
 	reason := Resigned
 	if m.Action == Forfeit {
 		reason = Forfeited
 	}
 	r.end(m.Player, Outcome{m.Player.Opponent(), reason, strings.Clone(m.Why)})
+	r.openMove(len(r.log) - 1)
 }
 
 func (r *record) end(quitter Player, o Outcome) {

@@ -102,9 +102,8 @@ func (t *table) answerShots() (awaited Player) {
 	}
 }
 
-// closeMove marks the entry where the latest move began, and reports the move.
+// closeMove reports the latest move, whose first entry in the log is at begin.
 func (t *table) closeMove(begin int, r *Report) {
-	t.log[begin] |= opensMove
 	r.v, r.log, r.seq, r.outcome = t.v, t.log[begin:], t.moves, t.outcome
 }
 

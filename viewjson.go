@@ -115,8 +115,7 @@ func (t *table) retell(e Event) error {
 		t.end(e.Player, e.Outcome)
 	}
 	if err == nil && opens {
-		t.moves++
-		t.log[begin] |= opensMove
+		t.openMove(begin)
 	}
 	return err
 }

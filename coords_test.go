@@ -1,0 +1,114 @@
+package seabattle_test
+
+import (
+	"encoding/json"
+	"errors"
+	"os"
+	"strconv"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	sb "github.com/seabattle/seabattle"
+)
+
+func TestCoordinatesAsPeopleTypeThem(t *testing.T) {
+	schemes := map[string]sb.Scheme{"Latin": sb.Latin, "Cyrillic": sb.Cyrillic, "CyrillicYo": sb.CyrillicYo, "Respublika": sb.Respublika, "Snegurochka": sb.Snegurochka}
+	sentinels := map[string]error{"ErrSyntax": sb.ErrSyntax, "ErrOffBoard": sb.ErrOffBoard}
+	mentions := map[string]string{
+		"Latin В3": "Cyrillic", "Cyrillic B3": "Б or В", "Cyrillic Ё5": "skips Ё", "Cyrillic И\u03065": "skips Й",
+		"Cyrillic 33": "letter is missing", "Respublika P1": "П or Р", "Respublika В1": "Р Е С П У Б Л И К А",
+	}
+	rows := strings.Split(strings.TrimSpace(string(must(os.ReadFile("testdata/coords.tsv")))), "\n")[2:]
+	for _, row := range rows {
+		fields := strings.Split(row, "\t")
+		input := must(strconv.Unquote(fields[1]))
+		t.Run(fields[0]+" "+fields[1], func(t *testing.T) {
+			got, err := variant(sb.Rules{Scheme: schemes[fields[0]]}).ParseCoord(input)
+			if sentinel := sentinels[fields[2]]; sentinel != nil {
+				refused(t, err, sentinel, mentions[fields[0]+" "+input])
+				delete(mentions, fields[0]+" "+input)
+			} else if err != nil || got.String() != fields[2] {
+				t.Errorf("got %v, %v; want %s", got, err, fields[2])
+			}
+		})
+	}
+	same(t, "messages never checked", mentions, map[string]string{})
+}
+
+func TestColumnNames(t *testing.T) {
+	for scheme, want := range map[sb.Scheme]string{
+		sb.Cyrillic: "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭЮЯ", sb.CyrillicYo: "АБВГДЕЁЖЗИКЛМНОПРСТУФХЦЧШЩЭЮЯ",
+		sb.Respublika: "РЕСПУБЛИКА", sb.Snegurochka: "СНЕГУРОЧКА", must(sb.NewScheme("ёжик")): "ЁЖИК",
+	} {
+		got := ""
+		for col := -1; col < 70; col++ {
+			got += scheme.Column(col)
+		}
+		same(t, scheme.String(), got, want)
+	}
+	same(t, "wide Latin", []string{sb.Latin.Column(25), sb.Latin.Column(26), sb.Latin.Column(27), sb.Latin.Column(63)}, []string{"Z", "AA", "AB", "BL"})
+}
+
+func TestFormatAndParseAgree(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		scheme := rapid.SampledFrom(append(sb.Schemes(), must(sb.NewScheme("αβγδ")), must(sb.NewScheme("AА")))).Draw(t, "scheme")
+		c := sb.Coord{Col: rapid.IntRange(0, scheme.Columns()-1).Draw(t, "col"), Row: rapid.IntRange(0, 999).Draw(t, "row")}
+		same(t, "as written", must(scheme.Parse(scheme.Format(c))), c)
+		same(t, "in small letters", must(scheme.Parse(strings.ToLower(scheme.Format(c)))), c)
+
+		var again sb.Scheme
+		refused(t, again.UnmarshalText(must(scheme.MarshalText())), nil)
+		same(t, "scheme", again, scheme)
+	})
+}
+
+func TestEveryCoordGoesToJSONAndBack(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		c := sb.Coord{Col: rapid.Int().Draw(t, "col"), Row: rapid.Int().Draw(t, "row")}
+		var got sb.Coord
+		refused(t, json.Unmarshal(must(json.Marshal(c)), &got), nil)
+		same(t, "coord", got, c)
+	})
+	same(t, "JSON", string(must(json.Marshal(sb.Coord{Col: 1, Row: 2}))), `"B3"`)
+	refused(t, new(sb.Coord).UnmarshalText([]byte("(1,2)x")), sb.ErrSyntax)
+}
+
+func TestBadSchemes(t *testing.T) {
+	refused(t, errorOf(sb.NewScheme("")), sb.ErrSyntax)
+	refused(t, errorOf(sb.NewScheme("Abba")), sb.ErrSyntax, "B would name two")
+	refused(t, errorOf(sb.NewScheme("A1")), sb.ErrSyntax, "not a letter")
+	refused(t, errorOf(sb.NewScheme(strings.Repeat("a", 65))), sb.ErrLimit, "64")
+	refused(t, new(sb.Scheme).UnmarshalText([]byte("greek")), sb.ErrSyntax, "greek", "cyrillic-yo")
+}
+
+func TestLine(t *testing.T) {
+	same(t, "upward", must(sb.Line(at("B3"), at("B1"))), []sb.Coord{at("B3"), at("B2"), at("B1")})
+	same(t, "one cell", must(sb.Line(at("B3"), at("B3"))), []sb.Coord{at("B3")})
+	refused(t, errorOf(sb.Line(at("A1"), at("B2"))), sb.ErrShape, "A1", "B2")
+	refused(t, errorOf(sb.Line(at("A1"), sb.Coord{Row: 1 << 30})), sb.ErrOffBoard)
+}
+
+func FuzzParseCoord(f *testing.F) {
+	for _, text := range []string{"B3", " 10 - к", "Е\u03085", "A99999999999999999999", "letters:море"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		schemes := sb.Schemes()
+		if own, err := sb.NewScheme(text); err == nil {
+			var again sb.Scheme
+			refused(t, again.UnmarshalText([]byte(own.String())), nil)
+			same(t, "scheme", again, own)
+			same(t, "its first cell", must(own.Parse(own.Format(sb.Coord{}))), sb.Coord{})
+		}
+		for _, scheme := range schemes {
+			c, err := scheme.Parse(text)
+			if err == nil {
+				same(t, "coord", must(scheme.Parse(scheme.Format(c))), c)
+			} else if !errors.Is(err, sb.ErrSyntax) && !errors.Is(err, sb.ErrOffBoard) {
+				t.Fatal(err)
+			}
+		}
+	})
+}

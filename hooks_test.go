@@ -1,0 +1,140 @@
+package seabattle_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	sb "github.com/seabattle/seabattle"
+)
+
+// fixed hooks return what they hold, or panic.
+type (
+	fixedEffect struct {
+		Reaction sb.Reaction
+		Panics   bool
+	}
+	fixedEnding struct {
+		Verdict sb.Verdict
+		Panics  bool
+	}
+	// laterTurn lets First open, and then gives what it holds.
+	laterTurn struct {
+		Player, Shots int
+		Panics        bool
+	}
+)
+
+func panicIf(panics bool) {
+	if panics {
+		panic("oops")
+	}
+}
+
+func (f fixedEffect) React(sb.Record, sb.Player, sb.Shot) sb.Reaction {
+	panicIf(f.Panics)
+	return f.Reaction
+}
+
+func (f fixedEnding) Judge(sb.Record) sb.Verdict {
+	panicIf(f.Panics)
+	return f.Verdict
+}
+
+func (f laterTurn) NextTurn(r sb.Record) (sb.Player, int) {
+	if r.LastVolley().Player == sb.Nobody {
+		return sb.First, 1
+	}
+	panicIf(f.Panics)
+	return sb.Player(f.Player), f.Shots
+}
+
+type noSuchSecret struct{}
+
+func (noSuchSecret) React(sb.Record, sb.Player, sb.Shot) sb.Reaction { return sb.Reaction{Disclose: 9} }
+
+type noSuchWinner struct{}
+
+func (noSuchWinner) Judge(sb.Record) sb.Verdict { return sb.Verdict{Over: true, Winner: 9} }
+
+func TestHooksDecideAndTheEngineHoldsTheLine(t *testing.T) {
+	ship := sb.Ships(2)
+	armed := func(e sb.Effect) sb.Rules { return sb.Rules{Fleet: sb.Fleet{{Size: 2, Count: 1, Effect: e}}} }
+	const void = "1 A1 => first fired A1 hit; nobody wins: void the "
+	const voidEffect = `1 A1 => first fired A1 hit destroyer; nobody wins: void the effect \`
+	for name, test := range map[string]struct {
+		rules  sb.Rules
+		script string
+	}{
+		"no shots":          {sb.Rules{Fleet: ship, Turns: laterTurn{Player: 1}}, void + `turn rule \laterTurn\ gave 0 shots | over`},
+		"a turn for nobody": {sb.Rules{Fleet: ship, Turns: laterTurn{Shots: 1}}, void + `turn rule \laterTurn\ gave the turn to nobody | over`},
+		"turn rule panics":  {sb.Rules{Fleet: ship, Turns: laterTurn{Panics: true}}, void + `turn rule \laterTurn\ panicked: oops | over`},
+		"too many shots":    {sb.Rules{Fleet: ship, Turns: laterTurn{Player: 1, Shots: 1000}}, "1 A1 => first fired A1 hit | 1 shoots 35"},
+		"no such winner":    {sb.Rules{Fleet: ship, Ending: noSuchWinner{}}, void + `end rule \noSuchWinner\ gave the game to player(9) | over`},
+		"end rule panics":   {sb.Rules{Fleet: ship, Ending: fixedEnding{Panics: true}}, void + `end rule \fixedEnding\ panicked: oops | over`},
+		"an early end": {
+			sb.Rules{Fleet: ship, Ending: fixedEnding{Verdict: sb.Verdict{Over: true, Winner: sb.Second, Why: "time"}}},
+			"1 A1 => first fired A1 hit; second wins: by-rule time | over",
+		},
+		"a sunk fleet outranks the end rule": {
+			sb.Rules{Fleet: ship, Turns: sb.Salvo{Shots: 2}, Ending: fixedEnding{Verdict: sb.Verdict{Over: true}}},
+			"1 A1 B1 => first fired A1 hit; first fired B1 sunk destroyer; first wins: fleet-sunk | over",
+		},
+		"effect panics":   {armed(fixedEffect{Panics: true}), voidEffect + `fixedEffect\ of the \destroyer\ panicked: oops | over`},
+		"endless penalty": {armed(fixedEffect{Reaction: sb.Reaction{MissTurns: 101}}), voidEffect + `fixedEffect\ of the \destroyer\ asked for 101 missed turns | over`},
+		"no such secret":  {armed(noSuchSecret{}), voidEffect + `noSuchSecret\ of the \destroyer\ asked for secret(9) | over`},
+		"a hit that ends the turn": {
+			armed(fixedEffect{Reaction: sb.Reaction{EndsTurn: true}}), "1 A1 => first fired A1 hit destroyer | 2 shoots 1",
+		},
+		"a hit that costs a turn": {
+			armed(fixedEffect{Reaction: sb.Reaction{MissTurns: 1}}), "1 A1 => first fired A1 hit destroyer | 2 shoots 1",
+		},
+		"return fire is clipped, and sets off ships' return fire": {
+			armed(fixedEffect{Reaction: sb.Reaction{FireBack: append(cells("G1 A1 A1 F6"), sb.Coord{Row: -1})}}),
+			"1 A1 => first fired A1 hit destroyer; second fired-back A1 hit destroyer; second fired-back F6 miss; first fired-back F6 miss | 1 shoots 1",
+		},
+		"return fire costs its owner no penalty": {
+			armed(fixedEffect{Reaction: sb.Reaction{FireBack: cells("A1"), Disclose: sb.ShipCell}}),
+			"1 A1 => first fired A1 hit destroyer; second fired-back A1 hit destroyer | 1 discloses ship\n" +
+				"1 disclose B1 => first disclosed ship B1 | 1 shoots 1",
+		},
+		"a long ship's dying shot waits for its sinking": {
+			armed(sb.DyingShot{}),
+			"1 A1 => first fired A1 hit destroyer | 1 shoots 1\n" +
+				"1 B1 => first fired B1 sunk destroyer; second fired-back B1 hit destroyer; first wins: fleet-sunk | over",
+		},
+	} {
+		t.Run(name, func(t *testing.T) { scene{rules: test.rules, first: "A1-B1", script: test.script}.play(t) })
+	}
+}
+
+func TestReturnFireSpendsOtherPiecesWithoutEffect(t *testing.T) {
+	charge := sb.Class{Name: "charge", Role: sb.Other, Count: 1, Effect: fixedEffect{Reaction: sb.Reaction{FireBack: cells("C3 F6")}}}
+	scene{sb.Rules{Fleet: with(sb.Ships(1), charge)}, "A1, charge:C3", "", `
+		1 C3 => first fired C3 triggered charge; second fired-back C3 triggered charge; second fired-back F6 miss | 2 shoots 1`}.play(t)
+}
+
+func TestThePlacementRuleJudgesFlights(t *testing.T) {
+	scene{sb.Rules{Fleet: sb.Fleet{dutchman}, Placement: islands{cells("E5")}}, "A1-C1", "", `
+		1 A1 => first fired A1 hit dutchman | 2 flies 2
+		2 relocate E5 E6 => refused: E5-E6: that is an island`}.play(t)
+}
+
+// stenographer ends the game after move 3, giving as its reason all that a Record says.
+type stenographer struct{}
+
+func (stenographer) Judge(r sb.Record) sb.Verdict {
+	events := slices.Collect(r.Events())
+	why := fmt.Sprint(r.Variant().Width(), r.LastVolley(), len(events), r.ChartOf(sb.Second).At(at("B2")).Mark)
+	for _, p := range []sb.Player{sb.First, sb.Second, sb.Nobody} {
+		why += fmt.Sprint(" / ", r.ShipsLeft(p), r.PiecesLeft(p, "submarine"), r.ShotsFired(p), r.Hits(p))
+	}
+	return sb.Verdict{Over: events[len(events)-1].Seq == 3, Why: why}
+}
+
+func TestWhatARecordSays(t *testing.T) {
+	scene{sb.Rules{Fleet: with(sb.Ships(3, 1), submarine), Turns: sb.Salvo{Shots: 2}, Ending: stenographer{}}, "D6-F6, A1, submarine:C3", "A1-C1, A6, submarine:F6", `
+		1 E3 E4 => first fired E3 miss; first fired E4 miss | 2 shoots 2
+		2 E3 E4 => second fired E3 miss; second fired E4 miss | 1 shoots 2
+		1 A1 F6 => first fired A1 hit; first fired F6 sunk submarine; second fired-back F6 hit; nobody wins: by-rule 6 {first 2 1 false} 7 clear / 3 1 4 2 / 2 0 2 1 / 0 0 0 0 | over`}.play(t)
+}

@@ -1,0 +1,196 @@
+package seabattle_test
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	sb "github.com/seabattle/seabattle"
+)
+
+func TestPresetsFollowTradition(t *testing.T) {
+	var got []string
+	for _, v := range sb.Presets() {
+		text := fmt.Sprintf("%v %v %v %T:", v, v.Spacing(), v.Answers(), v.Rules().Turns)
+		for _, c := range v.Fleet() {
+			text += fmt.Sprintf(" %d×%d", c.Size, c.Count)
+			if c.Shape != sb.Straight {
+				text += c.Shape.String()
+			}
+			if c.Special() {
+				text += fmt.Sprintf("(%v %t %t %T)", c.Role, c.MayTouch, c.Moves, c.Effect)
+			}
+		}
+		got = append(got, strings.ReplaceAll(text, "seabattle.", ""))
+		same(t, "by name", preset(strings.ToUpper(v.Name())), v)
+	}
+	same(t, "presets", got, []string{
+		"classic 10×10 apart show-sunk AgainAfterHit: 4×1 3×2 2×3 1×4",
+		"corners 10×10 corners-may-touch show-sunk AgainAfterHit: 4×1 3×2 2×3 1×4",
+		"bent 10×10 apart show-sunk AgainAfterHit: 4×1bent 3×2bent 2×3 1×4",
+		"torpedo-boats 10×10 apart show-sunk AgainAfterHit: 1×10",
+		"carrier 15×15 apart show-sunk AgainAfterHit: 5×1 4×2 3×3 2×4 1×5",
+		"mines 10×10 apart show-sunk AgainAfterHit: 4×1 3×2 2×3 1×4 1×1(mine false false DiscloseShip)",
+		"minefield 16×16 apart show-sunk AgainAfterHit: 5×1 4×2 3×3 2×4 1×5 1×3(mine false false DiscloseShip) 1×1(minesweeper false false DiscloseMine)",
+		"submarine 10×10 apart show-sunk AgainAfterHit: 4×1 3×2 2×3 1×4 1×1(submarine true false DyingShot)",
+		"flying-dutchman 20×20 apart show-sunk AgainAfterHit: 5×1joined(ship false true <nil>)",
+		"milton-bradley 10×10 may-touch name-hits OneShotEach: 5×1 4×1 3×1 3×1 2×1",
+		"salvo 10×10 may-touch name-hits SalvoPerShip: 5×1 4×1 3×1 3×1 2×1",
+	})
+	refused(t, errorOf(sb.Preset("chess")), sb.ErrArgument, "chess", "milton-bradley")
+	same(t, "zero rules", variant(sb.Rules{Name: "classic"}), sb.Classic())
+}
+
+func TestFlyingDutchmanHasFiveToEightDecks(t *testing.T) {
+	same(t, "five", must(sb.FlyingDutchman(5)), preset("flying-dutchman"))
+	same(t, "eight", must(sb.FlyingDutchman(8)).Fleet()[0].Size, 8)
+	refused(t, errorOf(sb.FlyingDutchman(4)), sb.ErrRules)
+	refused(t, errorOf(sb.FlyingDutchman(9)), sb.ErrRules)
+}
+
+type secretive struct{ shots int }
+
+func (s secretive) NextTurn(sb.Record) (sb.Player, int) { return sb.First, s.shots }
+
+type funcRule func(sb.Record) sb.Verdict
+
+func (f funcRule) Judge(r sb.Record) sb.Verdict { return f(r) }
+
+func TestBadRulesNameTheField(t *testing.T) {
+	one := func(c sb.Class) sb.Rules { return sb.Rules{Fleet: append(sb.Ships(2), c)} }
+	for _, test := range []struct {
+		rules       sb.Rules
+		sentinel    error
+		field, word string
+	}{
+		{sb.Rules{Width: -1}, sb.ErrRules, "Width", ""},
+		{sb.Rules{Height: 65}, sb.ErrLimit, "Height", "64"},
+		{sb.Rules{Name: strings.Repeat("x", 201)}, sb.ErrLimit, "Name", "200"},
+		{sb.Rules{Name: "\xff"}, sb.ErrSyntax, "Name", "UTF-8"},
+		{sb.Rules{Width: 11, Scheme: sb.Respublika}, sb.ErrRules, "Scheme", "ten columns"},
+		{sb.Rules{Width: 29, Scheme: sb.Cyrillic}, sb.ErrRules, "Scheme", "28 columns"},
+		{sb.Rules{Spacing: 3}, sb.ErrRules, "Spacing", ""},
+		{sb.Rules{Answers: -1}, sb.ErrRules, "Answers", ""},
+		{sb.Rules{Fleet: sb.Ships()}, sb.ErrRules, "Fleet", "no ship"},
+		{sb.Rules{Fleet: sb.Fleet{{Role: sb.Mine, Count: 1}}}, sb.ErrRules, "Fleet", "no ship"},
+		{sb.Rules{Fleet: make(sb.Fleet, 1025)}, sb.ErrLimit, "Fleet", "1024"},
+		{sb.Rules{Turns: sb.Salvo{}}, sb.ErrRules, "Turns", "at least one shot"},
+		{sb.Rules{Turns: &sb.Salvo{}}, sb.ErrRules, "Turns", "at least one shot"},
+		{sb.Rules{Turns: (*sb.Salvo)(nil)}, sb.ErrRules, "Turns", "nil"},
+		{sb.Rules{Turns: secretive{2}}, sb.ErrRules, "Turns", "export"},
+		{sb.Rules{Ending: funcRule(nil)}, sb.ErrRules, "Ending", "plain data"},
+		{one(sb.Class{Size: 11, Count: 1}), sb.ErrRules, "Fleet[1].Size", "does not fit"},
+		{sb.Rules{Width: 2, Height: 2, Fleet: sb.Fleet{{Size: 5, Count: 1, Shape: sb.Joined}}}, sb.ErrRules, "Fleet[0].Size", "does not fit"},
+		{one(sb.Class{Size: 65, Count: 1}), sb.ErrLimit, "Fleet[1].Size", "64"},
+		{one(sb.Class{Count: 1}), sb.ErrRules, "Fleet[1].Size", ""},
+		{one(sb.Class{Size: 2, Count: 1, Role: sb.Mine}), sb.ErrRules, "Fleet[1].Size", "one cell"},
+		{one(sb.Class{Size: 1}), sb.ErrRules, "Fleet[1].Count", ""},
+		{one(sb.Class{Size: 1, Count: 1024}), sb.ErrLimit, "Fleet[1].Count", "1024"},
+		{one(sb.Class{Size: 1, Count: math.MaxInt}), sb.ErrLimit, "Fleet[1].Count", "1024"},
+		{one(sb.Class{Size: 3, Count: 2, Moves: true}), sb.ErrRules, "Fleet[1].Count", "class of its own"},
+		{one(sb.Class{Role: sb.Mine, Count: 1, Moves: true}), sb.ErrRules, "Fleet[1].Moves", ""},
+		{one(sb.Class{Name: "Destroyer", Size: 1, Count: 1}), sb.ErrRules, "Fleet[1].Name", "two classes"},
+		{one(sb.Class{Name: " ", Size: 1, Count: 1}), sb.ErrRules, "Fleet[1].Name", "blank"},
+		{one(sb.Class{Size: 1, Count: 1, Role: 9}), sb.ErrRules, "Fleet[1].Role", ""},
+		{one(sb.Class{Size: 1, Count: 1, Shape: 9}), sb.ErrRules, "Fleet[1].Shape", ""},
+		{one(sb.Class{Size: 3, Count: 1, Shape: sb.Listed}), sb.ErrRules, "Fleet[1].Outlines", ""},
+		{one(sb.Class{Count: 1, Shape: sb.Bent, Outlines: [][]sb.Coord{cells("A1-A3")}}), sb.ErrRules, "Fleet[1].Outlines", ""},
+		{one(sb.Class{Count: 1, Outlines: slices.Repeat([][]sb.Coord{cells("A1")}, 257)}), sb.ErrLimit, "Fleet[1].Outlines", "256"},
+		{one(sb.Class{Count: 1, Outlines: [][]sb.Coord{cells("A1 A2 A4")}}), sb.ErrRules, "Fleet[1].Outlines[0]", "joined"},
+		{one(sb.Class{Count: 1, Outlines: [][]sb.Coord{cells("A1 A2 A2")}}), sb.ErrRules, "Fleet[1].Outlines[0]", "different"},
+		{one(sb.Class{Count: 1, Outlines: [][]sb.Coord{cells("A1-A3"), cells("A1")}}), sb.ErrRules, "Fleet[1].Outlines[1]", "3"},
+	} {
+		t.Run(test.field, func(t *testing.T) {
+			_, err := sb.NewVariant(test.rules)
+			refused(t, err, test.sentinel, test.field, test.word)
+			same(t, "field", details(err).Field, test.field)
+		})
+	}
+}
+
+func details(err error) *sb.Error {
+	var e *sb.Error
+	if !errors.As(err, &e) {
+		panic(fmt.Sprintf("%v is no *Error", err))
+	}
+	return e
+}
+
+// islands is a placement rule with a parameter that could be shared by mistake.
+type islands struct{ Cells []sb.Coord }
+
+var errIsland = errors.New("that is an island")
+
+func (i islands) CheckPlacement(_ *sb.Variant, p sb.Piece) error {
+	if slices.ContainsFunc(p.Cells, func(c sb.Coord) bool { return slices.Contains(i.Cells, c) }) {
+		return errIsland
+	}
+	return nil
+}
+
+func TestAVariantSharesNothing(t *testing.T) {
+	rules := func() sb.Rules {
+		return sb.Rules{Fleet: sb.Fleet{{Name: "hook", Count: 1, Outlines: [][]sb.Coord{cells("A1 B1 A2")}}}, Placement: islands{cells("E5")}}
+	}
+	given := rules()
+	v := variant(given)
+	for _, r := range []sb.Rules{given, v.Rules()} {
+		r.Fleet[0].Count, r.Fleet[0].Outlines[0][0] = 9, at("J10")
+		r.Placement.(islands).Cells[0] = at("A1")
+	}
+	class, _ := v.Class("hook")
+	class.Outlines[0][0], v.Fleet()[0].Outlines[0][0], v.Orientations("hook")[0][0] = at("J10"), at("J10"), at("J10")
+	sb.Presets()[0] = nil
+
+	same(t, "rules", v.Rules(), variant(rules()).Rules())
+	same(t, "orientations", v.Orientations("hook"), variant(rules()).Orientations("hook"))
+	same(t, "first preset", sb.Presets()[0], sb.Classic())
+}
+
+type renamed struct{ islands }
+
+func (renamed) HookName() string { return "islands" }
+
+// Salvo is no built-in hook, whatever its name.
+type Salvo struct{ sb.Salvo }
+
+func (Salvo) HookName() string { return "salvo" }
+
+func TestVariantsAreComparedByWhatTheyStore(t *testing.T) {
+	base := variant(sb.Rules{Placement: islands{cells("E5")}})
+	for _, test := range []struct {
+		a     *sb.Variant
+		b     sb.Rules
+		equal bool
+	}{
+		{base, sb.Rules{Placement: &islands{cells("E5")}}, true},
+		{base, sb.Rules{Placement: renamed{islands{cells("E5")}}}, true},
+		{base, sb.Rules{Placement: islands{cells("E6")}}, false},
+		{base, sb.Rules{}, false},
+		{sb.Classic(), sb.Rules{Name: "classic", Turns: sb.AgainAfterHit{}, Width: 10}, true},
+		{sb.Classic(), sb.Rules{Name: "classic", Scheme: sb.Cyrillic}, false},
+		{variant(sb.Rules{Turns: sb.Salvo{Shots: 2}}), sb.Rules{Turns: Salvo{sb.Salvo{Shots: 2}}}, false},
+	} {
+		same(t, fmt.Sprintf("%+v", test.b), test.a.Equal(variant(test.b)), test.equal)
+	}
+}
+
+func TestOrientations(t *testing.T) {
+	bent := preset("bent")
+	// Four decks: 2 straight, 8 of the letter Г, the square, and 4 zigzags.
+	same(t, "counts", []int{len(bent.Orientations("battleship")), len(bent.Orientations("cruiser")), len(bent.Orientations("torpedo boat"))}, []int{15, 6, 1})
+	same(t, "long ships stay straight", len(variant(sb.Rules{Fleet: sb.Fleet{{Size: 5, Count: 1, Shape: sb.Bent}}}).Orientations("carrier")), 2)
+	same(t, "on a strip", variant(sb.Rules{Height: 1, Fleet: sb.Ships(2)}).Orientations("destroyer"), [][]sb.Coord{cells("A1 B1")})
+	same(t, "joined", preset("flying-dutchman").Orientations("flying dutchman"), nil)
+}
+
+func TestHalo(t *testing.T) {
+	ship := sb.Piece{Class: "destroyer", Cells: cells("A1 B1")}
+	same(t, "apart", sb.Classic().Halo(ship), cells("C1 A2 B2 C2"))
+	same(t, "corners", preset("corners").Halo(ship), cells("C1 A2 B2"))
+	same(t, "touching", preset("milton-bradley").Halo(ship), nil)
+	same(t, "submarine", preset("submarine").Halo(sb.Piece{Class: "submarine", Cells: cells("E5")}), nil)
+}
