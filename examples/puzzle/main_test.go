@@ -1,0 +1,54 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func output(t *testing.T, input string, args ...string) string {
+	t.Helper()
+	var out strings.Builder
+	if err := run(args, strings.NewReader(input), &out); err != nil {
+		t.Fatal(err)
+	}
+	return out.String()
+}
+
+func TestItSolvesWhatItMakes(t *testing.T) {
+	solved := map[string]string{}
+	for _, format := range []string{"text", "json"} {
+		made := output(t, "", "-seed", "5", "-level", "hard", "-width", "8", "-fleet", "4,3,2,2,1,1", "-hide", "2", "-format", format)
+		solved[format] = output(t, made, "-solve", "-", "-explain")
+	}
+	if text := solved["text"]; text != solved["json"] || !strings.HasPrefix(text, "  1. ") || !strings.HasSuffix(text, "only solution. The puzzle is hard.\n") {
+		t.Errorf("from text:\n%s\nfrom JSON:\n%s", text, solved["json"])
+	}
+	if text := output(t, "Fleet: 1\n. . 1\n? ?", "-solve", "-", "-explain"); !strings.Contains(text, "several") {
+		t.Errorf("a puzzle with two solutions gave\n%s", text)
+	}
+}
+
+func TestBooklet(t *testing.T) {
+	html := output(t, "", "-print", "7", "-level", "easy", "-title", "<b>Ours</b>")
+	for part, want := range map[string]int{"<section>": 4, "<svg ": 14, "&lt;b&gt;Ours&lt;/b&gt;: solutions": 2, "<b>": 0} {
+		if got := strings.Count(html, part); got != want {
+			t.Errorf("%q is there %d times, want %d", part, got, want)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	for args, words := range map[string]string{
+		"puzzle.txt":        "use -solve",
+		"-explain":          "goes with -solve",
+		"-format pdf":       "use text, json or svg",
+		"-solve -":          "no picture",
+		"-timeout 0s":       "gave up",
+		"-print 1 -hide 99": "cannot be hidden",
+	} {
+		var out strings.Builder
+		if err := run(strings.Fields(args), strings.NewReader(""), &out); err == nil || !strings.Contains(err.Error(), words) || out.Len() > 0 {
+			t.Errorf("%s: error %v and output %q, want just %q", args, err, out.String(), words)
+		}
+	}
+}

@@ -1,0 +1,79 @@
+package puzzle_test
+
+import (
+	"encoding/xml"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/puzzle"
+)
+
+func TestString(t *testing.T) {
+	if diff := cmp.Diff(tiny, tinyPuzzle().String()); diff != "" {
+		t.Error(diff)
+	}
+	if text := (puzzle.Puzzle{}).String(); !strings.Contains(text, "variant is nil") {
+		t.Errorf("the zero puzzle is written as %q", text)
+	}
+}
+
+func TestMarksTakeShapeOnceItIsSure(t *testing.T) {
+	want := `Fleet: 3 2 1
+    A B C D
+ 1  ⊂ □ ◇ ·  3
+ 2  · · · ·  0
+ 3  ◇ · · ○  2
+ 4  ∪ · · ~  1
+    3 1 1 1
+`
+	if diff := cmp.Diff(want, must(tinyPuzzle().Text(marked("A1 B1 C1 A3 A4", "D3 D4")))); diff != "" {
+		t.Error(diff)
+	}
+}
+
+// element is any element of an SVG picture.
+type element struct {
+	XMLName   xml.Name
+	Fill      string    `xml:"fill,attr"`
+	Transform string    `xml:"transform,attr"`
+	Text      string    `xml:",chardata"`
+	Children  []element `xml:",any"`
+}
+
+func (e element) visit(f func(element)) {
+	f(e)
+	for _, child := range e.Children {
+		child.visit(f)
+	}
+}
+
+func TestSVG(t *testing.T) {
+	rules := tinyPuzzle().Variant.Rules()
+	rules.Scheme = sb.Cyrillic
+	p := tinyPuzzle()
+	p.Variant, p.Rows[1] = must(sb.NewVariant(rules)), puzzle.Hidden
+	marks := puzzle.Reveal(must(puzzle.Solve(t.Context(), p)))
+	var root element
+	if err := xml.Unmarshal([]byte(must(p.SVG(marks))), &root); err != nil {
+		t.Fatal(err)
+	}
+	var texts, decks []string
+	root.visit(func(e element) {
+		switch {
+		case e.XMLName.Local == "text":
+			texts = append(texts, e.Text)
+		case e.Fill == "#4f7cac" && e.XMLName.Local != "circle":
+			decks = append(decks, e.XMLName.Local+" "+e.Transform)
+		}
+	})
+	if got, want := strings.Join(texts, " "), "А Б В Г 1 2 3 4 3 1 1 1 3 2 1"; got != want {
+		t.Errorf("the labels and tallies are %s, want %s", got, want)
+	}
+	want := []string{"path rotate(0 16 16)", "rect ", "path rotate(180 80 16)", "path rotate(90 16 80)", "path rotate(270 16 112)"}
+	if diff := cmp.Diff(want, decks); diff != "" {
+		t.Error(diff)
+	}
+}

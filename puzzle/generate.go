@@ -1,0 +1,166 @@
+package puzzle
+
+import (
+	"cmp"
+	"context"
+	"math/rand/v2"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/chance"
+	"github.com/seabattle/seabattle/internal/solitaire"
+)
+
+// Level is the deepest reasoning that a puzzle needs.
+type Level int
+
+// The levels. Neither Easy nor Medium needs any guessing.
+const (
+	Easy   Level = iota + 1 // hints' shapes, corners and tallies
+	Medium                  // and where the missing ships can still fit
+	Hard                    // and supposing something to see it fail
+)
+
+// Config says what puzzle to make.
+type Config struct {
+	Level Level // Medium if zero
+	Hide  int   // how many tallies to hide, chosen at random
+}
+
+// Grade finds the level of a proper puzzle. Any other gets [ErrNoSolution] or
+// [ErrManySolutions].
+func Grade(ctx context.Context, p Puzzle) (Level, error) {
+	problem, err := prepare(ctx, p)
+	if err != nil {
+		return 0, err
+	}
+	switch found, err := solitaire.Find(ctx, problem, 2); {
+	case err != nil:
+		return 0, err
+	case len(found) == 0:
+		return 0, ErrNoSolution
+	case len(found) > 1:
+		return 0, ErrManySolutions
+	}
+	level, err := solitaire.Grade(ctx, problem)
+	if err != nil {
+		return 0, err
+	}
+	return Level(level), nil
+}
+
+const (
+	// maxBoards bounds the search on a board too small to offer the level.
+	maxBoards = 1000
+	// Hard puzzles of up to followableCells are passed over, up to maxPassedOver
+	// times, if they need Exhaustion. On larger boards nearly all do.
+	followableCells, maxPassedOver = 128, 12
+)
+
+// Generate makes a puzzle of just the level asked for, and returns it with its
+// one solution. The same seed gives the same puzzle; a nil rng draws a secure seed.
+//
+// No hint can be left out: an Easy or Medium puzzle would get harder or gain a
+// solution, and a Hard one would gain a solution. A board too small for the
+// level gets [seabattle.ErrGaveUp].
+func Generate(ctx context.Context, v *seabattle.Variant, config Config, rng *rand.Rand) (Puzzle, *seabattle.Board, error) {
+	config.Level = cmp.Or(config.Level, Medium)
+	if err := cmp.Or(usable(ctx), config.check(v)); err != nil {
+		return Puzzle{}, nil, err
+	}
+	rng = chance.OrSecure(rng)
+	var best draft
+	for tried, passedOver := 0, 0; tried < maxBoards && !best.ideal && passedOver <= maxPassedOver; tried++ {
+		d, err := newDraft(ctx, v, config, rng)
+		if err != nil {
+			return Puzzle{}, nil, err
+		}
+		if d.level == config.Level {
+			best = d
+			passedOver++
+		}
+	}
+	if best.solution == nil {
+		return Puzzle{}, nil, refuse(seabattle.ErrGaveUp, "", "none of %d boards gave a puzzle of level %v: try more room or more ships", maxBoards, config.Level)
+	}
+	return best.puzzle, best.solution, nil
+}
+
+func (c Config) check(v *seabattle.Variant) error {
+	if _, err := fleetOf(v); err != nil {
+		return err
+	}
+	if !levelNames.Has(c.Level) {
+		return refuse(seabattle.ErrArgument, "Level", "there is no %v", c.Level)
+	}
+	if tallies := v.Width() + v.Height(); c.Hide < 0 || c.Hide > tallies {
+		return refuse(seabattle.ErrArgument, "Hide", "%d tallies cannot be hidden: there are %d", c.Hide, tallies)
+	}
+	return nil
+}
+
+// draft is a proper puzzle, which may have come out easier than was asked.
+type draft struct {
+	puzzle   Puzzle
+	solution *seabattle.Board
+	level    Level
+	ideal    bool // no better one is to be looked for
+}
+
+func newDraft(ctx context.Context, v *seabattle.Variant, config Config, rng *rand.Rand) (draft, error) {
+	b, err := randomBoard(ctx, v, rng)
+	if err != nil {
+		return draft{}, err
+	}
+	p := FromBoard(b)
+	for _, i := range rng.Perm(len(p.Rows) + len(p.Cols))[:config.Hide] {
+		if i < len(p.Rows) {
+			p.Rows[i] = Hidden
+		} else {
+			p.Cols[i-len(p.Rows)] = Hidden
+		}
+	}
+	problem, err := p.problem()
+	if err != nil {
+		return draft{}, err
+	}
+	var decks []solitaire.Cell
+	for _, piece := range b.Pieces() {
+		for _, c := range piece.Cells {
+			decks = append(decks, solitaire.Cell(c))
+		}
+	}
+	if problem.Clues, err = solitaire.ChooseHints(ctx, problem, decks, solitaire.Level(config.Level), rng); err != nil {
+		return draft{}, err
+	}
+	for _, clue := range problem.Clues {
+		p.Hints[seabattle.Coord(clue.At)] = Hint(clue.Part)
+	}
+	level, err := solitaire.Grade(ctx, problem)
+	d := draft{puzzle: p, solution: b, level: Level(level), ideal: true}
+	if err == nil && d.level == Hard && v.Width()*v.Height() <= followableCells {
+		d.ideal, err = solitaire.Followable(ctx, problem, decks)
+	}
+	return d, err
+}
+
+// randomBoard does not wait for a crowded board once the context has ended.
+// The search that it leaves behind is bounded, and has a generator of its own.
+func randomBoard(ctx context.Context, v *seabattle.Variant, rng *rand.Rand) (*seabattle.Board, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	own := rand.New(rand.NewPCG(rng.Uint64(), rng.Uint64()))
+	var b *seabattle.Board
+	done := make(chan error, 1)
+	go func() {
+		var err error
+		b, err = seabattle.RandomBoard(v, own)
+		done <- err
+	}()
+	select {
+	case err := <-done:
+		return b, err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}

@@ -1,0 +1,253 @@
+package puzzle_test
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/puzzle"
+)
+
+func TestPublishedPuzzles(t *testing.T) {
+	total := 0
+	for i, c := range csplib(t) {
+		if got := must(puzzle.Solve(t.Context(), c.puzzle)); !got.Equal(c.solution) {
+			t.Errorf("puzzle %d: solved as\n%v\nwant\n%v", i+1, got, c.solution)
+		}
+		if n := must(puzzle.Count(t.Context(), c.puzzle, 0)); n != 1 {
+			t.Errorf("puzzle %d has %d solutions, want 1", i+1, n)
+		}
+		c.puzzle.Hints = nil
+		n := must(puzzle.Count(t.Context(), c.puzzle, 0))
+		if total += n; n != c.withoutHints {
+			t.Errorf("puzzle %d has %d solutions without its hints, want %d", i+1, n, c.withoutHints)
+		}
+	}
+	if total != 343_869 {
+		t.Errorf("%d solutions in all, want 343,869", total)
+	}
+}
+
+func sortedTexts(boards []*sb.Board) (texts []string) {
+	for _, b := range boards {
+		var text []byte
+		for _, piece := range b.Pieces() {
+			for _, c := range piece.Cells {
+				text = append(text, c.String()...)
+			}
+			text = append(text, ' ')
+		}
+		texts = append(texts, string(text))
+	}
+	slices.Sort(texts)
+	return texts
+}
+
+func TestSolverAgreesWithBruteForce(t *testing.T) {
+	ctx := t.Context()
+	rapid.Check(t, func(t *rapid.T) {
+		for range 3 {
+			p := smallPuzzle(t)
+			want := bruteForce(p)
+			var got []*sb.Board
+			for b, err := range puzzle.Solutions(ctx, p) {
+				got = append(got, must(b, err))
+			}
+			if diff := cmp.Diff(sortedTexts(want), sortedTexts(got)); diff != "" {
+				t.Fatalf("solutions (-want +got):\n%s\n%v", diff, p)
+			}
+			if all, two := must(puzzle.Count(ctx, p, 0)), must(puzzle.Count(ctx, p, 2)); all != len(want) || two != min(2, len(want)) {
+				t.Fatalf("counted %d, and %d up to 2, of %d\n%v", all, two, len(want), p)
+			}
+			if b, err := puzzle.Solve(ctx, p); len(want) == 0 && !errors.Is(err, puzzle.ErrNoSolution) || len(want) > 0 && !b.Equal(got[0]) {
+				t.Fatalf("Solve gives %v, %v\n%v", b, err, p)
+			}
+		}
+	})
+}
+
+// Turning a puzzle over changes the order of the whole search, but not the count.
+// These are large enough for the search to lose patience with a line.
+func TestCountIsTheSameTransposed(t *testing.T) {
+	for seed := range uint64(6) {
+		p, _ := generated(t, largest(), puzzle.Config{Level: puzzle.Hard}, seed)
+		turned := puzzle.Puzzle{Variant: p.Variant, Rows: p.Cols, Cols: p.Rows, Hints: puzzle.Marks{}}
+		swap := map[puzzle.Hint]puzzle.Hint{puzzle.Left: puzzle.Top, puzzle.Top: puzzle.Left, puzzle.Right: puzzle.Bottom, puzzle.Bottom: puzzle.Right}
+		for at, hint := range p.Hints {
+			if at.Row == at.Col+1 || at.Row == 6 {
+				delete(p.Hints, at)
+				continue
+			}
+			if other, ok := swap[hint]; ok {
+				hint = other
+			}
+			turned.Hints[sb.Coord{Col: at.Row, Row: at.Col}] = hint
+		}
+		if a, b := must(puzzle.Count(t.Context(), p, 0)), must(puzzle.Count(t.Context(), turned, 0)); a != b || a == 0 {
+			t.Errorf("%d solutions, but %d when turned\n%v", a, b, p)
+		}
+	}
+}
+
+func hiddenPuzzle(v *sb.Variant) puzzle.Puzzle {
+	return puzzle.Puzzle{Variant: v, Rows: slices.Repeat([]int{puzzle.Hidden}, v.Height()), Cols: slices.Repeat([]int{puzzle.Hidden}, v.Width())}
+}
+
+func TestCountAtTheEdgesOfAWord(t *testing.T) {
+	for _, c := range []struct {
+		v    *sb.Variant
+		want int
+	}{
+		{variant(64, 64, 64), 128},
+		{variant(64, 64, 63), 256},
+		{variant(64, 1, 1, 1), 64*63/2 - 63},
+		{variant(1, 64, 32, 31), 2},
+		{variant(64, 3, 64, 64), 1},
+		{variant(1, 1, 1), 1},
+	} {
+		if got := must(puzzle.Count(t.Context(), hiddenPuzzle(c.v), 0)); got != c.want {
+			t.Errorf("%v with %v: %d layouts, want %d", c.v, c.v.Fleet(), got, c.want)
+		}
+	}
+}
+
+func TestClassesOfOneSizeAreAlike(t *testing.T) {
+	v := must(sb.NewVariant(sb.Rules{Width: 3, Height: 3, Fleet: sb.Fleet{{Name: "cruiser", Size: 3, Count: 1}, {Name: "frigate", Size: 3, Count: 1}}}))
+	p := puzzle.Puzzle{Variant: v, Rows: []int{3, 0, 3}, Cols: []int{2, 2, 2}}
+	if n, b := must(puzzle.Count(t.Context(), p, 0)), must(puzzle.Solve(t.Context(), p)); n != 1 || len(b.Missing()) > 0 {
+		t.Errorf("%d solutions, the first\n%v", n, b)
+	}
+}
+
+type anywhere struct{}
+
+func (anywhere) CheckPlacement(*sb.Variant, sb.Piece) error { return nil }
+
+func TestBadPuzzlesAreRefused(t *testing.T) {
+	preset := func(name string) func(*puzzle.Puzzle) {
+		return func(p *puzzle.Puzzle) { p.Variant = must(sb.Preset(name)) }
+	}
+	for name, c := range map[string]struct {
+		spoil    func(*puzzle.Puzzle)
+		sentinel error
+		words    string
+	}{
+		"zero":         {func(p *puzzle.Puzzle) { *p = puzzle.Puzzle{} }, sb.ErrArgument, "variant"},
+		"zero variant": {func(p *puzzle.Puzzle) { p.Variant = new(sb.Variant) }, sb.ErrArgument, "variant"},
+		"few rows":     {func(p *puzzle.Puzzle) { p.Rows = p.Rows[:3] }, puzzle.ErrTally, "row 4 has no tally"},
+		"many columns": {func(p *puzzle.Puzzle) { p.Cols = append(p.Cols, 0) }, puzzle.ErrTally, "5 tallies.*column D"},
+		"too large":    {func(p *puzzle.Puzzle) { p.Cols[1] = 5 }, puzzle.ErrTally, "column B has the tally 5"},
+		"negative":     {func(p *puzzle.Puzzle) { p.Rows[2] = -2 }, puzzle.ErrTally, "row 3 has the tally -2"},
+		"sum too high": {func(p *puzzle.Puzzle) { p.Rows[1], p.Rows[3] = 2, -1 }, puzzle.ErrTally, "rows' tallies add up to 7.*6 cells"},
+		"sum too low":  {func(p *puzzle.Puzzle) { p.Cols[0] = 2 }, puzzle.ErrTally, "columns' tallies add up to 5"},
+		"off board":    {func(p *puzzle.Puzzle) { p.Hints[sb.Coord{Col: 4}] = puzzle.Water }, sb.ErrOffBoard, "E1"},
+		"no such hint": {func(p *puzzle.Puzzle) { p.Hints[sb.Coord{}] = 0 }, sb.ErrArgument, "A1"},
+		"corners":      {preset("corners"), errors.ErrUnsupported, "spacing"},
+		"bent":         {preset("bent"), errors.ErrUnsupported, "battleship.*bent"},
+		"mines":        {preset("mines"), errors.ErrUnsupported, "mine.*special"},
+		"Dutchman":     {preset("flying-dutchman"), errors.ErrUnsupported, "dutchman"},
+		"placement":    {func(p *puzzle.Puzzle) { p.Variant = must(sb.NewVariant(sb.Rules{Placement: anywhere{}})) }, errors.ErrUnsupported, "placement"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			p := must(puzzle.Parse(nil, tiny))
+			c.spoil(&p)
+			errs := searches(t.Context(), p)
+			_, errs["Text"] = p.Text(nil)
+			_, errs["SVG"] = p.SVG(nil)
+			_, errs["MarshalJSON"] = p.MarshalJSON()
+			errs["Validate"] = p.Validate()
+			for _, err := range errs {
+				wantError(t, err, c.sentinel, c.words)
+			}
+		})
+	}
+	p := must(puzzle.Parse(nil, tiny))
+	_, err := puzzle.Count(t.Context(), p, -1)
+	wantError(t, err, sb.ErrArgument, "limit")
+	wantError(t, puzzle.Check(t.Context(), p, marked("A5", "")), sb.ErrOffBoard, "Marks: A5")
+	wantError(t, puzzle.FromBoard(nil).Validate(), sb.ErrArgument, "variant")
+	for _, err := range searches(nil, p) { //nolint:staticcheck // nil is the point
+		wantError(t, err, sb.ErrArgument, "context")
+	}
+}
+
+// searches runs each search on a puzzle, and gives the errors by name.
+func searches(ctx context.Context, p puzzle.Puzzle) map[string]error {
+	errs := map[string]error{"Check": puzzle.Check(ctx, p, nil)}
+	_, errs["Solve"] = puzzle.Solve(ctx, p)
+	_, errs["Count"] = puzzle.Count(ctx, p, 0)
+	_, errs["Next"] = puzzle.Next(ctx, p, nil)
+	_, errs["Grade"] = puzzle.Grade(ctx, p)
+	return errs
+}
+
+func TestNoSolution(t *testing.T) {
+	p := must(puzzle.Parse(nil, tiny))
+	p.Hints[sb.Coord{}] = puzzle.Right
+	for name, err := range searches(t.Context(), p) {
+		if (name == "Count") != (err == nil) || err != nil && !errors.Is(err, puzzle.ErrNoSolution) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+}
+
+// fuse is a context that ends once it has been asked so many times.
+type fuse struct {
+	context.Context //nolint:containedctx // it is one
+	left            int
+}
+
+func (f *fuse) Err() error {
+	if f.left--; f.left < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+// Wherever the context ends, a call gives its error and no half-made answer.
+func TestEndOfContextAtAnyPoint(t *testing.T) {
+	p, _ := generated(t, variant(7, 7, 4, 3, 2, 2, 1, 1), puzzle.Config{Level: puzzle.Hard}, 1)
+	stuck := puzzle.Marks{}
+	for step := must(puzzle.Next(t.Context(), p, stuck)); step.Reason.Level() < puzzle.Hard; step = must(puzzle.Next(t.Context(), p, stuck)) {
+		apply(step, stuck)
+	}
+	for name, call := range map[string]func(context.Context) error{
+		"Count": func(ctx context.Context) error { _, err := puzzle.Count(ctx, p, 0); return err },
+		"Grade": func(ctx context.Context) error { _, err := puzzle.Grade(ctx, p); return err },
+		"Next":  func(ctx context.Context) error { _, err := puzzle.Next(ctx, p, stuck); return err },
+		"Generate": func(ctx context.Context) error {
+			_, _, err := puzzle.Generate(ctx, p.Variant, puzzle.Config{Level: puzzle.Hard}, seededRand(1))
+			return err
+		},
+	} {
+		for asks, ended := 0, true; ended; asks += 1 + asks/8 {
+			ctx := &fuse{t.Context(), asks}
+			err := call(ctx)
+			if ended = ctx.left < 0; ended != errors.Is(err, context.Canceled) || asks == 0 && !ended {
+				t.Fatalf("%s with a context good for %d asks: %v", name, asks, err)
+			}
+		}
+	}
+}
+
+func TestEndlessSearchEndsWithItsContext(t *testing.T) {
+	p := hiddenPuzzle(sb.Classic())
+	if n, err := puzzle.Count(&fuse{t.Context(), 1000}, p, 0); n == 0 || !errors.Is(err, context.Canceled) {
+		t.Errorf("counted %d with the error %v", n, err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	var errs []error
+	for _, err := range puzzle.Solutions(ctx, p) {
+		errs = append(errs, err)
+		cancel()
+	}
+	if len(errs) != 2 || errs[0] != nil || !errors.Is(errs[1], context.Canceled) {
+		t.Errorf("the sequence gave %v, want a solution and then the context's error", errs)
+	}
+}

@@ -1,0 +1,114 @@
+package puzzle
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/solitaire"
+)
+
+// The characters for an open cell and then for each hint.
+var (
+	typedGlyphs = []rune(".~o#<>^v*")
+	drawnGlyphs = []rune("·~○□⊂⊃∩∪◇")
+)
+
+// String writes the puzzle as a person would type it, and as [Parse] reads it.
+// For an ill-formed puzzle it says what is wrong.
+func (p Puzzle) String() string {
+	d, err := newDrawing(p, nil)
+	if err != nil {
+		return fmt.Sprintf("ill-formed puzzle (%v)", err)
+	}
+	return d.text(typedGlyphs)
+}
+
+// Text draws the puzzle and any marks for a terminal, with rounded ship ends.
+// [Parse] reads this too, and takes all that is filled in for hints.
+func (p Puzzle) Text(marks Marks) (string, error) {
+	d, err := newDrawing(p, marks)
+	if err != nil {
+		return "", err
+	}
+	return d.text(drawnGlyphs), nil
+}
+
+// drawing is a well-formed puzzle with its marks.
+type drawing struct {
+	Puzzle
+	sizes []int // of each ship, longest first
+	shown Marks
+}
+
+func newDrawing(p Puzzle, marks Marks) (drawing, error) {
+	problem, err := p.problem()
+	if err != nil {
+		return drawing{}, err
+	}
+	clues, err := cluesOf(p.Variant, "Marks", marks)
+	if err != nil {
+		return drawing{}, err
+	}
+	d := drawing{Puzzle: p, sizes: sizesOf(problem.Fleet), shown: Marks{}}
+	// A mark of Ship takes its shape as soon as its neighbours tell it.
+	sheet := solitaire.NewSheet(problem.With(clues...))
+	for at, mark := range marks {
+		if d.shown[at] = mark; mark == Ship {
+			d.shown[at] = Hint(sheet.ShapeAt(solitaire.Cell(at)))
+		}
+	}
+	for at, hint := range p.Hints {
+		if hint != Ship || d.shown[at] == 0 || d.shown[at] == Water {
+			d.shown[at] = hint
+		}
+	}
+	return d, nil
+}
+
+func sizesOf(fleet []int) (sizes []int) {
+	for size, count := range slices.Backward(fleet) {
+		sizes = append(sizes, slices.Repeat([]int{size}, count)...)
+	}
+	return sizes
+}
+
+func tallyText(tally int) string {
+	if tally == Hidden {
+		return "?"
+	}
+	return strconv.Itoa(tally)
+}
+
+func (d drawing) text(glyphs []rune) string {
+	v := d.Variant
+	letters, tallies, width := make([]string, v.Width()), make([]string, v.Width()), 1
+	for col, tally := range d.Cols {
+		letters[col], tallies[col] = v.Scheme().Column(col), tallyText(tally)
+		width = max(width, utf8.RuneCountInString(letters[col]), len(tallies[col]))
+	}
+	var text strings.Builder
+	line := func(label string, cells []string, end string) {
+		fmt.Fprintf(&text, "%2s ", label)
+		for _, cell := range cells {
+			fmt.Fprintf(&text, " %*s", width, cell)
+		}
+		text.WriteString(end + "\n")
+	}
+	fmt.Fprintln(&text, "Fleet:", strings.Trim(fmt.Sprint(d.sizes), "[]"))
+	if len(letters) > 1 { // one letter alone would read as a mark
+		line("", letters, "")
+	}
+	cells := make([]string, v.Width())
+	for row, tally := range d.Rows {
+		for col := range cells {
+			cells[col] = string(glyphs[d.shown[seabattle.Coord{Col: col, Row: row}]])
+		}
+		line(strconv.Itoa(row+1), cells, "  "+tallyText(tally))
+	}
+	line("", tallies, "")
+	return text.String()
+}
