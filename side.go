@@ -101,6 +101,9 @@ func (s *Side) View() View {
 
 // Play makes a move of this side's, and returns the messages to send. The
 // report of a shot is empty: it comes from the Receive of its last answer.
+//
+// A resignation or a forfeit ends the game for this side at once. It drops a
+// move that awaits answers, and whatever was on its way gets [ErrGameOver].
 func (s *Side) Play(m Move) (send []Message, r Report, err error) {
 	if err := s.usable(); err != nil {
 		return nil, Report{}, err

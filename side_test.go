@@ -1,0 +1,450 @@
+package seabattle_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/seabattletest"
+	"pgregory.net/rapid"
+)
+
+// sidePair is two honest sides, and a referee who plays the same game.
+type sidePair struct {
+	sides   map[sb.Player]*sb.Side
+	referee *sb.Game
+	// beforeReceive, if set, sees each message with the side about to take it.
+	beforeReceive func(to *sb.Side, m sb.Message)
+	// reload saves and loads a side after each call.
+	reload bool
+}
+
+func newSidePair(first, second *sb.Board) *sidePair {
+	return &sidePair{
+		sides:   map[sb.Player]*sb.Side{sb.First: must(sb.NewSide(first, sb.First)), sb.Second: must(sb.NewSide(second, sb.Second))},
+		referee: must(sb.NewGame(first, second)),
+	}
+}
+
+func randomSidePair(v *sb.Variant, rng *rand.Rand) *sidePair {
+	return newSidePair(must(sb.RandomBoard(v, rng)), must(sb.RandomBoard(v, rng)))
+}
+
+func drawSidePair(t *rapid.T) (*sidePair, *rand.Rand) {
+	v := rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants()).Draw(t, "variant")
+	pair := newSidePair(seabattletest.Boards(v).Draw(t, "first"), seabattletest.Boards(v).Draw(t, "second"))
+	return pair, seededRand(rapid.Uint64().Draw(t, "seed"))
+}
+
+func savedSide(s *sb.Side) []byte {
+	var data bytes.Buffer
+	if err := s.Save(&data); err != nil {
+		panic(err)
+	}
+	return data.Bytes()
+}
+
+// play makes a move on all three, and fails unless they agree on all of it.
+func (p *sidePair) play(t rapid.TB, m sb.Move) {
+	t.Helper()
+	want := must(p.referee.Play(m))
+	reports := map[sb.Player]sb.Report{}
+	queue, report, err := p.sides[m.Player].Play(m)
+	for at := m.Player; ; {
+		if err != nil {
+			t.Fatalf("move %v: %v refuses: %v", m, at, err)
+		}
+		reports[at] = report
+		if side := p.sides[at]; p.reload {
+			if p.sides[at], err = sb.LoadSide(bytes.NewReader(savedSide(side)), side.Variant()); err != nil || !p.sides[at].Equal(side) {
+				t.Fatalf("move %v: %v does not load as it was saved: %v", m, at, err)
+			}
+		}
+		if len(queue) == 0 {
+			break
+		}
+		var heard sb.Message
+		if err := json.Unmarshal(must(json.Marshal(queue[0])), &heard); err != nil {
+			t.Fatalf("%+v does not go through JSON: %v", queue[0], err)
+		}
+		if at = heard.From.Opponent(); p.beforeReceive != nil {
+			p.beforeReceive(p.sides[at], heard)
+		}
+		var replies []sb.Message
+		replies, report, err = p.sides[at].Receive(heard)
+		queue = append(queue[1:], replies...)
+	}
+	for player, side := range p.sides {
+		if !reports[player].Equal(want) || !side.View().Equal(p.referee.View(player)) || side.Turn() != p.referee.Turn() {
+			t.Fatalf("move %v: %v has %q and %v, and the referee %q and %v", m, player, reports[player], side.View(), want, p.referee)
+		}
+	}
+}
+
+// playOn plays at random, to the end or for so many moves.
+func (p *sidePair) playOn(t rapid.TB, moves int, rng *rand.Rand) {
+	t.Helper()
+	for ; moves > 0 && p.referee.Turn().Player != sb.Nobody; moves-- {
+		p.play(t, must(p.sides[p.referee.Turn().Player].View().RandomMove(rng)))
+	}
+}
+
+const sideWholeGame = 1 << 20
+
+func TestSidesEqualTheRefereedGameInEveryPreset(t *testing.T) {
+	for _, v := range sb.Presets() {
+		t.Run(v.Name(), func(t *testing.T) {
+			rng := seededRand(1)
+			pair := randomSidePair(v, rng)
+			pair.playOn(t, sideWholeGame, rng)
+			want, _ := pair.referee.Outcome()
+			for player, side := range pair.sides {
+				if got, over := side.Outcome(); !over || got != want {
+					t.Errorf("%v has %v, want %v", player, got, want)
+				}
+			}
+		})
+	}
+}
+
+func TestSidesEqualTheRefereedGame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		pair, rng := drawSidePair(t)
+		pair.playOn(t, rapid.SampledFrom([]int{sideWholeGame, sideWholeGame, 0, 7}).Draw(t, "moves"), rng)
+		if _, over := pair.referee.Outcome(); !over {
+			pair.play(t, rapid.SampledFrom([]sb.Move{
+				{Player: sb.First, Action: sb.Resign},
+				{Player: sb.Second, Action: sb.Forfeit, Why: sb.Peeking},
+			}).Draw(t, "quit"))
+		}
+		if diff := cmp.Diff(pair.sides[sb.First].Transcript(), pair.sides[sb.Second].Transcript()); diff != "" {
+			t.Fatalf("the transcripts differ:\n%s", diff)
+		}
+	})
+}
+
+// spoiledMessages lists messages that no side may take when m is awaited.
+func spoiledMessages(m sb.Message) map[string]sb.Message {
+	spoiled := map[string]sb.Message{"zero": {}}
+	spoil := func(name string, change func(*sb.Message)) {
+		bad := m
+		bad.Cells, bad.Answers = slices.Clone(m.Cells), slices.Clone(m.Answers)
+		change(&bad)
+		spoiled[name] = bad
+	}
+	off := sb.Coord{Col: -1}
+	spoil("repeated", func(m *sb.Message) { m.N-- })
+	spoil("early", func(m *sb.Message) { m.N++ })
+	spoil("echoed", func(m *sb.Message) { m.From = m.From.Opponent() })
+	spoil("no action", func(m *sb.Message) { m.Action = 0 })
+	spoil("unknown action", func(m *sb.Message) { m.Action = 99 })
+	spoil("a reason", func(m *sb.Message) { m.Why = "because" })
+	spoil("a cell more", func(m *sb.Message) { m.Cells = append(m.Cells, sb.Coord{}) })
+	spoil("voids a cell off the board", func(m *sb.Message) { m.Voided = []sb.Coord{off} })
+	spoil("an answer more", func(m *sb.Message) { m.Answers = append(m.Answers, sb.Shot{Result: sb.Miss}) })
+	if last := len(m.Cells) - 1; last >= 0 {
+		spoil("a cell less", func(m *sb.Message) { m.Cells = m.Cells[:last] })
+		spoil("off the board", func(m *sb.Message) { m.Cells[last] = off })
+	}
+	if last := len(m.Answers) - 1; last >= 0 {
+		spoil("an answer less", func(m *sb.Message) { m.Answers = m.Answers[:last] })
+		spoil("another cell", func(m *sb.Message) { m.Answers[last].At.Col++ })
+		spoil("no result", func(m *sb.Message) { m.Answers[last].Result = 0 })
+		spoil("unknown class", func(m *sb.Message) { m.Answers[last].Class = "no such class" })
+		spoil("wreck off the board", func(m *sb.Message) { m.Answers[last].Wreck = []sb.Coord{off} })
+		spoil("a shot for an answer", func(m *sb.Message) {
+			m.Action, m.Cells, m.Answers = sb.Shoot, []sb.Coord{m.Answers[0].At}, nil
+		})
+	}
+	return spoiled
+}
+
+// The game that goes on afterwards, beside the referee's, shows that not even a hidden trace is left.
+func TestSideRefusesSpoiledMessagesAndChangesNothing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		pair, rng := drawSidePair(t)
+		pair.beforeReceive = func(to *sb.Side, m sb.Message) {
+			if rng.IntN(4) > 0 {
+				return
+			}
+			view, messages := to.View(), len(to.Transcript())
+			for name, bad := range spoiledMessages(m) {
+				var refusal *sb.Error
+				if send, _, err := to.Receive(bad); !errors.As(err, &refusal) || send != nil {
+					t.Fatalf("%s: %+v gives %v and %v", name, bad, send, err)
+				}
+			}
+			if !to.View().Equal(view) || len(to.Transcript()) != messages {
+				t.Fatalf("a refusal before %+v changed the side", m)
+			}
+		}
+		pair.playOn(t, 60, rng)
+	})
+}
+
+// smallSidePair has, on each 4×4 board, a destroyer at A1-B1 and a submarine:
+// the first player's at D4, and the second's at B2.
+func smallSidePair() *sidePair {
+	v := must(sb.NewVariant(sb.Rules{Width: 4, Height: 4, Fleet: append(sb.Ships(2), sb.Class{Role: sb.Submarine, Count: 1})}))
+	board := func(submarine string) *sb.Board {
+		b := sb.NewBoard(v)
+		if err := errors.Join(b.Place("", sideCells("A1 B1")...), b.Place("submarine", sideCells(submarine)...)); err != nil {
+			panic(err)
+		}
+		return b
+	}
+	return newSidePair(board("D4"), board("B2"))
+}
+
+func sideCells(text string) (cells []sb.Coord) {
+	for name := range strings.FieldsSeq(text) {
+		cells = append(cells, must(sb.Latin.Parse(name)))
+	}
+	return cells
+}
+
+func sideShot(p sb.Player, at string) sb.Move {
+	return sb.Move{Player: p, Action: sb.Shoot, Cells: sideCells(at)}
+}
+
+func TestSideNamesWhyItRefuses(t *testing.T) {
+	pair := smallSidePair()
+	pair.play(t, sideShot(sb.First, "A1"))
+	side := pair.sides[sb.First]
+	if _, _, err := side.Play(sideShot(sb.First, "D3")); err != nil {
+		t.Fatal(err)
+	}
+	if got, want := side.Turn(), (sb.Turn{Player: sb.Second, Action: sb.Answer, Seq: 2}); got != want || side.View().Allowed() != nil {
+		t.Errorf("turn %+v and allowed cells %v, want %+v and none", got, side.View().Allowed(), want)
+	}
+	before := savedSide(side)
+	for _, c := range []struct {
+		text string
+		want error
+	}{
+		{`{"from":"second","n":1,"action":"answer","answers":[{"at":"A1","result":"hit"}]}`, sb.ErrSequence},
+		{`{"from":"second","n":2,"action":"answer","answers":[{"at":"D2","result":"miss"}]}`, sb.ErrSequence},
+		{`{"from":"second","n":2,"action":"answer","answers":[{"at":"D3","result":"hit"}]}`, sb.ErrContradiction},
+		{`{"from":"second","n":2,"action":"answer","answers":[{"at":"D3","result":"sunk"}]}`, sb.ErrArgument},
+		{`{"from":"second","n":2,"action":"answer"}`, sb.ErrArgument},
+		{`{"from":"second","n":2,"action":"shoot","cells":["A1"]}`, sb.ErrWrongAction},
+		{`{"from":"second","n":2,"action":"forfeit","why":"` + strings.Repeat("x", 201) + `"}`, sb.ErrLimit},
+	} {
+		var m sb.Message
+		if err := json.Unmarshal([]byte(c.text), &m); err != nil {
+			t.Fatal(err)
+		}
+		if _, _, err := side.Receive(m); !errors.Is(err, c.want) {
+			t.Errorf("%s gives %v, want %v", c.text, err, c.want)
+		}
+	}
+	for _, m := range []sb.Move{sideShot(sb.First, "C3"), {Player: sb.Second, Action: sb.Resign}} {
+		if _, _, err := side.Play(m); !errors.Is(err, sb.ErrNotYourTurn) {
+			t.Errorf("%v gives %v, want %v", m, err, sb.ErrNotYourTurn)
+		}
+	}
+	if !bytes.Equal(savedSide(side), before) {
+		t.Error("a refusal changed the side")
+	}
+}
+
+func TestSideDyingShotTakesThreeMessages(t *testing.T) {
+	pair := smallSidePair()
+	pair.play(t, sideShot(sb.First, "B2"))
+	const want = `[{"from":"first","n":1,"action":"shoot","cells":["B2"]},` +
+		`{"from":"second","n":1,"action":"answer","answers":[{"at":"B2","result":"sunk","class":"submarine","wreck":["B2"]}]},` +
+		`{"from":"first","n":2,"action":"answer","answers":[{"at":"B2","result":"miss"}]}]`
+	if got := string(must(json.Marshal(pair.sides[sb.First].Transcript()))); got != want {
+		t.Errorf("got  %s\nwant %s", got, want)
+	}
+}
+
+func TestSideResignationDropsTheMoveThatAwaitsAnswers(t *testing.T) {
+	pair := smallSidePair()
+	first, second := pair.sides[sb.First], pair.sides[sb.Second]
+	shot, _, _ := first.Play(sideShot(sb.First, "B2"))
+	answer, _, _ := second.Receive(shot[0]) // and awaits the answer to its dying shot
+	resign := sb.Move{Player: sb.First, Action: sb.Resign}
+	resignation, _, err := first.Play(resign)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if _, _, err := first.Receive(answer[0]); !errors.Is(err, sb.ErrGameOver) {
+		t.Errorf("the answer that crossed gives %v, want %v", err, sb.ErrGameOver)
+	}
+	if _, _, err := second.Receive(resignation[0]); err != nil {
+		t.Fatal(err)
+	}
+	must(pair.referee.Play(resign))
+	for player, side := range pair.sides {
+		if !side.View().Equal(pair.referee.View(player)) || !must(sb.LoadSide(bytes.NewReader(savedSide(side)))).Equal(side) {
+			t.Errorf("%v is not the game of one resignation, or does not load", side)
+		}
+	}
+}
+
+func TestSideThatDeniesEveryHitForfeits(t *testing.T) {
+	v := must(sb.NewVariant(sb.Rules{Width: 2, Height: 1, Fleet: sb.Ships(1)}))
+	board := sb.NewBoard(v)
+	if err := board.Place("", sideCells("A1")...); err != nil {
+		t.Fatal(err)
+	}
+	side := must(sb.NewSide(board, sb.First))
+	miss := func(n int, at string) sb.Message {
+		return sb.Message{From: sb.Second, N: n, Action: sb.Answer, Answers: []sb.Shot{{At: sideCells(at)[0], Result: sb.Miss}}}
+	}
+	errOf := func(_ []sb.Message, _ sb.Report, err error) error { return err }
+	err := errors.Join(
+		errOf(side.Play(sideShot(sb.First, "A1"))),
+		errOf(side.Receive(miss(1, "A1"))),
+		errOf(side.Receive(sb.Message{From: sb.Second, N: 2, Action: sb.Shoot, Cells: sideCells("B1")})),
+		errOf(side.Play(sideShot(sb.First, "B1"))),
+		errOf(side.Receive(miss(3, "B1"))),
+	)
+	want := sb.Outcome{Winner: sb.First, Reason: sb.Forfeited, Why: sb.FalseAnswer}
+	if got, _ := side.Outcome(); err != nil || got != want {
+		t.Errorf("got %v and %v, want %v", got, err, want)
+	}
+}
+
+func TestSideSharesNothingWithItsCaller(t *testing.T) {
+	pair := smallSidePair()
+	pair.play(t, sideShot(sb.First, "B2"))
+	side, move := pair.sides[sb.First], sideShot(sb.First, "C3")
+	send, _, _ := side.Play(move)
+	before := savedSide(side)
+	move.Cells[0].Row++
+	send[0].Cells[0].Col++
+	side.Transcript()[1].Answers[0].Wreck[0].Col++
+	if !bytes.Equal(savedSide(side), before) {
+		t.Error("changing a move or a message changed the side")
+	}
+}
+
+func TestSideKeepsItsSecrets(t *testing.T) {
+	side := smallSidePair().sides[sb.First]
+	want := fmt.Sprint(side)
+	for _, verb := range []string{"%+v", "%#v", "%d"} {
+		if got := fmt.Sprintf(verb, *side); got != want || strings.Contains(got, "D4") {
+			t.Errorf("%s prints %q", verb, got)
+		}
+	}
+	rng := seededRand(1)
+	pair := randomSidePair(must(sb.FlyingDutchman(5)), rng)
+	pair.playOn(t, sideWholeGame, rng)
+	flights := slices.DeleteFunc(pair.sides[sb.First].Transcript(), func(m sb.Message) bool { return m.Action != sb.Relocate })
+	if len(flights) == 0 || slices.ContainsFunc(flights, func(m sb.Message) bool { return m.Cells != nil }) {
+		t.Errorf("want flights that do not say where, got %+v", flights)
+	}
+}
+
+func TestSideNilAndZero(t *testing.T) {
+	for _, side := range []*sb.Side{nil, {}} {
+		_, _, playErr := side.Play(sb.Move{})
+		_, _, receiveErr := side.Receive(sb.Message{})
+		for _, err := range []error{playErr, receiveErr, side.Save(new(bytes.Buffer))} {
+			if !errors.Is(err, sb.ErrArgument) {
+				t.Errorf("got %v, want %v", err, sb.ErrArgument)
+			}
+		}
+		if _, over := side.Outcome(); over || side.Turn() != (sb.Turn{}) || side.View().Allowed() != nil || side.Transcript() != nil || !side.Equal(nil) {
+			t.Errorf("%v is not empty", side)
+		}
+	}
+	_, noBoard := sb.NewSide(nil, sb.First)
+	_, noSeat := sb.NewSide(must(sb.RandomBoard(sb.Classic(), seededRand(1))), sb.Nobody)
+	_, noFleet := sb.NewSide(sb.NewBoard(sb.Classic()), sb.First)
+	if !errors.Is(noBoard, sb.ErrArgument) || !errors.Is(noSeat, sb.ErrArgument) || !errors.Is(noFleet, sb.ErrIncomplete) {
+		t.Errorf("got %v; %v; %v", noBoard, noSeat, noFleet)
+	}
+}
+
+// FuzzSideReceive plays against an opponent whose every word comes from the
+// input. Words are mostly of the kind awaited, so that lies get deep into a game.
+func FuzzSideReceive(f *testing.F) {
+	var variants []*sb.Variant
+	for i := range 24 {
+		variants = append(variants, seabattletest.Variants().Example(i))
+		noise, rng := make([]byte, 600), seededRand(uint64(i))
+		for j := range noise {
+			noise[j] = byte(rng.Uint32())
+		}
+		f.Add(uint8(i), noise, []byte(`{"from":"second","n":1,"action":"answer","answers":[{"at":"A1","result":"miss"}]}`))
+	}
+	f.Fuzz(func(t *testing.T, which uint8, words, raw []byte) {
+		v, rng := variants[int(which)%len(variants)], seededRand(uint64(which))
+		side := must(sb.NewSide(must(sb.RandomBoard(v, rng)), sb.First))
+		next := func(n int) (value int) {
+			if len(words) > 0 {
+				value, words = int(words[0])%n, words[1:]
+			}
+			return value
+		}
+		cells := func(n int) (cells []sb.Coord) {
+			for range n {
+				cells = append(cells, sb.Coord{Col: next(v.Width()), Row: next(v.Height())})
+			}
+			return cells
+		}
+		var asked []sb.Coord
+		heard := 0
+		hear := func(m sb.Message) {
+			before := side.View()
+			if _, _, err := side.Receive(m); err == nil {
+				heard++
+			} else if !side.View().Equal(before) {
+				t.Fatalf("%+v was refused, and changed the side", m)
+			}
+		}
+		for turn := side.Turn(); len(words) > 0 && turn.Player != sb.Nobody; turn = side.Turn() {
+			if turn.Player == sb.First {
+				move := must(side.View().RandomMove(rng))
+				if _, _, err := side.Play(move); err != nil {
+					t.Fatalf("lies left the side unable to play %v: %v", move, err)
+				}
+				asked = move.Cells
+				continue
+			}
+			m := sb.Message{From: sb.Second, N: heard + 1, Action: turn.Action}
+			switch turn.Action {
+			case sb.Relocate:
+				m.Voided = cells(next(2))
+			case sb.Answer:
+				if next(8) == 0 { // return fire, perhaps
+					asked = append(asked[:next(len(asked)+1)], cells(next(2))...)
+				}
+				for _, at := range asked {
+					shot := sb.Shot{At: at, Result: sb.Result(1 + max(0, next(6)-2))}
+					if fleet := v.Fleet(); shot.Result != sb.Miss && next(2) == 0 {
+						shot.Class = fleet[next(len(fleet))].Name
+					}
+					if shot.Result == sb.Sunk && v.Answers() == sb.ShowSunk {
+						shot.Wreck = append(cells(next(3)), at)
+					}
+					m.Answers = append(m.Answers, shot)
+				}
+			default:
+				m.Cells = cells(turn.Cells())
+			}
+			hear(m)
+		}
+		if m := new(sb.Message); json.Unmarshal(raw, m) == nil {
+			hear(*m)
+		}
+		view := side.View()
+		var decoded sb.View
+		if err := json.Unmarshal(must(json.Marshal(view)), &decoded); err != nil || !decoded.Equal(view) {
+			t.Fatalf("the view does not go through JSON: %v", err)
+		}
+		if loaded, err := sb.LoadSide(bytes.NewReader(savedSide(side))); err != nil || !loaded.Equal(side) {
+			t.Fatalf("the side does not load as it was saved: %v", err)
+		}
+	})
+}
