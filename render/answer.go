@@ -24,12 +24,14 @@ const longestAnswer = 1 << 10
 func (w Wording) ParseAnswer(at seabattle.Coord, text string) (seabattle.Shot, error) {
 	if len(text) <= longestAnswer {
 		said, languages := words(text), append([]Language{w.Language}, Languages()...)
-		if result, ok := readResult(said, languages); ok && result != 0 {
-			return seabattle.Shot{At: at, Result: result}, nil
-		}
-		if shot, ok := readNamed(said, w.Variant.Fleet(), languages); ok {
+		bare, _ := readResult(said, languages)
+		// One word that is a result is never a class, whatever the classes are called.
+		if shot, ok := readNamed(said, w.Variant.Fleet(), languages); ok && (bare == 0 || len(said) > 1) {
 			shot.At = at
 			return shot, nil
+		}
+		if bare != 0 {
+			return seabattle.Shot{At: at, Result: bare}, nil
 		}
 	}
 	return seabattle.Shot{}, &seabattle.Error{

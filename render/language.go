@@ -44,10 +44,11 @@ var (
 // "class.NAME", "preset.NAME", "about.NAME" and "why.TEXT" may also be added
 // for your own classes, variants and reasons.
 //
-// A phrase may use the {placeholders} of the English one. If that has an {n},
-// the phrase may list plural forms between bars, and plural says which to
-// take, from 0; nil is the English rule. Under "class." and "words.", bars
-// part the spellings that [Wording.ParseAnswer] accepts.
+// A phrase may use the {placeholders} of the English one, and that of an error
+// also those of any other error. With an {n}, it may list plural forms between
+// bars, and plural says which to take, from 0; nil is the English rule. Under
+// "class." and "words.", bars part the spellings that [Wording.ParseAnswer]
+// accepts.
 func NewLanguage(tag string, phrases map[string]string, plural func(n int) int) (Language, error) {
 	if !tagPattern.MatchString(tag) {
 		return Language{}, refuse("%.40q is not a language tag, such as de or pt-BR", tag)
@@ -69,7 +70,10 @@ func checkPhrase(key, phrase string) error {
 	if !known && !slices.Contains([]string{"class", "preset", "about", "why"}, family) {
 		return refuse("there is no phrase %.60q", key)
 	}
-	allowed := placeholderPattern.FindAllString(model+russianPhrases[key], -1)
+	if family == "error" && key != "error.line" {
+		model += errorFacts
+	}
+	allowed := placeholderPattern.FindAllString(model, -1)
 	for _, used := range placeholderPattern.FindAllString(phrase, -1) {
 		if !slices.Contains(allowed, used) {
 			return refuse("the phrase %.60q cannot use %.40q", key, used)

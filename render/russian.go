@@ -13,8 +13,8 @@ func russianPlural(n int) int {
 	return 2
 }
 
-// Sentences keep to the present tense, which has no gender, and leave the
-// names of players and classes in the nominative, so that any name fits.
+// Sentences about a third person keep to the present tense, which has no gender.
+// Names of players and classes stay in the nominative, so that any name fits.
 var russianPhrases = map[string]string{
 	"language": "Русский",
 
@@ -42,7 +42,7 @@ var russianPhrases = map[string]string{
 	"event.disclosed-mine":     "{player} выдаёт мину: {cell}.",
 	"event.disclosed-mine.you": "Вы выдаёте мину: {cell}.",
 	"event.flew":               "{player}, возможно, переставляет корабль ({class}).",
-	"event.flew.you":           "{class} остаётся на месте.",
+	"event.flew.you":           "Вы решили, где стоять кораблю ({class}).",
 	"event.flew-to":            "{class} переходит на {cells}.",
 	"event.voided":             "Выданное раньше ({cells}) больше не в счёт.",
 	"event.missed-turn":        "{player} пропускает ход.",
@@ -143,14 +143,15 @@ var russianPhrases = map[string]string{
 	"error.syntax.cell":         "«{input}» — не клетка. Нужны буква и число, от {first} до {last}; буквы: {columns}.",
 	"error.syntax.answer":       "«{input}» — не ответ. Скажите «мимо», «ранил» или «убил» либо назовите фигуру.",
 	"error.off-board":           "Это за краем поля.",
-	"error.off-board.range":     "Это за краем поля: оно идёт от {first} до {last}.",
+	"error.off-board.range":     "{input} — за краем поля: оно идёт от {first} до {last}.",
 	"error.shape":               "Корабль не может быть такой формы.",
-	"error.shape.class":         "{class} не может быть такой формы.",
+	"error.shape.cells":         "{cells}: так корабль поставить нельзя.",
+	"error.shape.class":         "{cells}: {class} не может быть такой формы.",
 	"error.shape.size":          "{class} занимает {n} клетку.|{class} занимает {n} клетки.|{class} занимает {n} клеток.",
 	"error.overlap":             "Место занято.",
-	"error.overlap.other":       "Место занято: на {cells} стоит {class}.",
+	"error.overlap.other":       "{cells}: место занято, на {other} стоит {class}.",
 	"error.touching":            "Вплотную ставить нельзя.",
-	"error.touching.other":      "Вплотную ставить нельзя: на {cells} стоит {class}.",
+	"error.touching.other":      "{cells}: вплотную ставить нельзя, на {other} стоит {class}.",
 	"error.forbidden":           "По правилам здесь ставить нельзя.",
 	"error.forbidden.why":       "По правилам здесь ставить нельзя: {why}.",
 	"error.not-in-fleet":        "Такой фигуры нет.",

@@ -1,0 +1,181 @@
+package render_test
+
+import (
+	"fmt"
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/render"
+	"github.com/seabattle/seabattle/seabattletest"
+)
+
+func checkText(t *testing.T, got, want string) {
+	t.Helper()
+	if diff := cmp.Diff(strings.TrimPrefix(want, "\n"), got); diff != "" {
+		t.Errorf("got\n%s\n%s", got, diff)
+	}
+}
+
+func checkHarmless(t *testing.T, text string) {
+	t.Helper()
+	if strings.ContainsFunc(text, func(r rune) bool { return r != '\n' && unicode.IsControl(r) || r == '\u202e' }) {
+		t.Errorf("a terminal would obey %q", text)
+	}
+}
+
+// motleyGame shows most marks in the first player's view.
+func motleyGame() *sb.Game {
+	v := must(sb.NewVariant(sb.Rules{Width: 7, Height: 3, Spacing: sb.MayTouch, Turns: sb.OneShotEach{}, Fleet: sb.Fleet{
+		{Size: 3, Count: 1}, {Size: 2, Count: 1}, {Role: sb.Mine, Count: 2}, {Role: sb.Minesweeper, Count: 1}, {Role: sb.Submarine, Count: 1},
+	}}))
+	b := must(sb.ParseBoard(v, "A1-C1\nD1-E1\nmine A3\nmine C3\nminesweeper E3\nsubmarine G3"))
+	g := must(sb.NewGame(b, b))
+	for _, at := range cells("A3", "A1", "E3", "C3", "G3", "B1", "D1", "G1", "E1") {
+		must(g.Play(g.Turn().Move(at)))
+	}
+	return g
+}
+
+func TestTraditionalMarks(t *testing.T) {
+	checkText(t, render.ViewText(motleyGame().View(sb.First), &render.Options{Legend: true}), `
+  Your fleet          Enemy waters
+  A B C D E F G       A B C D E F G
+1 ! x ■ □ □ · •     1 · · · X X · ·
+2 · · · · · · ·     2 · · · · · · ·
+3 ○ · ○ · ▲ · ◆     3 ⊙ · Ø · · · ◆
+  2 ships afloat      1 ship afloat
+
+■ ship   ! ship, disclosed   • miss
+x hit   X sunk   ○ mine
+Ø mine, disclosed   ⊙ mine, spent
+▲ minesweeper, spent
+◆ submarine, sunk
+`)
+}
+
+func TestGridsStackOnANarrowTerminal(t *testing.T) {
+	view := randomGame(sb.Classic(), 1, 30).View(sb.Second)
+	const sideBySide = 48
+	for width, lines := range map[int]int{0: 13, sideBySide: 13, sideBySide - 1: 27} {
+		if got := render.ViewText(view, &render.Options{Width: width}); strings.Count(got, "\n") != lines {
+			t.Errorf("width %d: want %d lines, got\n%s", width, lines, got)
+		}
+	}
+}
+
+func TestWideLettersAndNamesKeepTheColumns(t *testing.T) {
+	b := boardOf(sb.Rules{Width: 3, Height: 1, Fleet: sb.Ships(1), Scheme: must(sb.NewScheme("甲乙C"))}, ship("B1"))
+	o := &render.Options{Names: map[sb.Player]string{sb.First: strings.Repeat("海", 40), sb.Second: "e\u0301"}}
+	checkText(t, render.ViewText(must(sb.NewGame(b, b)).View(sb.First), o), strings.ReplaceAll(`
+   海海海海海海海海海海海…       é
+  甲 乙  C                      甲 乙  C
+1  ·  ■  ·                    1  ·  ·  ·
+   1 ship afloat                 1 ship afloat
+`, "é", "e\u0301"))
+}
+
+func TestHeatIsShownOnlyWhereNothingIsKnown(t *testing.T) {
+	chances := []float64{0.5, math.NaN(), -1, 0, 1e-9, 0.126, 0.9999, 1, math.Inf(1)}
+	chart := sb.NewChart(must(sb.NewVariant(sb.Rules{Width: len(chances), Height: 1, Fleet: sb.Ships(1)})))
+	must(0, chart.Note(sb.Shot{Result: sb.Miss}))
+	checkText(t, render.ChartText(chart, &render.Options{Heat: func(at sb.Coord) float64 { return chances[at.Col] }}), `
+    A   B   C   D   E   F   G   H   I
+1   •   ·   ·   ·   1  13  99 100 100
+    1 ship afloat
+`)
+}
+
+var ansi = regexp.MustCompile(`\x1b\[[0-9;]+m`)
+
+// fieldEnds lists the column at which each word of a line ends.
+func fieldEnds(line string) []int {
+	var ends []int
+	runes := []rune(line + " ")
+	for i, r := range runes[1:] {
+		if r == ' ' && runes[i] != ' ' {
+			ends = append(ends, i)
+		}
+	}
+	return ends
+}
+
+// checkViewText reads the picture back, the slow way.
+func checkViewText(view sb.View) error {
+	v, text := view.Variant(), render.ViewText(view, nil)
+	if colored := render.ViewText(view, &render.Options{Color: true}); colored == text || ansi.ReplaceAllString(colored, "") != text {
+		return fmt.Errorf("colour does nothing, or more than colour:\n%s", colored)
+	}
+	lines, left := strings.Split(text, "\n"), max(view.Player(), sb.First)
+	for row := range v.Height() {
+		line := lines[2+row]
+		ends := fieldEnds(line)
+		if !slices.Equal(slices.Concat(ends[1:v.Width()+1], ends[v.Width()+2:]), fieldEnds(lines[1])) {
+			return fmt.Errorf("row %d is not under the letters:\n%s", row+1, text)
+		}
+		for side, owner := range []sb.Player{left, left.Opponent()} {
+			for col, c := range view.Grid(owner)[row] {
+				if glyph := strings.Fields(line)[side*(v.Width()+1)+1+col]; !strings.Contains(glyphsOf[c.Mark], glyph) {
+					return fmt.Errorf("%+v is drawn as %s:\n%s", c, glyph, text)
+				}
+			}
+		}
+	}
+	return nil
+}
+
+var glyphsOf = map[sb.Mark]string{
+	sb.Unknown: "·", sb.Clear: "~·", sb.Missed: "•", sb.Wounded: "x", sb.Wrecked: "X◆", sb.Vacated: "+", sb.Spent: "⊙▲★",
+	sb.Intact: "■□▣▤▥!○Ø△◇◈☆",
+}
+
+func TestTextOfPresetsAndLargeBoards(t *testing.T) {
+	variants := sb.Presets()
+	for _, rules := range []sb.Rules{{Width: 64, Height: 64}, {Width: 27, Height: 9}, {Width: 29, Scheme: sb.CyrillicYo}, {Width: 1, Fleet: sb.Ships(2)}} {
+		variants = append(variants, must(sb.NewVariant(rules)))
+	}
+	for _, v := range variants {
+		if err := checkViewText(randomGame(v, 2, 150).View(sb.Second)); err != nil {
+			t.Errorf("%v: %v", v, err)
+		}
+	}
+}
+
+func TestTextOfAnyGame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		game := seabattletest.Games(seabattletest.Variants().Draw(t, "variant")).Draw(t, "game")
+		if err := checkViewText(game.View(sb.Player(rapid.IntRange(0, 2).Draw(t, "viewer")))); err != nil {
+			t.Fatal(err)
+		}
+	})
+}
+
+func TestLatestShotsAreReversed(t *testing.T) {
+	text := render.ViewText(motleyGame().View(sb.First), &render.Options{Color: true})
+	var got []string
+	for _, match := range regexp.MustCompile(`;7m(.)`).FindAllStringSubmatch(text, -1) {
+		got = append(got, match[1])
+	}
+	if want := []string{"•", "X"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestNothingToDraw(t *testing.T) {
+	o := &render.Options{Legend: true, Color: true, Heat: func(sb.Coord) float64 { return 1 }}
+	checkText(t, render.ViewText(sb.View{}, o)+render.BoardText(nil, o)+render.BoardText(new(sb.Board), o)+render.ChartText(nil, o), "")
+	for _, picture := range []string{
+		render.ViewSVG(sb.View{}, o), render.BoardSVG(nil, o), render.ChartSVG(new(sb.Chart), o), render.SheetSVG(nil, 7, o), render.SheetSVG(new(sb.Variant), -1, nil),
+	} {
+		if doc := parseSVG(picture); doc.Width <= 0 || doc.Height <= 0 {
+			t.Errorf("no page:\n%s", picture)
+		}
+	}
+}
