@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+	"strings"
 )
 
 // EventKind says what an Event is, and so which of its fields is set.
@@ -108,14 +109,11 @@ func sameOutcome(a, b *Outcome) bool { return a == b || a != nil && b != nil && 
 
 // String gives the events in a line, for a log.
 func (r Report) String() string {
-	text := ""
+	var lines []string
 	for e := range r.Events() {
-		if text != "" {
-			text += "; "
-		}
-		text += e.String()
+		lines = append(lines, e.String())
 	}
-	return text
+	return strings.Join(lines, "; ")
 }
 
 // MarshalJSON writes the events as a list, which decodes into a []Event.

@@ -83,7 +83,7 @@ func TestBadSavesNameTheCauseAndThePlace(t *testing.T) {
 		{`"version": 1`, `"version": 2, "clock": 60`, sb.ErrVersion, "version 2 is newer"},
 		{`"version": 1`, `"version": 0`, sb.ErrVersion, "no version 0"},
 		{`"seabattle-game"`, `"seabattle-side"`, sb.ErrSyntax, "seabattle-side"},
-		{`"height"`, `"hieght"`, sb.ErrSyntax, `line 7: unknown field "hieght"`},
+		{`"height"`, `"tallness"`, sb.ErrSyntax, `line 7: unknown field "tallness"`},
 		{`"width": 10`, `"width": "ten"`, sb.ErrSyntax, `line 6: field "rules.width"`},
 		{`"width": 10`, `"width": 100`, sb.ErrLimit, "rules: Width"},
 		{`"apart"`, `"afar"`, sb.ErrSyntax, `line 9: unknown spacing "afar"`},
@@ -159,7 +159,7 @@ func TestRulesFilesAsPeopleWriteThem(t *testing.T) {
 	refused(t, errorOf(read("{\n\"width\": 8,\n}")), sb.ErrSyntax, "line 3")
 	refused(t, errorOf(read(`{"turns": "dying-shot"}`)), sb.ErrRules, "Turns", "salvo-per-ship")
 	refused(t, errorOf(read(`{"turns": {"name": "salvo", "params": {"shoots": 3}}}`)), sb.ErrSyntax, "Turns", "shoots")
-	refused(t, errorOf(read(`{"turns": {"nmae": "salvo"}}`)), sb.ErrSyntax, "nmae")
+	refused(t, errorOf(read(`{"turns": {"nome": "salvo"}}`)), sb.ErrSyntax, "nome")
 	refused(t, errorOf(read(`{"turns": "salvo"}`)), sb.ErrRules, "at least one shot")
 	refused(t, errorOf(read(`{"fleet": []}`)), sb.ErrRules, "no ship")
 	refused(t, errorOf(read(`{"name": "caf`+"\xe9"+`"}`)), sb.ErrSyntax, "UTF-8")
@@ -174,7 +174,7 @@ func FuzzLoad(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		g, err := sb.Load(bytes.NewReader(data))
 		if err != nil {
-			details(err)
+			refused(t, err, details(err).Err)
 			return
 		}
 		same(t, "game", must(sb.Load(bytes.NewReader(saved(g)))), g)
@@ -189,7 +189,7 @@ func FuzzLoadVariant(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		v, err := sb.LoadVariant(bytes.NewReader(data))
 		if err != nil {
-			details(err)
+			refused(t, err, details(err).Err)
 			return
 		}
 		same(t, "variant", must(sb.LoadVariant(bytes.NewReader(must(json.Marshal(v))))), v)

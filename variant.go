@@ -305,9 +305,11 @@ func (v *Variant) Halo(p Piece) []Coord {
 		return nil
 	}
 	var halo []Coord
-	for _, c := range p.Cells {
+	body := sortedCoords(p.Cells)
+	for _, c := range body {
 		for _, step := range v.rules.Spacing.steps() {
-			if next := c.plus(step); v.Contains(next) && !slices.Contains(p.Cells, next) {
+			next := c.plus(step)
+			if _, own := slices.BinarySearchFunc(body, next, readingOrder); v.Contains(next) && !own {
 				halo = append(halo, next)
 			}
 		}
