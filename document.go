@@ -37,13 +37,23 @@ func decodeDocument[D any](data []byte, doc *D) error {
 	return nil
 }
 
-func writeDocument[D any](w io.Writer, doc D) error {
+// writeDocument never writes more than its reader, with that limit, would take.
+func writeDocument[D any](w io.Writer, doc D, limit int) error {
 	if w == nil {
 		return refuse(ErrArgument, "the writer is nil")
 	}
-	encoder := json.NewEncoder(w)
-	encoder.SetIndent("", " ")
-	return encoder.Encode(doc)
+	data, err := json.MarshalIndent(doc, "", " ")
+	if data = append(data, '\n'); len(data) > limit {
+		data, err = json.Marshal(doc)
+	}
+	switch {
+	case err != nil:
+		return err
+	case len(data) > limit:
+		return errTooLong(limit)
+	}
+	_, err = w.Write(data)
+	return err
 }
 
 // unmarshalVia decodes a document and, only if all is well, sets *into to what

@@ -46,8 +46,8 @@ func (h *storedHook) UnmarshalJSON(data []byte) error {
 		return json.Unmarshal(data, &h.Name)
 	}
 	type fields storedHook
-	if problem := strictjson.Decode(data, (*fields)(h)); problem != nil {
-		return refuse(ErrSyntax, "in a hook: %s", problem.Text)
+	if err := strictjson.DecodePart(data, (*fields)(h)); err != nil {
+		return refuse(ErrSyntax, "in a hook: %v", err)
 	}
 	return nil
 }
@@ -162,8 +162,8 @@ func loadHook[H any](field string, stored *storedHook, into *H) error {
 	}
 	value := reflect.New(builtinHooks[name])
 	if target := value.Interface(); len(stored.Params) > 0 {
-		if problem := strictjson.Decode(stored.Params, &target); problem != nil {
-			return refuse(ErrSyntax, "%s", problem.Text).in(field)
+		if err := strictjson.DecodePart(stored.Params, &target); err != nil {
+			return refuse(ErrSyntax, "%v", err).in(field)
 		}
 	}
 	*into, _ = value.Elem().Interface().(H)

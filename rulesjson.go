@@ -170,7 +170,7 @@ func (v *Variant) Save(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	return writeDocument(w, doc)
+	return writeDocument(w, doc, MaxTextBytes)
 }
 
 // LoadVariant reads a rules file, in which a field left out means the classic

@@ -1,12 +1,12 @@
 package seabattle
 
 import (
-	"bytes"
-	"encoding/json"
 	"fmt"
 	"io"
 	"maps"
 	"slices"
+
+	"github.com/seabattle/seabattle/internal/strictjson"
 )
 
 const (
@@ -15,14 +15,8 @@ const (
 	formatVersion = 1
 )
 
-// header begins every save.
-type header struct {
-	Format  string `json:"format"`
-	Version int    `json:"version"`
-}
-
 type gameDoc struct {
-	header
+	strictjson.Header
 	Rules  *rulesDoc  `json:"rules"`
 	First  savedBoard `json:"first"`
 	Second savedBoard `json:"second"`
@@ -43,11 +37,11 @@ func (g *Game) Save(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	doc := gameDoc{header{gameFormat, formatVersion}, rules, saveBoard(t.v, t.fleets[0]), saveBoard(t.v, t.fleets[1]), []string{}}
+	doc := gameDoc{strictjson.Header{Format: gameFormat, Version: formatVersion}, rules, saveBoard(t.v, t.fleets[0]), saveBoard(t.v, t.fleets[1]), []string{}}
 	for _, m := range t.history() {
 		doc.Moves = append(doc.Moves, m.String())
 	}
-	return writeDocument(w, doc)
+	return writeDocument(w, doc, MaxSaveBytes)
 }
 
 // Load reads what [Game.Save] wrote and replays it, so that an impossible game
@@ -55,7 +49,7 @@ func (g *Game) Save(w io.Writer) error {
 // custom, and otherwise fails with [ErrCustomRule].
 func Load(r io.Reader, custom ...*Variant) (*Game, error) {
 	var doc gameDoc
-	if err := readSave(r, gameFormat, &doc, &doc.header); err != nil {
+	if err := readSave(r, gameFormat, &doc, &doc.Header); err != nil {
 		return nil, err
 	}
 	v, err := doc.Rules.playableVariant(custom)
@@ -86,24 +80,19 @@ func Load(r io.Reader, custom ...*Variant) (*Game, error) {
 }
 
 // readSave decodes a save into doc, whose header is head.
-func readSave[D any](r io.Reader, format string, doc *D, head *header) error {
+func readSave[D any](r io.Reader, format string, doc *D, head *strictjson.Header) error {
 	data, err := readDocument(r, MaxSaveBytes)
 	if err != nil {
 		return err
 	}
-	// A newer save may well have fields that this version does not know: the
-	// version is then the better complaint.
-	err = decodeDocument(data, doc)
-	if err != nil && (json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), head) != nil || head.Format == "") {
+	if err = decodeDocument(data, doc); err != nil && !head.Recover(data) {
 		return err
 	}
-	switch {
-	case head.Format != format:
-		return refuse(ErrSyntax, "this is %.40q, not %q", head.Format, format).in("format")
-	case head.Version > formatVersion:
-		return refuse(ErrVersion, "version %d is newer than this library, which reads up to %d", head.Version, formatVersion).in("version")
-	case head.Version < 1:
-		return refuse(ErrVersion, "there is no version %d", head.Version).in("version")
+	if err := head.CheckFormat(format); err != nil {
+		return refuse(ErrSyntax, "%v", err).in("format")
+	}
+	if err := head.CheckVersion(formatVersion); err != nil {
+		return refuse(ErrVersion, "%v", err).in("version")
 	}
 	return err
 }

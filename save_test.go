@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -147,6 +148,13 @@ func TestRulesGoToJSONAndBack(t *testing.T) {
 	})
 }
 
+func TestRulesNearTheLimitSaveToAFileThatLoads(t *testing.T) {
+	v := variant(sb.Rules{Placement: islands{slices.Repeat(cells("A1"), sb.MaxTextBytes/6)}})
+	var file bytes.Buffer
+	refused(t, v.Save(&file), nil)
+	same(t, "variant", must(sb.LoadVariant(&file, v)), v)
+}
+
 func TestRulesFilesAsPeopleWriteThem(t *testing.T) {
 	read := func(text string) (*sb.Variant, error) { return sb.LoadVariant(strings.NewReader(text)) }
 	same(t, "all classic", must(read(`{"name": "classic"}`)), sb.Classic())
@@ -156,6 +164,8 @@ func TestRulesFilesAsPeopleWriteThem(t *testing.T) {
 
 	refused(t, errorOf(read("{\n\"widht\": 8}")), sb.ErrSyntax, "line 2", "widht")
 	refused(t, errorOf(read("{\"fleet\": [\n{\"size\": 1, \"cuont\": 1}]}")), sb.ErrSyntax, "line 2", "cuont")
+	refused(t, errorOf(read("{\"fleet\": [\n{\"cuont\": 1},\n{\"cuont\": 1}]}")), sb.ErrSyntax, "line 2", "cuont")
+	refused(t, errorOf(read("{\"width\": 8,\n\"width\": 9}")), sb.ErrSyntax, "line 2", "twice")
 	refused(t, errorOf(read("{\n\"width\": 8,\n}")), sb.ErrSyntax, "line 3")
 	refused(t, errorOf(read(`{"turns": "dying-shot"}`)), sb.ErrRules, "Turns", "salvo-per-ship")
 	refused(t, errorOf(read(`{"turns": {"name": "salvo", "params": {"shoots": 3}}}`)), sb.ErrSyntax, "Turns", "shoots")
@@ -198,5 +208,37 @@ func FuzzLoadVariant(f *testing.F) {
 		} else if !errors.Is(err, sb.ErrNoRoom) {
 			refused(t, err, sb.ErrGaveUp)
 		}
+	})
+}
+
+// FuzzRulesJSON reaches custom hooks and unplayable rules, which LoadVariant refuses.
+func FuzzRulesJSON(f *testing.F) {
+	for i := range 8 {
+		f.Add(must(json.Marshal(seabattletest.CustomVariants().Example(i))))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var rules, again sb.Rules
+		if err := rules.UnmarshalJSON(data); err != nil {
+			refused(t, err, details(err).Err)
+			return
+		}
+		written := must(json.Marshal(rules))
+		refused(t, json.Unmarshal(written, &again), nil)
+		same(t, "rules", string(must(json.Marshal(again))), string(written))
+	})
+}
+
+func FuzzBoardJSON(f *testing.F) {
+	for _, v := range sb.Presets() {
+		f.Add(must(json.Marshal(must(sb.RandomBoard(v, seededRand(1))))))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		var b, again sb.Board
+		if b.UnmarshalJSON(data) != nil || b.Variant().Width() == 0 {
+			return
+		}
+		refused(t, json.Unmarshal(must(json.Marshal(&b)), &again), nil)
+		same(t, "board", &again, &b)
+		wantReading(t, b.String(), &b)
 	})
 }

@@ -19,6 +19,7 @@ type Side struct {
 	open       *table // with the move whose answers are awaited, or nil
 	transcript []Message
 	count      [2]int // messages, by sender
+	inPlace    bool   // while loading, where a refusal drops the whole Side: no draft is needed
 }
 
 // Message is what one [Side] says to the other: a move, or answers to shots.
@@ -111,13 +112,14 @@ func (s *Side) Play(m Move) (send []Message, r Report, err error) {
 	if m.Player != s.me {
 		return nil, Report{}, refuse(ErrNotYourTurn, "this is the side of %v, and the move of %v", s.me, m.Player)
 	}
+	logged := len(s.settled.log)
 	t, err := s.begin(&m, nil)
 	if err != nil {
 		return nil, Report{}, err
 	}
 	said := Message{Action: m.Action, Why: m.Why}
 	if m.Action == Relocate {
-		said.Voided = t.v.coordsOf(t.log[len(s.settled.log):].cells())
+		said.Voided = t.v.coordsOf(t.log[logged:].cells())
 	} else {
 		said.Cells = m.Cells
 	}
@@ -164,7 +166,10 @@ func (m *Message) wellFormed() bool {
 
 // draft copies t to try a message on. The copy writes to t's log past its end,
 // where no view or report looks, so a draft that is dropped leaves no trace.
-func draft(t *table) *table {
+func (s *Side) draft(t *table) *table {
+	if s.inPlace {
+		return t
+	}
 	trial := &table{fleets: t.fleets}
 	trial.copyFrom(&t.record)
 	return trial
@@ -172,7 +177,7 @@ func draft(t *table) *table {
 
 // begin tries a move on a draft. Quitting drops a move that awaits answers.
 func (s *Side) begin(m *Move, voided []cell) (*table, error) {
-	t := draft(s.settled)
+	t := s.draft(s.settled)
 	t.turn = s.Turn()
 	return t, t.play(m, voided)
 }
@@ -195,7 +200,7 @@ func (s *Side) hearAnswers(shots []Shot) (*table, error) {
 	if s.open == nil {
 		return nil, refuse(ErrSequence, "no shot awaits an answer")
 	}
-	t, other := draft(s.open), s.me.Opponent()
+	t, other := s.draft(s.open), s.me.Opponent()
 	for _, shot := range shots {
 		if owner, at, _ := t.asked(); owner != other || t.v.coordOf(at) != shot.At {
 			return nil, refuse(ErrSequence, "%s is not the shot that awaits an answer", t.v.spell(shot.At)).at(shot.At)

@@ -4,10 +4,12 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+
+	"github.com/seabattle/seabattle/internal/strictjson"
 )
 
 type sideDoc struct {
-	header
+	strictjson.Header
 	Rules    *rulesDoc  `json:"rules"`
 	Player   Player     `json:"player"`
 	Board    savedBoard `json:"board"`
@@ -26,17 +28,17 @@ func (s *Side) Save(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	doc := sideDoc{header{sideFormat, formatVersion}, rules, s.me, saveBoard(v, fleet), nil, append([]Message{}, s.transcript...)}
+	doc := sideDoc{strictjson.Header{Format: sideFormat, Version: formatVersion}, rules, s.me, saveBoard(v, fleet), nil, append([]Message{}, s.transcript...)}
 	for _, flight := range fleet.flights {
 		doc.Flights = append(doc.Flights, formatCoords(v.coordsOf(flight)))
 	}
-	return writeDocument(w, doc)
+	return writeDocument(w, doc, MaxSaveBytes)
 }
 
 // LoadSide reads what [Side.Save] wrote and replays it. Custom is as for [Load].
 func LoadSide(r io.Reader, custom ...*Variant) (*Side, error) {
 	var doc sideDoc
-	if err := readSave(r, sideFormat, &doc, &doc.header); err != nil {
+	if err := readSave(r, sideFormat, &doc, &doc.Header); err != nil {
 		return nil, err
 	}
 	v, err := doc.Rules.playableVariant(custom)
@@ -51,7 +53,15 @@ func LoadSide(r io.Reader, custom ...*Variant) (*Side, error) {
 	if err != nil {
 		return nil, within("player", err)
 	}
+	// A draft copies both grids. Only the last shots need one, as they may be dropped.
+	lastShots := 0
 	for i, m := range doc.Messages {
+		if m.Action == Shoot {
+			lastShots = i
+		}
+	}
+	for i, m := range doc.Messages {
+		s.inPlace = i < lastShots
 		if i == len(s.transcript) { // else it is a reply, which was made again
 			err = s.replay(m, doc.Flights)
 		}

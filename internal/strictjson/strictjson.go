@@ -4,11 +4,13 @@ package strictjson
 
 import (
 	"bytes"
+	"encoding"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
+	"reflect"
+	"sort"
 	"strings"
 	"unicode/utf8"
 )
@@ -19,47 +21,103 @@ type Problem struct {
 	Text string
 }
 
-// Decode reads the one JSON value in data, and refuses unknown fields.
+func withoutMark(data []byte) []byte { return bytes.TrimPrefix(data, []byte("\ufeff")) }
+
+// Decode reads the one JSON value in data. It refuses unknown fields, and a
+// field given twice.
 func Decode[T any](data []byte, into *T) *Problem {
-	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	data = withoutMark(data)
 	if !utf8.Valid(data) {
 		return &Problem{Text: "the text is not UTF-8: save it in that encoding"}
 	}
-	decoder := json.NewDecoder(bytes.NewReader(data))
-	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(into); err != nil {
-		return explain(data, err)
+	problem, placed := decode(data, into)
+	if problem == nil {
+		return findRepeatedField(data)
 	}
-	if rest := bytes.TrimLeft(data[decoder.InputOffset():], " \t\r\n"); len(rest) > 0 {
-		return &Problem{lineAt(data, len(data)-len(rest)), "more text follows the end of the document"}
+	if !placed {
+		problem.Line = locate[T](data, problem.Text)
+	}
+	return problem
+}
+
+// DecodePart is Decode for a value inside a document, which Decode will place.
+func DecodePart[T any](data []byte, into *T) error {
+	if problem, _ := decode(data, into); problem != nil {
+		return errors.New(problem.Text)
 	}
 	return nil
 }
 
-var quoted = regexp.MustCompile(`"[^"]*"`)
-
-func explain(data []byte, err error) *Problem {
+// decode leaves a problem unplaced where encoding/json gives no offset: for an
+// unknown field, and for a value that its own type refuses.
+func decode[T any](data []byte, into *T) (_ *Problem, placed bool) {
+	decoder := json.NewDecoder(bytes.NewReader(data))
+	decoder.DisallowUnknownFields()
+	err := decoder.Decode(into)
+	if err == nil {
+		if rest := bytes.TrimLeft(data[decoder.InputOffset():], " \t\r\n"); len(rest) > 0 {
+			return &Problem{lineAt(data, len(data)-len(rest)), "more text follows the end of the document"}, true
+		}
+		return nil, true
+	}
 	var syntax *json.SyntaxError
 	var mismatch *json.UnmarshalTypeError
 	switch {
 	case errors.Is(err, io.EOF):
-		return &Problem{Text: "the document is empty"}
+		return &Problem{Text: "the document is empty"}, true
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return &Problem{lineAt(data, len(data)), "the document is cut off"}
+		return &Problem{lineAt(data, len(data)), "the document is cut off"}, true
 	case errors.As(err, &syntax):
-		return &Problem{lineAt(data, int(syntax.Offset)-1), "not JSON: " + syntax.Error()}
-	case errors.As(err, &mismatch) && mismatch.Field == "":
-		return &Problem{lineAt(data, int(mismatch.Offset)), fmt.Sprintf("a JSON %s does not belong here", mismatch.Value)}
+		return &Problem{lineAt(data, int(syntax.Offset)-1), "not JSON: " + syntax.Error()}, true
 	case errors.As(err, &mismatch):
-		return &Problem{lineAt(data, int(mismatch.Offset)), fmt.Sprintf("field %q cannot hold a JSON %s", mismatch.Field, mismatch.Value)}
+		return &Problem{lineAt(data, int(mismatch.Offset)), describe(mismatch)}, true
 	}
-	// encoding/json gives no offset for an unknown field or a refused string,
-	// but those messages quote the culprit.
-	problem := &Problem{Text: strings.TrimPrefix(err.Error(), "json: ")}
-	if culprit := []byte(quoted.FindString(problem.Text)); len(culprit) > 0 && bytes.Count(data, culprit) == 1 {
-		problem.Line = lineAt(data, bytes.Index(data, culprit))
+	return &Problem{Text: strings.TrimPrefix(err.Error(), "json: ")}, false
+}
+
+func describe(mismatch *json.UnmarshalTypeError) string {
+	place := "this place"
+	if mismatch.Field != "" {
+		place = fmt.Sprintf("field %q", strings.TrimPrefix(mismatch.Field, "Header."))
 	}
-	return problem
+	return fmt.Sprintf("%s takes %s, not a JSON %.40s", place, wanted(mismatch.Type), mismatch.Value)
+}
+
+func wanted(t reflect.Type) string {
+	for t.Kind() == reflect.Pointer {
+		t = t.Elem()
+	}
+	if reflect.PointerTo(t).Implements(reflect.TypeFor[encoding.TextUnmarshaler]()) {
+		return "a string"
+	}
+	switch t.Kind() {
+	case reflect.String:
+		return "a string"
+	case reflect.Bool:
+		return "true or false"
+	case reflect.Slice, reflect.Array:
+		return "a list"
+	case reflect.Struct, reflect.Map:
+		return "an object"
+	}
+	return "a whole number"
+}
+
+// locate finds the line of a complaint about well-formed JSON: the first string
+// after which the document, were it to end there, would earn it already.
+func locate[T any](data []byte, complaint string) int {
+	var ends []int
+	for s := range stringsIn(data) {
+		ends = append(ends, s.end)
+	}
+	first := sort.Search(len(ends), func(i int) bool {
+		problem, _ := decode(endedAt(data, ends[i]), new(T))
+		return problem != nil && problem.Text == complaint
+	})
+	if first == len(ends) {
+		return 0
+	}
+	return lineAt(data, ends[first])
 }
 
 func lineAt(data []byte, offset int) int {

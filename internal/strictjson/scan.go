@@ -1,0 +1,93 @@
+package strictjson
+
+import (
+	"fmt"
+	"iter"
+	"slices"
+)
+
+// A walk over JSON that is known to be well formed. The tokens of encoding/json
+// would cost more than the rest of loading a game.
+
+// literal is a string in a document, with its quotes.
+type literal struct {
+	start, end int
+	isField    bool
+	open       []int // the offsets of the brackets around it, outermost first
+}
+
+// stringsIn yields the strings of the first value in data.
+func stringsIn(data []byte) iter.Seq[literal] {
+	return func(yield func(literal) bool) {
+		var open []int
+		afterColon := false
+		for at := 0; at < len(data); at++ {
+			switch data[at] {
+			case '{', '[':
+				open, afterColon = append(open, at), false
+			case '}', ']':
+				if open = open[:len(open)-1]; len(open) == 0 {
+					return
+				}
+			case ':', ',':
+				afterColon = data[at] == ':'
+			case '"':
+				start := at
+				for at++; data[at] != '"'; at++ {
+					if data[at] == '\\' {
+						at++
+					}
+				}
+				inObject := len(open) > 0 && data[open[len(open)-1]] == '{'
+				if !yield(literal{start, at + 1, inObject && !afterColon, open}) || len(open) == 0 {
+					return
+				}
+			default:
+				if len(open) == 0 && data[at] > ' ' {
+					return
+				}
+			}
+		}
+	}
+}
+
+// endedAt cuts data after the string with the given end, and closes what is open.
+func endedAt(data []byte, end int) []byte {
+	cut := slices.Clone(data[:end])
+	for s := range stringsIn(data) {
+		if s.end < end {
+			continue
+		}
+		if s.isField {
+			cut = append(cut, ":null"...)
+		}
+		for _, at := range slices.Backward(s.open) {
+			cut = append(cut, closers[data[at]])
+		}
+		break
+	}
+	return cut
+}
+
+var closers = map[byte]byte{'{': '}', '[': ']'}
+
+// findRepeatedField refuses what encoding/json would settle by taking the last
+// value, or by merging two lists.
+func findRepeatedField(data []byte) *Problem {
+	type field struct {
+		object int
+		name   string
+	}
+	text, seen := string(data), make(map[field]bool, 64)
+	for s := range stringsIn(data) {
+		if !s.isField {
+			continue
+		}
+		f := field{s.open[len(s.open)-1], text[s.start+1 : s.end-1]}
+		if seen[f] {
+			return &Problem{lineAt(data, s.start), fmt.Sprintf("field %.40q is given twice", f.name)}
+		}
+		seen[f] = true
+	}
+	return nil
+}
