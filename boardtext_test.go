@@ -155,6 +155,9 @@ func TestParseBoardReads(t *testing.T) {
 		"X and zero, close": {"classic", swap(sketch(10, ".........X .......X.X X......X.X X......X.X ..X ..X.X.X ........X ........X .X.X....X ...X"), ".", "0"), "J1-J4 H2-H4 A3-A4 C5-C6 E6 G6 I7-I9 B9 D9-D10"},
 		"ones and zeros":    {"classic", swap(picture, ".", "0", "#", "1"), sampleRuns},
 		"emoji":             {"classic", swap(picture, ".", "🌊", "#", "⬛\ufe0f"), sampleRuns},
+		"full-width marks":  {"classic", swap(picture, ".", "０", "#", "１"), sampleRuns},
+		"full-width cells":  {"classic", "Ａ１－Ｄ１，Ｆ５", "A1-D1 F5"},
+		"remarks column":    {"classic/cyrillic", strings.Replace(swap(boardFile("spreadsheet-ru.csv"), "\r\n", ";all clear\n"), "all clear", "Remarks", 1), sampleRuns},
 		"mixed ship marks":  {"classic", sketch(10, "xX#х"), "A1-D1"},
 		"sizes as marks":    {"classic", sketch(10, "4444.333.1 . 22"), "A1-D1 F1-H1 J1 A3-B3"},
 		"corner contact":    {"corners", sketch(10, "## ..###"), "A1-B1 C2-E2"},
@@ -207,6 +210,7 @@ func TestParseBoardRefuses(t *testing.T) {
 		"short row":      {"classic", once(picture, "#.##.....#", "#.##....#"), sb.ErrSyntax, "line 3.*9 cells where 10"},
 		"long row":       {"classic", once(picture, "#.##.....#", "#.##......#"), sb.ErrSyntax, "line 3.*11 cells"},
 		"strange mark":   {"classic", once(picture, ".....#....", ".....?...."), sb.ErrSyntax, `line 5: F5: "\?"`},
+		"word in a cell": {"classic", "NaN" + boardFile("picture-zero-one.csv")[1:], sb.ErrSyntax, `line 1: "NaN" is more than one mark`},
 		"row left out":   {"classic", once(labelled, " 8 ~ ~ ~ ~ ~ ~ ~ ~ ~ ~\n", ""), sb.ErrSyntax, "line 11: row 8 is not labelled 8"},
 		"columns turned": {"classic", once(labelled, "A B C D E F G H I J", "J I H G F E D C B A"), sb.ErrSyntax, "line 3.*order"},
 		"transposed":     {"classic", "  1 2 3 4 5 6 7 8 9 10\nA . . . . . . . . . .\nB . . . . . . . . . .", sb.ErrSyntax, "letters must name the columns"},
@@ -319,6 +323,7 @@ func TestParseBoardReadsAnyPicture(t *testing.T) {
 }
 
 var oddClassNames = []string{
+	"Ｕ２", "ｂｏａｔ：",
 	"A1", "b 2", "x: y", `"`, `a\b`, "to", "and", "ship", "#1", "// no", "line\nbreak", "\x00", "\x1b[2J", " padded ",
 	"4", "4-deck", "4 deck", "U-boat", "u boat", "boat", "boats", "—", "«Аврора»", "Е\u0308ж", "..........", "a,b;c", "\ufeffx", "катер",
 }

@@ -117,9 +117,32 @@ func (f Frame) body(rows []Row) (body []Row, header *Row, err error) {
 			return nil, nil, Errorf(header.Number, "the columns are numbered and the rows lettered; letters must name the columns")
 		}
 		rows = body
+		dropRemarks(rows, *header, f.Alphabets)
 	}
 	body, err = f.trim(rows)
 	return body, header, err
+}
+
+// dropRemarks cuts off a spreadsheet's columns that are headed by words and
+// stand after the lettered ones.
+func dropRemarks(rows []Row, header Row, alphabets [][]string) {
+	h, lettered := header.Header(alphabets)
+	end := h.At + h.Columns
+	if !lettered || !header.Ruled || header.Extent() <= end || !isWord(header.Cells[end]) {
+		return
+	}
+	for i, row := range rows {
+		if row.Ruled && len(row.Cells) > end {
+			rows[i].Cells = row.Cells[:end]
+			rows[i].Text = strings.Join(rows[i].Cells, "\t")
+		}
+	}
+}
+
+func (r Row) isMostlyMarks() bool {
+	filled := r.Filled()
+	marks := slices.DeleteFunc(r.Filled(), func(cell string) bool { return utf8.RuneCountInString(cell) > 1 })
+	return len(marks) > 2 && len(marks)*2 > len(filled)
 }
 
 func (r Row) first() string {
@@ -148,7 +171,8 @@ func (f Frame) trim(rows []Row) ([]Row, error) {
 		}
 	}
 	isTitle := func(r Row, spare bool) bool {
-		wide := !r.Ruled && len(r.marks()) == f.Width // it could be a row of lettered ships
+		// It could be a row of lettered ships, or one with a stray word in a cell.
+		wide := !r.Ruled && len(r.marks()) == f.Width || r.Ruled && r.isMostlyMarks()
 		underline := strings.Trim(r.Text, "-* ") == "" && (!wide || spare && dashed <= 2)
 		return underline || stamp.MatchString(r.Text) || r.IsProse() && (!wide || spare && !slices.ContainsFunc(r.Cells, IsWater))
 	}

@@ -65,7 +65,7 @@ func separatorOf(lines []Line) (best string) {
 		for _, l := range lines {
 			switch {
 			case !strings.Contains(l.Text, separator):
-			case !slices.ContainsFunc(fields(l.Text, separator), func(f string) bool { return f != "" && !field.MatchString(f) }):
+			case areSingle(fields(l.Text, separator)):
 				fit++
 			default:
 				unfit++
@@ -76,6 +76,14 @@ func separatorOf(lines []Line) (best string) {
 		}
 	}
 	return best
+}
+
+// areSingle reports whether each field holds one cell. A long row may end in a remark.
+func areSingle(fields []string) bool {
+	if len(fields) > 4 {
+		fields = fields[:len(fields)-1]
+	}
+	return !slices.ContainsFunc(fields, func(f string) bool { return f != "" && !field.MatchString(f) })
 }
 
 func fields(text, separator string) []string {
@@ -173,7 +181,6 @@ type Header struct {
 func (r Row) Header(alphabets [][]string) (Header, bool) {
 	cells, at := r.Cells, 0
 	if r.Ruled { // a word may head the labels or the tallies
-		isWord := func(cell string) bool { return utf8.RuneCountInString(cell) > 2 }
 		cells = slices.DeleteFunc(slices.Clone(cells), isWord)
 		at = slices.IndexFunc(r.Cells, func(cell string) bool { return !isWord(cell) && strings.ContainsFunc(cell, unicode.IsLetter) })
 	}
@@ -190,6 +197,9 @@ func (r Row) Header(alphabets [][]string) (Header, bool) {
 	}
 	return Header{}, false
 }
+
+// isWord tells a heading from the name of a column.
+func isWord(cell string) bool { return utf8.RuneCountInString(cell) > 2 }
 
 // Label reads the number with which a row starts.
 func (r Row) Label() (n int, ok bool) {

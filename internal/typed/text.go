@@ -90,6 +90,8 @@ func plainer(r rune) rune {
 	switch {
 	case r == '\t', r >= ' ' && r <= '~':
 		return r
+	case r >= '！' && r <= '～': // the full-width forms of East Asian keyboards
+		return r - '！' + '!'
 	case unicode.IsSpace(r):
 		return ' '
 	case r == endOfFile, unicode.In(r, unicode.Cf, unicode.Variation_Selector):
