@@ -1,0 +1,95 @@
+// Sheets writes one player's blank page for a game on paper, as SVG. Open it in
+// a browser and print it twice.
+//
+//	go run ./examples/sheets > sheet.svg
+//	go run ./examples/sheets -preset minefield -lang ru -scheme cyrillic > sheet.svg
+//	go run ./examples/sheets -rules rules.json -paper letter > sheet.svg
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/render"
+)
+
+func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+
+// run returns the exit status.
+func run(args []string, out, log io.Writer) int {
+	var (
+		variant *seabattle.Variant
+		scheme  *seabattle.Scheme
+		paper   render.Paper
+		options render.Options
+	)
+	choose := func(load func(string) (*seabattle.Variant, error)) func(string) error {
+		return func(name string) (err error) {
+			if variant != nil {
+				return errors.New("give only one of -preset and -rules")
+			}
+			variant, err = load(name)
+			return err
+		}
+	}
+	flags := flag.NewFlagSet("sheets", flag.ContinueOnError)
+	flags.SetOutput(log)
+	flags.Func("preset", "the `name` of the rules, such as mines (default classic)", choose(seabattle.Preset))
+	flags.Func("rules", "take the rules from a JSON `file`", choose(loadRules))
+	flags.Func("scheme", "the columns' `letters`, such as cyrillic (default as in the rules)", func(name string) error {
+		scheme = new(seabattle.Scheme)
+		return scheme.UnmarshalText([]byte(name))
+	})
+	flags.TextVar(&paper, "paper", render.A4, "the `size`: a4 or letter")
+	flags.TextVar(&options.Language, "lang", render.English, "the `language`: en or ru")
+	player := flags.String("player", "", "fill in the player's `name`")
+	opponent := flags.String("opponent", "", "fill in the opponent's `name`")
+	switch err := flags.Parse(args); {
+	case errors.Is(err, flag.ErrHelp):
+		return 0
+	case err != nil:
+		return 2
+	case flags.NArg() > 0:
+		fmt.Fprintf(log, "sheets: %q is not a flag: the sheet goes to standard output\n", flags.Arg(0))
+		return 2
+	}
+	options.Names = map[seabattle.Player]string{seabattle.First: *player, seabattle.Second: *opponent}
+
+	variant, err := playable(variant, scheme)
+	if err == nil {
+		_, err = io.WriteString(out, render.SheetSVG(variant, paper, &options))
+	}
+	if err != nil {
+		fmt.Fprintln(log, "sheets:", err)
+		return 1
+	}
+	return 0
+}
+
+func loadRules(path string) (*seabattle.Variant, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return seabattle.LoadVariant(file)
+}
+
+// playable gives the variant its letters, and refuses a fleet that has no room.
+func playable(v *seabattle.Variant, scheme *seabattle.Scheme) (*seabattle.Variant, error) {
+	if v == nil {
+		v = seabattle.Classic()
+	}
+	if _, err := seabattle.RandomBoard(v, nil); errors.Is(err, seabattle.ErrNoRoom) {
+		return nil, err
+	}
+	rules := v.Rules()
+	if scheme != nil {
+		rules.Scheme = *scheme
+	}
+	return seabattle.NewVariant(rules)
+}
