@@ -1,0 +1,57 @@
+package layouts
+
+import (
+	"context"
+	"math/big"
+)
+
+// Count is the number of layouts, with pieces of one class alike. It counts in
+// machine words, modulo as many coprime numbers as the result could need, and
+// joins the remainders by the Chinese remainder theorem.
+func (p *Problem) Count(ctx context.Context, memory int64) (*big.Int, error) {
+	w, err := p.newSweep(memory)
+	if err != nil {
+		return nil, err
+	}
+	count, known, most := new(big.Int), big.NewInt(1), big.NewInt(1)
+	if p.impossible {
+		return count, nil
+	}
+	ones := make([]uint64, len(p.Classes))
+	for k, choices := range p.choices() {
+		ones[k] = 1
+		most.Mul(most, choices)
+	}
+	run, layers := newPass(ctx, w, 0, ones), new([2]layer[uint64])
+	for run.modulus = 1 << 63; known.Cmp(most) <= 0; run.modulus-- {
+		modulus := new(big.Int).SetUint64(run.modulus)
+		inverse := new(big.Int).ModInverse(known, modulus)
+		if inverse == nil {
+			continue // not coprime
+		}
+		remainder, err := countOnce(run, layers)
+		if err != nil {
+			return nil, err
+		}
+		gap := new(big.Int).SetUint64(remainder)
+		gap.Sub(gap, count).Mul(gap, inverse).Mod(gap, modulus)
+		count.Add(count, gap.Mul(gap, known))
+		known.Mul(known, modulus)
+	}
+	return count, nil
+}
+
+func countOnce(run *pass[uint64], layers *[2]layer[uint64]) (uint64, error) {
+	from, to := &layers[0], &layers[1]
+	run.begin(from)
+	for i := range run.steps {
+		if err := run.advance(from, to, &run.steps[i]); err != nil {
+			return 0, err
+		}
+		from, to = to, from
+	}
+	if entry, ok := run.complete(from); ok {
+		return from.ways[entry], nil
+	}
+	return 0, nil
+}

@@ -1,0 +1,228 @@
+package layouts
+
+import (
+	"context"
+	"slices"
+
+	"github.com/seabattle/seabattle"
+)
+
+// Problem is a chart as a task of placing: put the pieces that are Left on
+// spots that do not clash, so that every needed cell is covered.
+type Problem struct {
+	*Fleet
+	Fixed []Spot // the pieces whose place is certain
+	Left  []int  // by class, the other pieces
+	Spots []Spot // where those may be, in order of class; none for a grown class
+
+	facts      []fact // by cell
+	needed     []Cell // hit or disclosed, and not covered by a fixed piece
+	lost       []int  // by class, the decks shot off a ship that moves
+	flew       []int  // by class, the time of its last flight
+	impossible bool
+}
+
+// fact is what is known of a cell.
+type fact struct {
+	time   int // of the event that told, from 1
+	result seabattle.Result
+	class  int // that the answer named, or noClass
+	secret seabattle.Secret
+	needed bool
+	bars   bars
+}
+
+const noClass = -1
+
+// bars says which pieces a cell is closed to.
+type bars uint8
+
+const (
+	taken  bars = 1 << iota // all
+	shaded                  // spaced ones
+	// A moving ship was once on the cell, or beside it. That binds only the
+	// pieces that have never moved.
+	onceTaken
+	onceShaded
+)
+
+// Read makes the problem of a chart of the fleet's variant.
+func (f *Fleet) Read(ctx context.Context, chart *seabattle.Chart) (*Problem, error) {
+	classes := len(f.Classes)
+	p := &Problem{Fleet: f, Left: make([]int, classes), facts: make([]fact, f.Cells()), lost: make([]int, classes), flew: make([]int, classes)}
+	var wrecks []Spot
+	time := 0
+	for e := range chart.Events() {
+		switch time++; e.Kind {
+		case seabattle.Fired:
+			if wreck := p.readShot(e.Shot, time); wreck.Cells != nil {
+				wrecks = append(wrecks, wreck)
+			}
+		case seabattle.Disclosed:
+			at := &p.facts[f.Cell(e.Disclosure.At)]
+			at.time, at.class, at.secret, at.needed = time, noClass, e.Disclosure.Of, true
+		case seabattle.Flew:
+			k := f.byName[e.Flight.Class]
+			p.flew[k] = time
+			for _, c := range f.cellsOf(e.Flight.Voided) {
+				p.facts[c] = fact{bars: p.facts[c].bars}
+				p.bar(Spot{k, []Cell{c}}, onceTaken, onceShaded)
+			}
+		}
+	}
+	for k := range f.Classes {
+		p.Left[k] = f.Classes[k].Count
+	}
+	for _, wreck := range wrecks {
+		p.fix(wreck)
+	}
+	for k := range f.Classes {
+		if p.Left[k] == 0 || p.Grown(k) {
+			continue
+		}
+		p.Spots = slices.Grow(p.Spots, len(f.Classes[k].spots))
+		for _, cells := range f.Classes[k].spots {
+			if s := (Spot{k, cells}); p.open(s) && p.answersSo(s) {
+				p.Spots = append(p.Spots, s)
+			}
+		}
+	}
+	return p, p.narrow(ctx)
+}
+
+// readShot notes a shot, and returns the piece if the answer tells all of it.
+func (p *Problem) readShot(shot seabattle.Shot, time int) (wreck Spot) {
+	c := p.Cell(shot.At)
+	at := &p.facts[c]
+	*at = fact{time: time, result: shot.Result, class: noClass, bars: at.bars}
+	if shot.Result == seabattle.Miss {
+		at.bars |= taken
+		return Spot{}
+	}
+	at.needed = true
+	k, named := p.byName[shot.Class]
+	if !named {
+		return Spot{}
+	}
+	switch at.class = k; {
+	case p.Classes[k].Moves && shot.Result == seabattle.Hit:
+		at.needed = false
+		p.lost[k]++
+		p.bar(Spot{k, []Cell{c}}, taken, onceShaded)
+		return Spot{}
+	case p.Classes[k].Moves:
+		return Spot{k, []Cell{c}}
+	case shot.Wreck != nil:
+		return Spot{k, p.cellsOf(shot.Wreck)}
+	}
+	return Spot{}
+}
+
+// Fired reports whether a cell has been fired at.
+func (p *Problem) Fired(c Cell) bool { return p.facts[c].result != 0 }
+
+// Flown reports whether a class is a moving ship that has lost a deck.
+func (p *Problem) Flown(class int) bool { return p.lost[class] > 0 }
+
+// Grown reports whether a class has too many shapes to list.
+func (p *Problem) Grown(class int) bool {
+	return p.Classes[class].Shape == seabattle.Joined || p.Flown(class)
+}
+
+// closedTo is the bars that keep a class out of a cell.
+func (p *Problem) closedTo(class int) bars {
+	closed := taken | shaded | onceTaken | onceShaded
+	if p.Flown(class) {
+		closed &^= onceTaken | onceShaded
+	}
+	if !p.Classes[class].Spaced {
+		closed &^= shaded | onceShaded
+	}
+	return closed
+}
+
+func (p *Problem) open(s Spot) bool {
+	closed := p.closedTo(s.Class)
+	for _, c := range s.Cells {
+		if p.facts[c].bars&closed != 0 {
+			return false
+		}
+	}
+	return true
+}
+
+// couldHold reports whether what was said of a cell fits a class.
+func (p *Problem) couldHold(c Cell, class int) bool {
+	at, k := &p.facts[c], &p.Classes[class]
+	switch {
+	case at.secret == seabattle.ShipCell:
+		return k.Role.IsShip() && at.time > p.flew[class] // or its flight would have voided the cell
+	case at.secret == seabattle.MineCell:
+		return k.Role == seabattle.Mine
+	case at.result != 0:
+		return at.class == class || at.class == noClass && !k.Special()
+	}
+	return true
+}
+
+// answersSo reports whether a piece would have given the answers on its cells:
+// "sunk" for the shot at its last deck, and for no other.
+func (p *Problem) answersSo(s Spot) bool {
+	fired, sinkings, last := 0, 0, &fact{}
+	for _, c := range s.Cells {
+		at := &p.facts[c]
+		if !at.needed {
+			continue
+		}
+		if !p.couldHold(c, s.Class) {
+			return false
+		}
+		if at.result == 0 {
+			continue
+		}
+		if fired++; at.result != seabattle.Hit {
+			sinkings++
+		}
+		if at.time > last.time {
+			last = at
+		}
+	}
+	if fired < len(s.Cells) {
+		return sinkings == 0
+	}
+	return sinkings == 1 && last.result != seabattle.Hit
+}
+
+// fix makes a piece certain.
+func (p *Problem) fix(s Spot) {
+	if p.Left[s.Class] == 0 || !p.open(s) || !p.answersSo(s) || !p.permitsFixed(s) {
+		p.impossible = true
+		return
+	}
+	p.Left[s.Class]--
+	p.Fixed = append(p.Fixed, s)
+	p.bar(s, taken, shaded)
+	for _, c := range s.Cells {
+		p.facts[c].needed = false
+	}
+}
+
+// permitsFixed spares the last deck of a moving ship, which is not all that the
+// placement rule was asked about.
+func (p *Problem) permitsFixed(s Spot) bool { return p.Flown(s.Class) || p.permits(s) }
+
+func (p *Problem) bar(s Spot, body, halo bars) {
+	for _, c := range s.Cells {
+		p.facts[c].bars |= body
+		if p.Classes[s.Class].Spaced {
+			for _, next := range p.Halo[c] {
+				p.facts[next].bars |= halo
+			}
+		}
+	}
+}
+
+// errNoLayout is the error for a chart that nothing fits.
+func errNoLayout() error {
+	return &seabattle.Error{Err: seabattle.ErrContradiction, Detail: "no layout fits the chart: an answer is wrong, or the fleet has no room"}
+}

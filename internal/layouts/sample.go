@@ -1,0 +1,267 @@
+package layouts
+
+import (
+	"cmp"
+	"math"
+	"math/bits"
+	"math/rand/v2"
+	"slices"
+)
+
+// Sampler builds random layouts piece by piece: first those that cover the
+// needed cells, then the rest, largest first. Some layouts come up more often
+// than others, so each gets the weight that makes up for it (sequential
+// importance sampling). Layouts are independent, and no start has to be found.
+//
+// Sets of spots are bit sets, in which each class has words of its own.
+type Sampler struct {
+	*Problem
+	// Work counts the words of bit sets handled, roughly: a measure of time that
+	// is the same on every machine.
+	Work int64
+
+	rng    *rand.Rand
+	groups []group // the classes with pieces left, largest first
+	words  int
+	all    []uint64
+	on     []uint64  // by cell, the spots that cover it
+	near   []uint64  // by cell, the spots that clash with a spaced piece there
+	appeal []float64 // by spot, how much to favour it for a needed cell
+	order  []Cell    // the needed cells, those with the fewest spots first
+	grower *grower   // nil if no class is grown
+
+	// The layout in hand.
+	pieces  []piece
+	free    []uint64 // the spots that clash with no piece
+	twice   []uint64 // those that clash with two or more
+	clashes []uint64 // by piece, those that clash with it
+	covered []bool   // by cell, for the needed ones
+	weight  weight
+	options []option
+	scratch []uint64
+}
+
+// group is a class's part of the bit sets.
+type group struct {
+	class     int
+	from, to  int     // words
+	firstSpot int     // of the problem's Spots
+	rarity    float64 // about the chance that a piece is on a given spot
+	left      int     // in the layout in hand
+}
+
+type piece struct {
+	Spot
+	group *group
+}
+
+// option is a way to cover a needed cell: a spot, or growing a piece from it.
+type option struct {
+	group *group
+	spot  int
+	upTo  float64 // the appeal of this option and those before
+}
+
+// weight is a product that could leave the range of a float64.
+type weight struct{ log, rest float64 }
+
+func (w *weight) times(factor float64) {
+	if w.rest *= factor; w.rest < 1e-100 || w.rest > 1e100 {
+		w.log, w.rest = w.log+math.Log(w.rest), 1
+	}
+}
+
+// extraCover is how much likelier a spot is taken to be for each further needed
+// cell that it explains. Like all appeal, it affects only the spread of weights.
+const extraCover = 8
+
+// NewSampler prepares the bit sets, if they fit in so many bytes.
+func (p *Problem) NewSampler(memory int64, rng *rand.Rand) (*Sampler, error) {
+	if p.impossible {
+		return nil, errNoLayout()
+	}
+	s := &Sampler{Problem: p, rng: rng, appeal: make([]float64, len(p.Spots)), covered: make([]bool, p.Cells())}
+	pieces := s.makeGroups()
+	if int64(2*p.Cells()+pieces)*int64(s.words)*8 > memory {
+		return nil, errMemory("sampling this chart", memory)
+	}
+	sets := func(n int) []uint64 { return make([]uint64, n*s.words) }
+	s.all, s.free, s.twice, s.scratch = sets(1), sets(1), sets(1), sets(1)
+	s.on, s.clashes = sets(p.Cells()), sets(pieces)
+	spaced := sets(1)
+	for _, g := range s.groups {
+		for i := g.firstSpot; i < len(p.Spots) && p.Spots[i].Class == g.class; i++ {
+			bit := 64*g.from + i - g.firstSpot
+			setBit(s.all, bit)
+			if p.Classes[g.class].Spaced {
+				setBit(spaced, bit)
+			}
+			for _, c := range p.Spots[i].Cells {
+				setBit(s.row(s.on, int(c)), bit)
+			}
+		}
+	}
+	s.near = slices.Clone(s.on)
+	for c, halo := range p.Halo {
+		near := s.row(s.near, c)
+		for _, next := range halo {
+			for w, word := range s.row(s.on, int(next)) {
+				near[w] |= word & spaced[w]
+			}
+		}
+	}
+	s.order = slices.Clone(p.needed)
+	slices.SortStableFunc(s.order, func(a, b Cell) int { return countBits(s.row(s.on, int(a))) - countBits(s.row(s.on, int(b))) })
+	return s, nil
+}
+
+// makeGroups lays out the bit sets, and returns the number of pieces to place.
+func (s *Sampler) makeGroups() (pieces int) {
+	spot := 0
+	for k, left := range s.Left {
+		g, elsewhere := group{class: k, from: s.words, firstSpot: spot}, 0.1
+		for ; spot < len(s.Spots) && s.Spots[spot].Class == k; spot++ {
+			s.appeal[spot] = 1
+			for _, c := range s.Spots[spot].Cells {
+				if s.facts[c].needed {
+					s.appeal[spot] *= extraCover
+				}
+			}
+			if s.appeal[spot] == 1 {
+				elsewhere++
+			}
+		}
+		if left == 0 {
+			continue
+		}
+		if s.Grown(k) {
+			s.grower, elsewhere = newGrower(s.Problem), float64(s.Cells())
+		}
+		s.words += (spot - g.firstSpot + 63) / 64
+		g.to, g.rarity = s.words, 1/elsewhere
+		s.groups, pieces = append(s.groups, g), pieces+left
+	}
+	slices.SortStableFunc(s.groups, func(a, b group) int { return cmp.Compare(s.Classes[b.class].Size, s.Classes[a.class].Size) })
+	return pieces
+}
+
+func (s *Sampler) row(rows []uint64, i int) []uint64 { return rows[i*s.words:][:s.words] }
+
+// sample builds a layout and returns the logarithm of its weight, unless it
+// runs into a dead end.
+func (s *Sampler) sample() (logWeight float64, ok bool) {
+	s.pieces, s.weight = s.pieces[:0], weight{rest: 1}
+	copy(s.free, s.all)
+	clear(s.twice)
+	for i := range s.groups {
+		s.groups[i].left = s.Left[s.groups[i].class]
+	}
+	for _, c := range s.order {
+		s.covered[c] = false
+	}
+	if s.Work += 30; s.grower != nil {
+		s.grower.begin()
+	}
+	for _, c := range s.order {
+		if !s.covered[c] && !s.cover(c) {
+			return 0, false
+		}
+	}
+	for i := range s.groups {
+		for g := &s.groups[i]; g.left > 0; {
+			if !s.placeAnywhere(g) {
+				return 0, false
+			}
+		}
+	}
+	return s.weight.log + math.Log(s.weight.rest), true
+}
+
+// cover places a piece on a needed cell. Pieces of a class are told apart while
+// sampling, so it could be any one of those left.
+func (s *Sampler) cover(c Cell) bool {
+	s.options = s.options[:0]
+	on, total := s.row(s.on, int(c)), 0.0
+	for i := range s.groups {
+		g := &s.groups[i]
+		if g.left == 0 {
+			continue
+		}
+		appeal := float64(g.left) * g.rarity
+		if s.Grown(g.class) && s.couldHold(c, g.class) {
+			total += appeal * extraCover * float64(s.Classes[g.class].Size)
+			s.options = append(s.options, option{g, none, total})
+		}
+		for w := g.from; w < g.to; w++ {
+			for word := on[w] & s.free[w]; word != 0; word &= word - 1 {
+				spot := g.firstSpot + 64*(w-g.from) + bits.TrailingZeros64(word)
+				total += appeal * s.appeal[spot]
+				s.options = append(s.options, option{g, spot, total})
+			}
+		}
+	}
+	if s.Work += int64(s.words + 4*len(s.options)); len(s.options) == 0 {
+		return false
+	}
+	chosen, before := s.options[0], 0.0
+	for i, lot := 1, s.rng.Float64()*total; i < len(s.options) && chosen.upTo <= lot; i++ {
+		chosen, before = s.options[i], chosen.upTo
+	}
+	g := chosen.group
+	s.weight.times(float64(g.left) * g.rarity * total / (chosen.upTo - before))
+	if chosen.spot == none {
+		return s.grow(g, c)
+	}
+	s.place(g, s.Spots[chosen.spot])
+	return true
+}
+
+func (s *Sampler) placeAnywhere(g *group) bool {
+	if s.Grown(g.class) {
+		root, roots := s.grower.root(g.class, s.rng)
+		// Any of a piece's decks could have been the root.
+		s.weight.times(float64(roots) * g.rarity / float64(s.decks(g.class)))
+		return roots > 0 && s.grow(g, root)
+	}
+	free := s.free[g.from:g.to]
+	n := countBits(free)
+	if n == 0 {
+		return false
+	}
+	s.weight.times(float64(n) * g.rarity)
+	s.place(g, s.Spots[g.firstSpot+nthBit(free, s.rng.IntN(n))])
+	return true
+}
+
+func (s *Sampler) grow(g *group, root Cell) bool {
+	s.Work += int64(60 * s.decks(g.class))
+	cells, ok := s.grower.grow(g.class, root, &s.weight, s.rng)
+	if ok {
+		s.place(g, Spot{g.class, cells})
+	}
+	return ok
+}
+
+func (s *Sampler) place(g *group, spot Spot) {
+	rows, clashes := s.on, s.row(s.clashes, len(s.pieces))
+	if s.Classes[g.class].Spaced {
+		rows = s.near
+	}
+	free, twice := s.free[:len(clashes)], s.twice[:len(clashes)]
+	for _, c := range spot.Cells {
+		s.covered[c] = true
+	}
+	for w := range clashes {
+		var word uint64
+		for _, c := range spot.Cells {
+			word |= rows[int(c)*len(clashes)+w]
+		}
+		clashes[w], twice[w], free[w] = word, twice[w]|word&^free[w], free[w]&^word
+	}
+	if s.grower != nil {
+		s.grower.occupy(spot)
+	}
+	s.pieces = append(s.pieces, piece{spot, g})
+	s.Work += int64(25 + (2+len(spot.Cells))*s.words)
+	g.left--
+}

@@ -1,0 +1,43 @@
+package odds_test
+
+import (
+	"testing"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/odds"
+)
+
+func BenchmarkCount(b *testing.B) {
+	onEmptyCharts(b, []string{"classic", "milton-bradley"}, func(c *seabattle.Chart) error {
+		_, err := odds.Count(b.Context(), c, nil)
+		return err
+	})
+}
+
+func BenchmarkExact(b *testing.B) {
+	onEmptyCharts(b, []string{"classic", "milton-bradley"}, func(c *seabattle.Chart) error {
+		_, err := odds.Exact(b.Context(), c, nil)
+		return err
+	})
+}
+
+func BenchmarkEstimate(b *testing.B) {
+	onEmptyCharts(b, []string{"classic", "milton-bradley", "minefield", "flying-dutchman"}, func(c *seabattle.Chart) error {
+		_, err := odds.Estimate(b.Context(), c, nil, seed(1))
+		return err
+	})
+}
+
+func onEmptyCharts(b *testing.B, presets []string, work func(*seabattle.Chart) error) {
+	for _, name := range presets {
+		b.Run(name, func(b *testing.B) {
+			chart := seabattle.NewChart(preset(name))
+			b.ReportAllocs()
+			for b.Loop() {
+				if err := work(chart); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
+}

@@ -1,0 +1,235 @@
+package odds_test
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/odds"
+)
+
+// everyBoard is the slow twin's first half: all complete boards, by trying every
+// set of cells for every piece.
+func everyBoard(v *seabattle.Variant, most int) (boards []*seabattle.Board) {
+	var pieces []seabattle.Class
+	positions := map[string][][]seabattle.Coord{}
+	for _, class := range v.Fleet() {
+		pieces = append(pieces, slices.Repeat([]seabattle.Class{class}, class.Count)...)
+		for _, cells := range subsets(allCells(v), class.Size) {
+			if seabattle.NewBoard(v).Check(class.Name, cells...) == nil {
+				positions[class.Name] = append(positions[class.Name], cells)
+			}
+		}
+	}
+	var place func(b *seabattle.Board, i, from int)
+	place = func(b *seabattle.Board, i, from int) {
+		if i == len(pieces) {
+			boards = append(boards, b)
+			return
+		}
+		name := pieces[i].Name
+		if i == 0 || pieces[i-1].Name != name {
+			from = 0
+		}
+		for j := from; j < len(positions[name]) && len(boards) <= most; j++ {
+			if next := b.Clone(); next.Place(name, positions[name][j]...) == nil {
+				place(next, i+1, j+1)
+			}
+		}
+	}
+	place(seabattle.NewBoard(v), 0, 0)
+	return boards
+}
+
+func subsets(cells []seabattle.Coord, size int) [][]seabattle.Coord {
+	if size == 0 {
+		return [][]seabattle.Coord{nil}
+	}
+	var all [][]seabattle.Coord
+	for i, first := range cells {
+		for _, rest := range subsets(cells[i+1:], size-1) {
+			all = append(all, append([]seabattle.Coord{first}, rest...))
+		}
+	}
+	return all
+}
+
+// fits is its second half: whether a board would have said what the chart holds.
+func fits(b *seabattle.Board, chart *seabattle.Chart) bool {
+	target := must(seabattle.NewTarget(b))
+	for e := range chart.Events() {
+		if e.Kind == seabattle.Disclosed {
+			if target.Disclose(e.Disclosure) != nil {
+				return false
+			}
+			continue
+		}
+		shot := must(target.Fire(e.Shot.At))
+		if shot.Result != e.Shot.Result || shot.Class != e.Shot.Class || !slices.Equal(shot.Wreck, e.Shot.Wreck) {
+			return false
+		}
+	}
+	return true
+}
+
+type keepOff struct{ Cell seabattle.Coord }
+
+func (k keepOff) CheckPlacement(_ *seabattle.Variant, p seabattle.Piece) error {
+	if slices.Contains(p.Cells, k.Cell) {
+		return errors.New("keep off")
+	}
+	return nil
+}
+
+func oneOf[T any](t *rapid.T, label string, choices ...T) T {
+	return rapid.SampledFrom(choices).Draw(t, label)
+}
+
+// smallWorld draws a variant with few enough boards to list, and lists them.
+func smallWorld(t *rapid.T, shapes ...seabattle.Shape) (*seabattle.Variant, []*seabattle.Board) {
+	const most = 3000
+	rules := seabattle.Rules{
+		Width:     oneOf(t, "width", 4, 5, 3, 2, 7),
+		Spacing:   oneOf(t, "spacing", seabattle.Apart, seabattle.CornersMayTouch, seabattle.MayTouch),
+		Answers:   oneOf(t, "answers", seabattle.SunkOnly, seabattle.NameSunk, seabattle.NameHits, seabattle.ShowSunk),
+		Placement: oneOf[seabattle.PlacementRule](t, "placement", nil, nil, keepOff{at("B2")}),
+	}
+	rules.Height = oneOf(t, "cells", 16, 12, 20) / rules.Width
+	for i := range oneOf(t, "classes", 2, 1, 3) {
+		class := seabattle.Class{
+			Name: fmt.Sprint("ship ", i), Size: oneOf(t, "size", 2, 3, 1, 4), Count: oneOf(t, "count", 1, 2),
+			Shape: oneOf(t, "shape", shapes...), MayTouch: oneOf(t, "loose", false, false, false, true),
+		}
+		if class.Shape == seabattle.Listed {
+			class.Outlines = [][]seabattle.Coord{[]seabattle.Coord{at("A1"), at("B2"), at("A3"), at("A4")}[:class.Size]}
+		}
+		rules.Fleet = append(rules.Fleet, class)
+	}
+	if role := oneOf(t, "special", seabattle.Mine, seabattle.Ship, seabattle.Submarine, seabattle.Minesweeper); role != seabattle.Ship {
+		rules.Fleet = slices.Insert(rules.Fleet, 1, seabattle.Class{Role: role, Count: oneOf(t, "count", 1, 2), MayTouch: rapid.Bool().Draw(t, "loose")})
+	}
+	for ; len(rules.Fleet) > 0; rules.Fleet = rules.Fleet[:len(rules.Fleet)-1] {
+		if v, err := seabattle.NewVariant(rules); err == nil {
+			if boards := everyBoard(v, most); len(boards) > 0 && len(boards) <= most {
+				return v, boards
+			}
+		}
+	}
+	t.Skip("no room")
+	return nil, nil
+}
+
+// history draws a chart. Now and then it takes answers from two boards, as a
+// careless player might, so that perhaps nothing fits.
+func history(t *rapid.T, v *seabattle.Variant, boards []*seabattle.Board) *seabattle.Chart {
+	rng, chart := seed(rapid.Uint64().Draw(t, "seed")), seabattle.NewChart(v)
+	var targets []*seabattle.Target
+	for range oneOf(t, "boards", 1, 1, 2) {
+		targets = append(targets, must(seabattle.NewTarget(boards[rng.IntN(len(boards))])))
+	}
+	cells := allCells(v)
+	for _, i := range rng.Perm(len(cells))[:rng.IntN(1+len(cells)*3/4)] {
+		told := seabattle.Disclosure{At: cells[rng.IntN(len(cells))], Of: seabattle.Secret(1 + rng.IntN(2))}
+		if rng.IntN(2) == 0 && targets[0].Disclose(told) == nil {
+			_ = chart.NoteDisclosure(told) // the chart may refuse a plain contradiction
+		}
+		var answers []seabattle.Shot
+		for _, target := range targets {
+			answers = append(answers, must(target.Fire(cells[i])))
+		}
+		if chart.Note(answers[rng.IntN(len(answers))]) != nil {
+			break
+		}
+	}
+	return chart
+}
+
+// share is the part of the boards that have a piece which passes a test on a cell.
+func share(boards []*seabattle.Board, test func(seabattle.Class) bool) func(seabattle.Coord) float64 {
+	return func(c seabattle.Coord) (sum float64) {
+		for _, b := range boards {
+			piece, ok := b.PieceAt(c)
+			if class, _ := b.Variant().Class(piece.Class); ok && test(class) {
+				sum++
+			}
+		}
+		return sum / float64(len(boards))
+	}
+}
+
+func isShip(c seabattle.Class) bool { return c.Role.IsShip() }
+
+func fitting(boards []*seabattle.Board, chart *seabattle.Chart) []*seabattle.Board {
+	return slices.DeleteFunc(slices.Clone(boards), func(b *seabattle.Board) bool { return !fits(b, chart) })
+}
+
+func TestCountAndExactAgreeWithBruteForce(t *testing.T) {
+	impossible := 0
+	rapid.Check(t, func(t *rapid.T) {
+		v, all := smallWorld(t, seabattle.Straight, seabattle.Bent, seabattle.Listed)
+		for range 6 {
+			chart := history(t, v, all)
+			boards := fitting(all, chart)
+			if got := must(odds.Count(t.Context(), chart, nil)); got.Int64() != int64(len(boards)) {
+				t.Fatalf("Count = %v, want %d", got, len(boards))
+			}
+			heat, err := odds.Exact(t.Context(), chart, nil)
+			if len(boards) == 0 {
+				if impossible++; !errors.Is(err, seabattle.ErrContradiction) {
+					t.Fatalf("Exact of a chart that nothing fits: %v", err)
+				}
+				continue
+			}
+			if gap := widestGap(v, heat.At, share(boards, isShip)); err != nil || !(gap < 1e-9) {
+				t.Fatalf("Exact is off by %v: %v", gap, err)
+			}
+			class := oneOf(t, "class", v.Fleet()...).Name
+			got := func(c seabattle.Coord) float64 { return heat.ClassAt(class, c) }
+			if gap := widestGap(v, got, share(boards, func(c seabattle.Class) bool { return c.Name == class })); !(gap < 1e-9) {
+				t.Fatalf("ClassAt is off by %v", gap)
+			}
+		}
+	})
+	if impossible == 0 {
+		t.Error("no chart was impossible")
+	}
+}
+
+func TestSamplesAgreeWithBruteForce(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		v, all := smallWorld(t, seabattle.Joined, seabattle.Straight, seabattle.Bent, seabattle.Listed)
+		chart := history(t, v, all)
+		boards := fitting(all, chart)
+		heat, err := odds.Estimate(t.Context(), chart, &odds.Options{Samples: 30_000}, seed(1))
+		drawn, drawErr := odds.Draw(t.Context(), chart, 600, nil, seed(2))
+		if len(boards) == 0 {
+			for _, err := range []error{err, drawErr} {
+				if !errors.Is(err, seabattle.ErrContradiction) && !errors.Is(err, seabattle.ErrGaveUp) {
+					t.Fatalf("of a chart that nothing fits: %v", err)
+				}
+			}
+			return
+		}
+		want := share(boards, isShip)
+		if gap := widestGap(v, heat.At, want); err != nil || !(gap < 0.05) {
+			t.Fatalf("Estimate is off by %v: %v", gap, err)
+		}
+		var samples []*seabattle.Board
+		for _, layout := range drawn {
+			b := must(layout.Board())
+			if diff := cmp.Diff(b.Pieces(), layout.Pieces()); diff != "" || !fits(b, chart) {
+				t.Fatalf("Draw gave a board that does not fit:\n%v%s", b, diff)
+			}
+			samples = append(samples, b)
+		}
+		if gap := widestGap(v, share(samples, isShip), want); drawErr != nil || !(gap < 3/math.Sqrt(600)) {
+			t.Fatalf("Draw is off by %v: %v", gap, drawErr)
+		}
+	})
+}

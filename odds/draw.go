@@ -1,0 +1,92 @@
+package odds
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/chance"
+	"github.com/seabattle/seabattle/internal/layouts"
+)
+
+// Layout is one way that the hidden pieces could stand now. It never changes.
+type Layout struct {
+	fleet *layouts.Fleet
+	spots []layouts.Spot
+}
+
+// Draw returns n random layouts that fit the chart, all about equally likely.
+// The same one may come twice. A nil rng draws a secure seed.
+func Draw(ctx context.Context, chart *seabattle.Chart, n int, opts *Options, rng *rand.Rand) ([]Layout, error) {
+	t, err := newTask(ctx, chart, opts)
+	if err != nil {
+		return nil, err
+	}
+	bytes := 64
+	for _, class := range t.Classes {
+		bytes += class.Count * (48 + 2*class.Size)
+	}
+	switch {
+	case n < 1:
+		return nil, errArgument("cannot draw %d layouts", n)
+	case int64(n) > t.Memory/int64(bytes):
+		return nil, &seabattle.Error{Err: seabattle.ErrLimit, Detail: fmt.Sprintf("%d layouts would pass the memory budget of %d bytes", n, t.Memory)}
+	}
+	rng = chance.OrSecure(rng)
+	sampler, err := t.NewSampler(t.Memory, rng)
+	if err != nil {
+		return nil, err
+	}
+	found, err := sampler.Draw(ctx, n, t.Samples)
+	if err == nil && found == nil {
+		found, err = t.DrawExact(ctx, t.Memory, n, rng)
+	}
+	if err != nil {
+		return nil, orGaveUp(err)
+	}
+	drawn := make([]Layout, n)
+	for i, spots := range found {
+		slices.SortFunc(spots, func(a, b layouts.Spot) int { return cmp.Or(a.Class-b.Class, slices.Compare(a.Cells, b.Cells)) })
+		drawn[i] = Layout{t.Fleet, spots}
+	}
+	return drawn, nil
+}
+
+// Pieces lists the pieces as [seabattle.View.Pieces] would to their owner: a
+// moving ship is without the decks that it has lost.
+func (l Layout) Pieces() []seabattle.Piece {
+	var pieces []seabattle.Piece
+	for _, spot := range l.spots {
+		pieces = append(pieces, l.fleet.Piece(spot))
+	}
+	return pieces
+}
+
+// Board is the layout as a board, for [seabattle.Suppose]. Once a moving ship
+// has lost a deck no board shows it, and the error is [errors.ErrUnsupported].
+func (l Layout) Board() (*seabattle.Board, error) {
+	if l.fleet == nil {
+		return nil, errArgument("the layout is zero: get one from Draw")
+	}
+	board := seabattle.NewBoard(l.fleet.Variant)
+	for i, piece := range l.Pieces() {
+		if len(piece.Cells) < l.fleet.Classes[l.spots[i].Class].Size {
+			return nil, &seabattle.Error{Err: errors.ErrUnsupported, Class: piece.Class, Detail: fmt.Sprintf("no board can show the %q, which has lost a deck", piece.Class)}
+		}
+		if err := board.Place(piece.Class, piece.Cells...); err != nil {
+			return nil, err
+		}
+	}
+	return board, nil
+}
+
+// Equal reports whether two layouts have the same pieces.
+func (l Layout) Equal(other Layout) bool {
+	return slices.EqualFunc(l.Pieces(), other.Pieces(), func(a, b seabattle.Piece) bool {
+		return a.Class == b.Class && slices.Equal(a.Cells, b.Cells)
+	})
+}

@@ -1,0 +1,74 @@
+package odds
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/layouts"
+)
+
+// Heat is each cell's chance of holding a ship. It never changes, and is safe
+// to share. In the zero Heat every chance is 0.
+type Heat struct {
+	variant *seabattle.Variant
+	ships   []float64 // by cell, in reading order
+	classes map[string][]float64
+	fired   []bool
+}
+
+func newHeat(chances *layouts.Chances) Heat {
+	cells := chances.Cells()
+	h := Heat{chances.Variant, make([]float64, cells), map[string][]float64{}, make([]bool, cells)}
+	for _, class := range chances.Classes {
+		h.classes[class.Name] = make([]float64, cells)
+	}
+	chances.Each(func(s layouts.Spot, chance float64) {
+		class := &chances.Classes[s.Class]
+		own := h.classes[class.Name]
+		for _, c := range s.Cells {
+			if own[c] += chance; class.Role.IsShip() {
+				h.ships[c] += chance
+			}
+		}
+	})
+	for c := range h.fired {
+		h.fired[c] = chances.Fired(layouts.Cell(c))
+	}
+	return h
+}
+
+// At is the chance, from 0 to 1, of a ship on a cell. A deck that was hit has
+// 1, unless its ship moves; a cell off the board has 0.
+func (h Heat) At(at seabattle.Coord) float64 { return h.read(h.ships, at) }
+
+// ClassAt is the chance of a piece of one class on a cell, be it a ship or not.
+func (h Heat) ClassAt(class string, at seabattle.Coord) float64 { return h.read(h.classes[class], at) }
+
+func (h Heat) read(chances []float64, at seabattle.Coord) float64 {
+	if chances == nil || !h.variant.Contains(at) {
+		return 0
+	}
+	chance := chances[at.Row*h.variant.Width()+at.Col]
+	if chance > 1-1e-9 { // a sum of shares that should be 1, but for rounding
+		return 1
+	}
+	return chance
+}
+
+// Likeliest is the cell not yet fired at with the best chance of a ship, if any
+// has a chance.
+func (h Heat) Likeliest() (at seabattle.Coord, ok bool) {
+	best := 0.0
+	for c, chance := range h.ships {
+		if chance > best && !h.fired[c] {
+			best, at = chance, seabattle.Coord{Col: c % h.variant.Width(), Row: c / h.variant.Width()}
+		}
+	}
+	return at, best > 0
+}
+
+// Equal reports whether two heats have equal variants and exactly the same chances.
+func (h Heat) Equal(other Heat) bool {
+	return h.variant.Equal(other.variant) && maps.EqualFunc(h.classes, other.classes, slices.Equal) && slices.Equal(h.fired, other.fired)
+}

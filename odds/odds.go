@@ -1,0 +1,130 @@
+package odds
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math/big"
+	"math/rand/v2"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/chance"
+	"github.com/seabattle/seabattle/internal/layouts"
+)
+
+// Options limits the work. Nil, or a zero field, gives the default.
+type Options struct {
+	// Memory is the most bytes to hold at once: by default 256 MiB.
+	Memory int64
+	// Samples is how many layouts Estimate tries. Four times as many halve its
+	// error. The default is 20,000, and fewer for a fleet of over 20 pieces.
+	Samples int
+}
+
+const (
+	defaultMemory  = 256 << 20
+	defaultSamples = 20_000
+	// A sample that is worth fewer layouts than this, and under a hundredth of
+	// those tried, shows a chart so tight that exact work is the better way.
+	thinSample = 100
+)
+
+// task is a call's checked arguments.
+type task struct {
+	*layouts.Problem
+	Options
+}
+
+func newTask(ctx context.Context, chart *seabattle.Chart, opts *Options) (task, error) {
+	t := task{Options: *cmp.Or(opts, &Options{})}
+	switch {
+	case ctx == nil:
+		return t, errArgument("the context is nil")
+	case chart.Variant().Width() == 0:
+		return t, errArgument("the chart is nil or zero: get one from NewChart or a player's View")
+	case t.Memory < 0:
+		return t, errArgument("Options.Memory: %d is below zero", t.Memory)
+	case t.Samples < 0:
+		return t, errArgument("Options.Samples: %d is below zero", t.Samples)
+	}
+	t.Memory = cmp.Or(t.Memory, defaultMemory)
+	fleet, err := layouts.NewFleet(ctx, chart.Variant(), t.Memory)
+	if err != nil {
+		return t, err
+	}
+	pieces := 0
+	for _, class := range fleet.Classes {
+		pieces += class.Count
+	}
+	t.Samples = cmp.Or(t.Samples, defaultSamples*20/max(20, pieces))
+	t.Problem, err = fleet.Read(ctx, chart)
+	return t, err
+}
+
+func errArgument(format string, args ...any) error {
+	return &seabattle.Error{Err: seabattle.ErrArgument, Detail: fmt.Sprintf(format, args...)}
+}
+
+// Count is the number of layouts that fit the chart. Pieces of one class are
+// alike, so swapping two makes no new layout.
+func Count(ctx context.Context, chart *seabattle.Chart, opts *Options) (*big.Int, error) {
+	t, err := newTask(ctx, chart, opts)
+	if err != nil {
+		return nil, err
+	}
+	return t.Count(ctx, t.Memory)
+}
+
+// Exact gives each cell's share of all the layouts that fit the chart.
+func Exact(ctx context.Context, chart *seabattle.Chart, opts *Options) (Heat, error) {
+	t, err := newTask(ctx, chart, opts)
+	if err != nil {
+		return Heat{}, err
+	}
+	return t.exact(ctx)
+}
+
+func (t task) exact(ctx context.Context) (Heat, error) {
+	chances, err := t.Exact(ctx, t.Memory)
+	if err != nil {
+		return Heat{}, err
+	}
+	return newHeat(chances), nil
+}
+
+// Estimate is [Exact] by sampling, for any variant. The same seed gives the
+// same result; a nil rng draws a secure seed. A moving ship that has been hit
+// is taken to be anywhere that it could have flown or stayed.
+func Estimate(ctx context.Context, chart *seabattle.Chart, opts *Options, rng *rand.Rand) (Heat, error) {
+	t, err := newTask(ctx, chart, opts)
+	if err != nil {
+		return Heat{}, err
+	}
+	sampler, err := t.NewSampler(t.Memory, chance.OrSecure(rng))
+	if err != nil {
+		return Heat{}, err
+	}
+	chances, worth := sampler.Estimate(ctx, func(tried int) bool { return tried == t.Samples })
+	if err := ctx.Err(); err != nil {
+		return Heat{}, err
+	}
+	if worth < min(thinSample, float64(t.Samples)/100) {
+		if heat, err := t.exact(ctx); worth == 0 || !beyondExact(err) {
+			return heat, orGaveUp(err)
+		}
+	}
+	return newHeat(chances), nil
+}
+
+func beyondExact(err error) bool {
+	return errors.Is(err, seabattle.ErrLimit) || errors.Is(err, errors.ErrUnsupported)
+}
+
+// orGaveUp words the failure of exact work that stood in for sampling.
+func orGaveUp(err error) error {
+	if beyondExact(err) {
+		return &seabattle.Error{Err: seabattle.ErrGaveUp, Detail: "sampling found no layout that fits the chart, though one may exist"}
+	}
+	return err
+}
