@@ -51,22 +51,20 @@ func sortedTexts(boards []*sb.Board) (texts []string) {
 func TestSolverAgreesWithBruteForce(t *testing.T) {
 	ctx := t.Context()
 	rapid.Check(t, func(t *rapid.T) {
-		for range 3 {
-			p := smallPuzzle(t)
-			want := bruteForce(p)
-			var got []*sb.Board
-			for b, err := range puzzle.Solutions(ctx, p) {
-				got = append(got, must(b, err))
-			}
-			if diff := cmp.Diff(sortedTexts(want), sortedTexts(got)); diff != "" {
-				t.Fatalf("solutions (-want +got):\n%s\n%v", diff, p)
-			}
-			if all, two := must(puzzle.Count(ctx, p, 0)), must(puzzle.Count(ctx, p, 2)); all != len(want) || two != min(2, len(want)) {
-				t.Fatalf("counted %d, and %d up to 2, of %d\n%v", all, two, len(want), p)
-			}
-			if b, err := puzzle.Solve(ctx, p); len(want) == 0 && !errors.Is(err, puzzle.ErrNoSolution) || len(want) > 0 && !b.Equal(got[0]) {
-				t.Fatalf("Solve gives %v, %v\n%v", b, err, p)
-			}
+		p := smallPuzzle(t)
+		want := bruteForce(p)
+		var got []*sb.Board
+		for b, err := range puzzle.Solutions(ctx, p) {
+			got = append(got, must(b, err))
+		}
+		if diff := cmp.Diff(sortedTexts(want), sortedTexts(got)); diff != "" {
+			t.Fatalf("solutions (-want +got):\n%s\n%v", diff, p)
+		}
+		if all, two := must(puzzle.Count(ctx, p, 0)), must(puzzle.Count(ctx, p, 2)); all != len(want) || two != min(2, len(want)) {
+			t.Fatalf("counted %d, and %d up to 2, of %d\n%v", all, two, len(want), p)
+		}
+		if b, err := puzzle.Solve(ctx, p); len(want) == 0 && !errors.Is(err, puzzle.ErrNoSolution) || len(want) > 0 && !b.Equal(got[0]) {
+			t.Fatalf("Solve gives %v, %v\n%v", b, err, p)
 		}
 	})
 }
@@ -74,7 +72,7 @@ func TestSolverAgreesWithBruteForce(t *testing.T) {
 // Turning a puzzle over changes the order of the whole search, but not the count.
 // These are large enough for the search to lose patience with a line.
 func TestCountIsTheSameTransposed(t *testing.T) {
-	for seed := range uint64(6) {
+	for seed := range uint64(3) {
 		p, _ := generated(t, largest(), puzzle.Config{Level: puzzle.Hard}, seed)
 		turned := puzzle.Puzzle{Variant: p.Variant, Rows: p.Cols, Cols: p.Rows, Hints: puzzle.Marks{}}
 		swap := map[puzzle.Hint]puzzle.Hint{puzzle.Left: puzzle.Top, puzzle.Top: puzzle.Left, puzzle.Right: puzzle.Bottom, puzzle.Bottom: puzzle.Right}

@@ -13,7 +13,8 @@ import (
 //
 // The longest ship goes first, as it has the fewest places and uses up most of
 // the tallies. Left to itself that can spend ages below one early choice that
-// starved a crowded line, so a line that keeps failing is decided before all else.
+// starved a crowded line. So a line that keeps failing is decided before all
+// else, and a branch that stays barren is put off until the others had a try.
 func Search(ctx context.Context, p Problem, yield func([]Ship) bool) error {
 	if err := ctx.Err(); err != nil {
 		return err
@@ -22,8 +23,8 @@ func Search(ctx context.Context, p Problem, yield func([]Ship) bool) error {
 	if !ok {
 		return nil
 	}
-	s := search{state: start, ctx: ctx, yield: yield}
-	s.explore(0)
+	s := search{state: start, ctx: ctx, yield: yield, backlog: newBacklog(p)}
+	s.run()
 	return s.err
 }
 
@@ -51,7 +52,9 @@ type search struct {
 	ctx     context.Context
 	yield   func([]Ship) bool
 	stack   []*snapshot
-	nodes   uint
+	backlog backlog
+	nodes   int64
+	solved  int64 // nodes at the last solution
 	stopped bool
 	err     error
 
@@ -59,13 +62,22 @@ type search struct {
 	troubled [2]uint64    // the lines with more than patience of them
 }
 
-// explore finds all solutions below the state, and leaves the state spoilt.
+func (s *search) run() {
+	for depth, more := 0, true; more && !s.stopped; depth, more = s.backlog.take(&s.state) {
+		s.explore(depth)
+	}
+}
+
+// explore finds or puts off all solutions below the state, and leaves the state spoilt.
 // Each turn of the loop makes a forced move, or tries a choice and rules it out.
 func (s *search) explore(depth int) {
 	if depth == len(s.stack) {
 		s.stack = append(s.stack, new(snapshot))
 	}
-	for s.alive() {
+	for start := s.nodes; s.alive(); {
+		if s.nodes-max(start, s.solved) > s.backlog.trial && s.backlog.add(&s.state, depth) {
+			return
+		}
 		if broken, ok := s.settle(); !ok {
 			s.blame(broken)
 			return
@@ -81,7 +93,8 @@ func (s *search) explore(depth int) {
 }
 
 func (s *search) alive() bool {
-	if s.nodes++; s.nodes%nodesPerLook == 0 && !s.stopped {
+	// The look just after a solution is because the caller may have taken long.
+	if s.nodes++; (s.nodes-s.solved)%nodesPerLook == 1 && !s.stopped {
 		s.err = s.ctx.Err()
 		s.stopped = s.err != nil
 	}
@@ -106,8 +119,8 @@ func (s *search) report() {
 		clear(s.failures[a][:len(s.lines[a])])
 	}
 	s.troubled = [2]uint64{}
+	s.solved = s.nodes
 	s.stopped = !s.yield(s.placed)
-	s.nodes = nodesPerLook - 1 // the caller may have taken long: look at the context next
 }
 
 // advance narrows a settled state, and reports whether anything may be left in it.
