@@ -1,0 +1,136 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/bot"
+	"github.com/seabattle/seabattle/render"
+)
+
+type options struct {
+	terminal
+	language render.Language
+	preset   *seabattle.Variant
+	scheme   *seabattle.Scheme // nil keeps that of the rules
+	level    bot.Level
+	seed     uint64
+
+	random, paper              bool
+	rules, board, save, resume string // paths
+}
+
+// clashes lists, for a flag, those that would have no effect beside it.
+var clashes = [][]string{
+	{"resume", "preset", "rules", "scheme", "board", "random"},
+	{"paper", "board", "random", "save", "resume"},
+	{"rules", "preset"},
+}
+
+// parseFlags tells log what is wrong with the arguments, if anything is.
+func parseFlags(args []string, term terminal, log io.Writer) (options, error) {
+	o := options{terminal: term, preset: seabattle.Classic()}
+	var presets []string
+	for _, v := range seabattle.Presets() {
+		presets = append(presets, v.Name())
+	}
+
+	flags := flag.NewFlagSet("terminal", flag.ContinueOnError)
+	flags.SetOutput(log)
+	flags.Func("preset", "the `name` of the rules (default classic):\n"+strings.Join(wrap(presets, 70), "\n"), func(name string) (err error) {
+		o.preset, err = seabattle.Preset(name)
+		return err
+	})
+	flags.StringVar(&o.rules, "rules", "", "play by the rules in a JSON `file`")
+	flags.Func("scheme", "the columns' `letters`: latin, cyrillic, cyrillic-yo, respublika,\nsnegurochka or letters:WORD (default as in the rules)", func(name string) error {
+		o.scheme = new(seabattle.Scheme)
+		return o.scheme.UnmarshalText([]byte(name))
+	})
+	flags.TextVar(&o.language, "lang", render.English, "the `language`: en or ru")
+	flags.Func("level", "the computer's `level`: random, hunter, diagonal or expert\n(default hunter; with -paper, expert)", func(name string) error {
+		return o.level.UnmarshalText([]byte(name))
+	})
+	flags.Uint64Var(&o.seed, "seed", 0, "the same seed and moves give the same game (default a new one)")
+	flags.StringVar(&o.board, "board", "", "take your fleet, or part of it, from a text or CSV `file`")
+	flags.BoolVar(&o.random, "random", false, "place your fleet, or the rest of it, at random")
+	flags.StringVar(&o.save, "save", "", "keep the game in a new `file`, move by move")
+	flags.StringVar(&o.resume, "resume", "", "go on with the game in a `file`, and keep it there")
+	flags.BoolVar(&o.paper, "paper", false, "advise in a game on paper: name shots and note the answers")
+	flags.IntVar(&o.width, "width", term.width, "the `columns` of the terminal")
+	if err := flags.Parse(args); err != nil {
+		return o, err
+	}
+
+	given := map[string]bool{}
+	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	if !given["seed"] {
+		o.seed = rand.Uint64()
+	}
+	if !given["level"] && o.paper {
+		o.level = bot.Expert
+	} else if !given["level"] {
+		o.level = bot.Hunter
+	}
+	err := o.check(given, flags.Args())
+	if err != nil {
+		fmt.Fprintln(log, "terminal:", err)
+	}
+	return o, err
+}
+
+func (o options) check(given map[string]bool, rest []string) error {
+	if len(rest) > 0 {
+		return fmt.Errorf("%q is not a flag: a file goes after -resume, -rules or -board", rest[0])
+	}
+	if o.width < 1 {
+		return errors.New("-width must be at least 1")
+	}
+	for _, names := range clashes {
+		for _, other := range names[1:] {
+			if given[names[0]] && given[other] {
+				return fmt.Errorf("-%s does not go with -%s", other, names[0])
+			}
+		}
+	}
+	return nil
+}
+
+// variant is the rules of a new game.
+func (o options) variant() (v *seabattle.Variant, err error) {
+	if v = o.preset; o.rules != "" {
+		if v, err = loadRules(o.rules); err != nil {
+			return nil, err
+		}
+	}
+	if o.scheme == nil {
+		return v, nil
+	}
+	rules := v.Rules()
+	rules.Scheme = *o.scheme
+	return seabattle.NewVariant(rules)
+}
+
+// A purpose is what chance is drawn for.
+type purpose uint64
+
+const (
+	ownFleet purpose = iota
+	enemyFleet
+	aiming
+	hinting
+)
+
+// chance starts afresh for each purpose and move, so that neither a hint nor a
+// resume changes the game that a seed gives.
+func (o options) chance(p purpose, move int) *rand.Rand {
+	return rand.New(rand.NewPCG(o.seed, uint64(p)<<32|uint64(move)))
+}
+
+func (o options) computer(p purpose, move int) *bot.Computer {
+	return bot.New(bot.Config{Level: o.level}, o.chance(p, move))
+}

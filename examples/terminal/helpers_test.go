@@ -1,0 +1,76 @@
+package main
+
+import (
+	"context"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/seabattle/seabattle"
+)
+
+// must is for fixtures, whose failure is a fault in the test.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+var pipe = terminal{width: 80, echo: true}
+
+func start(term terminal, args string, lines ...string) (status int, out, log string) {
+	var stdout, stderr strings.Builder
+	input := strings.NewReader(strings.Join(append(lines, ""), "\n"))
+	status = run(context.Background(), strings.Fields(args), term, input, &stdout, &stderr)
+	return status, stdout.String(), stderr.String()
+}
+
+// typed runs the program on some lines of input, and returns what it printed.
+func typed(t *testing.T, args string, lines ...string) string {
+	t.Helper()
+	status, out, log := start(pipe, args, lines...)
+	if status != 0 || log != "" {
+		t.Fatalf("%s: status %d: %s", args, status, log)
+	}
+	for line := range strings.Lines(out) {
+		if utf8.RuneCountInString(line) > pipe.width+1 && !strings.HasPrefix(line, "> ") {
+			t.Fatalf("%s: a line is wider than the screen: %s", args, line)
+		}
+	}
+	return out
+}
+
+// checkSays looks for texts in their order, wherever their lines were broken.
+func checkSays(t *testing.T, out string, texts ...string) {
+	t.Helper()
+	unbroken := func(text string) string { return strings.Join(strings.Fields(text), " ") }
+	rest := unbroken(out)
+	for _, text := range texts {
+		_, after, found := strings.Cut(rest, unbroken(text))
+		if !found {
+			t.Fatalf("%q is not in what follows:\n%.1500s", text, rest)
+		}
+		rest = after
+	}
+}
+
+// inFolder makes a new folder with some files the current one.
+func inFolder(t *testing.T, files map[string]string) {
+	t.Chdir(t.TempDir())
+	for name, text := range files {
+		must(0, os.WriteFile(name, []byte(text), 0o600))
+	}
+}
+
+func filesHere() []string { return must(filepath.Glob("*")) }
+
+func spell(v *seabattle.Variant, cells ...seabattle.Coord) string {
+	names := make([]string, len(cells))
+	for i, at := range cells {
+		names[i] = v.Scheme().Format(at)
+	}
+	return strings.Join(names, " ")
+}

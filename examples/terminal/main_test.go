@@ -1,0 +1,99 @@
+package main
+
+import (
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"unicode"
+)
+
+func TestRefusals(t *testing.T) {
+	inFolder(t, map[string]string{
+		"misspelt.json": "{\n\"widht\": 8}", "crowded.json": `{"width": 6, "height": 6}`, "cut.json": `{"format": "seabattle-game", "vers`,
+		"touching.txt": "A1-D1\nE2", "empty.txt": "",
+	})
+	for _, c := range []struct {
+		args   string
+		status int
+		says   string
+	}{
+		{"-preset chess", 2, "classic"},
+		{"-level wizard", 2, "hunter"},
+		{"-lang fr", 2, "[en ru]"},
+		{"-scheme runes", 2, "cyrillic"},
+		{"-width 0", 2, "at least 1"},
+		{"game.json", 2, "after -resume"},
+		{"-resume a -preset mines", 2, "-preset does not go with -resume"},
+		{"-paper -save a", 2, "-save does not go with -paper"},
+		{"-rules a -preset mines", 2, "-preset does not go with -rules"},
+		{"-preset carrier -scheme respublika", 1, "columns"},
+		{"-rules misspelt.json", 1, "misspelt.json: Line 2"},
+		{"-rules crowded.json", 1, "no room"},
+		{"-rules crowded.json -paper", 1, "no room"},
+		{"-resume cut.json", 1, "cut.json: "},
+		{"-resume absent.json", 1, "absent.json: "},
+		{"-save absent/game.json", 1, "absent/game.json: "},
+		{"-board empty.txt", 1, "empty.txt: "},
+		{"-board touching.txt", 1, "touching.txt: Line 2: E2 would touch the battleship"},
+		{"-board touching.txt -lang ru", 1, "touching.txt: Строка 2."},
+	} {
+		if status, out, log := start(pipe, c.args); status != c.status || !strings.Contains(log, c.says) || strings.Contains(out, "> ") {
+			t.Errorf("%s: status %d, want %d and %q in:\n%s%s", c.args, status, c.status, c.says, out, log)
+		}
+	}
+}
+
+func TestColourNeedsAScreenThatWantsIt(t *testing.T) {
+	for _, c := range []struct {
+		screen bool
+		env    map[string]string
+		want   bool
+	}{
+		{true, map[string]string{"TERM": "xterm"}, true},
+		{true, map[string]string{"WT_SESSION": "1"}, true},
+		{false, map[string]string{"TERM": "xterm"}, false},
+		{true, map[string]string{"TERM": "xterm", "NO_COLOR": "1"}, false},
+		{true, map[string]string{"TERM": "dumb"}, false},
+		{true, nil, false},
+	} {
+		_, out, _ := start(describeTerminal(true, c.screen, func(name string) string { return c.env[name] }), "-random")
+		if got := strings.Contains(out, "\x1b["); got != c.want {
+			t.Errorf("%+v: colour is %v", c, got)
+		}
+	}
+}
+
+func TestNamesWithEscapesStayText(t *testing.T) {
+	const evil = "\x1b]0;x\a\x1b[2J\u009b\u202e"
+	const evilJSON = `\u001b]0;x\u0007\u001b[2J\u009b\u202e`
+	inFolder(t, map[string]string{
+		"rules.json": `{"name": "` + evilJSON + `", "width": 3, "height": 3, "fleet": [{"name": "raft` + evilJSON + `", "size": 1, "count": 2}]}`,
+		"board.txt":  "A1\n" + evil + " 7",
+	})
+	var all string
+	for _, language := range []string{"en", "ru"} {
+		for _, args := range []string{"-rules rules.json", "-rules rules.json -paper", "-rules rules.json -board board.txt", "-resume " + evil} {
+			lines := []string{evil, evil + "1", "A1", "A2", "random", "", "save " + evil + "/x"}
+			_, out, log := start(pipe, args+" -seed 1 -lang "+language, append(lines, slices.Repeat([]string{"auto"}, 9)...)...)
+			all += out + log
+		}
+	}
+	if i := strings.IndexFunc(all, func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }); i >= 0 {
+		t.Errorf("the output has %.30q", all[i:])
+	}
+	checkSays(t, all, "would touch the raft�]0;x", "sunk (raft�]0;x")
+}
+
+func TestEveryPhraseIsTranslated(t *testing.T) {
+	verbs := regexp.MustCompile(`%[.\d]*\w`)
+	en, ru := reflect.ValueOf(english), reflect.ValueOf(russian)
+	for i := range en.NumField() {
+		a, b := en.Field(i), ru.Field(i)
+		if a.Len() == 0 || b.Len() == 0 || a.Kind() == reflect.Slice && a.Len() != b.Len() ||
+			!slices.Equal(verbs.FindAllString(a.String(), -1), verbs.FindAllString(b.String(), -1)) {
+			t.Errorf("%s: %v and %v do not match", en.Type().Field(i).Name, a, b)
+		}
+	}
+}
