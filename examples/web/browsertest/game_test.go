@@ -1,0 +1,300 @@
+package browsertest
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+	"github.com/google/go-cmp/cmp"
+)
+
+func same[T any](t *testing.T, what string, want, got T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+// tabTo presses Tab until the focus is on a selector.
+func (p *page) tabTo(selector string) {
+	p.t.Helper()
+	p.see(selector)
+	for range 40 {
+		if value[bool](p, "document.activeElement.matches(%q)", selector) {
+			return
+		}
+		p.press(kb.Tab)
+	}
+	p.t.Fatalf("Tab never reaches %s", selector)
+}
+
+// steerTo moves the focus within its grid, by the arrow keys.
+func (p *page) steerTo(selector string) {
+	p.t.Helper()
+	way := value[[2]int](p, `const to = $(%q), from = document.activeElement;
+		[to.cellIndex - from.cellIndex, to.parentElement.rowIndex - from.parentElement.rowIndex]`, selector)
+	times := func(key string, n int) string { return strings.Repeat(key, max(n, 0)) }
+	p.press(times(kb.ArrowRight, way[0]), times(kb.ArrowLeft, -way[0]), times(kb.ArrowDown, way[1]), times(kb.ArrowUp, -way[1]))
+}
+
+func TestAWholeGameAgainstABotByKeyboardAlone(t *testing.T) {
+	s := startServer(t)
+	p := s.open(desktop, s.url())
+	p.tabTo("#start")
+	p.press(kb.Enter)
+	p.see("#left td:focus")
+	p.press("r", kb.ArrowRight)
+	p.see("[data-verdict=legal] td[data-at=B4][aria-selected]")
+	p.press(kb.Enter)
+	p.see(own("B4") + "[data-mark=intact]")
+	same(t, "the battleship", []string{"B1", "B2", "B3", "B4"}, p.ships())
+	p.tabTo("#scatter")
+	p.press(kb.Enter)
+	p.tabTo("#ready")
+	p.press(kb.Enter)
+
+	for at := p.nextTarget(); at != ""; at = p.nextTarget() {
+		p.steerTo(foreign(at))
+		p.press(kb.Enter)
+		p.until(`!$(%q).matches("[data-mark=unknown]")`, foreign(at))
+	}
+	p.until(`/You win!|The opponent wins/.test($("#status").textContent)`)
+	same(t, "decks of the bot's revealed fleet", 20, len(p.cells("#right td:is([data-mark=intact], [data-mark=wounded], [data-mark=wrecked])")))
+	p.look("over")
+	p.tabTo("#rematch")
+	p.press(kb.Enter)
+	p.see("#left td:focus")
+	same(t, "ships after a rematch", []string{}, p.ships())
+}
+
+func TestAWholeGameBetweenTwoPagesWithASpectator(t *testing.T) {
+	s, host, guest := friends(t, "classic")
+	spectator := s.open(desktop, host.link("#watch"))
+	spectator.says("#status", "The fleets are being placed.")
+	deploy(host, guest)
+	hostShips, guestShips := host.ships(), guest.ships()
+
+	host.fire(guest.water()[0])
+	guest.fire(hostShips[0])
+	guest.fire(host.water()[0])
+	for _, at := range guestShips[:19] {
+		host.fire(at)
+	}
+	spectator.says("#right header", "afloat: 1")
+	same(t, "ships in the spectator's sight", []string{}, spectator.cells("td[data-mark=intact]"))
+	same(t, "cells that the spectator may use", []string{}, spectator.cells("td.allowed"))
+	spectator.look("watching")
+	host.fire(guestShips[19])
+
+	host.says("#status", "You win!")
+	guest.says("#status", "Соперник побеждает")
+	spectator.says("#status", "The first player wins.")
+	same(t, "the fleet revealed to the loser", hostShips[1:], guest.cells("#right td[data-mark=intact]"))
+	same(t, "the fleet revealed to the spectator", hostShips[1:], spectator.ships())
+	guest.look("over")
+
+	guest.click("#rematch")
+	host.says("#news", "The opponent offers a rematch.")
+	host.click("#rematch")
+	deploy(host, guest)
+	guest.see("#right td.allowed")
+	guest.click("#resign")
+	host.says("#status", "The opponent resigns.")
+}
+
+func TestPlacingByPointer(t *testing.T) {
+	s := startServer(t)
+	p := s.open(desktop, s.url())
+	p.start("bent", "hunter", "")
+	p.hover(own("J1"))
+	p.see("#left[data-verdict=legal]")
+	same(t, "a preview at the edge", []string{"G1", "H1", "I1", "J1"}, p.cells("td[aria-selected]"))
+
+	p.click("#shapes button:last-child")
+	p.hover(own("C3"))
+	p.see("#left[data-verdict=legal]")
+	previewed := p.cells("td[aria-selected]")
+	x, y := p.hover(own("C3"))
+	p.run(chromedp.MouseClickXY(x, y))
+	p.see(own("C3") + "[data-mark=intact]")
+	p.run(chromedp.MouseClickXY(x, y, chromedp.ClickCount(2))) // must not lift it again
+	p.hover(own("C2"))
+	p.see("#left[data-verdict=illegal]")
+	p.says("#news", "the battleship at")
+	p.look("illegal")
+	p.click(own("C2"))
+	p.click(own("H9"))
+	p.until(`$$("#left td[data-mark=intact]").length === 7`)
+	same(t, "the first ship", previewed, p.ships()[:4])
+
+	p.click(own("C3"))
+	p.until(`$$("#left td[data-mark=intact]").length === 3`)
+	p.click("#clear")
+	p.until(`!visible("#left td[data-mark=intact]")`)
+}
+
+func TestAMineCostsADisclosure(t *testing.T) {
+	_, host, guest := friends(t, "mines")
+	guest.click("#berths button:last-child")
+	guest.click(own("E5"))
+	guest.see(own("E5") + "[aria-label*=мина]")
+	deploy(host, guest)
+
+	host.fire("E5")
+	host.says("#status", "Disclose an unhit cell")
+	allowed := host.cells("#left td.allowed")
+	same(t, "cells that may be disclosed", 20, len(allowed))
+	host.look("disclose")
+	host.click(own(host.water()[0]))
+	host.see("#news.wrong")
+	host.click(own(allowed[0]))
+	guest.see(foreign(allowed[0]) + "[data-mark=intact]")
+	guest.look("disclosed")
+	guest.fire(allowed[0])
+	host.see(own(allowed[0]) + ":is([data-mark=wounded], [data-mark=wrecked])")
+}
+
+func TestASalvoIsNamedBeforeItIsAnswered(t *testing.T) {
+	_, host, guest := friends(t, "salvo")
+	deploy(host, guest)
+	destroyer := guest.cells("#left td[aria-label*=эсминец]")
+	water := guest.water()
+
+	host.says("#status", "salvo of 5")
+	host.pick(foreign, destroyer[0], destroyer[1], water[0], water[9])
+	host.click(foreign(water[9]))
+	host.pick(foreign, water[1])
+	host.says("#confirm:disabled", "4/5")
+	host.pick(foreign, water[2])
+	host.see("#confirm:enabled")
+	host.look("salvo")
+	same(t, "cells answered too early", []string{}, host.cells("#right td:not([data-mark=unknown])"))
+	host.click("#confirm")
+
+	host.says("#right header", "afloat: 4")
+	same(t, "the misses", water[:3], host.cells("#right td[data-mark=missed]"))
+	guest.says("#confirm", "0/4")
+	guest.pick(foreign, "A1", "B2", "C3", "D4")
+	guest.look("salvo")
+	guest.click("#confirm")
+	host.until(`$$("#left td.latest").length === 4`)
+}
+
+func TestTheDutchmanFliesAndStays(t *testing.T) {
+	_, host, guest := friends(t, "flying-dutchman")
+	guest.pick(own, "A1", "B2", "C2", "D3", "D4")
+	guest.click("#confirm")
+	guest.click("#ready")
+	deploy(host)
+
+	host.fire("B2")
+	guest.see("#stay")
+	guest.pick(own, "K10", "L11", "M11", "T20")
+	guest.see("#left[data-verdict=illegal]")
+	guest.see("#confirm:disabled")
+	guest.click(own("T20"))
+	guest.pick(own, "N12")
+	guest.see("#confirm:enabled")
+	guest.look("flight")
+	guest.click("#confirm")
+	guest.see(own("N12") + "[data-mark=intact]")
+	same(t, "the ship after its flight", []string{"K10", "L11", "M11", "N12"}, guest.ships())
+
+	host.fire("L11")
+	guest.click("#stay")
+	host.fire("A1")
+	host.see(foreign("A1") + "[data-mark=missed]")
+	same(t, "the ship after its stay", []string{"K10", "M11", "N12"}, guest.ships())
+	host.look("flight")
+}
+
+func TestAReloadAndAKilledServerLoseNothing(t *testing.T) {
+	s, host, guest := friends(t, "classic")
+	deploy(host, guest)
+	ships := guest.ships()
+	host.fire(ships[0])
+	before := host.marks()
+
+	s.kill()
+	host.says("#trouble", "No connection")
+	host.look("offline")
+	s.start()
+	host.until(`$("#trouble").textContent === ""`)
+	same(t, "the grids after a restart", before, host.marks())
+	host.run(chromedp.Reload())
+	host.see("#right td.allowed")
+	same(t, "the grids after a reload", before, host.marks())
+	host.fire(ships[1])
+	guest.until(`$$("#left td[data-mark=intact]").length === 18`)
+
+	s.kill()
+	s.dir = t.TempDir()
+	s.start()
+	host.says("#trouble", "There is no such game.")
+	host.see("#menu")
+}
+
+func TestAHitFlashesAndSoundsUnlessUnwanted(t *testing.T) {
+	_, host, guest := friends(t, "classic")
+	deploy(host, guest)
+	host.run(chromedp.Evaluate(`window.seen = {tones: 0, flashes: 0};
+		const start = OscillatorNode.prototype.start;
+		OscillatorNode.prototype.start = function (when) { seen.tones++; start.call(this, when); };
+		new MutationObserver((changes) => {
+			if (changes.some(({target}) => target.matches("td.flash") && target.getAnimations().length)) seen.flashes = 1;
+		}).observe(document.body, {subtree: true, attributeFilter: ["class"]});`, nil))
+	ships := guest.ships()
+
+	x, y := host.hover(foreign(ships[0]))
+	host.run(chromedp.MouseClickXY(x, y), chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
+	host.until(`seen.tones === 1 && seen.flashes === 1 && !$(".flash")`)
+	same(t, "shots of a double click", 1, value[int](host, `$$("#log li").length`))
+
+	host.click("#sound")
+	host.run(emulation.SetEmulatedMedia().WithFeatures([]*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}),
+		chromedp.Evaluate(`seen = {tones: 0, flashes: 0}`, nil))
+	host.fire(ships[1])
+	same(t, "muted and still", map[string]int{"tones": 0, "flashes": 0}, value[map[string]int](host, "seen"))
+}
+
+func TestANameStaysText(t *testing.T) {
+	const name = "<img src=x><script>"
+	s := startServer(t)
+	host := s.open(desktop, s.url())
+	host.start("classic", "", name)
+	invite := host.link("#invite")
+	guest := s.open(desktop, invite)
+	guest.click("#join button")
+	deploy(host, guest)
+	host.fire("A1")
+	guest.says("#right h3", name)
+	guest.says("#log", name+" fires at A1")
+	same(t, "elements made of the name", 0, value[int](guest, `$$("main img, main script").length`))
+
+	guest.run(chromedp.Evaluate(fmt.Sprintf("location = %q", invite), nil))
+	guest.until(`location.href !== %q && visible("#left td[data-mark=intact]")`, invite) // back in the seat
+}
+
+func TestEveryScreenFitsInBothLanguages(t *testing.T) {
+	for _, d := range []device{desktop, phone} {
+		for _, d.language = range []string{"en", "ru"} {
+			t.Run(d.name+"-"+d.language, func(t *testing.T) {
+				s := startServer(t)
+				p := s.open(d, s.url())
+				p.says("h1", map[string]string{"en": "Sea Battle", "ru": "Морской бой"}[d.language])
+				p.see("#menu")
+				p.look("menu")
+				p.start("minefield", "", "")
+				p.click(own("B2"))
+				p.see("#left td[data-mark=intact]")
+				p.look("placing")
+				guest := s.open(d, p.link("#invite"))
+				guest.see("#join")
+				guest.look("invited")
+			})
+		}
+	}
+}

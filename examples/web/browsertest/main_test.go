@@ -1,0 +1,78 @@
+package browsertest
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"log"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"testing"
+	"time"
+
+	"github.com/chromedp/chromedp"
+)
+
+// patience bounds each wait. Only a failing test spends it.
+const patience = time.Minute
+
+var (
+	shots = flag.String("shots", "", "write a screenshot of each screen to this `folder`")
+
+	browser context.Context // nil without Chromium
+	program string
+)
+
+func TestMain(m *testing.M) {
+	if err := runWithBrowser(m); err != nil {
+		log.Fatal(err)
+	}
+}
+
+func findChromium() string {
+	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+		if path, err := exec.LookPath(name); err == nil {
+			return path
+		}
+	}
+	return ""
+}
+
+func runWithBrowser(m *testing.M) error {
+	chromium := findChromium()
+	if chromium == "" {
+		if os.Getenv("CI") == "true" {
+			return errors.New("CI needs Chromium on PATH")
+		}
+		m.Run()
+		return nil
+	}
+	scratch, err := os.MkdirTemp("", "seabattle-browsertest")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(scratch)
+	program = filepath.Join(scratch, "web.exe")
+	build := exec.Command("go", "build", "-o", program, ".")
+	build.Dir = ".."
+	if output, err := build.CombinedOutput(); err != nil {
+		return fmt.Errorf("building the server: %w\n%s", err, output)
+	}
+
+	options := append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(chromium), chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root it will not start otherwise
+		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	defer stop()
+	// The driver would report every event that is newer than itself.
+	browser, stop = chromedp.NewContext(allocator, chromedp.WithErrorf(func(string, ...any) {}))
+	defer stop()
+	if err := chromedp.Run(browser); err != nil {
+		return fmt.Errorf("starting %s: %w", chromium, err)
+	}
+	m.Run()
+	return nil
+}

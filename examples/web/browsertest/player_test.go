@@ -1,0 +1,80 @@
+package browsertest
+
+import (
+	"fmt"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+func own(at string) string     { return fmt.Sprintf("#left td[data-at=%s]", at) }
+func foreign(at string) string { return fmt.Sprintf("#right td[data-at=%s]", at) }
+
+// start orders a game from the menu, and takes the first shot. No bot is a friend.
+func (p *page) start(preset, bot, name string) {
+	p.t.Helper()
+	p.click(fmt.Sprintf("#presets input[value=%s]", preset))
+	p.run(chromedp.Evaluate(fmt.Sprintf(`{const {bot, first, nickname} = document.forms.menu;
+		bot.value = %q; first.value = "me"; nickname.value = %q}`, bot, name), nil))
+	p.click("#start")
+	p.see("#dock")
+}
+
+func (p *page) link(selector string) string {
+	p.see(selector)
+	return value[string](p, "$(%q).value", selector+" input")
+}
+
+// friends seats a host at a desktop, in English, and a guest at a phone, in Russian.
+func friends(t *testing.T, preset string) (s *server, host, guest *page) {
+	s = startServer(t)
+	host = s.open(desktop, s.url())
+	host.start(preset, "", "")
+	guest = s.open(phone, host.link("#invite"))
+	guest.click("#join button")
+	guest.see("#dock")
+	host.until(`!visible("#invite")`)
+	return s, host, guest
+}
+
+// deploy places at random what each player has left, and starts the game.
+func deploy(players ...*page) {
+	for _, p := range players {
+		p.click("#scatter")
+		p.click("#ready")
+	}
+	for _, p := range players {
+		p.see("[data-phase=playing]")
+	}
+}
+
+func (p *page) ships() []string { return p.cells("#left td[data-mark=intact]") }
+
+func (p *page) water() []string { return p.cells("#left td[data-mark=unknown]") }
+
+// fire waits until the shot is allowed, and then for its answer.
+func (p *page) fire(at string) {
+	p.t.Helper()
+	p.click(foreign(at) + ".allowed")
+	p.see(foreign(at) + ":not([data-mark=unknown], [data-mark=clear], [data-mark=intact])")
+}
+
+// nextTarget waits for the player's turn, and is "" if the game ends first.
+func (p *page) nextTarget() string {
+	p.t.Helper()
+	p.see("#right td.allowed, [data-phase=over]")
+	return value[string](p, `$("#right td.allowed[data-mark=unknown]")?.dataset.at ?? ""`)
+}
+
+func (p *page) pick(grid func(string) string, cells ...string) {
+	p.t.Helper()
+	for _, at := range cells {
+		p.click(grid(at))
+		p.see(grid(at) + "[aria-selected]")
+	}
+}
+
+// marks lists what both grids show.
+func (p *page) marks() []string {
+	return value[[]string](p, `$$("td").map((td) => td.dataset.at + " " + td.dataset.mark)`)
+}

@@ -1,0 +1,57 @@
+package browsertest
+
+import (
+	"bufio"
+	"io"
+	"os"
+	"os/exec"
+	"strings"
+	"testing"
+)
+
+// A server is the example, as a process of its own.
+type server struct {
+	t       *testing.T
+	dir     string
+	addr    string
+	process *exec.Cmd
+}
+
+func startServer(t *testing.T) *server {
+	if browser == nil {
+		t.Skip("there is no Chromium on PATH")
+	}
+	s := &server{t: t, dir: t.TempDir(), addr: "127.0.0.1:0"}
+	s.start()
+	t.Cleanup(s.kill)
+	return s
+}
+
+// start keeps the address and the saves of the last run, if there was one.
+func (s *server) start() {
+	s.process = exec.Command(program, "-addr", s.addr, "-dir", s.dir, "-pause", "0")
+	pipe, err := s.process.StderrPipe()
+	if err == nil {
+		err = s.process.Start()
+	}
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	output := bufio.NewReader(pipe)
+	line, _ := output.ReadString('\n')
+	_, addr, ok := strings.Cut(line, "http://")
+	if !ok {
+		s.kill()
+		s.t.Fatalf("the server said %q", line)
+	}
+	s.addr = strings.TrimSuffix(addr, "/\n")
+	go io.Copy(os.Stderr, output) //nolint:errcheck // it ends with the process
+}
+
+// kill gives the server no chance to tidy up.
+func (s *server) kill() {
+	_ = s.process.Process.Kill()
+	_ = s.process.Wait()
+}
+
+func (s *server) url() string { return "http://" + s.addr + "/" }
