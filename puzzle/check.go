@@ -23,24 +23,24 @@ const (
 
 // Line is a row or a column.
 type Line struct {
-	Column bool
-	Index  int // from zero
+	Column bool `json:"column"`
+	Index  int  `json:"index"` // from zero
 }
 
 // Breach is a fault, and where it shows. Fields that do not apply are zero.
 type Breach struct {
-	Fault Fault
-	Cells []seabattle.Coord // the cells that show it, right or wrong
-	Line  Line              // for OverTally and UnderTally
-	Size  int               // of the ship, for NotInFleet and NoRoom
+	Fault Fault             `json:"fault"`
+	Cells []seabattle.Coord `json:"cells,omitempty"` // the cells that show it, right or wrong
+	Line  Line              `json:"line"`            // for OverTally and UnderTally
+	Size  int               `json:"size,omitzero"`   // of the ship, for NotInFleet and NoRoom
 }
 
 // Mistake is the error for a grid that no solution agrees with. Get at it with
 // [errors.As]; it wraps [ErrMistake].
 type Mistake struct {
-	Wrong  []seabattle.Coord // the marks to rub out, in reading order
-	Breach Breach            // what gives it away; telling only this spoils less
-	Text   string            // both in English, with cells in the variant's scheme
+	Wrong  []seabattle.Coord `json:"wrong"`  // the marks to rub out, in reading order
+	Breach Breach            `json:"breach"` // what gives it away; telling only this spoils less
+	Text   string            `json:"text"`   // both in English, with cells in the variant's scheme
 }
 
 // Error returns the mistake's Text.

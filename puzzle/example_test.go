@@ -69,10 +69,10 @@ func ExampleNext() {
 	// C2 and C4 are water: nothing may touch the ship at D3
 	// A2 and B2 are water: row 2 has met its tally of 0
 	// D1 is water: column D has met its tally of 1
-	// A1-C1 are ship: row 1 has no other way to reach its tally of 3
+	// A1-C1 are ship cells: row 1 has no other way to reach its tally of 3
 	// B3 and B4 are water: column B has met its tally of 1
-	// A3 is ship: row 3 has no other way to reach its tally of 2
-	// A4 is ship: row 4 has no other way to reach its tally of 1
+	// A3 is a ship cell: row 3 has no other way to reach its tally of 2
+	// A4 is a ship cell: row 4 has no other way to reach its tally of 1
 	// every cell is filled in
 }
 

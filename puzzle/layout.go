@@ -70,13 +70,18 @@ func isTally(cell string) bool { return cell == "?" || isNumber(cell) }
 func mayBeTally(cell string) bool { return cell == "" || cell == "-" || isTally(cell) }
 
 func isTitle(r typed.Row) bool {
-	foreign := func(cell string) bool {
-		_, isHint := hintOf(cell)
-		return !isHint && !isTally(cell)
+	marks, foreign := 0, 0
+	for _, cell := range r.Filled() {
+		if _, isHint := hintOf(cell); isHint {
+			marks++
+		} else if !isTally(cell) {
+			foreign++
+		}
 	}
 	underline := strings.Trim(r.Text, "-*_ ") == ""
-	return underline || r.IsProse() && countTallies(r) < 3 &&
-		(slices.ContainsFunc(r.Cells, foreign) || !slices.ContainsFunc(r.Cells, isTally))
+	spoiltRow := r.Ruled && marks > max(foreign, 1) // with a word such as "n/a" in one cell
+	return underline || r.IsProse() && !spoiltRow && countTallies(r) < 3 &&
+		(foreign > 0 || !slices.ContainsFunc(r.Cells, isTally))
 }
 
 // withoutCaption blanks a word such as "Total" at the start of a spreadsheet's row.

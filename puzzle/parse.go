@@ -187,6 +187,9 @@ func (l layout) locate(err error) error {
 	} else if row, err := strconv.Atoi(numbers.FindString(e.Field)); err == nil && strings.HasPrefix(e.Field, "Rows") {
 		e.Line = l.rows[row].Number
 	}
+	if e.Field == "Rows" && typed.IsCount(l.tallies) {
+		e.Detail = "the rows have labels and no tallies: give each its tally at the other end, or ? to hide it"
+	}
 	e.Field = ""
 	return e
 }

@@ -82,21 +82,24 @@ func TestParseRefuses(t *testing.T) {
 		sentinel error
 		words    string
 	}{
-		"empty":          {"", sb.ErrSyntax, "no picture"},
-		"too long":       {tiny + strings.Repeat("\n", sb.MaxTextBytes), sb.ErrLimit, "1 MiB"},
-		"too high":       {strings.Repeat(". . 0\n", 65) + "0 0", sb.ErrLimit, "65 rows"},
-		"no tallies":     {with("    3 1 1 1\n", ""), sb.ErrSyntax, "line 6: the columns' tallies are missing"},
-		"no row tally":   {with(". o  2", ". o"), sb.ErrSyntax, "line 5: row 3 has no tally"},
-		"short row":      {with(". . o", ". o"), sb.ErrSyntax, "line 5: row 3 has 3 cells"},
-		"few tallies":    {with("3 1 1 1", "3 2 1"), puzzle.ErrTally, "line 7: column D has no tally"},
-		"many tallies":   {with("3 1 1 1", "3 1 1 1 0"), puzzle.ErrTally, "line 7: there are 5 tallies"},
-		"row left out":   {with(" 2  . . . .  0\n", ""), sb.ErrSyntax, "labels count from 1|3 rows"},
-		"strange mark":   {with(". o", ". x"), sb.ErrSyntax, `line 5: D3: "x" is no hint`},
-		"large tally":    {with(".  0", ".  99999999999999999999"), puzzle.ErrTally, "line 4: row 2 has the tally"},
-		"wrong sum":      {with(".  0", ".  1"), puzzle.ErrTally, "rows' tallies add up to 7"},
-		"fleet by times": {with("3 2 1", "3×1 2×1"), sb.ErrSyntax, "line 1.*each ship's size"},
-		"fleet twice":    {tiny + "Fleet: 3 3", sb.ErrSyntax, "line 8: line 1"},
-		"no decks":       {with("3 2 1", "3 2 0"), sb.ErrSyntax, "line 1.*from 1 to 64"},
+		"empty":            {"", sb.ErrSyntax, "no picture"},
+		"too long":         {tiny + strings.Repeat("\n", sb.MaxTextBytes), sb.ErrLimit, "1 MiB"},
+		"too high":         {strings.Repeat(". . 0\n", 65) + "0 0", sb.ErrLimit, "65 rows"},
+		"no tallies":       {with("    3 1 1 1\n", ""), sb.ErrSyntax, "line 6: the columns' tallies are missing"},
+		"no row tally":     {with(". o  2", ". o"), sb.ErrSyntax, "line 5: row 3 has no tally"},
+		"short row":        {with(". . o", ". o"), sb.ErrSyntax, "line 5: row 3 has 3 cells"},
+		"few tallies":      {with("3 1 1 1", "3 2 1"), puzzle.ErrTally, "line 7: column D has no tally"},
+		"many tallies":     {with("3 1 1 1", "3 1 1 1 0"), puzzle.ErrTally, "line 7: there are 5 tallies"},
+		"row left out":     {with(" 2  . . . .  0\n", ""), sb.ErrSyntax, "labels count from 1|3 rows"},
+		"only labels":      {"Fleet: 3 2 1\n1 . . . .\n2 . . . .\n3 . . . o\n4 . . . .\n3 1 1 1", puzzle.ErrTally, "labels and no tallies"},
+		"word in row 1":    {"Fleet: 3 2 1\n.,.,.,.,none\n.,.,.,.,3\n.,.,.,.,0\n.,.,.,.,3\n2,2,1,1", sb.ErrSyntax, "line 2: row 1 has no tally"},
+		"word in last row": {"Fleet: 3 2 1\n2,2,1,1\n.,.,.,.,3\n.,.,.,.,0\n.,.,.,.,3\n.,.,sea,.,0", sb.ErrSyntax, `line 6: C4: "sea" is no hint`},
+		"strange mark":     {with(". o", ". x"), sb.ErrSyntax, `line 5: D3: "x" is no hint`},
+		"large tally":      {with(".  0", ".  99999999999999999999"), puzzle.ErrTally, "line 4: row 2 has the tally"},
+		"wrong sum":        {with(".  0", ".  1"), puzzle.ErrTally, "rows' tallies add up to 7"},
+		"fleet by times":   {with("3 2 1", "3×1 2×1"), sb.ErrSyntax, "line 1.*each ship's size"},
+		"fleet twice":      {tiny + "Fleet: 3 3", sb.ErrSyntax, "line 8: line 1"},
+		"no decks":         {with("3 2 1", "3 2 0"), sb.ErrSyntax, "line 1.*from 1 to 64"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			for _, v := range []*sb.Variant{nil, tinyPuzzle().Variant} {
@@ -189,13 +192,14 @@ func TestJSON(t *testing.T) {
 		old, with string
 		sentinel  error
 	}{
-		`"hint"`:   {"hints", "hint", sb.ErrSyntax},
-		`"bow"`:    {"top", "bow", sb.ErrSyntax},
-		"cut off":  {"}}", "}", sb.ErrSyntax},
-		"K9":       {"J9", "K9", sb.ErrOffBoard},
-		"column J": {",1],", "],", puzzle.ErrTally},
-		"Width":    {"{", `{"rules":{"width":99},`, sb.ErrLimit},
-		"1 MiB":    {"{", "{" + strings.Repeat(" ", sb.MaxTextBytes), sb.ErrLimit},
+		`"hint"`:           {"hints", "hint", sb.ErrSyntax},
+		`"bow"`:            {"top", "bow", sb.ErrSyntax},
+		"A1 holds nothing": {`"top"`, "null", sb.ErrArgument},
+		"cut off":          {"}}", "}", sb.ErrSyntax},
+		"K9":               {"J9", "K9", sb.ErrOffBoard},
+		"column J":         {",1],", "],", puzzle.ErrTally},
+		"Width":            {"{", `{"rules":{"width":99},`, sb.ErrLimit},
+		"1 MiB":            {"{", "{" + strings.Repeat(" ", sb.MaxTextBytes), sb.ErrLimit},
 	} {
 		before := fmt.Sprint(p)
 		wantError(t, p.UnmarshalJSON([]byte(strings.Replace(stored, c.old, c.with, 1))), c.sentinel, words)

@@ -190,6 +190,8 @@ func cluesOf(v *seabattle.Variant, field string, hints map[seabattle.Coord]Hint)
 		switch hint := hints[at]; {
 		case !v.Contains(at):
 			err = refuse(seabattle.ErrOffBoard, field, "%s is off the %d×%d board", cellName(v, at), v.Width(), v.Height())
+		case hint == 0:
+			err = refuse(seabattle.ErrArgument, field, "%s holds nothing: leave an open cell out", cellName(v, at))
 		case !hintNames.Has(hint):
 			err = refuse(seabattle.ErrArgument, field, "%s: there is no %v", cellName(v, at), hint)
 		default:

@@ -30,19 +30,19 @@ func (r Reason) Level() Level { return Level(solitaire.Reason(r).Level()) }
 
 // Step is one deduction. Fields that do not apply are zero.
 type Step struct {
-	Cells  []seabattle.Coord // open until now, in reading order
-	Mark   Hint              // what they all hold: Water or Ship
-	Reason Reason
-	Text   string // all of it in English, with cells in the variant's scheme
+	Cells  []seabattle.Coord `json:"cells"` // open until now, in reading order
+	Mark   Hint              `json:"mark"`  // what they all hold: Water or Ship
+	Reason Reason            `json:"reason"`
+	Text   string            `json:"text"` // all of it in English, with cells in the variant's scheme
 
-	From []seabattle.Coord // the hint or the ship cells that it rests on
-	Line Line              // for LineFull, LineNeedsAll and LineCrowded
-	Size int               // of the ship, for ShipComplete, LineCrowded and FewPlaces
+	From []seabattle.Coord `json:"from,omitempty"` // the hint or the ship cells that it rests on
+	Line Line              `json:"line"`           // for LineFull, LineNeedsAll and LineCrowded
+	Size int               `json:"size,omitzero"`  // of the ship, for ShipComplete, LineCrowded and FewPlaces
 
 	// For Contradiction: the steps that would follow from the opposite, and the
 	// fault in which they would end.
-	Chain  []Step
-	Breach Breach
+	Chain  []Step `json:"chain,omitempty"`
+	Breach Breach `json:"breach,omitzero"`
 }
 
 // Next returns the plainest step that logic forces, given the marks so far; nil

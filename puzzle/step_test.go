@@ -72,17 +72,17 @@ func TestEachReason(t *testing.T) {
 		reason               puzzle.Reason
 		text                 string
 	}{
-		{"Fleet: 3\n. . . ?\n# . . ?\n. . . ?\n? ? ?", "", "", puzzle.HintShape, "A1 and A3 are ship: that follows from the shape at A2"},
+		{"Fleet: 3\n. . . ?\n# . . ?\n. . . ?\n? ? ?", "", "", puzzle.HintShape, "A1 and A3 are ship cells: that follows from the shape at A2"},
 		{"Fleet: 2\n. . . ?\n. * . ?\n. . . ?\n? ? ?", "", "", puzzle.Corner, "A1, C1, A3 and C3 are water: nothing may touch the ship at B2"},
 		{"Fleet: 2\n. . . 0\n. . . ?\n? ? ?", "", "", puzzle.LineFull, "A1-C1 are water: row 1 has met its tally of 0"},
-		{"Fleet: 2\n. . ?\n. . ?\n? 2", "", "", puzzle.LineNeedsAll, "B1 and B2 are ship: column B has no other way to reach its tally of 2"},
+		{"Fleet: 2\n. . ?\n. . ?\n? 2", "", "", puzzle.LineNeedsAll, "B1 and B2 are ship cells: column B has no other way to reach its tally of 2"},
 		{"Fleet: 2 1\n. . . . . . ?\n? ? ? ? ? ?", "B1 C1", "", puzzle.ShipComplete, "A1 and D1 are water: the ship at B1-C1 is whole, as no longer one is missing"},
 		{"Fleet: 2 2\n. . . . . 4\n. . . . . ?\n? ? ? ? ?", "", "", puzzle.LineCrowded,
-			"A1, B1, D1 and E1 are ship: row 1 cannot otherwise reach its tally of 4, as no missing ship is longer than 2"},
-		{"Fleet: 3\n. . . . . ?\n? ? ? ? ?", "B1", "", puzzle.MustGrow, "C1 is ship: every way to finish the ship at B1 agrees on that"},
-		{"Fleet: 3\n. . . . ?\n? ? ? ?", "", "", puzzle.FewPlaces, "B1 and C1 are ship: otherwise a 3-deck ship has no room"},
+			"A1, B1, D1 and E1 are ship cells: row 1 cannot otherwise reach its tally of 4, as no missing ship is longer than 2"},
+		{"Fleet: 3\n. . . . . ?\n? ? ? ? ?", "B1", "", puzzle.MustGrow, "C1 is a ship cell: every way to finish the ship at B1 agrees on that"},
+		{"Fleet: 3\n. . . . ?\n? ? ? ?", "", "", puzzle.FewPlaces, "B1 and C1 are ship cells: otherwise a 3-deck ship has no room"},
 		{"Fleet: 2\n. . . . . . ?\n? ? ? ? ? ?", "", "B1", puzzle.NoShipFits, "A1 is water: no missing ship fits there"},
-		{"Fleet: 2 1\n. . . . ?\n? ? ? ?", "", "", puzzle.Contradiction, "A1 is ship: if not, then after 2 steps a 2-deck ship has no room"},
+		{"Fleet: 2 1\n. . . . ?\n? ? ? ?", "", "", puzzle.Contradiction, "A1 is a ship cell: if not, then after 2 steps a 2-deck ship has no room"},
 	} {
 		step := must(puzzle.Next(t.Context(), must(puzzle.Parse(nil, c.puzzle)), marked(c.ships, c.water)))
 		if step.Reason != c.reason || step.Text != c.text {

@@ -61,7 +61,13 @@ func (p Puzzle) are(cells []seabattle.Coord, what string) string {
 }
 
 func (p Puzzle) wordStep(s Step) string {
-	return p.are(s.Cells, s.Mark.String()) + ": " + p.wordReason(s)
+	what := "water"
+	if s.Mark == Ship && len(s.Cells) == 1 {
+		what = "a ship cell"
+	} else if s.Mark == Ship {
+		what = "ship cells"
+	}
+	return p.are(s.Cells, what) + ": " + p.wordReason(s)
 }
 
 func (p Puzzle) wordReason(s Step) string {

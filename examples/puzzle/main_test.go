@@ -7,9 +7,9 @@ import (
 
 func output(t *testing.T, input string, args ...string) string {
 	t.Helper()
-	var out strings.Builder
-	if err := run(args, strings.NewReader(input), &out); err != nil {
-		t.Fatal(err)
+	var out, log strings.Builder
+	if run(args, strings.NewReader(input), &out, &log) != 0 {
+		t.Fatal(&log)
 	}
 	return out.String()
 }
@@ -39,16 +39,21 @@ func TestBooklet(t *testing.T) {
 
 func TestRefusals(t *testing.T) {
 	for args, words := range map[string]string{
-		"puzzle.txt":        "use -solve",
-		"-explain":          "goes with -solve",
-		"-format pdf":       "use text, json or svg",
-		"-solve -":          "no picture",
-		"-timeout 0s":       "gave up",
-		"-print 1 -hide 99": "cannot be hidden",
+		"puzzle.txt":           "use -solve",
+		"-explain":             "goes with -solve",
+		"-format pdf":          "use text, json or svg",
+		"-solve -":             "no picture",
+		"-solve - -width 8":    "-width does not go with -solve",
+		"-print 2 -format svg": "writes HTML",
+		"-print 0":             "from 1",
+		"-title Ours":          "goes with -print",
+		"-level fiendish":      "unknown level",
+		"-timeout 0s":          "gave up",
+		"-print 1 -hide 99":    "cannot be hidden",
 	} {
-		var out strings.Builder
-		if err := run(strings.Fields(args), strings.NewReader(""), &out); err == nil || !strings.Contains(err.Error(), words) || out.Len() > 0 {
-			t.Errorf("%s: error %v and output %q, want just %q", args, err, out.String(), words)
+		var out, log strings.Builder
+		if run(strings.Fields(args), strings.NewReader(""), &out, &log) == 0 || strings.Count(log.String(), words) != 1 || out.Len() > 0 {
+			t.Errorf("%s: complaint %q and output %q, want just %q", args, &log, &out, words)
 		}
 	}
 }
