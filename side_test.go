@@ -210,15 +210,15 @@ func sideCells(text string) (cells []sb.Coord) {
 	return cells
 }
 
-func sideShot(p sb.Player, at string) sb.Move {
-	return sb.Move{Player: p, Action: sb.Shoot, Cells: sideCells(at)}
+func firstShoots(at string) sb.Move {
+	return sb.Move{Player: sb.First, Action: sb.Shoot, Cells: sideCells(at)}
 }
 
 func TestSideNamesWhyItRefuses(t *testing.T) {
 	pair := smallSidePair()
-	pair.play(t, sideShot(sb.First, "A1"))
+	pair.play(t, firstShoots("A1"))
 	side := pair.sides[sb.First]
-	if _, _, err := side.Play(sideShot(sb.First, "D3")); err != nil {
+	if _, _, err := side.Play(firstShoots("D3")); err != nil {
 		t.Fatal(err)
 	}
 	if got, want := side.Turn(), (sb.Turn{Player: sb.Second, Action: sb.Answer, Seq: 2}); got != want || side.View().Allowed() != nil {
@@ -245,7 +245,7 @@ func TestSideNamesWhyItRefuses(t *testing.T) {
 			t.Errorf("%s gives %v, want %v", c.text, err, c.want)
 		}
 	}
-	for _, m := range []sb.Move{sideShot(sb.First, "C3"), {Player: sb.Second, Action: sb.Resign}} {
+	for _, m := range []sb.Move{firstShoots("C3"), {Player: sb.Second, Action: sb.Resign}} {
 		if _, _, err := side.Play(m); !errors.Is(err, sb.ErrNotYourTurn) {
 			t.Errorf("%v gives %v, want %v", m, err, sb.ErrNotYourTurn)
 		}
@@ -257,7 +257,7 @@ func TestSideNamesWhyItRefuses(t *testing.T) {
 
 func TestSideDyingShotTakesThreeMessages(t *testing.T) {
 	pair := smallSidePair()
-	pair.play(t, sideShot(sb.First, "B2"))
+	pair.play(t, firstShoots("B2"))
 	const want = `[{"from":"first","n":1,"action":"shoot","cells":["B2"]},` +
 		`{"from":"second","n":1,"action":"answer","answers":[{"at":"B2","result":"sunk","class":"submarine","wreck":["B2"]}]},` +
 		`{"from":"first","n":2,"action":"answer","answers":[{"at":"B2","result":"miss"}]}]`
@@ -269,7 +269,7 @@ func TestSideDyingShotTakesThreeMessages(t *testing.T) {
 func TestSideResignationDropsTheMoveThatAwaitsAnswers(t *testing.T) {
 	pair := smallSidePair()
 	first, second := pair.sides[sb.First], pair.sides[sb.Second]
-	shot, _, _ := first.Play(sideShot(sb.First, "B2"))
+	shot, _, _ := first.Play(firstShoots("B2"))
 	answer, _, _ := second.Receive(shot[0]) // and awaits the answer to its dying shot
 	resign := sb.Move{Player: sb.First, Action: sb.Resign}
 	resignation, _, err := first.Play(resign)
@@ -302,10 +302,10 @@ func TestSideThatDeniesEveryHitForfeits(t *testing.T) {
 	}
 	errOf := func(_ []sb.Message, _ sb.Report, err error) error { return err }
 	err := errors.Join(
-		errOf(side.Play(sideShot(sb.First, "A1"))),
+		errOf(side.Play(firstShoots("A1"))),
 		errOf(side.Receive(miss(1, "A1"))),
 		errOf(side.Receive(sb.Message{From: sb.Second, N: 2, Action: sb.Shoot, Cells: sideCells("B1")})),
-		errOf(side.Play(sideShot(sb.First, "B1"))),
+		errOf(side.Play(firstShoots("B1"))),
 		errOf(side.Receive(miss(3, "B1"))),
 	)
 	want := sb.Outcome{Winner: sb.First, Reason: sb.Forfeited, Why: sb.FalseAnswer}
@@ -316,8 +316,8 @@ func TestSideThatDeniesEveryHitForfeits(t *testing.T) {
 
 func TestSideSharesNothingWithItsCaller(t *testing.T) {
 	pair := smallSidePair()
-	pair.play(t, sideShot(sb.First, "B2"))
-	side, move := pair.sides[sb.First], sideShot(sb.First, "C3")
+	pair.play(t, firstShoots("B2"))
+	side, move := pair.sides[sb.First], firstShoots("C3")
 	send, _, _ := side.Play(move)
 	before := savedSide(side)
 	move.Cells[0].Row++
@@ -336,6 +336,7 @@ func TestSideKeepsItsSecrets(t *testing.T) {
 			t.Errorf("%s prints %q", verb, got)
 		}
 	}
+	refused(t, errorOf(json.Marshal(side)), sb.ErrArgument, "Save")
 	rng := seededRand(1)
 	pair := randomSidePair(must(sb.FlyingDutchman(5)), rng)
 	pair.playOn(t, sideWholeGame, rng)

@@ -35,6 +35,12 @@ func (s *Side) Save(w io.Writer) error {
 	return writeDocument(w, doc, MaxSaveBytes)
 }
 
+// MarshalJSON always fails, so that a side is neither shown nor lost by accident:
+// use [Side.Save].
+func (Side) MarshalJSON() ([]byte, error) {
+	return nil, refuse(ErrArgument, "a side holds a fleet: store it with Save")
+}
+
 // LoadSide reads what [Side.Save] wrote and replays it. Custom is as for [Load].
 func LoadSide(r io.Reader, custom ...*Variant) (*Side, error) {
 	var doc sideDoc

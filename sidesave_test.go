@@ -37,7 +37,7 @@ func goldenSide(t testing.TB) *sb.Side {
 	for _, cells := range []string{"F1", "A1", "B1", "", "D4", "A1", "A5 B6"} {
 		pair.play(t, pair.referee.Turn().Move(sideCells(cells)...))
 	}
-	shot, _, _ := pair.sides[sb.First].Play(sideShot(sb.First, "F6"))
+	shot, _, _ := pair.sides[sb.First].Play(firstShoots("F6"))
 	if _, _, err := pair.sides[sb.Second].Receive(shot[0]); err != nil {
 		t.Fatal(err)
 	}
