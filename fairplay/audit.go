@@ -27,7 +27,10 @@ func Audit(v *seabattle.Variant, t Transcript) (Ruling, error) {
 	if err != nil {
 		return Ruling{}, err
 	}
-	outcome, lastMove := played(v, events)
+	outcome, lastMove, err := played(v, events)
+	if err != nil {
+		return Ruling{}, err
+	}
 	var findings []Finding
 	for i, reveal := range []*Reveal{t.First, t.Second} {
 		in := inquiry{v: v, player: players[i], reveal: reveal, commitment: commitments[i]}

@@ -5,8 +5,8 @@
 // # A game
 //
 // Each program makes a [Peer] from its board, and carries every [Message] that
-// its peer returns to the other's [Peer.Receive], in order. Messages are plain
-// JSON, and the transport is yours. The peers commit to the rules and their
+// its peer returns to the other's [Peer.Receive], in order. Messages go to
+// JSON and back, and the transport is yours. The peers commit to the rules and their
 // boards, draw the first move by lot, play, and reveal, all by themselves.
 // [Peer.Stage] says what is left to you:
 //

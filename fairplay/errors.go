@@ -5,11 +5,20 @@ import (
 	"fmt"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/strictjson"
 )
 
 // refuse makes an error of the root package's kind, with one of its sentinels.
 func refuse(sentinel error, format string, args ...any) error {
 	return &seabattle.Error{Err: sentinel, Detail: fmt.Sprintf(format, args...)}
+}
+
+func errSyntax(problem *strictjson.Problem) error {
+	return &seabattle.Error{Err: seabattle.ErrSyntax, Line: problem.Line, Detail: problem.Text}
+}
+
+func errTooLong() error {
+	return refuse(seabattle.ErrLimit, "the document is past the limit of %d MiB", seabattle.MaxSaveBytes>>20)
 }
 
 // within says in which part of a save or a transcript err arose.

@@ -42,6 +42,15 @@ func (u *unsettled) noteLie(m *seabattle.Message, turn seabattle.Turn) {
 	u.events = append(u.events, e)
 }
 
+// copies yields the events, sharing nothing with them.
+func (u *unsettled) copies(yield func(seabattle.Event) bool) {
+	for _, e := range u.events {
+		if e.Shot.Wreck, e.Flight.Voided = cloneCells(e.Shot.Wreck), cloneCells(e.Flight.Voided); !yield(e) {
+			return
+		}
+	}
+}
+
 // Transcript returns all that [Audit] needs, to keep or to show the other's
 // board from. It fails with ErrNotOver until the peer is Finished, and for good
 // if the other side never committed.
@@ -58,7 +67,7 @@ func (p *Peer) Transcript() (Transcript, error) {
 	var t Transcript
 	for e := range p.side.View().Events() {
 		if e.Kind == seabattle.Ended {
-			t.Events = append(t.Events, cloneEach(p.unsettled.events, cloneEvent)...)
+			t.Events = slices.AppendSeq(t.Events, p.unsettled.copies)
 		}
 		e.Flight.To = nil // not said aloud
 		t.Events = append(t.Events, e)
@@ -71,11 +80,6 @@ func (p *Peer) Transcript() (Transcript, error) {
 	t.First, t.Second = first.reveal.clone(), second.reveal.clone()
 	t.Commitments = []Commitment{first.Commitment, second.Commitment}
 	return t, nil
-}
-
-func cloneEvent(e seabattle.Event) seabattle.Event {
-	e.Shot, e.Flight.Voided = cloneShot(e.Shot), cloneCells(e.Flight.Voided)
-	return e
 }
 
 const neverBegan = "the game never began"

@@ -141,12 +141,25 @@ func (in *inquiry) check(e *seabattle.Event) error {
 	return in.checkAnswer(e.Seq, e.Shot)
 }
 
-// checkAnswer checks as much as was told, be it less or more than the variant asks.
 func (in *inquiry) checkAnswer(move int, said seabattle.Shot) error {
 	truth, err := in.target.Fire(said.At)
 	if err != nil {
 		return err
 	}
+	// A peer must tell all: a submarine passed off as a plain boat fires no dying shot.
+	if in.commitment == nil {
+		truth = in.asFullyAs(said, truth)
+	}
+	if said.Result != truth.Result || said.Class != truth.Class || !slices.Equal(inReadingOrder(said.Wreck), truth.Wreck) {
+		at := []seabattle.Coord{said.At}
+		in.find(FalseAnswer, move, at, fmt.Sprintf("the answer at %s was %s, and the truth is %s", in.spell(at), in.describe(said), in.describe(truth)))
+	}
+	return nil
+}
+
+// asFullyAs makes the truth tell as much as an answer on paper did, be that
+// less or more than the variant asks.
+func (in *inquiry) asFullyAs(said, truth seabattle.Shot) seabattle.Shot {
 	piece, _ := in.board.PieceAt(said.At)
 	if class, _ := in.v.Class(truth.Class); class.Moves {
 		piece = seabattle.Piece{Class: class.Name, Cells: []seabattle.Coord{said.At}}
@@ -157,11 +170,7 @@ func (in *inquiry) checkAnswer(move int, said seabattle.Shot) error {
 	if len(said.Wreck) > 0 && truth.Result == seabattle.Sunk {
 		truth.Wreck = piece.Cells
 	}
-	if said.Result != truth.Result || said.Class != truth.Class || !slices.Equal(inReadingOrder(said.Wreck), truth.Wreck) {
-		at := []seabattle.Coord{said.At}
-		in.find(FalseAnswer, move, at, fmt.Sprintf("the answer at %s was %s, and the truth is %s", in.spell(at), in.describe(said), in.describe(truth)))
-	}
-	return nil
+	return truth
 }
 
 func (in *inquiry) checkFlight(move int, said seabattle.Flight) error {

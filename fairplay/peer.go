@@ -2,7 +2,7 @@ package fairplay
 
 import (
 	"fmt"
-	"reflect"
+	"slices"
 
 	"github.com/seabattle/seabattle"
 )
@@ -18,11 +18,17 @@ type Peer struct {
 	secrets Reveal // what this peer will reveal
 
 	own, other party
-	log        []Message       // sent and accepted, in order
+	log        []entry         // sent and accepted, in order
 	side       *seabattle.Side // nil until the lot is drawn
 	unsettled  unsettled
 	crossed    int  // the other's moves that came after the end
 	stopped    bool // StopWaiting was called
+}
+
+// entry is a message in a peer's log.
+type entry struct {
+	Message
+	own bool
 }
 
 // party is what one of the two has said.
@@ -66,7 +72,7 @@ func newPeer(b *seabattle.Board, share, salt Token) (*Peer, error) {
 	p := &Peer{board: b.Clone(), share: share, secrets: Reveal{Pieces: b.Pieces(), Salt: salt}}
 	id := hashShare(share)
 	p.own.Commitment = Commitment{ID: id, Rules: rules, Board: hashBoard(id, rules, &p.secrets)}
-	p.say(Message{Hello: &Hello{protocolVersion, rules, p.own.Board}})
+	p.say(packet{Hello: &hello{protocolVersion, rules, p.own.Board}})
 	return p, nil
 }
 
@@ -151,7 +157,7 @@ func (p *Peer) play(m seabattle.Move, salt Token) (seabattle.Report, error) {
 // relay sends what the Side said in move seq, after an action of either side's.
 func (p *Peer) relay(said []seabattle.Message, after seabattle.Action, seq int) {
 	for _, play := range said {
-		m := Message{Play: &play}
+		m := packet{Play: &play}
 		if play.Action == seabattle.Relocate {
 			m.Flight = p.own.Flights[len(p.own.Flights)-1]
 		}
@@ -167,7 +173,7 @@ func (p *Peer) relay(said []seabattle.Message, after seabattle.Action, seq int) 
 func (p *Peer) revealIfOver() {
 	if _, over := p.side.Outcome(); over && p.own.reveal == nil {
 		p.own.reveal = &p.secrets
-		p.say(Message{Reveal: p.own.reveal})
+		p.say(packet{Reveal: p.own.reveal})
 	}
 }
 
@@ -223,16 +229,16 @@ func (p *Peer) sit(seat seabattle.Player) error {
 func errOver() error { return refuse(seabattle.ErrGameOver, "the game is over") }
 
 // say numbers and keeps a message of this peer's.
-func (p *Peer) say(m Message) {
+func (p *Peer) say(m packet) {
 	p.own.messages++
 	m.From, m.N = p.own.ID, p.own.messages
-	p.log = append(p.log, m.clone())
+	p.log = append(p.log, entry{m.seal(), true})
 }
 
-func (p *Peer) sentSince(entry int) (sent []Message) {
-	for _, m := range p.log[entry:] {
-		if m.From == p.own.ID {
-			sent = append(sent, m.clone())
+func (p *Peer) sentSince(from int) (sent []Message) {
+	for _, e := range p.log[from:] {
+		if e.own {
+			sent = append(sent, e.Message)
 		}
 	}
 	return sent
@@ -246,7 +252,7 @@ func (p *Peer) Sent() []Message { return p.orEmpty().sentSince(0) }
 // Equal reports whether two peers have the same secrets and the same past.
 func (p *Peer) Equal(other *Peer) bool {
 	p, other = p.orEmpty(), other.orEmpty()
-	return p.stopped == other.stopped && p.side.Equal(other.side) && reflect.DeepEqual(p.log, other.log)
+	return p.stopped == other.stopped && p.side.Equal(other.side) && slices.Equal(p.log, other.log)
 }
 
 // Format prints the seat and the stage, and under no verb a secret.

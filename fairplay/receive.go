@@ -7,42 +7,52 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// leftTheGame is the reason for the forfeit of a side that reveals in mid-game.
-const leftTheGame = "left the game"
+const (
+	// leftTheGame is the reason for the forfeit of a side that reveals in mid-game.
+	leftTheGame = "left the game"
+	// maxCrossed is a disclosure and a flight for each piece, and a few more.
+	maxCrossed = 2*seabattle.MaxPieces + 8
+)
 
 // Receive takes the other side's next message, and returns the messages to send
 // in reply. The report is empty until a move is whole.
 //
-// A message that is repeated or out of order (ErrSequence), malformed, illegal,
-// of another game or for other rules (ErrRules) is refused and changes nothing.
-// A plainly false answer or disclosure is no error: it is kept as evidence, and
-// ends play at once with the liar's forfeit.
+// A message that is repeated or out of order (ErrSequence), illegal, of another
+// game or for other rules (ErrRules) is refused and changes nothing. A plainly
+// false answer or disclosure is no error: it is kept as evidence, and ends play
+// at once with the liar's forfeit.
 func (p *Peer) Receive(m Message) (send []Message, r seabattle.Report, err error) {
-	if err := p.expect(&m); err != nil {
+	if err := p.usable(); err != nil {
+		return nil, r, err
+	}
+	heard, err := m.open()
+	if err != nil {
 		return nil, r, err
 	}
 	from := len(p.log)
-	switch m = m.clone(); {
+	r, err = p.hear(heard)
+	return p.sentSince(from), r, err
+}
+
+func (p *Peer) hear(m packet) (r seabattle.Report, err error) {
+	switch err := p.expect(&m); {
+	case err != nil:
+		return r, err
 	case m.Hello != nil:
-		err = p.hearHello(m)
+		return r, p.hearHello(m)
 	case m.Play != nil:
-		r, err = p.hearPlay(m)
+		return p.hearPlay(m)
 	case m.Reveal != nil:
 		p.accept(m)
-		r, err = p.breakOff(leftTheGame)
 		p.other.reveal = m.Reveal
-	default:
-		err = p.hearShare(m)
+		return p.breakOff(leftTheGame)
 	}
-	return p.sentSince(from), r, err
+	return r, p.hearShare(m)
 }
 
 // expect is an error unless m is the sender's next message, and of a kind that
 // may come now.
-func (p *Peer) expect(m *Message) error {
-	if err := p.usable(); err != nil {
-		return err
-	}
+func (p *Peer) expect(m *packet) error {
 	switch next := p.other.messages + 1; {
 	case m.From == p.own.ID:
 		return refuse(seabattle.ErrArgument, "the message bears this peer's own ID: it is an echo or a copy")
@@ -52,23 +62,19 @@ func (p *Peer) expect(m *Message) error {
 		return refuse(seabattle.ErrSequence, "this is message %d, and message %d is awaited", m.N, next)
 	case p.Stage() == Finished:
 		return errOver()
-	}
-	if err := m.check(); err != nil {
-		return err
-	}
-	if (m.Hello != nil) != (m.N == 1) || (m.Share != Token{}) != (m.N == 2) {
+	case (m.Hello != nil) != (m.N == 1) || (m.Share != Token{}) != (m.N == 2):
 		return refuse(seabattle.ErrSequence, "message %d is of the wrong kind: the first is a hello, the second a share, and no other is either", m.N)
 	}
 	return nil
 }
 
-func (p *Peer) accept(m Message) {
+func (p *Peer) accept(m packet) {
 	p.other.messages++
-	p.log = append(p.log, m)
+	p.log = append(p.log, entry{m.seal(), false})
 }
 
 // hearHello gives the share away only now, when the other is bound to its own.
-func (p *Peer) hearHello(m Message) error {
+func (p *Peer) hearHello(m packet) error {
 	switch {
 	case m.Hello.Version != protocolVersion:
 		return refuse(seabattle.ErrVersion, "the other side speaks version %d of the protocol, and this one %d", m.Hello.Version, protocolVersion)
@@ -77,11 +83,11 @@ func (p *Peer) hearHello(m Message) error {
 	}
 	p.other.Commitment = Commitment{ID: m.From, Rules: m.Hello.Rules, Board: m.Hello.Board}
 	p.accept(m)
-	p.say(Message{Share: p.share})
+	p.say(packet{Share: p.share})
 	return nil
 }
 
-func (p *Peer) hearShare(m Message) error {
+func (p *Peer) hearShare(m packet) error {
 	if hashShare(m.Share) != p.other.ID {
 		return refuse(seabattle.ErrContradiction, "this is not the share of the lot that the other side committed to")
 	}
@@ -93,7 +99,7 @@ func (p *Peer) hearShare(m Message) error {
 	return nil
 }
 
-func (p *Peer) hearPlay(m Message) (seabattle.Report, error) {
+func (p *Peer) hearPlay(m packet) (seabattle.Report, error) {
 	if p.Stage() == Revealing {
 		return seabattle.Report{}, p.hearCrossed(m)
 	}
@@ -117,7 +123,7 @@ func (p *Peer) hearPlay(m Message) (seabattle.Report, error) {
 }
 
 // hearLie keeps as evidence a message that the Side found plainly false.
-func (p *Peer) hearLie(m Message, turn seabattle.Turn, fault []seabattle.Coord) (seabattle.Report, error) {
+func (p *Peer) hearLie(m packet, turn seabattle.Turn, fault []seabattle.Coord) (seabattle.Report, error) {
 	// The Side read no further than the false answer. The rest is unchecked,
 	// and nonsense there must not spoil the transcript.
 	if i := slices.IndexFunc(m.Play.Answers, func(s seabattle.Shot) bool { return slices.Contains(fault, s.At) }); i >= 0 {
@@ -130,7 +136,7 @@ func (p *Peer) hearLie(m Message, turn seabattle.Turn, fault []seabattle.Coord) 
 
 // hearCrossed counts a message that was on its way when play ended, as by a
 // resignation, so that the reveal after it is in order. What it says is dropped.
-func (p *Peer) hearCrossed(m Message) error {
+func (p *Peer) hearCrossed(m packet) error {
 	if p.crossed == maxCrossed {
 		return errOver()
 	}

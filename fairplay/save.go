@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
-	"reflect"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/strictjson"
@@ -16,18 +15,13 @@ const (
 	formatVersion = 1
 )
 
-type header struct {
-	Format  string `json:"format"`
-	Version int    `json:"version"`
-}
-
 type peerDoc struct {
-	header
+	strictjson.Header
 	Rules    json.RawMessage `json:"rules"`
 	Share    Token           `json:"share"`
 	Secrets  Reveal          `json:"secrets"`
 	Stopped  bool            `json:"stopped,omitzero"`
-	Messages []Message       `json:"messages,omitempty"`
+	Messages []packet        `json:"messages,omitempty"`
 }
 
 // Save writes the peer as one JSON document that every later version will
@@ -47,18 +41,15 @@ func (p *Peer) Save(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	data, err := json.MarshalIndent(peerDoc{header{peerFormat, formatVersion}, rules, p.share, p.secrets, p.stopped, nil}, "", " ")
+	header := strictjson.Header{Format: peerFormat, Version: formatVersion}
+	data, err := json.MarshalIndent(peerDoc{header, rules, p.share, p.secrets, p.stopped, nil}, "", " ")
 	if err != nil {
 		return err
 	}
 	// One message a line reads best, and is half the size of indenting them.
 	data = append(bytes.TrimSuffix(data, []byte("\n}")), ",\n \"messages\": ["...)
-	for _, m := range p.log {
-		line, err := json.Marshal(m)
-		if err != nil {
-			return err
-		}
-		data = fmt.Appendf(data, "\n  %s,", line)
+	for _, e := range p.log {
+		data = fmt.Appendf(data, "\n  %s,", e.text)
 	}
 	if data = append(data[:len(data)-1], "\n ]\n}\n"...); len(data) > seabattle.MaxSaveBytes {
 		return errTooLong()
@@ -67,8 +58,10 @@ func (p *Peer) Save(w io.Writer) error {
 	return err
 }
 
-func errTooLong() error {
-	return refuse(seabattle.ErrLimit, "the save is past the limit of %d MiB", seabattle.MaxSaveBytes>>20)
+// MarshalJSON always fails, so that a peer is neither shown nor lost by accident:
+// use [Peer.Save].
+func (Peer) MarshalJSON() ([]byte, error) {
+	return nil, refuse(seabattle.ErrArgument, "a peer holds secrets: store it with Save")
 }
 
 // LoadPeer reads what [Peer.Save] wrote and replays it, so that a save that does
@@ -111,17 +104,15 @@ func readPeerDoc(r io.Reader) (*peerDoc, error) {
 	}
 	var doc peerDoc
 	if problem := strictjson.Decode(data, &doc); problem != nil {
-		err = &seabattle.Error{Err: seabattle.ErrSyntax, Line: problem.Line, Detail: problem.Text}
-		// A newer save, or one of another kind, is the better complaint.
-		if json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &doc.header) != nil || doc.Format == "" {
+		if err = errSyntax(problem); !doc.Recover(data) {
 			return nil, err
 		}
 	}
-	switch {
-	case doc.Format != peerFormat:
-		err = within("format", refuse(seabattle.ErrSyntax, "this is %.40q, not %q", doc.Format, peerFormat))
-	case doc.Version < 1 || doc.Version > formatVersion:
-		err = within("version", refuse(seabattle.ErrVersion, "this is version %d, and this library reads up to %d", doc.Version, formatVersion))
+	if err := doc.CheckFormat(peerFormat); err != nil {
+		return nil, within("format", refuse(seabattle.ErrSyntax, "%v", err))
+	}
+	if err := doc.CheckVersion(formatVersion); err != nil {
+		return nil, within("version", refuse(seabattle.ErrVersion, "%v", err))
 	}
 	return &doc, err
 }
@@ -131,7 +122,7 @@ func (p *Peer) replay(doc *peerDoc) (err error) {
 		if i == len(p.log) { // else it is a reply, which was made again
 			err = p.redo(m, doc.Secrets.Flights)
 		}
-		if err == nil && (i == len(p.log) || !reflect.DeepEqual(p.log[i], m.clone())) {
+		if err == nil && (i == len(p.log) || p.log[i].Message != m.seal()) {
 			err = refuse(seabattle.ErrContradiction, "with these rules and secrets, the message would have been another")
 		}
 		if err != nil {
@@ -153,10 +144,11 @@ func (p *Peer) replay(doc *peerDoc) (err error) {
 }
 
 // redo makes the call that brought a saved message about.
-func (p *Peer) redo(m Message, flights []Flight) (err error) {
-	switch {
+func (p *Peer) redo(m packet, flights []Flight) (err error) {
+	switch err = m.check(); {
+	case err != nil:
 	case m.From != p.own.ID:
-		_, _, err = p.Receive(m)
+		_, err = p.hear(m)
 	case m.Play == nil:
 		_, err = p.StopWaiting()
 	default:

@@ -24,7 +24,7 @@ type Transcript struct {
 // Commitment is the hashes that bind a player to what they will reveal.
 type Commitment struct {
 	Player  seabattle.Player `json:"player"`
-	ID      Token            `json:"id"` // see Message.From
+	ID      Token            `json:"id"` // in this game: the hash of its share of the lot
 	Rules   Token            `json:"rules"`
 	Board   Token            `json:"board"`
 	Flights []Token          `json:"flights,omitempty"`
@@ -33,6 +33,12 @@ type Commitment struct {
 var players = [...]seabattle.Player{seabattle.First, seabattle.Second}
 
 func seated(p seabattle.Player) bool { return p.Opponent() != seabattle.Nobody }
+
+func isShot(e *seabattle.Event) bool {
+	return e.Kind == seabattle.Fired || e.Kind == seabattle.FiredBack
+}
+
+func eventPlace(i int) string { return fmt.Sprintf("event %d", i+1) }
 
 // speaker is the player who vouches for an event: the one whose board it is about.
 func speaker(e *seabattle.Event) seabattle.Player {
@@ -58,20 +64,19 @@ func readEvents(v *seabattle.Variant, events []seabattle.Event) ([]seabattle.Eve
 	for i := range events {
 		e := &events[i]
 		err := checkEvent(v, e)
-		isShot := e.Kind == seabattle.Fired || e.Kind == seabattle.FiredBack
 		switch shot := (target{e.Player, e.Shot.At}); {
 		case err != nil:
 		case i > 0 && events[i-1].Kind == seabattle.Ended:
 			err = errOver()
 		case e.Seq != 0 && e.Seq < seq:
 			err = refuse(seabattle.ErrSequence, "move %d cannot follow move %d", e.Seq, seq)
-		case isShot && fired[shot]:
+		case isShot(e) && fired[shot]:
 			err = refuse(seabattle.ErrAlreadyShot, "%v has already fired at %s", e.Player, v.Scheme().Format(shot.at))
-		case isShot:
+		case isShot(e):
 			fired[shot] = true
 		}
 		if err != nil {
-			return nil, within(fmt.Sprintf("event %d", i+1), err)
+			return nil, within(eventPlace(i), err)
 		}
 		switch {
 		case e.Seq != 0:
@@ -161,26 +166,30 @@ func (t *Transcript) commitments(rules Token) (bySeat [2]*Commitment, err error)
 
 // played is how the game ended by the players' own words, and at which move.
 // The outcome is zero if it did not end.
-func played(v *seabattle.Variant, events []seabattle.Event) (o seabattle.Outcome, move int) {
+func played(v *seabattle.Variant, events []seabattle.Event) (o seabattle.Outcome, move int, err error) {
 	ships := seabattle.NewChart(v).ShipsLeft()
 	sunk := map[seabattle.Player]int{}
-	for _, e := range events {
-		if move = e.Seq; e.Kind == seabattle.Ended {
-			return e.Outcome, move
+	var shooter seabattle.Player
+	for i, e := range events {
+		switch move = e.Seq; {
+		case e.Kind == seabattle.Ended && e.Outcome.Reason == seabattle.FleetSunk && o.Reason != 0 && e.Outcome.Winner != o.Winner:
+			return o, move, within(eventPlace(i), refuse(seabattle.ErrContradiction, "by the answers, the winner is %v", o.Winner))
+		case e.Kind == seabattle.Ended:
+			return e.Outcome, move, nil
+		case e.Kind == seabattle.Fired && o.Reason != 0 && e.Player != shooter: // the last salvo may go on
+			return o, move, within(eventPlace(i), errOver())
+		case e.Kind == seabattle.Fired:
+			shooter = e.Player
 		}
-		if (e.Kind == seabattle.Fired || e.Kind == seabattle.FiredBack) && e.Shot.Result == seabattle.Sunk {
-			sunk[e.Player]++
+		if !isShot(&e) || e.Shot.Result != seabattle.Sunk {
+			continue
+		}
+		if sunk[e.Player]++; sunk[e.Player] == ships {
+			o = seabattle.Outcome{Winner: e.Player, Reason: seabattle.FleetSunk}
+			if sunk[e.Player.Opponent()] >= ships {
+				o.Winner = seabattle.Nobody
+			}
 		}
 	}
-	switch first, second := sunk[seabattle.First] >= ships, sunk[seabattle.Second] >= ships; {
-	case first && second:
-	case first:
-		o.Winner = seabattle.First
-	case second:
-		o.Winner = seabattle.Second
-	default:
-		return o, move
-	}
-	o.Reason = seabattle.FleetSunk
-	return o, move
+	return o, move, nil
 }

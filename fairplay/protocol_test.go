@@ -1,0 +1,282 @@
+package fairplay
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	sb "github.com/seabattle/seabattle"
+)
+
+// spoilt lists messages that must be refused where next would be taken.
+func spoilt(next Message, earlier, later []Message) map[string][]byte {
+	texts := map[string][]byte{
+		"null":          []byte("null"),
+		"empty":         []byte("{}"),
+		"cut off":       []byte(next.text[:len(next.text)-1]),
+		"unknown field": []byte(`{"extra":1,` + next.text[1:]),
+		"field twice":   []byte(`{"n":0,` + next.text[1:]),
+		"short ID":      []byte(`{"from":"` + next.text[len(`{"from":"`)+2:]),
+	}
+	for name, edit := range map[string]func(*packet){
+		"numbered back": func(m *packet) { m.N-- },
+		"numbered on":   func(m *packet) { m.N++ },
+		"no part":       func(m *packet) { *m = packet{From: m.From, N: m.N} },
+		"two parts":     func(m *packet) { m.Share, m.Reveal = Token{1}, new(Reveal) },
+		"stray flight": func(m *packet) {
+			if m.Flight == (Token{}) {
+				m.Flight = Token{1}
+			} else {
+				m.Flight = Token{}
+			}
+		},
+		"wrong inside": func(m *packet) {
+			switch {
+			case m.Hello != nil:
+				spoil(&m.Hello.Rules)
+			case m.Play != nil:
+				m.Play.N++
+			case m.Reveal != nil:
+				m.Reveal.Pieces[0].Cells[0].Col = -1
+			default:
+				spoil(&m.Share)
+			}
+		},
+	} {
+		texts[name] = must(json.Marshal(edited(next, edit)))
+	}
+	for i, m := range slices.Concat(earlier, later) {
+		texts[fmt.Sprint("out of order ", i)] = []byte(m.text)
+	}
+	return texts
+}
+
+func TestRepeatedOutOfOrderAndMalformedMessagesChangeNothing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		m, rng := drawMatch(t, 36)
+		m.tap = func(to sb.Player, next *packet) {
+			if rng.IntN(next.N*next.N) > 3 && (next.Reveal == nil && next.Flight == Token{}) {
+				return
+			}
+			p, sent := m.peers[to], m.peers[to.Opponent()].Sent()
+			before, view := saved(p), p.View()
+			texts := spoilt(next.seal(), sent[max(0, next.N-3):next.N-1], sent[next.N:])
+			texts["echo"] = []byte(p.Sent()[0].text)
+			for name, text := range texts {
+				var heard Message
+				if json.Unmarshal(text, &heard) != nil {
+					continue
+				}
+				if send, r, err := p.Receive(heard); err == nil || send != nil || !r.Equal(sb.Report{}) {
+					t.Fatalf("%s: %s was taken", name, text)
+				}
+			}
+			if !bytes.Equal(saved(p), before) || !p.View().Equal(view) {
+				t.Fatalf("a refused message changed the peer")
+			}
+		}
+		succeeds(t, m.playOn(20, rng))
+		if _, owed := m.mover(); owed {
+			m.resign(sb.First)
+			succeeds(t, m.drain())
+		}
+		for _, player := range players {
+			same(t, "findings", m.audit(player).Findings, nil)
+		}
+	})
+}
+
+func TestRefusalsNameTheirCause(t *testing.T) {
+	m := coveMatch(t)
+	first, greeting := m.peers[sb.First], m.inbox[sb.First][0]
+	hand := func(edit func(*packet)) error { return m.hand(sb.First, edited(greeting, edit).seal()) }
+
+	refused(t, m.hand(sb.First, Message{}), sb.ErrArgument, "zero")
+	refused(t, m.hand(sb.First, first.Sent()[0]), sb.ErrArgument, "echo")
+	refused(t, hand(func(m *packet) { m.Hello.Version++ }), sb.ErrVersion, "version 2")
+	refused(t, hand(func(m *packet) { spoil(&m.Hello.Rules) }), sb.ErrRules, "cove")
+	refused(t, m.forge(sb.First, packet{Share: Token{1}}), sb.ErrSequence, "wrong kind")
+	_, _, err := first.Play(sb.Move{Player: sb.First, Action: sb.Resign})
+	refused(t, err, sb.ErrNotYourTurn, "lot")
+
+	m.script()
+	refused(t, m.hand(sb.First, greeting), sb.ErrSequence, "message 3 is awaited")
+	refused(t, hand(func(m *packet) { spoil(&m.From) }), sb.ErrArgument, "another game")
+	refused(t, m.forge(sb.First, packet{Play: &sb.Message{Action: sb.Shoot, Cells: cells("A1")}}), sb.ErrNotYourTurn, "")
+	refused(t, m.forge(sb.First, packet{Play: new(sb.Message)}), sb.ErrSyntax, "no action")
+	refused(t, errorOf(first.StopWaiting()), sb.ErrWrongAction, "the move is yours")
+	refused(t, errorOf(first.Audit()), sb.ErrNotOver, "own-move")
+	refused(t, errorOf(first.Transcript()), sb.ErrNotOver, "own-move")
+	refused(t, new(Message).UnmarshalJSON(make([]byte, sb.MaxSaveBytes+1)), sb.ErrLimit, "8 MiB")
+
+	m.resign(sb.First)
+	m.script()
+	refused(t, m.forge(sb.First, packet{Reveal: new(Reveal)}), sb.ErrGameOver, "")
+	refused(t, errorOf(first.StopWaiting()), sb.ErrGameOver, "")
+	_, _, err = first.Play(sb.Move{Player: sb.First, Action: sb.Resign})
+	refused(t, err, sb.ErrGameOver, "")
+}
+
+func TestStages(t *testing.T) {
+	m := coveMatch(t)
+	at := func(first, second Stage) {
+		t.Helper()
+		same(t, "stages", []Stage{m.peers[sb.First].Stage(), m.peers[sb.Second].Stage()}, []Stage{first, second})
+	}
+	at(Handshake, Handshake)
+	m.script()
+	at(OwnMove, OtherMove)
+	m.move(m.peers[sb.First].View().Turn().Move(cells("E3")...))
+	at(OtherMove, OtherMove)
+	m.script()
+	at(OtherMove, OwnMove)
+	m.resign(sb.First)
+	at(Revealing, OwnMove)
+	m.script()
+	at(Finished, Finished)
+}
+
+func TestTheLotIsEvenWhateverOneSideChooses(t *testing.T) {
+	for _, chosen := range []Token{{1}, {31: 1}, hashShare(Token{})} {
+		firsts := 0
+		for i := range 1000 {
+			honest := begin("test").number(i).hash()
+			seat := drawLot(chosen, honest)
+			same(t, "the other's seat", drawLot(honest, chosen), seat.Opponent())
+			if seat == sb.First {
+				firsts++
+			}
+		}
+		if firsts < 440 || firsts > 560 {
+			t.Errorf("the share %v goes first %d times in 1000", chosen, firsts)
+		}
+	}
+}
+
+func TestAShareIsKeptUntilTheOtherIsBoundToItsOwn(t *testing.T) {
+	m := coveMatch(t)
+	if first := m.peers[sb.First]; len(first.Sent()) != 1 || strings.Contains(first.Sent()[0].text, first.share.String()) {
+		t.Fatalf("the share is out too early: %v", first.Sent())
+	}
+	succeeds(t, m.deliver(sb.First))
+	refused(t, m.forge(sb.First, packet{Share: Token{99}}), sb.ErrContradiction, "share")
+	refused(t, m.forge(sb.First, packet{Hello: must(m.peers[sb.Second].Sent()[0].open()).Hello}), sb.ErrSequence, "wrong kind")
+}
+
+func TestEverySecretIsFreshAndStaysOffTheWire(t *testing.T) {
+	m := coveMatch(t)
+	m.script("A1")
+	before := saved(m.peers[sb.Second])
+	var flights []Token
+	for _, to := range []string{"", "", "C1 D1"} {
+		p := must(LoadPeer(bytes.NewReader(before)))
+		send, _, err := p.Play(p.View().Turn().Move(cells(to)...))
+		succeeds(t, err)
+		said := must(send[0].open())
+		same(t, "what is said of a flight", said.Play, &sb.Message{From: sb.Second, N: 2, Action: sb.Relocate})
+		flights = append(flights, said.Flight)
+		for _, secret := range []string{p.secrets.Salt.String(), p.secrets.Flights[0].Salt.String(), "F6", "D1"} {
+			if shown := fmt.Sprintf("%v %+v %#v %v", p, p, *p, p.Sent()); strings.Contains(shown, secret) {
+				t.Errorf("%s shows in %s", secret, shown)
+			}
+		}
+	}
+	a, _, _ := NewPeer(coveBoard())
+	b, _, _ := NewPeer(coveBoard())
+	refused(t, errorOf(json.Marshal(a)), sb.ErrArgument, "Save")
+	if flights[0] == flights[1] || a.share == b.share || a.secrets.Salt == b.secrets.Salt || a.share == a.secrets.Salt {
+		t.Error("a secret was used twice")
+	}
+}
+
+func TestTheOtherSideCannotSwellASavePastItsLimit(t *testing.T) {
+	far := slices.Repeat([]sb.Coord{{Col: sb.MaxSide - 1, Row: sb.MaxSide - 1}}, sb.MaxDecks)
+	largest := Reveal{
+		Pieces:  slices.Repeat([]sb.Piece{{Class: strings.Repeat("<", maxClassBytes), Cells: far}}, sb.MaxPieces),
+		Flights: slices.Repeat([]Flight{{far, Token{1}}}, maxFlights),
+	}
+	if size := len(packet{Reveal: &largest}.seal().text); size > sb.MaxSaveBytes/2 {
+		t.Errorf("a reveal can take %d bytes", size)
+	}
+	// No honest name is too long for a reveal.
+	refused(t, errorOf(sb.NewVariant(sb.Rules{Fleet: sb.Fleet{{Name: strings.Repeat("x", maxClassBytes+1), Size: 1, Count: 1}}})), sb.ErrLimit, "")
+
+	m := coveMatch(t)
+	m.script()
+	m.resign(sb.First)
+	for _, r := range []Reveal{
+		{Pieces: make([]sb.Piece, sb.MaxPieces+1)},
+		{Flights: make([]Flight, maxFlights+1)},
+		{Pieces: []sb.Piece{{Class: strings.Repeat("x", maxClassBytes+1)}}},
+		{Flights: []Flight{{To: append(far, far[0])}}},
+	} {
+		refused(t, m.forge(sb.First, packet{Reveal: &r}), sb.ErrLimit, "limit")
+	}
+	late := packet{Play: &sb.Message{Action: sb.Forfeit, Why: "a long story"}}
+	for range maxCrossed {
+		succeeds(t, m.forge(sb.First, late))
+	}
+	refused(t, m.forge(sb.First, late), sb.ErrGameOver, "")
+	if bytes.Contains(saved(m.peers[sb.First]), []byte("story")) {
+		t.Error("what came after the end was kept")
+	}
+}
+
+func TestNothingReturnedCanChangeAPeer(t *testing.T) {
+	m := coveMatch(t)
+	m.script("A1", "C1 D1")
+	m.resign(sb.First)
+	m.script()
+	p := m.peers[sb.First]
+	before, got := must(json.Marshal(must(p.Transcript()))), must(p.Transcript())
+	got.First.Pieces[0].Cells[0].Row++
+	got.Second.Flights[0].To[0].Row++
+	got.Events[0].Shot.At.Row++
+	spoil(&got.Commitments[1].Flights[0])
+	same(t, "transcript", string(must(json.Marshal(must(p.Transcript())))), string(before))
+}
+
+func TestNilAndZero(t *testing.T) {
+	greeting := coveMatch(t).inbox[sb.First][0]
+	for _, p := range []*Peer{nil, {}} {
+		_, _, playErr := p.Play(sb.Move{})
+		_, _, receiveErr := p.Receive(greeting)
+		for _, err := range []error{playErr, receiveErr, errorOf(p.StopWaiting()), errorOf(p.Audit()), errorOf(p.Transcript()), p.Save(new(bytes.Buffer))} {
+			refused(t, err, sb.ErrArgument, "NewPeer")
+		}
+		if p.Stage() != Finished || p.Player() != sb.Nobody || p.Variant().Width() != 0 || !p.View().Equal(sb.View{}) ||
+			p.Sent() != nil || !p.Equal(nil) || p.Equal(coveMatch(t).peers[sb.First]) || strings.Contains(fmt.Sprint(p), "PANIC") {
+			t.Errorf("%v is not empty", p)
+		}
+	}
+	_, _, err := NewPeer(nil)
+	refused(t, err, sb.ErrArgument, "board")
+	_, _, err = NewPeer(sb.NewBoard(cove))
+	refused(t, err, sb.ErrIncomplete, "dutchman")
+	refused(t, errorOf(LoadPeer(nil)), sb.ErrArgument, "reader")
+	refused(t, coveMatch(t).peers[sb.First].Save(nil), sb.ErrArgument, "writer")
+	refused(t, errorOf(Audit(nil, Transcript{})), sb.ErrArgument, "variant")
+	refused(t, (*Message)(nil).UnmarshalJSON([]byte("{}")), sb.ErrArgument, "nil")
+	refused(t, (*Token)(nil).UnmarshalText(nil), sb.ErrArgument, "nil")
+	ruled(t, must(Audit(cove, Transcript{})), Void, sb.Nobody, found(sb.First, NoReveal, 0), found(sb.Second, NoReveal, 0))
+	same(t, "zero values as text", fmt.Sprintf("%v %s %v", Ruling{}, must(json.Marshal(Message{})), Stage(0)), "no ruling null stage(0)")
+}
+
+func TestStagesAndRulingsGoToJSONByName(t *testing.T) {
+	type status struct {
+		Stage  Stage
+		Ruling Ruling
+	}
+	const text = `{"Stage":"own-move","Ruling":{"verdict":"reversed","outcome":{"winner":"first","reason":"forfeited"},` +
+		`"findings":[{"offender":"second","violation":"no-reveal","move":3,"detail":""}]}}`
+	want := status{OwnMove, Ruling{Reversed, sb.Outcome{Winner: sb.First, Reason: sb.Forfeited}, []Finding{found(sb.Second, NoReveal, 3)}}}
+	var got status
+	succeeds(t, json.Unmarshal([]byte(text), &got))
+	same(t, "read", got, want)
+	same(t, "written", string(must(json.Marshal(want))), text)
+}

@@ -1,0 +1,65 @@
+package fairplay
+
+import "github.com/seabattle/seabattle"
+
+// Reveal is what a player shows after the game. These are plain lists, since
+// they may be illegal. A game on paper has no salts.
+type Reveal struct {
+	// Pieces are as they were placed. On paper, a piece may go without its
+	// Class if its size tells which it is.
+	Pieces  []seabattle.Piece `json:"pieces"`
+	Salt    Token             `json:"salt,omitzero"`
+	Flights []Flight          `json:"flights,omitempty"` // in order, stays included
+}
+
+// Flight is where a ship that moves went when it had the chance.
+type Flight struct {
+	To   []seabattle.Coord `json:"to,omitempty"` // none for a stay
+	Salt Token             `json:"salt,omitzero"`
+}
+
+// No honest reveal is past these. They keep the other side from swelling this
+// one's save past what can be loaded.
+const (
+	maxFlights    = seabattle.MaxSide * seabattle.MaxSide
+	maxClassBytes = 200
+)
+
+func (r *Reveal) checkSize() error {
+	if len(r.Pieces) > seabattle.MaxPieces || len(r.Flights) > maxFlights {
+		return refuse(seabattle.ErrLimit, "a reveal is limited to %d pieces and %d flights", seabattle.MaxPieces, maxFlights)
+	}
+	for _, p := range r.Pieces {
+		if len(p.Class) > maxClassBytes {
+			return refuse(seabattle.ErrLimit, "%.40q… is past the limit of %d bytes", p.Class, maxClassBytes)
+		}
+		if err := checkGroup(p.Cells); err != nil {
+			return err
+		}
+	}
+	for _, f := range r.Flights {
+		if err := checkGroup(f.To); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// clone returns a deep copy in which empty lists are nil.
+func (r *Reveal) clone() *Reveal {
+	if r == nil {
+		return nil
+	}
+	copied := &Reveal{Salt: r.Salt}
+	for _, p := range r.Pieces {
+		copied.Pieces = append(copied.Pieces, seabattle.Piece{Class: p.Class, Cells: cloneCells(p.Cells)})
+	}
+	for _, f := range r.Flights {
+		copied.Flights = append(copied.Flights, Flight{cloneCells(f.To), f.Salt})
+	}
+	return copied
+}
+
+func cloneCells(cells []seabattle.Coord) []seabattle.Coord {
+	return append([]seabattle.Coord(nil), cells...)
+}
