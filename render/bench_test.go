@@ -23,3 +23,12 @@ func BenchmarkViewSVGWithHeatAndLegend(b *testing.B) {
 	heat := func(at seabattle.Coord) float64 { return float64(1+at.Col+at.Row) / 50 }
 	benchmarkView(b, render.ViewSVG, &render.Options{Heat: heat, Legend: true})
 }
+
+// The largest preset, late in a game.
+func BenchmarkViewSVG20x20(b *testing.B) {
+	view := randomGame(must(seabattle.FlyingDutchman(8)), 1, 400).View(seabattle.First)
+	b.ReportAllocs()
+	for b.Loop() {
+		render.ViewSVG(view, nil)
+	}
+}

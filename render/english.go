@@ -126,6 +126,7 @@ var englishPhrases = map[string]string{
 	"mark.spent":     "{class}, spent",
 	"mark.sunk":      "{class}, sunk",
 	"mark.disclosed": "{class}, disclosed",
+	"mark.latest":    "latest shot",
 	"mark.chance":    "chance of a ship",
 
 	"error.line":                "Line {n}: {error}",

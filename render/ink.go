@@ -63,6 +63,7 @@ var pens = [penCount][][]svg.Attr{
 // Shapes, as paths from the centre of a cell.
 const (
 	cellShape     = "m-12-12h24v24h-24z"
+	swatchShape   = "m-9-9h18v18h-18z"
 	deckShape     = "m-6-6h12v12h-12z"
 	dotShape      = "m-2.5 0a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0"
 	waveShape     = "m-4 0q2-3 4 0t4 0"

@@ -1,13 +1,16 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/seabattle/seabattle/internal/svg"
 )
 
-// A legendEntry explains a symbol, or with a figure the numbers of a heat map.
+// A legendEntry explains a symbol, the numbers of a heat map, or the marker.
 type legendEntry struct {
 	symbol  symbol
 	figure  string
+	marked  bool
 	meaning string
 
 	col, row, span int // in squares, once flowed
@@ -26,6 +29,15 @@ func legendOf(panels []panel, l Language) []legendEntry {
 		}
 	}
 	return append(explain(used, l), heat...)
+}
+
+// svgLegendOf adds the marker, which text shows only in colour.
+func svgLegendOf(panels []panel, l Language) []legendEntry {
+	entries := legendOf(panels, l)
+	if slices.ContainsFunc(panels, func(p panel) bool { return len(p.latest) > 0 }) {
+		entries = append(entries, legendEntry{marked: true, meaning: l.say("mark.latest")})
+	}
+	return entries
 }
 
 func explain(used [symbolCount]bool, l Language) []legendEntry {
@@ -79,6 +91,9 @@ func flowLegend(entries []legendEntry, width int) (rows int) {
 func drawLegend(pic *svg.Picture, marks *ink, entries []legendEntry, x, y int) {
 	for _, e := range entries {
 		left, top := x+e.col*square, y+e.row*square
+		if e.marked {
+			marks[markerPen].add(left+square/2, top+square/2, swatchShape)
+		}
 		marks.symbol(left+square/2, top+square/2, e.symbol)
 		write(pic, left+6, top+17, e.figure, labelSize, square, svg.Str("fill", amberColor))
 		write(pic, left+square+2, top+16, e.meaning, captionSize, (e.span-1)*square, svg.Str("fill", pencilColor))

@@ -34,7 +34,7 @@ func chartPanels(c *seabattle.Chart, o *Options) []panel {
 
 // viewPanels puts the viewer's own grid first.
 func viewPanels(v seabattle.View, o *Options) []panel {
-	viewer := v.Player()
+	viewer, latest := v.Player(), latestShots(v)
 	left := cmp.Or(viewer, seabattle.First)
 	var panels []panel
 	for _, owner := range []seabattle.Player{left, left.Opponent()} {
@@ -49,7 +49,7 @@ func viewPanels(v seabattle.View, o *Options) []panel {
 		}
 		p.title = cmp.Or(plain.Text(o.Names[owner]), o.Language.say(title))
 		p.footer = o.Language.count("title.afloat", v.ShipsLeft(owner))
-		p.latest = latestShots(v, owner)
+		p.latest = latest[owner.Opponent()]
 		if v.Pieces(owner) != nil {
 			p.dropDeductions()
 		}
@@ -66,17 +66,17 @@ func drawable(panels ...panel) []panel {
 	return panels
 }
 
-func latestShots(v seabattle.View, owner seabattle.Player) []seabattle.Coord {
-	var cells []seabattle.Coord
-	move := 0
+// latestShots lists, by shooter, the cells of the last move in which each fired.
+func latestShots(v seabattle.View) (cells [seabattle.Second + 1][]seabattle.Coord) {
+	var moves [len(cells)]int
 	for e := range v.Events() {
-		if e.Shot.Result == 0 || e.Player == owner {
+		if e.Shot.Result == 0 {
 			continue
 		}
-		if e.Seq != move {
-			cells, move = cells[:0], e.Seq
+		if e.Seq != moves[e.Player] {
+			cells[e.Player], moves[e.Player] = cells[e.Player][:0], e.Seq
 		}
-		cells = append(cells, e.Shot.At)
+		cells[e.Player] = append(cells[e.Player], e.Shot.At)
 	}
 	return cells
 }

@@ -135,6 +135,7 @@ var russianPhrases = map[string]string{
 	"mark.spent":     "{class} (попадание)",
 	"mark.sunk":      "{class} (на дне)",
 	"mark.disclosed": "{class} (клетка выдана)",
+	"mark.latest":    "последний выстрел",
 	"mark.chance":    "вероятность корабля",
 
 	"error.line":                "Строка {n}. {error}",

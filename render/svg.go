@@ -56,14 +56,14 @@ func drawSVG(panels []panel, o *Options) string {
 		if p.footer != "" || o.Legend {
 			span = max(span, captionSquares)
 		}
-		if bottom = top + p.height; p.footer != "" {
+		if bottom = top + p.height; p.footer != "" || o.Legend {
 			bottom++
 		}
 	}
 	width := leftSquares + len(panels)*(span+gapSquares) - 1
 	var legend []legendEntry
 	if o.Legend {
-		legend = legendOf(panels, o.Language)
+		legend = svgLegendOf(panels, o.Language)
 		bottom += flowLegend(legend, width-leftSquares)
 	}
 

@@ -119,6 +119,15 @@ func TestTouchingShipsCanBeToldApart(t *testing.T) {
 	}
 }
 
+func TestTheLegendExplainsTheMarkerOnceThereIsOne(t *testing.T) {
+	for moves, want := range []bool{false, true} {
+		picture := render.ViewSVG(randomGame(sb.Classic(), 1, moves).View(sb.First), &render.Options{Legend: true})
+		if got := slices.Contains(parseSVG(picture).texts(), "latest shot"); got != want {
+			t.Errorf("after %d moves it is explained: %v", moves, got)
+		}
+	}
+}
+
 func TestHeatIsWrittenOnTheForeignGrid(t *testing.T) {
 	view := randomGame(sb.Classic(), 1, 0).View(sb.Second)
 	heat := func(at sb.Coord) float64 { return map[sb.Coord]float64{cell("C7"): 0.42, cell("A1"): math.NaN()}[at] }

@@ -42,6 +42,7 @@ const (
 
 const (
 	gridGap      = 4  // columns between two grids
+	tallGrid     = 12 // rows; past it the letters scroll off a short screen, so they are repeated below
 	longestTitle = 24 // columns, unless the grid is wider
 )
 
@@ -128,6 +129,9 @@ func (p *panel) textLines(o *Options) []textLine {
 			color += ";" + reversed
 		}
 		put(1+at.Row, margin+step*(at.Col+1), glyph, color)
+	}
+	if p.height > tallGrid {
+		lines = append(lines, lines[0])
 	}
 	caption := func(text, color string) textLine {
 		var l textLine

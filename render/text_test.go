@@ -71,6 +71,15 @@ func TestGridsStackOnANarrowTerminal(t *testing.T) {
 	}
 }
 
+func TestATallGridHasItsLettersBelowToo(t *testing.T) {
+	for height, want := range map[int]int{12: 1, 13: 2} {
+		text := render.BoardText(boardOf(sb.Rules{Height: height}), nil)
+		if got := strings.Count(text, "   A B C D E F G H I J\n"); got != want {
+			t.Errorf("the letters are there %d times, want %d:\n%s", got, want, text)
+		}
+	}
+}
+
 func TestWideLettersAndNamesKeepTheColumns(t *testing.T) {
 	b := boardOf(sb.Rules{Width: 3, Height: 1, Fleet: sb.Ships(1), Scheme: must(sb.NewScheme("甲乙C"))}, ship("B1"))
 	o := &render.Options{Names: map[sb.Player]string{sb.First: strings.Repeat("海", 40), sb.Second: "e\u0301"}}

@@ -16,6 +16,9 @@ import (
 // Escape returns s as one line of text for XML or HTML, fit for the content of
 // an element or for a quoted attribute.
 func Escape(s string) string {
+	if isHarmless(s) {
+		return s
+	}
 	return html.EscapeString(strings.Map(func(r rune) rune {
 		if r == 0xfffe || r == 0xffff { // XML has no way to write these
 			return unicode.ReplacementChar
@@ -24,11 +27,31 @@ func Escape(s string) string {
 	}, plain.Text(s)))
 }
 
+// isHarmless is the quick way for path data, which is most of a picture.
+func isHarmless(s string) bool {
+	for i := range len(s) {
+		if !harmless[s[i]] {
+			return false
+		}
+	}
+	return true
+}
+
+var harmless = func() (table [256]bool) {
+	for c := ' '; c <= '~'; c++ {
+		table[c] = !strings.ContainsRune(`<>&'"`, c)
+	}
+	return table
+}()
+
 // Number writes a length with at most two decimals. What is not finite is 0.
 func Number(v float64) string {
 	v = math.Round(v*100) / 100
 	if v == 0 || math.IsNaN(v) || math.IsInf(v, 0) {
 		return "0"
+	}
+	if whole := int32(v); float64(whole) == v {
+		return strconv.Itoa(int(whole))
 	}
 	return strconv.FormatFloat(v, 'f', -1, 64)
 }
@@ -49,6 +72,7 @@ type Picture struct{ out strings.Builder }
 // The attributes go on the root element.
 func New(width, height float64, title string, attrs ...Attr) *Picture {
 	p := new(Picture)
+	p.out.Grow(8 << 10) // a view of the classic game
 	p.start("svg", append([]Attr{
 		Str("xmlns", "http://www.w3.org/2000/svg"),
 		Str("viewBox", "0 0 "+Number(width)+" "+Number(height)),
@@ -66,7 +90,8 @@ func (p *Picture) Element(name string, attrs ...Attr) { p.start(name, attrs, "/>
 
 // Content adds an element that holds text.
 func (p *Picture) Content(name, text string, attrs ...Attr) {
-	p.start(name, attrs, ">"+Escape(text)+"</"+name+">\n")
+	p.start(name, attrs, ">")
+	p.write(Escape(text), "</", name, ">\n")
 }
 
 // Group adds a g element around all that draw adds.
@@ -102,9 +127,15 @@ func (p *Picture) Text(x, y float64, text string, attrs ...Attr) {
 }
 
 func (p *Picture) start(name string, attrs []Attr, end string) {
-	p.out.WriteString("<" + name)
+	p.write("<", name)
 	for _, a := range attrs {
-		p.out.WriteString(" " + a.name + `="` + Escape(a.value) + `"`)
+		p.write(" ", a.name, `="`, Escape(a.value), `"`)
 	}
-	p.out.WriteString(end)
+	p.write(end)
+}
+
+func (p *Picture) write(parts ...string) {
+	for _, part := range parts {
+		p.out.WriteString(part)
+	}
 }

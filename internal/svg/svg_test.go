@@ -49,3 +49,13 @@ func TestTextStaysText(t *testing.T) {
 		t.Errorf("read back %q, want %q in both", got, want)
 	}
 }
+
+func TestEachCharacterIsEscapedOnItsOwn(t *testing.T) {
+	for typed, want := range map[string]string{
+		"<": "&lt;", ">": "&gt;", "&": "&amp;", "'": "&#39;", `"`: "&#34;", "\x1f": "\ufffd", "\x7f": "\ufffd", "\x80": "\ufffd", " ~Я": " ~Я",
+	} {
+		if got := svg.Escape("a" + typed); got != "a"+want {
+			t.Errorf("%q became %q", typed, got)
+		}
+	}
+}
