@@ -130,14 +130,14 @@ func (a *adviser) resize(n *notes, text string) (err error) {
 
 // noteDisclosure reads "B3" for a cell of a ship, and "mine B3".
 func (a *adviser) noteDisclosure(n *notes, text string) error {
-	class, text, _ := a.cutClass(text)
-	at, err := a.words.Variant.ParseCoord(text)
-	if err != nil {
-		return err
+	d := seabattle.Disclosure{Of: seabattle.ShipCell}
+	last := strings.LastIndex(text, " ") + 1
+	named, err := a.words.ParseAnswer(d.At, text[:last])
+	if class, _ := a.words.Variant.Class(named.Class); err == nil && class.Role == seabattle.Mine {
+		d.Of, text = seabattle.MineCell, text[last:]
 	}
-	d := seabattle.Disclosure{At: at, Of: seabattle.ShipCell}
-	if class.Role == seabattle.Mine {
-		d.Of = seabattle.MineCell
+	if d.At, err = a.words.Variant.ParseCoord(text); err != nil {
+		return err
 	}
 	if err := n.chart.NoteDisclosure(d); err != nil {
 		return err

@@ -91,9 +91,9 @@ func TestAnAnswerIsTakenBack(t *testing.T) {
 
 func TestNotesOnPaper(t *testing.T) {
 	out := typed(t, "-paper -level hunter -seed 1 -preset minefield",
-		"perhaps", "", "C5", "Z1 miss", "c5 hit", "C5 miss", "D6 hit", "C6 sunk", "disclosed mine A1", "disclosed P16", "P16 you sank my boat")
+		"perhaps", "", "C5", "Z1 miss", "c5 hit", "C5 miss", "D6 hit", "C6 sunk", "disclosed mine A1", "выдал мину A3", "disclosed P16", "P16 you sank my boat")
 	checkSays(t, out, "“perhaps” is not an answer", "Type help", "Add the answer: C5 miss", "Z1 is off the board", "x hit", "already", "> D6 hit D6",
-		"14 ships afloat", "Ø mine, disclosed", "Fire at P16.", "13 ships afloat")
+		"14 ships afloat", "Ø mine, disclosed", "> выдал мину A3", " 3 Ø", "Fire at P16.", "13 ships afloat")
 }
 
 func TestASalvoOnPaperIsNamedWhole(t *testing.T) {

@@ -146,3 +146,19 @@ func (s *shipyard) put(board *seabattle.Board, text string) error {
 	}
 	return board.Place("", cells...)
 }
+
+// cutClass takes the name of a class, in the rules' words or the player's, off
+// the start of a text. Of "mine" and "mine layer", the longer wins.
+func (s *shipyard) cutClass(text string) (class seabattle.Class, rest string, found bool) {
+	text = strings.ToLower(text)
+	rest = text
+	for _, candidate := range s.words.Variant.Fleet() {
+		for _, name := range []string{candidate.Name, s.words.Language.Class(candidate.Name)} {
+			after, ok := strings.CutPrefix(text, strings.ToLower(name))
+			if cells := strings.TrimLeft(after, ": "); ok && cells != after && len(cells) < len(rest) {
+				class, rest, found = candidate, cells, true
+			}
+		}
+	}
+	return class, rest, found
+}

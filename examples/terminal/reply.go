@@ -116,19 +116,3 @@ func (c *console) notUnderstood(text string) error {
 	}
 	return fmt.Errorf("%s %s", fmt.Sprintf(c.phrases.notUnderstood, text), c.phrases.typeHelp)
 }
-
-// cutClass takes the name of a class, in the rules' words or the player's, off
-// the start of a text. Of "mine" and "mine layer", the longer wins.
-func (c *console) cutClass(text string) (class seabattle.Class, rest string, found bool) {
-	text = strings.ToLower(text)
-	rest = text
-	for _, candidate := range c.words.Variant.Fleet() {
-		for _, name := range []string{candidate.Name, c.words.Language.Class(candidate.Name)} {
-			after, ok := strings.CutPrefix(text, strings.ToLower(name))
-			if cells := strings.TrimLeft(after, ": "); ok && cells != after && len(cells) < len(rest) {
-				class, rest, found = candidate, cells, true
-			}
-		}
-	}
-	return class, rest, found
-}
