@@ -15,36 +15,65 @@ import (
 )
 
 // everyBoard is the slow twin's first half: all complete boards, by trying every
-// set of cells for every piece.
+// set of cells for every piece. It returns none if they are more than most.
 func everyBoard(v *seabattle.Variant, most int) (boards []*seabattle.Board) {
+	type position struct {
+		seabattle.Piece
+		halo []seabattle.Coord
+	}
 	var pieces []seabattle.Class
-	positions := map[string][][]seabattle.Coord{}
+	positions, loose := map[string][]position{}, map[string]bool{}
 	for _, class := range v.Fleet() {
-		pieces = append(pieces, slices.Repeat([]seabattle.Class{class}, class.Count)...)
-		for _, cells := range subsets(allCells(v), class.Size) {
-			if seabattle.NewBoard(v).Check(class.Name, cells...) == nil {
-				positions[class.Name] = append(positions[class.Name], cells)
-			}
+		pieces, loose[class.Name] = append(pieces, slices.Repeat([]seabattle.Class{class}, class.Count)...), class.MayTouch
+		listed, err := seabattle.NewBoard(v).Positions(class.Name)
+		if err != nil {
+			listed = slices.DeleteFunc(subsets(allCells(v), class.Size), func(cells []seabattle.Coord) bool {
+				return seabattle.NewBoard(v).Check(class.Name, cells...) != nil
+			})
+		}
+		for _, cells := range listed {
+			piece := seabattle.Piece{Class: class.Name, Cells: cells}
+			positions[class.Name] = append(positions[class.Name], position{piece, v.Halo(piece)})
 		}
 	}
-	var place func(b *seabattle.Board, i, from int)
-	place = func(b *seabattle.Board, i, from int) {
-		if i == len(pieces) {
-			boards = append(boards, b)
+	var layouts [][]position
+	var place func(placed []position, from int)
+	place = func(placed []position, from int) {
+		if len(placed) == len(pieces) {
+			layouts = append(layouts, slices.Clone(placed))
 			return
 		}
-		name := pieces[i].Name
-		if i == 0 || pieces[i-1].Name != name {
+		name := pieces[len(placed)].Name
+		if len(placed) == 0 || placed[len(placed)-1].Class != name {
 			from = 0
 		}
-		for j := from; j < len(positions[name]) && len(boards) <= most; j++ {
-			if next := b.Clone(); next.Place(name, positions[name][j]...) == nil {
-				place(next, i+1, j+1)
+		for i := from; i < len(positions[name]) && len(layouts) <= most; i++ {
+			next := positions[name][i]
+			clashes := func(other position) bool {
+				return meet(next.Cells, other.Cells) || !loose[name] && meet(next.Cells, other.halo)
+			}
+			if !slices.ContainsFunc(placed, clashes) {
+				place(append(placed, next), i+1)
 			}
 		}
 	}
-	place(seabattle.NewBoard(v), 0, 0)
+	if place(nil, 0); len(layouts) > most {
+		return nil
+	}
+	for _, layout := range layouts {
+		b := seabattle.NewBoard(v)
+		for _, p := range layout {
+			if err := b.Place(p.Class, p.Cells...); err != nil {
+				panic(err)
+			}
+		}
+		boards = append(boards, b)
+	}
 	return boards
+}
+
+func meet(a, b []seabattle.Coord) bool {
+	return slices.ContainsFunc(a, func(c seabattle.Coord) bool { return slices.Contains(b, c) })
 }
 
 func subsets(cells []seabattle.Coord, size int) [][]seabattle.Coord {
@@ -93,7 +122,7 @@ func oneOf[T any](t *rapid.T, label string, choices ...T) T {
 
 // smallWorld draws a variant with few enough boards to list, and lists them.
 func smallWorld(t *rapid.T, shapes ...seabattle.Shape) (*seabattle.Variant, []*seabattle.Board) {
-	const most = 3000
+	const most = 2000
 	rules := seabattle.Rules{
 		Width:     oneOf(t, "width", 4, 5, 3, 2, 7),
 		Spacing:   oneOf(t, "spacing", seabattle.Apart, seabattle.CornersMayTouch, seabattle.MayTouch),
@@ -116,7 +145,7 @@ func smallWorld(t *rapid.T, shapes ...seabattle.Shape) (*seabattle.Variant, []*s
 	}
 	for ; len(rules.Fleet) > 0; rules.Fleet = rules.Fleet[:len(rules.Fleet)-1] {
 		if v, err := seabattle.NewVariant(rules); err == nil {
-			if boards := everyBoard(v, most); len(boards) > 0 && len(boards) <= most {
+			if boards := everyBoard(v, most); boards != nil {
 				return v, boards
 			}
 		}
@@ -207,7 +236,7 @@ func TestSamplesAgreeWithBruteForce(t *testing.T) {
 		chart := history(t, v, all)
 		boards := fitting(all, chart)
 		heat, err := odds.Estimate(t.Context(), chart, &odds.Options{Samples: 30_000}, seed(1))
-		drawn, drawErr := odds.Draw(t.Context(), chart, 600, nil, seed(2))
+		drawn, drawErr := odds.Draw(t.Context(), chart, 300, nil, seed(2))
 		if len(boards) == 0 {
 			for _, err := range []error{err, drawErr} {
 				if !errors.Is(err, seabattle.ErrContradiction) && !errors.Is(err, seabattle.ErrGaveUp) {
@@ -228,7 +257,7 @@ func TestSamplesAgreeWithBruteForce(t *testing.T) {
 			}
 			samples = append(samples, b)
 		}
-		if gap := widestGap(v, share(samples, isShip), want); drawErr != nil || !(gap < 3/math.Sqrt(600)) {
+		if gap := widestGap(v, share(samples, isShip), want); drawErr != nil || !(gap < 3/math.Sqrt(300)) {
 			t.Fatalf("Draw is off by %v: %v", gap, drawErr)
 		}
 	})

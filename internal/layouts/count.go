@@ -43,15 +43,14 @@ func (p *Problem) Count(ctx context.Context, memory int64) (*big.Int, error) {
 
 func countOnce(run *pass[uint64], layers *[2]layer[uint64]) (uint64, error) {
 	from, to := &layers[0], &layers[1]
-	run.begin(from)
+	if err := run.begin(from); err != nil {
+		return 0, err
+	}
 	for i := range run.steps {
 		if err := run.advance(from, to, &run.steps[i]); err != nil {
 			return 0, err
 		}
 		from, to = to, from
 	}
-	if entry, ok := run.complete(from); ok {
-		return from.ways[entry], nil
-	}
-	return 0, nil
+	return run.total(from), nil
 }

@@ -2,7 +2,6 @@ package layouts
 
 import (
 	"context"
-	"math/bits"
 	"slices"
 	"unsafe"
 )
@@ -16,14 +15,21 @@ type layer[T number] struct {
 	keys      []uint64 // the frontiers, end to end
 	frontiers []frontier
 	edges     []edge
-	stocks    []uint16 // each frontier's are a run
-	ways      []T      // beside stocks
+	pages     []*page[T]
 }
 
+// frontier has a run of entries on a page, in order of stock.
 type frontier struct {
-	from, to int32  // its run of stocks
-	edge     int32  // its first, or none
-	room     uint16 // the classes that one of its stocks has left
+	page, from, to int32
+	edge           int32  // its first, or none
+	room           uint16 // the classes that one of its stocks has left
+}
+
+// page holds entries: a stock, and the ways to reach it. All pages are of one
+// size and pass from layer to layer, so a sweep leaves no garbage.
+type page[T number] struct {
+	stocks []uint16
+	ways   []T
 }
 
 // edge is a way into a frontier from one of the layer before.
@@ -34,6 +40,11 @@ type edge struct {
 
 const none = -1
 
+func (l *layer[T]) entries(i int32) (stocks []uint16, ways []T) {
+	f := &l.frontiers[i]
+	return l.pages[f.page].stocks[f.from:f.to], l.pages[f.page].ways[f.from:f.to]
+}
+
 // pass takes layers forward.
 type pass[T number] struct {
 	*sweep
@@ -41,73 +52,73 @@ type pass[T number] struct {
 	modulus T
 	weights []T // by class, for each piece placed
 
+	blank []*page[T]
 	table []int32  // finds a key's frontier, plus one
 	key   []uint64 // the one being built
-	sums  []T      // by stock
-	seen  []uint64 // a bit for each stock in sums
+	sums  []T      // by stock; all zero between uses
 }
 
 func newPass[T number](ctx context.Context, w *sweep, modulus T, weights []T) *pass[T] {
-	return &pass[T]{
-		sweep: w, ctx: ctx, modulus: modulus, weights: weights,
-		key: make([]uint64, w.words), sums: make([]T, len(w.room)), seen: make([]uint64, (len(w.room)+63)/64),
+	return &pass[T]{sweep: w, ctx: ctx, modulus: modulus, weights: weights, key: make([]uint64, w.words), sums: make([]T, len(w.room))}
+}
+
+func (p *pass[T]) addPage(l *layer[T]) error {
+	if len(p.blank) == 0 {
+		size := max(4096, 8*len(p.room))
+		if err := p.spend(10 * int64(size)); err != nil {
+			return err
+		}
+		p.blank = append(p.blank, &page[T]{make([]uint16, size), make([]T, size)})
 	}
+	last := len(p.blank) - 1
+	l.pages, p.blank = append(l.pages, p.blank[last]), p.blank[:last]
+	return nil
+}
+
+func (p *pass[T]) empty(l *layer[T]) {
+	p.blank = append(p.blank, l.pages...)
+	*l = layer[T]{l.keys[:0], l.frontiers[:0], l.edges[:0], l.pages[:0]}
 }
 
 // begin makes l the layer before the first step.
-func (p *pass[T]) begin(l *layer[T]) {
-	l.keys = append(l.keys[:0], make([]uint64, p.words)...)
-	l.frontiers = append(l.frontiers[:0], frontier{0, 1, none, p.room[0]})
-	l.stocks, l.ways = append(l.stocks[:0], 0), append(l.ways[:0], 1)
+func (p *pass[T]) begin(l *layer[T]) error {
+	p.empty(l)
+	if err := p.addPage(l); err != nil {
+		return err
+	}
+	l.keys, l.frontiers = append(l.keys, make([]uint64, p.words)...), append(l.frontiers, frontier{to: 1, edge: none, room: p.room[0]})
+	l.pages[0].stocks[0], l.pages[0].ways[0] = 0, 1
+	return nil
 }
 
-// complete finds the whole layouts in the last layer, whose frontier is empty.
-func (p *pass[T]) complete(last *layer[T]) (entry int, ok bool) {
-	entry = slices.Index(last.stocks, uint16(len(p.room)-1))
-	return entry, entry >= 0
+// total is the ways to place every piece, given the last layer. That has one
+// frontier at most, since no cell is ahead.
+func (p *pass[T]) total(last *layer[T]) T {
+	if len(last.frontiers) == 0 {
+		return 0
+	}
+	stocks, ways := last.entries(0)
+	if i := slices.Index(stocks, p.fullStock()); i >= 0 {
+		return ways[i]
+	}
+	return 0
 }
+
+func (w *sweep) fullStock() uint16 { return uint16(len(w.room) - 1) }
 
 // reserve makes room in a slice for n more, within the memory budget.
 func reserve[E any](w *sweep, s *[]E, n int) error {
 	if len(*s)+n <= cap(*s) {
 		return nil
 	}
-	size := len(*s) + n
-	size += size / 4
+	return enlarge(w, s, (len(*s)+n)*3/2)
+}
+
+func enlarge[E any](w *sweep, s *[]E, size int) error {
 	if err := w.spend(int64(size-cap(*s)) * int64(unsafe.Sizeof((*s)[0]))); err != nil {
 		return err
 	}
 	*s = append(make([]E, 0, size), *s...)
-	return nil
-}
-
-// advance makes to the layer that follows from by a step.
-func (p *pass[T]) advance(from, to *layer[T], st *step) error {
-	if err := p.link(from, to, st); err != nil {
-		return err
-	}
-	to.stocks, to.ways = to.stocks[:0], to.ways[:0]
-	for i := range to.frontiers {
-		// Reserving the last layer's size at once saves growing by stages.
-		expected := max(len(p.room), len(from.stocks)-len(to.stocks))
-		if err := firstError(p.interrupted(i), reserve(p.sweep, &to.stocks, expected), reserve(p.sweep, &to.ways, expected)); err != nil {
-			return err
-		}
-		f := &to.frontiers[i]
-		for e := f.edge; e != none; e = to.edges[e].next {
-			p.gather(from, to.edges[e], st)
-		}
-		p.emit(to, f)
-	}
-	return nil
-}
-
-func firstError(errs ...error) error {
-	for _, err := range errs {
-		if err != nil {
-			return err
-		}
-	}
 	return nil
 }
 
@@ -119,82 +130,35 @@ func (p *pass[T]) interrupted(i int) error {
 	return p.ctx.Err()
 }
 
-// link finds the frontiers that a step leads to, and the edges into them.
-func (p *pass[T]) link(from, to *layer[T], st *step) error {
-	to.keys, to.frontiers, to.edges = to.keys[:0], to.frontiers[:0], to.edges[:0]
-	if err := p.rehash(to, len(from.frontiers)); err != nil {
+// advance makes to the layer that follows from by a step.
+func (p *pass[T]) advance(from, to *layer[T], st *step) error {
+	p.empty(to)
+	if err := p.link(from, to, st); err != nil {
 		return err
 	}
-	most := 1 + len(st.starts)
-	for i, f := range from.frontiers {
-		err := firstError(p.interrupted(i), reserve(p.sweep, &to.keys, most*p.words), reserve(p.sweep, &to.frontiers, most), reserve(p.sweep, &to.edges, most))
-		if err == nil && 2*(len(to.frontiers)+most) > len(p.table) {
-			err = p.rehash(to, len(to.frontiers)+most)
-		}
-		if err != nil {
+	var rest page[T] // of the page being filled
+	var used int32
+	for i := range to.frontiers {
+		if err := p.interrupted(i); err != nil {
 			return err
 		}
-		key := from.keys[i*p.words:][:p.words]
-		occupied := key[0]>>p.occupied()&1 != 0
-		if occupied || !st.needed {
-			copy(p.key, key)
-			p.connect(to, edge{source: int32(i), start: none})
-		}
-		for j := 0; j < len(st.starts) && !occupied; j++ {
-			if s := &st.starts[j]; f.room&s.class != 0 && !overlap(key, s.needs) {
-				for w := range key {
-					p.key[w] = key[w] | s.blocks[w]
-				}
-				p.connect(to, edge{source: int32(i), start: int32(j)})
+		if len(rest.stocks) < len(p.room) {
+			if err := p.addPage(to); err != nil {
+				return err
 			}
+			rest, used = *to.pages[len(to.pages)-1], 0
 		}
+		f := &to.frontiers[i]
+		var n int
+		if e := to.edges[f.edge]; e.next == none {
+			n, f.room = p.carry(from, e, st, rest)
+		} else {
+			n, f.room = p.merge(from, to.edges, f.edge, st, rest)
+		}
+		f.page, f.from, f.to = int32(len(to.pages)-1), used, used+int32(n)
+		rest, used = page[T]{rest.stocks[n:], rest.ways[n:]}, f.to
 	}
 	return nil
-}
-
-// rehash makes the table large enough for n frontiers, and enters l's.
-func (p *pass[T]) rehash(l *layer[T], n int) error {
-	size := 4 << bits.Len(uint(n))
-	p.table = p.table[:0]
-	if err := reserve(p.sweep, &p.table, size); err != nil {
-		return err
-	}
-	p.table = p.table[:size]
-	clear(p.table)
-	for i := range l.frontiers {
-		*p.slot(l, l.keys[i*p.words:][:p.words]) = int32(i + 1)
-	}
-	return nil
-}
-
-func (p *pass[T]) slot(l *layer[T], key []uint64) *int32 {
-	var hash uint64
-	for _, word := range key {
-		hi, lo := bits.Mul64(hash^word, 0x9e3779b97f4a7c15)
-		hash = hi ^ lo>>32
-	}
-	for ; ; hash++ {
-		slot := &p.table[hash&uint64(len(p.table)-1)]
-		if *slot == 0 || slices.Equal(key, l.keys[int(*slot-1)*p.words:][:p.words]) {
-			return slot
-		}
-	}
-}
-
-// connect moves p.key past the step's cell, and adds an edge into that frontier.
-func (p *pass[T]) connect(to *layer[T], e edge) {
-	var carry uint64
-	for w, word := range slices.Backward(p.key) {
-		p.key[w], carry = word>>p.bitsPerCell|carry, word<<(64-p.bitsPerCell)
-	}
-	slot := p.slot(to, p.key)
-	if *slot == 0 {
-		to.keys, to.frontiers = append(to.keys, p.key...), append(to.frontiers, frontier{edge: none})
-		*slot = int32(len(to.frontiers))
-	}
-	f := &to.frontiers[*slot-1]
-	e.next, f.edge = f.edge, int32(len(to.edges))
-	to.edges = append(to.edges, e)
 }
 
 // effect is what an edge asks of a stock and does to it.
@@ -206,37 +170,58 @@ func (p *pass[T]) effect(e edge, st *step) (class, stride uint16, weight T) {
 	return s.class, s.stride, p.weights[p.Spots[s.spot].Class]
 }
 
-// gather adds what comes along an edge to the sums.
-func (p *pass[T]) gather(from *layer[T], e edge, st *step) {
-	class, stride, weight := p.effect(e, st)
-	f, room, sums, seen, modulus := from.frontiers[e.source], p.room, p.sums, p.seen, p.modulus
-	ways := from.ways[f.from:f.to]
-	for i, stock := range from.stocks[f.from:f.to] {
-		if room[stock]&class != class {
-			continue
-		}
-		stock += stride
-		sum := sums[stock] + ways[i]*weight
-		if sum >= modulus {
-			sum -= modulus
-		}
-		sums[stock] = sum
-		seen[stock/64] |= 1 << (stock % 64)
+// carry writes the n entries of a frontier that has only one edge, as most do.
+func (p *pass[T]) carry(from *layer[T], e edge, st *step, into page[T]) (n int, room uint16) {
+	stocks, ways := from.entries(e.source)
+	if e.start == none {
+		copy(into.stocks, stocks)
+		return copy(into.ways, ways), from.frontiers[e.source].room
 	}
-}
-
-// emit moves the sums into a frontier.
-func (p *pass[T]) emit(to *layer[T], f *frontier) {
-	n, room := len(to.stocks), uint16(0)
-	stocks, ways := to.stocks[:cap(to.stocks)], to.ways[:cap(to.ways)]
-	f.from = int32(n)
-	for w, word := range p.seen {
-		for p.seen[w] = 0; word != 0; word &= word - 1 {
-			stock := 64*w + bits.TrailingZeros64(word)
-			stocks[n], ways[n], p.sums[stock] = uint16(stock), p.sums[stock], 0
-			room |= p.room[stock]
+	class, stride, weight := p.effect(e, st)
+	rooms := p.room
+	for i, stock := range stocks {
+		if rooms[stock]&class != 0 {
+			into.stocks[n], into.ways[n] = stock+stride, ways[i]*weight
+			room |= rooms[stock+stride]
 			n++
 		}
 	}
-	f.to, f.room, to.stocks, to.ways = int32(n), room, stocks[:n], ways[:n]
+	return n, room
+}
+
+// merge is carry for several edges, whose entries are added up.
+func (p *pass[T]) merge(from *layer[T], edges []edge, first int32, st *step, into page[T]) (n int, room uint16) {
+	lowest, highest := len(p.sums), 0
+	for e := first; e != none; e = edges[e].next {
+		stocks, ways := from.entries(edges[e].source)
+		if len(stocks) == 0 {
+			continue
+		}
+		class, stride, weight := p.effect(edges[e], st)
+		lowest, highest = min(lowest, int(stocks[0])+int(stride)), max(highest, int(stocks[len(stocks)-1])+int(stride))
+		p.gather(stocks, ways, class, stride, weight)
+	}
+	sums, rooms := p.sums[:min(highest+1, len(p.sums))], p.room
+	for stock := lowest; stock < len(sums); stock++ {
+		if sum := sums[stock]; sum != 0 {
+			into.stocks[n], into.ways[n], sums[stock] = uint16(stock), sum, 0
+			room |= rooms[stock]
+			n++
+		}
+	}
+	return n, room
+}
+
+func (p *pass[T]) gather(stocks []uint16, ways []T, class, stride uint16, weight T) {
+	rooms, sums, modulus := p.room, p.sums, p.modulus
+	ways = ways[:len(stocks)]
+	for i, stock := range stocks {
+		if rooms[stock]&class == class {
+			sum := sums[stock+stride] + ways[i]*weight
+			if sum >= modulus {
+				sum -= modulus
+			}
+			sums[stock+stride] = sum
+		}
+	}
 }

@@ -167,7 +167,7 @@ func (p *Problem) choices() []*big.Int {
 func (p *Problem) pieceWeights() []float64 {
 	weights := make([]float64, len(p.Classes))
 	for k, choices := range p.choices() {
-		weights[k] = math.Ldexp(1, -choices.BitLen()/max(p.Left[k], 1))
+		weights[k] = math.Exp2(-float64(choices.BitLen()) / float64(max(p.Left[k], 1)))
 	}
 	return weights
 }
