@@ -1,9 +1,11 @@
 package main
 
 import (
+	"math/rand/v2"
 	"net/http"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/odds"
 )
 
 // A ticket hands out a seat.
@@ -86,4 +88,26 @@ func show(r request) error {
 		return err
 	}
 	return r.reply(http.StatusOK, s)
+}
+
+// hint gives the chance of a ship in each cell of which nothing is known.
+func hint(r request) error {
+	m, _ := r.table.snapshot()
+	p := m.player(r.token)
+	switch {
+	case p == seabattle.Nobody || m.computer() == seabattle.Nobody:
+		return errNoHints
+	case m.game == nil:
+		return errNotBegun
+	}
+	chart := m.game.View(p).Chart()
+	heat, err := odds.Estimate(r.Context(), chart, nil, rand.New(rand.NewPCG(0, 0))) // so that a chart always has the same hint
+	if err != nil {
+		return err
+	}
+	chances := map[seabattle.Coord]float64{}
+	for at := range chart.Cells(seabattle.Unknown) {
+		chances[at] = heat.At(at)
+	}
+	return r.reply(http.StatusOK, chances)
 }

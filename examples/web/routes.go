@@ -35,6 +35,7 @@ func routes(l *lobby) http.Handler {
 		"POST /api/games":                 func(r request) error { return create(r, l) },
 		"GET /api/games/{token}":          show,
 		"GET /api/games/{token}/events":   stream,
+		"GET /api/games/{token}/hint":     hint,
 		"POST /api/games/{token}/join":    join,
 		"POST /api/games/{token}/place":   actionWith((*match).place),
 		"POST /api/games/{token}/lift":    actionWith((*match).lift),

@@ -185,16 +185,21 @@ func TestASalvoIsNamedBeforeItIsAnswered(t *testing.T) {
 
 func TestTheDutchmanFliesAndStays(t *testing.T) {
 	_, host, guest := friends(t, "flying-dutchman")
-	guest.pick(own, "A1", "B2", "C2", "D3", "D4")
+	guest.pick(own, "A1", "B2", "C2")
+	host.click("#scatter")
+	host.click("#ready")
+	host.says("#status", "Waiting for the opponent.")
+	host.look("waiting")
+	guest.pick(own, "D3", "D4") // the news of the host must not undo the first three
 	guest.click("#confirm")
 	guest.click("#ready")
-	deploy(host)
 
 	host.fire("B2")
 	guest.see("#stay")
 	guest.pick(own, "K10", "L11", "M11", "T20")
 	guest.see("#left[data-verdict=illegal]")
 	guest.see("#confirm:disabled")
+	guest.look("illegal")
 	guest.click(own("T20"))
 	guest.pick(own, "N12")
 	guest.see("#confirm:enabled")
@@ -258,6 +263,25 @@ func TestAHitFlashesAndSoundsUnlessUnwanted(t *testing.T) {
 		chromedp.Evaluate(`seen = {tones: 0, flashes: 0}`, nil))
 	host.fire(ships[1])
 	same(t, "muted and still", map[string]int{"tones": 0, "flashes": 0}, value[map[string]int](host, "seen"))
+}
+
+func TestHintsAreAHeatMap(t *testing.T) {
+	s := startServer(t)
+	p := s.open(desktop, s.url())
+	p.start("classic", "expert", "")
+	deploy(p)
+	p.click("#hints")
+	p.see("td.warm[aria-label*='chance of a ship']")
+	same(t, "warm cells at the start", 100, len(p.cells("#right td.warm")))
+	for range 14 {
+		p.see("td.warm.allowed")
+		p.fire(value[string](p, `$$("td.warm").sort((a, b) => b.textContent - a.textContent)[0].dataset.at`))
+	}
+	p.see("td.warm.allowed")
+	same(t, "warm cells that are known", []string{}, p.cells("td.warm:not([data-mark=unknown])"))
+	p.look("hints")
+	p.click("#hints")
+	p.until(`!$("td.warm")`)
 }
 
 func TestANameStaysText(t *testing.T) {

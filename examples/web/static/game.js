@@ -4,7 +4,7 @@ import { announce, offerHints, offerTask } from "./battle.js";
 import { $, show, write } from "./dom.js";
 import { Grid } from "./grid.js";
 import { openMenu } from "./menu.js";
-import { preview, tell } from "./picker.js";
+import { dropDraft, preview, tell } from "./picker.js";
 import { place } from "./placing.js";
 import { say } from "./words.js";
 
@@ -48,6 +48,7 @@ function render(screen) {
   const arranging = placing && seated && !sides[0].ready;
   const focused = document.activeElement;
   if (!grids) layOut(screen);
+  if (phase !== shown?.phase) dropDraft();
 
   $("#game").dataset.phase = phase;
   write("#status", screen.status ?? say(placingStatus(screen)));

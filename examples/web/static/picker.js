@@ -29,10 +29,15 @@ export async function preview(grid, cells, route, body) {
   return !error;
 }
 
+let draft = {}; // outlives a screen, since one may come in the middle of picking
+
+export const dropDraft = () => (draft = {});
+
 // pickCells lets the player pick so many cells one by one, and then send them
 // together: a salvo, a flight, or a ship of any shape. It returns what to call with each.
 export function pickCells(grid, count, label, route, body) {
-  let picked = [];
+  const purpose = JSON.stringify(body);
+  let picked = draft.purpose === purpose ? draft.picked : [];
   const confirm = $("#confirm");
   async function update() {
     confirm.textContent = say(label, picked.length, count);
@@ -42,11 +47,15 @@ export function pickCells(grid, count, label, route, body) {
       confirm.focus();
     }
   }
-  confirm.onclick = () => send(route, { ...body, cells: picked });
+  confirm.onclick = () => {
+    dropDraft();
+    send(route, { ...body, cells: picked });
+  };
   show("#confirm", true);
   update();
   return (at) => {
     picked = picked.includes(at) ? picked.filter((other) => other !== at) : [...picked, at].slice(-count);
+    draft = { purpose, picked };
     update();
   };
 }

@@ -1,7 +1,7 @@
 // The placing of a fleet. The server lists the shapes and judges each spot.
 import { $, make, show } from "./dom.js";
 import { drawShape, extent } from "./ink.js";
-import { pickCells, preview, send, tell } from "./picker.js";
+import { dropDraft, pickCells, preview, send, tell } from "./picker.js";
 import { say } from "./words.js";
 
 let held; // the class in hand
@@ -51,6 +51,7 @@ export function place(screen, grid) {
 
   const pick = berth && !shapes.length && pickCells(grid, berth.size, "confirm.place", "place", piece);
   if (pick) tell(say("pick"));
+  else dropDraft();
   grid.onPoint = (row, col) => {
     pointed = [row, col];
     if (pick) return;

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"bufio"
+	"fmt"
+	"math/rand/v2"
+	"net"
+	"runtime"
+	"runtime/debug"
+	"testing"
+
+	"github.com/seabattle/seabattle"
+)
+
+// BenchmarkThousandGames holds 1,000 games of all the presets, each up to 150
+// moves in. Its figures are for the whole process, the pages' sockets included:
+// what is in use after a collection, and all that is held from the system before it.
+func BenchmarkThousandGames(b *testing.B) {
+	defer debug.SetGCPercent(debug.SetGCPercent(gcPercent))
+	for pages := range 3 {
+		b.Run(fmt.Sprintf("pages=%d", pages), func(b *testing.B) {
+			for b.Loop() {
+				s := newSite(b)
+				var sockets []net.Conn
+				rng, presets := rand.New(rand.NewPCG(1, 2)), seabattle.Presets()
+				for i := range 1000 {
+					for _, token := range s.longGame(presets[i%len(presets)].Name(), rng)[:pages] {
+						sockets = append(sockets, s.openPage(token))
+					}
+				}
+				var stats runtime.MemStats
+				runtime.ReadMemStats(&stats)
+				b.ReportMetric(float64(stats.Sys-stats.HeapReleased)/(1<<20), "MiB-held")
+				runtime.GC()
+				runtime.ReadMemStats(&stats)
+				b.ReportMetric(float64(stats.HeapInuse+stats.StackInuse)/(1<<20), "MiB-in-use")
+				for _, socket := range sockets {
+					socket.Close()
+				}
+			}
+		})
+	}
+}
+
+func (s *site) longGame(preset string, rng *rand.Rand) (tokens []string) {
+	l := s.friends(preset)
+	s.deploy(l.host)
+	s.deploy(l.guest)
+	must(0, s.find(l.host).change(func(m *match) error {
+		for m.game.MoveCount() < 150 && !m.over() {
+			p := m.game.Turn().Player
+			mv := must(m.game.View(p).RandomMove(rng))
+			must(0, m.play(p, move{mv.Action, mv.Cells, m.game.Turn().Seq}))
+		}
+		return nil
+	}))
+	return []string{l.host, l.guest}
+}
+
+// openPage reads a stream's first event over a bare socket, which costs less than an http.Client.
+func (s *site) openPage(token string) net.Conn {
+	socket := must(net.Dial("tcp", s.network.Listener.Addr().String()))
+	must(fmt.Fprintf(socket, "GET /api/games/%s/events HTTP/1.1\r\nHost: game.test\r\n\r\n", token))
+	lines := bufio.NewReader(socket)
+	same(s, "the status", "HTTP/1.1 200 OK\r\n", must(lines.ReadString('\n')))
+	for must(lines.ReadString('\n')) != "\n" {
+		continue
+	}
+	return socket
+}

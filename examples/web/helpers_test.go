@@ -1,0 +1,182 @@
+package main
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"io"
+	"log"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/seabattle/seabattle"
+)
+
+// A site is a server under test.
+type site struct {
+	testing.TB
+	*lobby
+	handler http.Handler
+	network *httptest.Server // for streams
+}
+
+func newSite(t testing.TB, adjust ...func(*config)) *site {
+	c := config{maxGames: 1000, idle: time.Hour, newBot: builtInBot, log: log.New(io.Discard, "", 0)}
+	for _, f := range adjust {
+		f(&c)
+	}
+	l := must(openLobby(c))
+	s := &site{TB: t, lobby: l, handler: routes(l)}
+	s.network = httptest.NewServer(s.handler)
+	t.Cleanup(s.network.Close)
+	t.Cleanup(l.close)
+	return s
+}
+
+func savingTo(dir string) func(*config) { return func(c *config) { c.dir = dir } }
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func same[T any](t testing.TB, what string, want, got T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Fatalf("%s (-want +got):\n%s", what, diff)
+	}
+}
+
+func toJSON[T any](value T) string { return string(must(json.Marshal(value))) }
+
+func fromJSON[T any](text string) (value T) {
+	if err := json.Unmarshal([]byte(text), &value); err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func coords(names ...string) []seabattle.Coord { return fromJSON[[]seabattle.Coord](toJSON(names)) }
+
+type answer struct {
+	Status int
+	Body   string
+}
+
+func (s *site) serve(r *http.Request) answer {
+	w := httptest.NewRecorder()
+	s.handler.ServeHTTP(w, r)
+	return answer{w.Code, strings.TrimSpace(w.Body.String())}
+}
+
+func (s *site) get(path string) answer {
+	return s.serve(httptest.NewRequest(http.MethodGet, "/api/"+path, nil))
+}
+
+func (s *site) post(path, body string) answer {
+	return s.serve(httptest.NewRequest(http.MethodPost, "/api/"+path, strings.NewReader(body)))
+}
+
+// do posts to a game, and insists that it works.
+func (s *site) do(token, route, body string) string {
+	s.Helper()
+	a := s.post(strings.TrimSuffix("games/"+token+"/"+route, "//"), body)
+	if a.Status >= 300 {
+		s.Fatalf("%s %s: %v", route, body, a)
+	}
+	return a.Body
+}
+
+func (s *site) screen(token string) screen { return fromJSON[screen](s.get("games/" + token).Body) }
+
+// order starts a game in which the host is First.
+func (s *site) order(o order) (host string) {
+	s.Helper()
+	o.First = "me"
+	return fromJSON[ticket](s.do("", "", toJSON(o))).Token
+}
+
+var classic = choice{Preset: "classic"}
+
+type links struct{ host, guest, invite, watch string }
+
+func (s *site) friends(preset string) links {
+	s.Helper()
+	host := s.order(order{choice: choice{Preset: preset}})
+	first := s.screen(host)
+	return links{host, fromJSON[ticket](s.do(first.Invite, "join", "{}")).Token, first.Invite, first.Watch}
+}
+
+// deploy places the given pieces, and the rest at random.
+func (s *site) deploy(token string, pieces ...seabattle.Piece) {
+	s.Helper()
+	for _, piece := range pieces {
+		s.do(token, "place", toJSON(piece))
+	}
+	if m, _ := s.find(token).snapshot(); !m.complete(m.player(token)) {
+		s.do(token, "scatter", "")
+	}
+	s.do(token, "ready", "")
+}
+
+// battle is a classic game under way, with the guest's battleship on A1-D1.
+func (s *site) battle() links {
+	l := s.friends("classic")
+	s.deploy(l.host)
+	s.deploy(l.guest, seabattle.Piece{Class: "battleship", Cells: coords("A1", "B1", "C1", "D1")})
+	return l
+}
+
+func shot(seq int, cells ...string) string {
+	return toJSON(move{seabattle.Shoot, coords(cells...), seq})
+}
+
+const resignation = `{"action": "resign"}`
+
+// listen returns a function that waits for a stream's next event. It is "" at the end.
+func (s *site) listen(token string) func() string {
+	s.Helper()
+	client := http.Client{Timeout: time.Minute}
+	response := must(client.Get(s.network.URL + "/api/games/" + token + "/events"))
+	s.Cleanup(func() { response.Body.Close() })
+	same(s, "the stream's type", "text/event-stream", response.Header.Get("Content-Type"))
+	lines := bufio.NewScanner(response.Body)
+	lines.Buffer(nil, 1<<20)
+	return func() string {
+		for lines.Scan() {
+			if data, ok := bytes.CutPrefix(lines.Bytes(), []byte("data: ")); ok {
+				return string(data)
+			}
+		}
+		return must("", lines.Err())
+	}
+}
+
+// await follows a stream until a screen fits.
+func await(next func() string, fits func(screen) bool) screen {
+	for {
+		if s := fromJSON[screen](next()); fits(s) {
+			return s
+		}
+	}
+}
+
+// someMove is a move for the screen's task, made from the screen alone. A flight stays.
+func someMove(s screen) string {
+	mv := move{Action: s.Task.Action, Seq: s.Task.Seq}
+	for _, row := range s.Sides[s.Task.Side].Cells {
+		for _, c := range row {
+			if c.Allowed && len(mv.Cells) < s.Task.Cells && mv.Action != seabattle.Relocate {
+				mv.Cells = append(mv.Cells, c.At)
+			}
+		}
+	}
+	return toJSON(mv)
+}

@@ -1,0 +1,115 @@
+package main
+
+import (
+	"context"
+	"net/http"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/bot"
+)
+
+func myTurn(s screen) bool { return s.Task != nil || s.Phase == "over" }
+
+func TestEveryPresetIsPlayedFromScreensAlone(t *testing.T) {
+	const moves = 20
+	s := newSite(t)
+	for _, preset := range fromJSON[menu](s.get("menu").Body).Presets {
+		scheme := preset.Schemes[len(preset.Schemes)-1]
+		host := s.order(order{choice: choice{preset.Name, scheme.Name}, Bot: bot.Hunter})
+		s.deploy(host)
+		next := s.listen(host)
+		now := await(next, myTurn)
+		for made := 0; made < moves && now.Task != nil; made++ {
+			s.do(host, "move", someMove(now))
+			now = await(next, myTurn)
+		}
+		same(t, preset.Name+"'s columns", scheme.Letters, now.Columns[:10])
+		if now.Task != nil && len(now.Log) < moves {
+			t.Errorf("%s: the log has %d lines after %d moves", preset.Name, len(now.Log), moves)
+		}
+	}
+}
+
+func TestARematchNeedsBothAndSwapsTheFirstShot(t *testing.T) {
+	s := newSite(t)
+	l := s.battle()
+	s.do(l.guest, "move", resignation)
+	s.do(l.host, "rematch", "")
+	same(t, "the phase after one offer", "over", s.screen(l.guest).Phase)
+	s.do(l.guest, "rematch", "")
+	s.deploy(l.host)
+	s.deploy(l.guest)
+	same(t, "the guest's task", &task{Action: seabattle.Shoot, Seq: 1, Side: 1, Cells: 1}, s.screen(l.guest).Task)
+}
+
+func TestTheLotFallsBothWays(t *testing.T) {
+	seen := map[seabattle.Player]bool{}
+	for range 64 {
+		m, host, err := newMatch(order{choice: classic})
+		seen[must(m.player(host), err)] = true
+	}
+	same(t, "the host's seats", map[seabattle.Player]bool{seabattle.First: true, seabattle.Second: true}, seen)
+}
+
+func TestARepeatedMoveIsPlayedOnce(t *testing.T) {
+	s := newSite(t)
+	l := s.battle()
+	statuses := make(chan int, 4)
+	for _, at := range []string{"A1", "A1", "B1", "C1"} { // all hits, so the turn never passes
+		go func() { statuses <- s.post("games/"+l.host+"/move", shot(1, at)).Status }()
+	}
+	count := map[int]int{}
+	for range cap(statuses) {
+		count[<-statuses]++
+	}
+	same(t, "the statuses", map[int]int{http.StatusNoContent: 1, http.StatusConflict: 3}, count)
+	same(t, "lines in the log", 1, len(s.screen(l.host).Log))
+}
+
+// A slowBot says when it starts on a move, and makes it only when let.
+type slowBot struct {
+	bot.Bot
+	thinking, let chan struct{}
+}
+
+func (b slowBot) Move(ctx context.Context, view seabattle.View) (seabattle.Move, error) {
+	b.thinking <- struct{}{}
+	<-b.let
+	return b.Bot.Move(ctx, view)
+}
+
+func TestAThinkingBotHoldsUpNoOne(t *testing.T) {
+	slow := slowBot{builtInBot(bot.Random), make(chan struct{}, 1), make(chan struct{})}
+	s := newSite(t, func(c *config) { c.newBot = func(bot.Level) bot.Bot { return slow } })
+	let := sync.OnceFunc(func() { close(slow.let) })
+	defer let()
+	host := fromJSON[ticket](s.do("", "", toJSON(order{choice: classic, Bot: bot.Random, First: "opponent"}))).Token
+	s.deploy(host)
+	<-slow.thinking
+
+	other := s.battle()
+	s.do(other.host, "move", shot(1, "A1"))
+	s.do(host, "move", resignation)
+	s.do(host, "rematch", "")
+	s.deploy(host)
+
+	let()
+	same(t, "the log, which must not get the move meant for the last game", nil, await(s.listen(host), myTurn).Log)
+}
+
+func TestNamesLoseTheirControlCharacters(t *testing.T) {
+	s := newSite(t)
+	host := s.order(order{choice: classic, Name: "<b>\x1b[2J", Bot: bot.Random})
+	s.deploy(host)
+	watch := await(s.listen(host), myTurn).Watch
+	s.do(host, "move", resignation)
+	seen := s.screen(watch)
+	for _, text := range []string{seen.Sides[0].Name, seen.Status, seen.Log[0].Text} {
+		if !strings.HasPrefix(text, "<b>") || strings.Contains(text, "\x1b") {
+			t.Errorf("the name is shown as %q", text)
+		}
+	}
+}

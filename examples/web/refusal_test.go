@@ -1,0 +1,129 @@
+package main
+
+import (
+	"io"
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/seabattle/seabattle"
+)
+
+func (s *site) refused(a answer, status int, cause string) {
+	s.Helper()
+	if a.Status != status || !strings.Contains(fromJSON[refusal](a.Body).Text, cause) {
+		s.Errorf("got %v, want %d and %q", a, status, cause)
+	}
+}
+
+func TestBadRequestsNameTheCauseAndChangeNothing(t *testing.T) {
+	s := newSite(t)
+	playing, placing := s.battle(), s.friends("classic")
+	s.do(placing.host, "place", toJSON(seabattle.Piece{Cells: coords("A1")}))
+	state := func() []screen {
+		return []screen{s.screen(playing.host), s.screen(playing.guest), s.screen(placing.host), s.screen(placing.guest)}
+	}
+	before := state()
+	for _, c := range []struct {
+		token, route, body string
+		status             int
+		cause              string
+	}{
+		{"", "", `{"preset": "chess"}`, 400, `no preset "chess"`},
+		{"", "", `{"preset": "carrier", "scheme": "respublika"}`, 400, `"respublika"`},
+		{"", "", `{"preset": "classic", "bot": "oracle"}`, 400, "oracle"},
+		{"", "", `{"preset": "classic", "first": "both"}`, 400, `"first" is "both"`},
+		{"", "", `{"preset": "classic", "name": "` + strings.Repeat("я", 21) + `"}`, 400, `"name" is longer than 20`},
+		{"", "", `{"preset": "classic"} {}`, 400, "one JSON value"},
+		{"", "", `null`, 400, "not null"},
+		{"", "", strings.Repeat(" ", maxBodyBytes+1), 413, "4096 bytes"},
+		{"nobody", "move", shot(1, "A1"), 404, "no such game"},
+		{playing.host, "move", `{"action": "shoot", "cells": ["A1"]}`, 400, `"seq"`},
+		{playing.host, "move", `{"player": "second", "action": "resign"}`, 400, `unknown field "player"`},
+		{playing.host, "move?lang=xx", shot(1, "A1"), 400, "lang: "},
+		{playing.host, "move", shot(2, "A1"), 409, "out of order"},
+		{playing.host, "move", shot(1, "K1"), 409, "off the board"},
+		{playing.guest, "move", shot(1, "A1"), 409, "not your turn"},
+		{playing.guest, "move?lang=ru", shot(1, "A1"), 409, "не ваш ход"},
+		{playing.host, "scatter", "", 409, "no longer be changed"},
+		{playing.host, "clear", "", 409, "no longer be changed"},
+		{playing.host, "rematch", "", 409, "not over"},
+		{playing.invite, "join", "{}", 409, "already taken"},
+		{playing.watch, "join", "{}", 403, "no invitation"},
+		{placing.host, "place", `{"cells": ["B2"]}`, 409, "B2 would touch the torpedo boat at A1"},
+		{placing.host, "lift", `"J10"`, 409, "J10"},
+		{placing.host, "ready", "", 409, "not all placed"},
+		{placing.host, "move", resignation, 409, "not begun"},
+	} {
+		s.refused(s.post(strings.TrimSuffix("games/"+c.token+"/"+c.route, "//"), c.body), c.status, c.cause)
+	}
+	for _, token := range []string{playing.watch, playing.invite, placing.watch, placing.invite} {
+		for route, body := range map[string]string{
+			"place": `{"cells": ["J10"]}`, "place/preview": `{"cells": ["A1"]}`, "lift": `"A1"`, "scatter": "", "clear": "",
+			"ready": "", "move": shot(1, "A1"), "move/preview": shot(1, "A1"), "rematch": "",
+		} {
+			s.refused(s.post("games/"+token+"/"+route, body), http.StatusForbidden, "spectator")
+		}
+	}
+	s.refused(s.get("games/"+playing.host+"/hint"), http.StatusForbidden, "against a bot")
+	same(t, "the screens", before, state())
+	same(t, "the number of games", 2, len(s.all()))
+}
+
+func TestAnOversizedBodyOfNoStatedLengthIsRefused(t *testing.T) {
+	s := newSite(t)
+	body := io.MultiReader(strings.NewReader(strings.Repeat(" ", maxBodyBytes)), strings.NewReader(toJSON(classic)))
+	s.refused(s.serve(httptest.NewRequest(http.MethodPost, "/api/games", body)), http.StatusRequestEntityTooLarge, "4096 bytes")
+}
+
+func TestOnlyTheSameOriginIsServed(t *testing.T) {
+	s := newSite(t)
+	for _, c := range []struct {
+		header, value string
+		status        int
+	}{
+		{"Sec-Fetch-Site", "same-origin", 201},
+		{"Sec-Fetch-Site", "same-site", 403},
+		{"Sec-Fetch-Site", "cross-site", 403},
+		{"Origin", "http://game.test", 201},
+		{"Origin", "http://game.test:81", 403},
+		{"Origin", "http://other.test", 403},
+		{"Origin", "null", 403},
+	} {
+		r := httptest.NewRequest(http.MethodPost, "http://game.test/api/games", strings.NewReader(toJSON(classic)))
+		r.Header.Set(c.header, c.value)
+		same(t, c.header+": "+c.value, c.status, s.serve(r).Status)
+	}
+	same(t, "the number of games", 2, len(s.all()))
+}
+
+func TestAnIdleGameMakesRoomForAnother(t *testing.T) {
+	s := newSite(t, savingTo(t.TempDir()), func(c *config) { c.maxGames = 2 })
+	idle, busy := s.order(order{choice: classic}), s.order(order{choice: classic})
+	s.refused(s.post("games", toJSON(classic)), http.StatusServiceUnavailable, "all the games")
+
+	next := s.listen(idle)
+	next()
+	s.find(busy).match.Touched = time.Now().Add(-s.idle)
+	s.do(busy, "scatter", "")
+	s.find(idle).match.Touched = time.Now().Add(-s.idle)
+	s.expire(time.Now().Add(time.Second))
+
+	same(t, "the rest of the stream", "", next())
+	s.refused(s.get("games/"+idle), http.StatusNotFound, "expired")
+	same(t, "the busy game's status", http.StatusOK, s.get("games/"+busy).Status)
+	same(t, "the number of saves", 1, len(must(listSaves(s.dir))))
+	s.order(order{choice: classic})
+}
+
+func TestSpectatorsCannotCrowdOutAPlayer(t *testing.T) {
+	s := newSite(t)
+	l := s.friends("classic")
+	for range maxPagesPerLink {
+		s.listen(l.watch)
+	}
+	s.refused(s.get("games/"+l.watch+"/events"), http.StatusTooManyRequests, "50 pages")
+	same(t, "the player's phase", "placing", fromJSON[screen](s.listen(l.host)()).Phase)
+}
