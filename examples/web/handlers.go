@@ -26,7 +26,7 @@ func create(r request, l *lobby) error {
 }
 
 func join(r request) error {
-	guest, err := readBody[struct{ Name string }](r)
+	guest, err := readBody[newcomer](r)
 	if err != nil {
 		return err
 	}

@@ -58,6 +58,8 @@ func run(ctx context.Context, args []string, stderr io.Writer) error {
 		return fmt.Errorf("-games is %d, and must be at least 1", c.maxGames)
 	case c.idle <= 0:
 		return fmt.Errorf("-idle is %v, and must be above zero", c.idle)
+	case c.pause < 0:
+		return fmt.Errorf("-pause is %v, and must not be below zero", c.pause)
 	}
 
 	// Listen first: a second server started by mistake must not touch the saves.

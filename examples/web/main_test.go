@@ -31,7 +31,7 @@ func TestTheProgramServesThePage(t *testing.T) {
 
 func TestBadFlagsAreNamed(t *testing.T) {
 	for args, cause := range map[string]string{
-		"-games 0": "-games is 0", "-idle 0": "-idle is 0s", "extra": `"extra"`, "-addr nowhere": "nowhere",
+		"-games 0": "-games is 0", "-idle 0": "-idle is 0s", "-pause -1s": "-pause is -1s", "extra": `"extra"`, "-addr nowhere": "nowhere",
 		"-addr 127.0.0.1:0 -dir main.go": "main.go",
 	} {
 		if err := run(t.Context(), strings.Fields(args), io.Discard); err == nil || !strings.Contains(err.Error(), cause) {

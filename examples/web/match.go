@@ -2,9 +2,7 @@ package main
 
 import (
 	"crypto/rand"
-	"fmt"
 	mathrand "math/rand/v2"
-	"net/http"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -40,14 +38,6 @@ type seat struct {
 	Rematch bool              `json:"rematch,omitzero"`
 }
 
-// An order asks for a new match.
-type order struct {
-	choice
-	Name  string    `json:"name"`
-	Bot   bot.Level `json:"bot,omitzero"` // zero invites a friend
-	First string    `json:"first"`        // "me", "opponent", or "" to draw lots
-}
-
 // newMatch also returns the token of whoever ordered it.
 func newMatch(o order) (m match, token string, err error) {
 	if err := o.check(); err != nil {
@@ -61,7 +51,7 @@ func newMatch(o order) (m match, token string, err error) {
 	m = match{choice: o.choice, Watch: rand.Text(), Invite: rand.Text(), Seats: [2]seat{host, guest}, Touched: time.Now()}
 	switch {
 	case o.First != "" && o.First != "me" && o.First != "opponent":
-		return m, "", refusal{status: http.StatusBadRequest, Text: fmt.Sprintf(`"first" is %q, not "me", "opponent" or "".`, o.First)}
+		return m, "", badRequest(`"first" is %q, not "me", "opponent" or "".`, o.First)
 	case o.First == "opponent", o.First == "" && mathrand.N(2) == 0:
 		m.Seats = [2]seat{guest, host}
 	}
@@ -70,7 +60,7 @@ func newMatch(o order) (m match, token string, err error) {
 
 func checkName(name string) (string, error) {
 	if name = strings.TrimSpace(name); utf8.RuneCountInString(name) > maxNameLength {
-		return "", errLongName
+		return "", badRequest(`"name" is longer than %d characters.`, maxNameLength)
 	}
 	return name, nil
 }
@@ -143,13 +133,16 @@ func (m *match) arrange(p seabattle.Player, edit func(*seabattle.Board) error) e
 	return nil
 }
 
-func (m *match) place(p seabattle.Player, piece seabattle.Piece) error {
+func (m *match) place(p seabattle.Player, piece placement) error {
 	return m.arrange(p, func(b *seabattle.Board) error { return b.Place(piece.Class, piece.Cells...) })
 }
 
-func (m *match) lift(p seabattle.Player, at seabattle.Coord) error {
+func (m *match) lift(p seabattle.Player, s spot) error {
+	if s.At == nil {
+		return badRequest(`"at" is missing.`)
+	}
 	return m.arrange(p, func(b *seabattle.Board) error {
-		_, err := b.Remove(at)
+		_, err := b.Remove(*s.At)
 		return err
 	})
 }
@@ -200,34 +193,28 @@ func (m *match) ready(p seabattle.Player) (err error) {
 	return err
 }
 
-// A move is a seabattle.Move without the player, who is known by the token.
-type move struct {
-	Action seabattle.Action  `json:"action"`
-	Cells  []seabattle.Coord `json:"cells"`
-	Seq    int               `json:"seq"`
-}
-
-func (mv move) by(p seabattle.Player) seabattle.Move {
-	return seabattle.Move{Player: p, Action: mv.Action, Cells: mv.Cells, Seq: mv.Seq}
-}
-
 // tryMove asks the player's view, which cannot give the enemy away.
 func (m *match) tryMove(p seabattle.Player, mv move) error {
 	if m.game == nil {
 		return errNotBegun
 	}
-	return m.game.View(p).Check(mv.by(p))
+	whole, err := mv.by(p)
+	if err != nil {
+		return err
+	}
+	return m.game.View(p).Check(whole)
 }
 
 func (m *match) play(p seabattle.Player, mv move) error {
-	switch {
-	case m.game == nil:
+	if m.game == nil {
 		return errNotBegun
-	case mv.Seq == 0 && mv.Action != seabattle.Resign:
-		return errNoSeq
+	}
+	whole, err := mv.by(p)
+	if err != nil {
+		return err
 	}
 	m.game = m.game.Clone()
-	_, err := m.game.Play(mv.by(p))
+	_, err = m.game.Play(whole)
 	return err
 }
 

@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"net/http"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
@@ -32,7 +31,7 @@ var variants = func() map[choice]*seabattle.Variant {
 
 func (c choice) check() error {
 	if variants[c] == nil {
-		return refusal{status: http.StatusBadRequest, Text: fmt.Sprintf("There is no preset %q in the scheme %q.", c.Preset, c.Scheme)}
+		return badRequest("There is no preset %q in the scheme %q.", c.Preset, c.Scheme)
 	}
 	return nil
 }

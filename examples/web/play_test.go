@@ -33,6 +33,28 @@ func TestEveryPresetIsPlayedFromScreensAlone(t *testing.T) {
 	}
 }
 
+func TestEveryLevelAnswers(t *testing.T) {
+	s := newSite(t)
+	for _, level := range fromJSON[menu](s.get("menu").Body).Levels {
+		host := s.order(order{choice: choice{Preset: "milton-bradley"}, Bot: level})
+		s.deploy(host)
+		next := s.listen(host)
+		s.do(host, "move", someMove(await(next, myTurn)))
+		same(t, level.String()+": the move awaited", 3, await(next, myTurn).Task.Seq)
+	}
+}
+
+func TestAPreviewJudgesAndChangesNothing(t *testing.T) {
+	s := newSite(t)
+	playing, placing := s.battle(), s.friends("classic")
+	before := []screen{s.screen(playing.host), s.screen(placing.host)}
+	same(t, "a legal shot", "{}", s.do(playing.host, "move/preview", shot(1, "A1")))
+	same(t, "a legal piece", "{}", s.do(placing.host, "place/preview", `{"cells": ["A1"]}`))
+	s.refused(s.post("games/"+playing.host+"/move/preview", shot(1, "K1")), http.StatusOK, "off the board")
+	s.refused(s.post("games/"+placing.host+"/place/preview", `{"cells": ["K1"]}`), http.StatusOK, "off the board")
+	same(t, "the screens", before, []screen{s.screen(playing.host), s.screen(placing.host)})
+}
+
 func TestARematchNeedsBothAndSwapsTheFirstShot(t *testing.T) {
 	s := newSite(t)
 	l := s.battle()

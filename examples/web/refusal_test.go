@@ -13,8 +13,8 @@ import (
 
 func (s *site) refused(a answer, status int, cause string) {
 	s.Helper()
-	if a.Status != status || !strings.Contains(fromJSON[refusal](a.Body).Text, cause) {
-		s.Errorf("got %v, want %d and %q", a, status, cause)
+	if r := fromJSON[refusal](a.Body); a.Status != status || r.Code == "" || !strings.Contains(r.Text, cause) {
+		s.Errorf("got %v, want %d, a code and %q", a, status, cause)
 	}
 }
 
@@ -42,6 +42,9 @@ func TestBadRequestsNameTheCauseAndChangeNothing(t *testing.T) {
 		{"nobody", "move", shot(1, "A1"), 404, "no such game"},
 		{playing.host, "move", `{"action": "shoot", "cells": ["A1"]}`, 400, `"seq"`},
 		{playing.host, "move", `{"player": "second", "action": "resign"}`, 400, `unknown field "player"`},
+		{playing.host, "move", `{"action": "shoot", "cells": [null], "seq": 1}`, 400, "null is not a cell"},
+		{playing.host, "move", `{"action": "forfeit", "seq": 1}`, 400, `"action" must be`},
+		{playing.host, "move", `{"cells": ["A1"], "seq": 1}`, 400, `"action" must be`},
 		{playing.host, "move?lang=xx", shot(1, "A1"), 400, "lang: "},
 		{playing.host, "move", shot(2, "A1"), 409, "out of order"},
 		{playing.host, "move", shot(1, "K1"), 409, "off the board"},
@@ -53,7 +56,9 @@ func TestBadRequestsNameTheCauseAndChangeNothing(t *testing.T) {
 		{playing.invite, "join", "{}", 409, "already taken"},
 		{playing.watch, "join", "{}", 403, "no invitation"},
 		{placing.host, "place", `{"cells": ["B2"]}`, 409, "B2 would touch the torpedo boat at A1"},
-		{placing.host, "lift", `"J10"`, 409, "J10"},
+		{placing.host, "lift", `{"at": "J10"}`, 409, "J10"},
+		{placing.host, "lift", `{}`, 400, `"at" is missing`},
+		{placing.host, "place", `{"cells": [null]}`, 400, "null is not a cell"},
 		{placing.host, "ready", "", 409, "not all placed"},
 		{placing.host, "move", resignation, 409, "not begun"},
 	} {
@@ -61,7 +66,7 @@ func TestBadRequestsNameTheCauseAndChangeNothing(t *testing.T) {
 	}
 	for _, token := range []string{playing.watch, playing.invite, placing.watch, placing.invite} {
 		for route, body := range map[string]string{
-			"place": `{"cells": ["J10"]}`, "place/preview": `{"cells": ["A1"]}`, "lift": `"A1"`, "scatter": "", "clear": "",
+			"place": `{"cells": ["J10"]}`, "place/preview": `{"cells": ["A1"]}`, "lift": `{"at": "A1"}`, "scatter": "", "clear": "",
 			"ready": "", "move": shot(1, "A1"), "move/preview": shot(1, "A1"), "rematch": "",
 		} {
 			s.refused(s.post("games/"+token+"/"+route, body), http.StatusForbidden, "spectator")

@@ -89,7 +89,7 @@ func (r *request) check() error {
 	}
 	if tag := r.URL.Query().Get("lang"); tag != "" {
 		if err := r.language.UnmarshalText([]byte(tag)); err != nil {
-			return refusal{status: http.StatusBadRequest, Text: "lang: " + err.Error()}
+			return badRequest("lang: %v", err)
 		}
 	}
 	return nil
@@ -129,7 +129,7 @@ func readBody[T any](r request) (body T, err error) {
 		err = decode(data, &body)
 	}
 	if err != nil {
-		return body, refusal{status: http.StatusBadRequest, Text: "The body cannot be read: " + err.Error()}
+		return body, badRequest("The body cannot be read: %v", err)
 	}
 	return body, nil
 }

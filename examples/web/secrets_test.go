@@ -74,7 +74,7 @@ func (w *world) probe(at seabattle.Coord, seq int) {
 		{"move/preview", toJSON(move{seabattle.Disclose, []seabattle.Coord{at}, seq})},
 		{"move", shot(seq+1, at.String())},
 		{"place/preview", toJSON(seabattle.Piece{Cells: []seabattle.Coord{at}})},
-		{"lift", toJSON(at)},
+		{"lift", toJSON(spot{&at})},
 	} {
 		w.sent = append(w.sent, toJSON(w.post("games/"+w.host+"/"+try[0], try[1])))
 	}

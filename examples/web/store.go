@@ -84,7 +84,7 @@ func load(path string) (match, error) {
 		return match{}, err
 	}
 	var saved saveFile
-	if err := decode(data, &saved); err != nil {
+	if err := decode(bytes.TrimPrefix(data, []byte("\uFEFF")), &saved); err != nil { // an editor may have added the mark
 		return match{}, err
 	}
 	m := saved.match

@@ -30,6 +30,14 @@ func TestARestartShowsTheSameScreens(t *testing.T) {
 	restarted.do(playing.host, "move", shot(2, "B1"))
 }
 
+func TestASaveMayStartWithAByteOrderMark(t *testing.T) {
+	s := newSite(t, savingTo(t.TempDir()))
+	l := s.battle()
+	path := filepath.Join(s.dir, l.watch+saveSuffix)
+	must(0, os.WriteFile(path, append([]byte("\uFEFF"), must(os.ReadFile(path))...), 0o600))
+	same(t, "the screen", s.screen(l.host), newSite(t, savingTo(s.dir)).screen(l.host))
+}
+
 func TestABotTakesUpItsTurnAfterARestart(t *testing.T) {
 	s := newSite(t, savingTo(t.TempDir()), func(c *config) { c.pause = c.idle })
 	host := s.order(order{choice: choice{Preset: "milton-bradley"}, Bot: bot.Random})

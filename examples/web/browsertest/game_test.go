@@ -2,43 +2,12 @@ package browsertest
 
 import (
 	"fmt"
-	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
-	"github.com/google/go-cmp/cmp"
 )
-
-func same[T any](t *testing.T, what string, want, got T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Errorf("%s (-want +got):\n%s", what, diff)
-	}
-}
-
-// tabTo presses Tab until the focus is on a selector.
-func (p *page) tabTo(selector string) {
-	p.t.Helper()
-	p.see(selector)
-	for range 40 {
-		if value[bool](p, "document.activeElement.matches(%q)", selector) {
-			return
-		}
-		p.press(kb.Tab)
-	}
-	p.t.Fatalf("Tab never reaches %s", selector)
-}
-
-// steerTo moves the focus within its grid, by the arrow keys.
-func (p *page) steerTo(selector string) {
-	p.t.Helper()
-	way := value[[2]int](p, `const to = $(%q), from = document.activeElement;
-		[to.cellIndex - from.cellIndex, to.parentElement.rowIndex - from.parentElement.rowIndex]`, selector)
-	times := func(key string, n int) string { return strings.Repeat(key, max(n, 0)) }
-	p.press(times(kb.ArrowRight, way[0]), times(kb.ArrowLeft, -way[0]), times(kb.ArrowDown, way[1]), times(kb.ArrowUp, -way[1]))
-}
 
 func TestAWholeGameAgainstABotByKeyboardAlone(t *testing.T) {
 	s := startServer(t)
@@ -190,6 +159,7 @@ func TestTheDutchmanFliesAndStays(t *testing.T) {
 	host.click("#ready")
 	host.says("#status", "Waiting for the opponent.")
 	host.look("waiting")
+	guest.says("#news", "Соперник готов.")
 	guest.pick(own, "D3", "D4") // the news of the host must not undo the first three
 	guest.click("#confirm")
 	guest.click("#ready")
@@ -268,7 +238,7 @@ func TestAHitFlashesAndSoundsUnlessUnwanted(t *testing.T) {
 func TestHintsAreAHeatMap(t *testing.T) {
 	s := startServer(t)
 	p := s.open(desktop, s.url())
-	p.start("classic", "expert", "")
+	p.start("classic", "random", "") // which cannot win in the turns that follow
 	deploy(p)
 	p.click("#hints")
 	p.see("td.warm[aria-label*='chance of a ship']")
@@ -279,7 +249,6 @@ func TestHintsAreAHeatMap(t *testing.T) {
 	}
 	p.see("td.warm.allowed")
 	same(t, "warm cells that are known", []string{}, p.cells("td.warm:not([data-mark=unknown])"))
-	p.look("hints")
 	p.click("#hints")
 	p.until(`!$("td.warm")`)
 }
@@ -300,25 +269,4 @@ func TestANameStaysText(t *testing.T) {
 
 	guest.run(chromedp.Evaluate(fmt.Sprintf("location = %q", invite), nil))
 	guest.until(`location.href !== %q && visible("#left td[data-mark=intact]")`, invite) // back in the seat
-}
-
-func TestEveryScreenFitsInBothLanguages(t *testing.T) {
-	for _, d := range []device{desktop, phone} {
-		for _, d.language = range []string{"en", "ru"} {
-			t.Run(d.name+"-"+d.language, func(t *testing.T) {
-				s := startServer(t)
-				p := s.open(d, s.url())
-				p.says("h1", map[string]string{"en": "Sea Battle", "ru": "Морской бой"}[d.language])
-				p.see("#menu")
-				p.look("menu")
-				p.start("minefield", "", "")
-				p.click(own("B2"))
-				p.see("#left td[data-mark=intact]")
-				p.look("placing")
-				guest := s.open(d, p.link("#invite"))
-				guest.see("#join")
-				guest.look("invited")
-			})
-		}
-	}
 }

@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"github.com/chromedp/chromedp"
+	"github.com/google/go-cmp/cmp"
 )
 
 // patience bounds each wait. Only a failing test spends it.
@@ -28,6 +29,13 @@ var (
 func TestMain(m *testing.M) {
 	if err := runWithBrowser(m); err != nil {
 		log.Fatal(err)
+	}
+}
+
+func same[T any](t *testing.T, what string, want, got T) {
+	t.Helper()
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Errorf("%s (-want +got):\n%s", what, diff)
 	}
 }
 

@@ -3,8 +3,6 @@ package browsertest
 import (
 	"context"
 	"fmt"
-	"os"
-	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -17,6 +15,7 @@ import (
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 )
 
 type device struct {
@@ -44,6 +43,7 @@ func (s *server) open(d device, url string) *page {
 	if err != nil {
 		t.Fatal(err)
 	}
+	t.Cleanup(func() { _ = target.DisposeBrowserContext(profile).Do(control) }) // only to spare memory
 	window, err := target.CreateTarget("about:blank").WithBrowserContextID(profile).WithNewWindow(true).Do(control)
 	if err != nil {
 		t.Fatal(err)
@@ -154,29 +154,24 @@ func (p *page) press(keys ...string) {
 	p.run(chromedp.KeyEvent(strings.Join(keys, "")))
 }
 
-// look checks that a screen fits the device, has all its words and labels, and
-// takes its picture if -shots is set.
-func (p *page) look(name string) {
+// tabTo presses Tab until the focus is on a selector.
+func (p *page) tabTo(selector string) {
 	p.t.Helper()
-	faults := value[[]string](p, `[
-		...(document.documentElement.scrollWidth > %[1]d ? ["the page scrolls sideways"] : []),
-		...$$("button, select, input, a, td, h1, h2, h3, p").filter((e) => e.checkVisibility()).flatMap((e) => {
-			const box = e.getBoundingClientRect(), label = e.ariaLabel || e.labels?.[0]?.innerText || e.innerText;
-			if (box.left < 0 || box.right > %[1]d) return "off the screen: " + e.outerHTML;
-			if (!label && !e.matches("p")) return "no label: " + e.outerHTML;
-			return /^[a-z]+\.[a-z0-9-]+$|undefined/.test(label) ? "no words: " + e.outerHTML : [];
-		})]`, p.width)
-	for _, fault := range faults {
-		p.t.Errorf("%s on a %s: %s", name, p.name, fault)
+	p.see(selector)
+	for range 40 {
+		if value[bool](p, "document.activeElement.matches(%q)", selector) {
+			return
+		}
+		p.press(kb.Tab)
 	}
-	if *shots == "" {
-		return
-	}
-	p.run(chromedp.Evaluate("void scrollTo(0, 0)", nil))
-	p.until(`document.getAnimations().length === 0`)
-	var picture []byte
-	p.run(chromedp.FullScreenshot(&picture, 100))
-	if err := os.WriteFile(filepath.Join(*shots, fmt.Sprintf("%s-%s-%s.png", name, p.name, p.language)), picture, 0o644); err != nil {
-		p.t.Fatal(err)
-	}
+	p.t.Fatalf("Tab never reaches %s", selector)
+}
+
+// steerTo moves the focus within its grid, by the arrow keys.
+func (p *page) steerTo(selector string) {
+	p.t.Helper()
+	way := value[[2]int](p, `const to = $(%q), from = document.activeElement;
+		[to.cellIndex - from.cellIndex, to.parentElement.rowIndex - from.parentElement.rowIndex]`, selector)
+	times := func(key string, n int) string { return strings.Repeat(key, max(n, 0)) }
+	p.press(times(kb.ArrowRight, way[0]), times(kb.ArrowLeft, -way[0]), times(kb.ArrowDown, way[1]), times(kb.ArrowUp, -way[1]))
 }

@@ -18,6 +18,9 @@ func (p *page) start(preset, bot, name string) {
 		bot.value = %q; first.value = "me"; nickname.value = %q}`, bot, name), nil))
 	p.click("#start")
 	p.see("#dock")
+	if bot != "" { // its news redraws the dock, and would swallow a click there
+		p.until(`/is ready|готов/.test($("#news").textContent)`)
+	}
 }
 
 func (p *page) link(selector string) string {

@@ -1,5 +1,5 @@
 import { write } from "./dom.js";
-import { language, say } from "./words.js";
+import { knows, language, say } from "./words.js";
 
 // The token is the link's fragment, which a browser never passes to another site.
 export const token = location.hash.slice(1);
@@ -12,7 +12,8 @@ export async function call(path, body) {
   try {
     const response = await fetch(address(path), body === undefined ? {} : { method: "POST", body: JSON.stringify(body) });
     const answer = response.status === 204 ? {} : await response.json();
-    return answer.code ? { ...answer, error: say(`error.${answer.code}`) } : answer;
+    const key = `error.${answer.code}`;
+    return knows(key) ? { ...answer, error: say(key) } : answer;
   } catch {
     return { error: say("error.offline") };
   }

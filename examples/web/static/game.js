@@ -78,6 +78,7 @@ function render(screen) {
     preview(grid, []);
   });
   announce(screen, grids);
+  if (!seated && placing) tell(`${screen.title}. ${screen.about}`);
   if (seated && placing) tell(say(sides[1].vacant ? "other.vacant" : sides[1].ready ? "other.ready" : "other.placing"));
   if (seated && sides.some((side) => side.rematch)) tell(say(sides[0].rematch ? "rematch.asked" : "rematch.offered"));
   if (arranging) place(screen, grids[0]);

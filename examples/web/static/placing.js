@@ -1,7 +1,7 @@
 // The placing of a fleet. The server lists the shapes and judges each spot.
-import { $, make, show } from "./dom.js";
+import { $, make, show, write } from "./dom.js";
 import { drawShape, extent } from "./ink.js";
-import { dropDraft, pickCells, preview, send, tell } from "./picker.js";
+import { dropDraft, pickCells, preview, send } from "./picker.js";
 import { say } from "./words.js";
 
 let held; // the class in hand
@@ -50,8 +50,8 @@ export function place(screen, grid) {
   }
 
   const pick = berth && !shapes.length && pickCells(grid, berth.size, "confirm.place", "place", piece);
-  if (pick) tell(say("pick"));
-  else dropDraft();
+  if (!pick) dropDraft();
+  write("#keys", say(dock.every((b) => b.shapes.length) ? "keys" : "keys.pick"));
   grid.onPoint = (row, col) => {
     pointed = [row, col];
     if (pick) return;
@@ -62,7 +62,7 @@ export function place(screen, grid) {
     const cell = grid.cells[row][col];
     if (cell.piece) {
       held = cell.class;
-      send("lift", cell.at);
+      send("lift", { at: cell.at });
     } else if (pick) pick(cell.at);
     else if (berth) send("place", { ...piece, cells: cellsAt(row, col) });
   };

@@ -45,7 +45,10 @@ const phrases = {
     "Click a cell to place a piece, and a piece to lift it. Or move with the arrow keys, place with Enter and rotate with R.",
     "Нажмите на клетку, чтобы поставить корабль, и на корабль, чтобы снять. С клавиатуры: стрелки, Enter, поворот — R.",
   ],
-  "pick": ["Pick the ship’s cells one by one.", "Отметьте клетки корабля по одной."],
+  "keys.pick": [
+    "Pick the ship’s cells one by one, with the pointer or with the arrow keys and Enter. Then press Place.",
+    "Отметьте клетки корабля по одной: нажатием или стрелками и Enter. Затем нажмите «Поставить».",
+  ],
   "rotate": ["Rotate", "Повернуть"],
   "scatter": ["At random", "Наугад"],
   "clear": ["Clear the board", "Очистить поле"],
@@ -63,6 +66,7 @@ const phrases = {
   "hints": ["Hints", "Подсказки"],
   "chance": ["chance of a ship {0}%", "вероятность корабля {0}%"],
   "log": ["Logbook", "Журнал боя"],
+  "log.empty": ["No shots yet.", "Выстрелов ещё не было."],
   "resign": ["Resign", "Сдаться"],
   "resign.sure": ["Resign this game?", "Сдать эту партию?"],
   "rematch": ["Rematch", "Реванш"],
@@ -81,6 +85,8 @@ const phrases = {
 
 const wanted = [localStorage.getItem("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
 export const language = wanted.find((tag) => tag in languages) ?? "en";
+
+export const knows = (key) => key in phrases;
 
 export function say(key, ...values) {
   const phrase = phrases[key]?.[Object.keys(languages).indexOf(language)] ?? key;

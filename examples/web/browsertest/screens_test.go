@@ -1,0 +1,90 @@
+package browsertest
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+func TestScreensFitEachDeviceInEachLanguage(t *testing.T) {
+	for _, d := range []device{desktop, phone} {
+		for _, d.language = range []string{"en", "ru"} {
+			t.Run(d.name+"-"+d.language, func(t *testing.T) {
+				s := startServer(t)
+				tourWithAFriend(s, d)
+				tourWithABot(s, d)
+			})
+		}
+	}
+}
+
+func tourWithAFriend(s *server, d device) {
+	host := s.open(d, s.url())
+	host.says("h1", map[string]string{"en": "Sea Battle", "ru": "Морской бой"}[d.language])
+	host.see("#menu")
+	host.look("menu")
+	host.start("minefield", "", "")
+	host.click(own("B2"))
+	host.see(own("B2") + "[data-mark=intact]")
+	host.look("placing")
+	spectator := s.open(d, host.link("#watch"))
+	guest := s.open(d, host.link("#invite"))
+	guest.see("#join")
+	guest.look("invited")
+	guest.click("#join button")
+	guest.click("#berths button:last-child") // the minesweeper
+	guest.click(own("H8"))
+	guest.see(own("H8") + "[data-mark=intact]")
+	deploy(host, guest)
+
+	host.fire("H8")
+	host.see("#left td.allowed")
+	host.look("minesweeper")
+	host.click("#left td.allowed")
+	guest.fire("B2")
+	spectator.see(own("B2") + "[data-mark=wounded]")
+	spectator.look("spectator")
+	guest.click("#resign")
+	host.see("#rematch")
+	host.look("resigned")
+}
+
+func tourWithABot(s *server, d device) {
+	p := s.open(d, s.url())
+	p.start("classic", "random", "")
+	deploy(p)
+	p.click("#hints")
+	p.fire("E5")
+	p.see("td.warm.allowed")
+	p.look("hints")
+}
+
+// look checks that a screen fits the device, has all its words and labels, and
+// takes its picture if -shots is set.
+func (p *page) look(name string) {
+	p.t.Helper()
+	faults := value[[]string](p, `[
+		...(document.documentElement.scrollWidth > %[1]d ? ["the page scrolls sideways"] : []),
+		...$$("button, select, input, a, td, h1, h2, h3, p").filter((e) => e.checkVisibility()).flatMap((e) => {
+			const box = e.getBoundingClientRect(), label = e.ariaLabel || e.labels?.[0]?.innerText || e.innerText;
+			if (box.left < 0 || box.right > %[1]d) return "off the screen: " + e.outerHTML;
+			if (!label && !e.matches("p")) return "no label: " + e.outerHTML;
+			return /^[a-z]+\.[a-z0-9-]+$|undefined/.test(label) ? "no words: " + e.outerHTML : [];
+		})]`, p.width)
+	for _, fault := range faults {
+		p.t.Errorf("%s on a %s: %s", name, p.name, fault)
+	}
+	if *shots == "" {
+		return
+	}
+	p.run(chromedp.Evaluate("void scrollTo(0, 0)", nil))
+	p.until(`document.getAnimations().length === 0`)
+	var picture []byte
+	p.run(chromedp.FullScreenshot(&picture, 100))
+	if err := os.WriteFile(filepath.Join(*shots, fmt.Sprintf("%s-%s-%s.png", name, p.name, p.language)), picture, 0o644); err != nil {
+		p.t.Fatal(err)
+	}
+}
