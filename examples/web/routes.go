@@ -5,6 +5,7 @@ import (
 	"embed"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"net/http"
 	"net/url"
@@ -138,10 +139,15 @@ func readBody[T any](r request) (body T, err error) {
 func decode[T any](data []byte, into *T) error {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
-	if err := decoder.Decode(&into); err != nil {
+	var syntax *json.SyntaxError
+	switch err := decoder.Decode(&into); {
+	case errors.Is(err, io.EOF):
+		return errors.New("it is empty")
+	case errors.As(err, &syntax):
+		return fmt.Errorf("byte %d: %w", syntax.Offset, err)
+	case err != nil:
 		return err
-	}
-	if into == nil || !json.Valid(data) {
+	case into == nil || !json.Valid(data):
 		return errors.New("it must be one JSON value, and not null")
 	}
 	return nil

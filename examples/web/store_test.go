@@ -69,7 +69,8 @@ func TestADamagedSaveIsReportedAndSkipped(t *testing.T) {
 	whole := string(must(os.ReadFile(path)))
 	for _, c := range []struct{ pattern, replacement, cause string }{
 		{`(?s).{50}$`, "", "unexpected EOF"},
-		{`(?s)^.*$`, "\x1b[2J", "invalid character"},
+		{`(?s)^.*$`, "\x1b[2J", "byte 1: invalid character"},
+		{`(?s)^.*$`, "", "it is empty"},
 		{`"first A1"`, `"second A1"`, "game: "},
 		{`"preset":"classic"`, `"preset":"chess"`, "no preset"},
 		{`"preset":"classic"`, `"preset":"salvo"`, "not those of the preset"},
