@@ -50,7 +50,7 @@ func TestGamesAgreeWithTheSlowReferee(t *testing.T) {
 		t.Repeat(map[string]func(*rapid.T){
 			"legal": legal,
 			"any cells": func(t *rapid.T) {
-				n := g.Turn().Cells()
+				n := g.Turn().CellCount()
 				play(t, g.Turn().Move(rapid.SliceOfN(anyCell, max(n-1, 0), n+1).Draw(t, "cells")...))
 			},
 			"anything": func(t *rapid.T) {

@@ -51,11 +51,12 @@ type Turn struct {
 	Decks  int    `json:"decks,omitzero"`  // and how many decks it has left
 }
 
-// Cells is the number of cells that the awaited move takes, whatever its
+// CellCount is the number of cells that the awaited move takes, whatever its
 // action. A Relocate may also take none.
-func (t Turn) Cells() int { return t.cells() }
+func (t Turn) CellCount() int { return t.cellCount() }
 
-func (t *Turn) cells() int {
+// cellCount spares each shot a copy of the turn.
+func (t *Turn) cellCount() int {
 	switch t.Action {
 	case Shoot:
 		return t.Shots

@@ -154,7 +154,7 @@ func (w View) RandomMove(rng *rand.Rand) (Move, error) {
 		return move, nil
 	}
 	cells := t.v.cellsWhere(allows)
-	for i := range min(t.turn.Cells(), len(cells)) {
+	for i := range min(t.turn.CellCount(), len(cells)) {
 		j := i + rng.IntN(len(cells)-i)
 		cells[i], cells[j] = cells[j], cells[i]
 		move.Cells = append(move.Cells, t.v.coordOf(cells[i]))

@@ -139,7 +139,7 @@ func (r *record) admit(m *Move) error {
 	if m.Action == Relocate && len(m.Cells) == 0 {
 		return nil
 	}
-	switch want := r.turn.cells(); {
+	switch want := r.turn.cellCount(); {
 	case len(m.Cells) != want:
 		return errCellCount(m, want)
 	case m.Action == Shoot && want == 1:

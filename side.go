@@ -14,12 +14,12 @@ import (
 // Carry every [Message] that one side returns to the other's Receive, in
 // order. A Side is for one goroutine at a time.
 type Side struct {
-	me         Player
-	settled    *table // after the last whole move
-	open       *table // with the move whose answers are awaited, or nil
-	transcript []Message
-	count      [2]int // messages, by sender
-	inPlace    bool   // while loading, where a refusal drops the whole Side: no draft is needed
+	me       Player
+	settled  *table // after the last whole move
+	open     *table // with the move whose answers are awaited, or nil
+	messages []Message
+	count    [2]int // messages, by sender
+	inPlace  bool   // while loading, where a refusal drops the whole Side: no draft is needed
 }
 
 // Message is what one [Side] says to the other: a move, or answers to shots.
@@ -250,7 +250,7 @@ func (s *Side) say(m Message) Message {
 }
 
 func (s *Side) keep(m Message) {
-	s.transcript = append(s.transcript, m.clone())
+	s.messages = append(s.messages, m.clone())
 	s.count[m.From.index()]++
 }
 
@@ -263,20 +263,20 @@ func (m Message) clone() Message {
 	return m
 }
 
-// Transcript lists the messages sent and accepted, in order. After a resume,
+// Messages lists those sent and accepted, in order. After a resume,
 // send again those of this side's that may not have arrived: the other refuses
 // any that it has with [ErrSequence].
-func (s *Side) Transcript() []Message {
-	messages := slices.Clone(s.orEmpty().transcript)
+func (s *Side) Messages() []Message {
+	messages := slices.Clone(s.orEmpty().messages)
 	for i := range messages {
 		messages[i] = messages[i].clone()
 	}
 	return messages
 }
 
-// Equal reports whether two sides have the same view and the same transcript.
+// Equal reports whether two sides have the same view and the same messages.
 func (s *Side) Equal(other *Side) bool {
-	return s.View().Equal(other.View()) && reflect.DeepEqual(s.orEmpty().transcript, other.orEmpty().transcript)
+	return s.View().Equal(other.View()) && reflect.DeepEqual(s.orEmpty().messages, other.orEmpty().messages)
 }
 
 // Format prints where the game stands, and under no verb the fleet.

@@ -124,7 +124,7 @@ func TestSidesEqualTheRefereedGame(t *testing.T) {
 				{Player: sb.Second, Action: sb.Forfeit, Why: sb.Peeking},
 			}).Draw(t, "quit"))
 		}
-		if diff := cmp.Diff(pair.sides[sb.First].Transcript(), pair.sides[sb.Second].Transcript()); diff != "" {
+		if diff := cmp.Diff(pair.sides[sb.First].Messages(), pair.sides[sb.Second].Messages()); diff != "" {
 			t.Fatalf("the transcripts differ:\n%s", diff)
 		}
 	})
@@ -174,14 +174,14 @@ func TestSideRefusesSpoiledMessagesAndChangesNothing(t *testing.T) {
 			if rng.IntN(4) > 0 {
 				return
 			}
-			view, messages := to.View(), len(to.Transcript())
+			view, messages := to.View(), len(to.Messages())
 			for name, bad := range spoiledMessages(m) {
 				var refusal *sb.Error
 				if send, _, err := to.Receive(bad); !errors.As(err, &refusal) || send != nil {
 					t.Fatalf("%s: %+v gives %v and %v", name, bad, send, err)
 				}
 			}
-			if !to.View().Equal(view) || len(to.Transcript()) != messages {
+			if !to.View().Equal(view) || len(to.Messages()) != messages {
 				t.Fatalf("a refusal before %+v changed the side", m)
 			}
 		}
@@ -261,7 +261,7 @@ func TestSideDyingShotTakesThreeMessages(t *testing.T) {
 	const want = `[{"from":"first","n":1,"action":"shoot","cells":["B2"]},` +
 		`{"from":"second","n":1,"action":"answer","answers":[{"at":"B2","result":"sunk","class":"submarine","wreck":["B2"]}]},` +
 		`{"from":"first","n":2,"action":"answer","answers":[{"at":"B2","result":"miss"}]}]`
-	if got := string(must(json.Marshal(pair.sides[sb.First].Transcript()))); got != want {
+	if got := string(must(json.Marshal(pair.sides[sb.First].Messages()))); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
@@ -322,7 +322,7 @@ func TestSideSharesNothingWithItsCaller(t *testing.T) {
 	before := savedSide(side)
 	move.Cells[0].Row++
 	send[0].Cells[0].Col++
-	side.Transcript()[1].Answers[0].Wreck[0].Col++
+	side.Messages()[1].Answers[0].Wreck[0].Col++
 	if !bytes.Equal(savedSide(side), before) {
 		t.Error("changing a move or a message changed the side")
 	}
@@ -340,7 +340,7 @@ func TestSideKeepsItsSecrets(t *testing.T) {
 	rng := seededRand(1)
 	pair := randomSidePair(must(sb.FlyingDutchman(5)), rng)
 	pair.playOn(t, sideWholeGame, rng)
-	flights := slices.DeleteFunc(pair.sides[sb.First].Transcript(), func(m sb.Message) bool { return m.Action != sb.Relocate })
+	flights := slices.DeleteFunc(pair.sides[sb.First].Messages(), func(m sb.Message) bool { return m.Action != sb.Relocate })
 	if len(flights) == 0 || slices.ContainsFunc(flights, func(m sb.Message) bool { return m.Cells != nil }) {
 		t.Errorf("want flights that do not say where, got %+v", flights)
 	}
@@ -355,7 +355,7 @@ func TestSideNilAndZero(t *testing.T) {
 				t.Errorf("got %v, want %v", err, sb.ErrArgument)
 			}
 		}
-		if _, over := side.Outcome(); over || side.Turn() != (sb.Turn{}) || side.View().Allowed() != nil || side.Transcript() != nil || !side.Equal(nil) {
+		if _, over := side.Outcome(); over || side.Turn() != (sb.Turn{}) || side.View().Allowed() != nil || side.Messages() != nil || !side.Equal(nil) {
 			t.Errorf("%v is not empty", side)
 		}
 	}
@@ -432,7 +432,7 @@ func FuzzSideReceive(f *testing.F) {
 					m.Answers = append(m.Answers, shot)
 				}
 			default:
-				m.Cells = cells(turn.Cells())
+				m.Cells = cells(turn.CellCount())
 			}
 			hear(m)
 		}

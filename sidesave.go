@@ -28,7 +28,7 @@ func (s *Side) Save(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	doc := sideDoc{strictjson.Header{Format: sideFormat, Version: formatVersion}, rules, s.me, saveBoard(v, fleet), nil, append([]Message{}, s.transcript...)}
+	doc := sideDoc{strictjson.Header{Format: sideFormat, Version: formatVersion}, rules, s.me, saveBoard(v, fleet), nil, append([]Message{}, s.messages...)}
 	for _, flight := range fleet.flights {
 		doc.Flights = append(doc.Flights, formatCoords(v.coordsOf(flight)))
 	}
@@ -68,17 +68,17 @@ func LoadSide(r io.Reader, custom ...*Variant) (*Side, error) {
 	}
 	for i, m := range doc.Messages {
 		s.inPlace = i < lastShots
-		if i == len(s.transcript) { // else it is a reply, which was made again
+		if i == len(s.messages) { // else it is a reply, which was made again
 			err = s.replay(m, doc.Flights)
 		}
-		if err == nil && !reflect.DeepEqual(s.transcript[i], m.clone()) {
+		if err == nil && !reflect.DeepEqual(s.messages[i], m.clone()) {
 			err = refuse(ErrContradiction, "this side would have said something else")
 		}
 		if err != nil {
 			return nil, within(fmt.Sprintf("message %d", i+1), err)
 		}
 	}
-	if doc.Messages == nil || len(s.transcript) > len(doc.Messages) || len(doc.Flights) > len(s.settled.fleet(s.me).flights) {
+	if doc.Messages == nil || len(s.messages) > len(doc.Messages) || len(doc.Flights) > len(s.settled.fleet(s.me).flights) {
 		return nil, refuse(ErrSyntax, "messages are missing at the end")
 	}
 	return s, nil

@@ -37,7 +37,7 @@ func (w View) Outcome() (o Outcome, over bool) { return w.get().result() }
 
 // Allowed lists, in reading order, the cells that the viewer's move may use:
 // on the enemy's grid for Shoot, and on their own for Disclose and Relocate. It
-// is empty unless it is the viewer's turn. A move takes [Turn.Cells] of them;
+// is empty unless it is the viewer's turn. A move takes [Turn.CellCount] of them;
 // those of a flight must also be joined, and pass any PlacementRule.
 func (w View) Allowed() []Coord {
 	t := w.get()

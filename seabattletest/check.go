@@ -90,7 +90,7 @@ func (c checker) anyGroup(size int) []seabattle.Coord {
 // anyMove is a move that is near enough to legal to be a real test. It never
 // ends the game by a legal resignation.
 func (c checker) anyMove(turn seabattle.Turn) seabattle.Move {
-	m := turn.Move(c.anyGroup(max(turn.Cells(), 1))...)
+	m := turn.Move(c.anyGroup(max(turn.CellCount(), 1))...)
 	switch c.rng.IntN(10) {
 	case 0:
 		m.Player = seabattle.Player(c.rng.IntN(4))

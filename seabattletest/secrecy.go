@@ -132,8 +132,8 @@ func (t twins) choose(c checker) (a, b seabattle.Move, err error) {
 	case mine && turn.Action == seabattle.Shoot:
 		common = sameAnswers(fleetA, fleetB, c.rng.Perm, turn.Shots)
 	}
-	if len(common) > 0 && len(common) >= turn.Cells() {
-		a.Cells = common[:turn.Cells()]
+	if len(common) > 0 && len(common) >= turn.CellCount() {
+		a.Cells = common[:turn.CellCount()]
 	}
 	return a, a, nil
 }

@@ -158,7 +158,7 @@ func (s *screen) showView(view seabattle.View, w render.Wording) {
 	if outcome, over := view.Outcome(); over {
 		s.Phase, s.Status = "over", w.Outcome(outcome)
 	} else if turn.Player == w.Reader {
-		s.Task = &task{Action: turn.Action, Seq: turn.Seq, Cells: turn.Cells()}
+		s.Task = &task{Action: turn.Action, Seq: turn.Seq, Cells: turn.CellCount()}
 		if turn.Action == seabattle.Shoot {
 			s.Task.Side = 1
 		}
