@@ -137,11 +137,7 @@ func (l *boardList) cellsOf(item typed.Item) ([]Coord, error) {
 	if err != nil {
 		return nil, err
 	}
-	cells, err := Line(from, to)
-	if err != nil {
-		return nil, refuse(ErrShape, "%s and %s share neither a row nor a column", l.v.spell(from), l.v.spell(to)).at(from, to)
-	}
-	return cells, nil
+	return l.v.line(from, to)
 }
 
 // otherNames are what the traditional classes are also called, in Russian above all.

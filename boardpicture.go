@@ -195,7 +195,7 @@ func (p *picture) relabelled(b *Board) *Board {
 			rest = append(rest, Piece{Cells: piece.Cells})
 		}
 	}
-	slices.SortFunc(rest, func(a, b Piece) int { return readingOrder(a.Cells[0], b.Cells[0]) })
+	slices.SortFunc(rest, func(a, b Piece) int { return a.Cells[0].Compare(b.Cells[0]) })
 	if better, err := boardOf(p.v, append(named, rest...)); err == nil && len(named) > 0 {
 		return better
 	}

@@ -2,9 +2,9 @@ package seabattle
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 )
 
 // Coord names a cell by its column and row, both from zero. As text and in
@@ -34,6 +34,25 @@ func (c *Coord) UnmarshalText(text []byte) error {
 	return nil
 }
 
+// UnmarshalJSON reads a Latin coordinate from a string. It refuses null, which
+// would otherwise pass for A1: for a cell that may be absent, use a *Coord.
+func (c *Coord) UnmarshalJSON(data []byte) error {
+	var text *string
+	switch err := json.Unmarshal(data, &text); {
+	case err != nil:
+		return refuse(ErrSyntax, `a cell is a string, such as "B3"`)
+	case text == nil:
+		return refuse(ErrSyntax, "null is not a cell")
+	}
+	return c.UnmarshalText([]byte(*text))
+}
+
+// Compare orders cells as they are read: row by row, left to right. It returns
+// -1, 0 or +1, for [slices.SortFunc].
+func (c Coord) Compare(d Coord) int {
+	return cmp.Or(cmp.Compare(c.Row, d.Row), cmp.Compare(c.Col, d.Col))
+}
+
 // Line returns the straight run of cells from one end to the other. The ends
 // must share a row or a column.
 func Line(from, to Coord) ([]Coord, error) {
@@ -57,14 +76,9 @@ func Line(from, to Coord) ([]Coord, error) {
 func (c Coord) plus(d Coord) Coord  { return Coord{c.Col + d.Col, c.Row + d.Row} }
 func (c Coord) minus(d Coord) Coord { return Coord{c.Col - d.Col, c.Row - d.Row} }
 
-// readingOrder sorts cells row by row, left to right.
-func readingOrder(a, b Coord) int {
-	return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Col, b.Col))
-}
-
 func sortedCoords(cells []Coord) []Coord {
 	sorted := slices.Clone(cells)
-	slices.SortFunc(sorted, readingOrder)
+	slices.SortFunc(sorted, Coord.Compare)
 	return sorted
 }
 
@@ -108,20 +122,4 @@ func (v *Variant) cellsOf(coords []Coord) ([]cell, error) {
 func (v *Variant) errOffBoard(c Coord) *Error {
 	return refuse(ErrOffBoard, "%s is off the board, which runs from %s to %s",
 		v.spell(c), v.spell(Coord{}), v.spell(Coord{v.width - 1, v.height - 1})).at(c)
-}
-
-// spell writes cells in the variant's scheme for a message: a straight run by
-// its ends, and any other group cell by cell.
-func (v *Variant) spell(cells ...Coord) string {
-	cells = sortedCoords(cells)
-	if n := len(cells); n > 1 {
-		if run, err := Line(cells[0], cells[n-1]); err == nil && slices.Equal(run, cells) {
-			return v.rules.Scheme.Format(cells[0]) + "-" + v.rules.Scheme.Format(cells[n-1])
-		}
-	}
-	var names []string
-	for _, c := range cells[:min(len(cells), MaxDecks)] {
-		names = append(names, v.rules.Scheme.Format(c))
-	}
-	return strings.Join(names, " ")
 }

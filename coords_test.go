@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -73,6 +74,72 @@ func TestEveryCoordGoesToJSONAndBack(t *testing.T) {
 	})
 	same(t, "JSON", string(must(json.Marshal(sb.Coord{Col: 1, Row: 2}))), `"B3"`)
 	refused(t, new(sb.Coord).UnmarshalText([]byte("(1,2)x")), sb.ErrSyntax)
+}
+
+func TestOnlyAStringIsACellInJSON(t *testing.T) {
+	var move sb.Move
+	refused(t, json.Unmarshal([]byte(`{"cells": ["B2", null]}`), &move), sb.ErrSyntax, "null is not a cell")
+	refused(t, json.Unmarshal([]byte(`{"cells": [[1, 2]]}`), &move), sb.ErrSyntax, `such as "B3"`)
+	for _, cell := range []string{"null", "7", "[0, 1]", `{"Col": 1}`} {
+		rules := "{\"fleet\": [{\"outlines\": [[\"B1\",\n" + cell + "\n]],\n\"count\": 1}]}"
+		refused(t, errorOf(sb.LoadVariant(strings.NewReader(rules))), sb.ErrSyntax, "line 2", "cell")
+	}
+	optional := &sb.Coord{}
+	refused(t, json.Unmarshal([]byte("null"), &optional), nil)
+	same(t, "an optional cell", optional, nil)
+}
+
+func TestCellsCompareInReadingOrder(t *testing.T) {
+	same(t, "sorted", slices.SortedFunc(slices.Values(cells("A2 C1 B2 B1")), sb.Coord.Compare), cells("B1 C1 A2 B2"))
+}
+
+func TestListsOfCellsAsPeopleTypeThem(t *testing.T) {
+	v := must(sb.Classic().WithScheme(sb.Cyrillic))
+	for text, want := range map[string]string{
+		"б3":                    "B3",
+		"\ufeff б 3,\r\n":       "B3",
+		"в1,а1;б1+г1\u00a0д1":   "C1 A1 B1 D1 E1",
+		"в 1 в-2 3в в,4 в : 5":  "C1 C2 C3 C4 C5",
+		"а3-а1 к10":             "A3 A2 A1 J10",
+		"а-1 — а 3 – б3, е5 е5": "A1 A2 A3 B3 F5 F5",
+	} {
+		same(t, text, must(v.ParseCoords(text)), cells(want))
+	}
+	for text, want := range map[string]struct {
+		sentinel error
+		words    string
+	}{
+		"":       {sb.ErrSyntax, "one letter and one number"},
+		" , ":    {sb.ErrSyntax, "one letter and one number"},
+		"а1 б":   {sb.ErrSyntax, `"б": the row's number is missing`},
+		"а1-4":   {sb.ErrSyntax, `"4": the column's letter is missing`},
+		"а1 -":   {sb.ErrSyntax, `"-"`},
+		"-а1":    {sb.ErrSyntax, `"-а1"`},
+		"а1б2":   {sb.ErrSyntax, `"а1б2"`},
+		"а1 b2":  {sb.ErrSyntax, "Б or В"},
+		"а1 а11": {sb.ErrOffBoard, "А11"},
+		"а1-б2":  {sb.ErrShape, "А1 and Б2"},
+	} {
+		refused(t, errorOf(v.ParseCoords(text)), want.sentinel, want.words)
+	}
+	refused(t, errorOf(v.ParseCoords(strings.Repeat("а1-а10 ", 500))), sb.ErrLimit, "4096 cells")
+	refused(t, errorOf(v.ParseCoords("а1"+strings.Repeat(" ", sb.MaxTextBytes))), sb.ErrLimit, "1 MiB")
+}
+
+func FuzzParseCoords(f *testing.F) {
+	for _, text := range []string{"B3", " 10 - j", "a1, c 3; E5-E7+F7", "b.3"} {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		v := sb.Classic()
+		list, err := v.ParseCoords(text)
+		if err == nil {
+			same(t, "written and read again", must(v.ParseCoords(v.Scheme().FormatCoords(list...))), list)
+		}
+		if c, err := v.ParseCoord(text); err == nil && len(text) <= sb.MaxTextBytes {
+			same(t, "one cell", list, []sb.Coord{c})
+		}
+	})
 }
 
 func TestBadSchemes(t *testing.T) {

@@ -16,8 +16,8 @@
 // lists the cells allowed. [Game.Play] takes the move and returns a [Report] of
 // what was said aloud. When [Game.Outcome] says so, the game is over.
 //
-// A cell is a [Coord]. Read what people type with [Variant.ParseCoord], and
-// write it back with [Scheme.Format].
+// A cell is a [Coord]. Read what people type with [Variant.ParseCoord], or a
+// whole salvo with [Variant.ParseCoords], and write it back with [Scheme.Format].
 //
 // # Secrets
 //

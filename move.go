@@ -97,7 +97,7 @@ func (m Move) String() string {
 		text += " " + m.Action.String()
 	}
 	if len(m.Cells) > 0 {
-		text += " " + formatCoords(m.Cells)
+		text += " " + Scheme{}.FormatCoords(m.Cells...)
 	}
 	if m.Why != "" {
 		text += " " + strconv.Quote(m.Why)
@@ -117,7 +117,7 @@ func parseMove(text string) (Move, error) {
 	case strings.HasPrefix(rest, `"`):
 		m.Why, err = strconv.Unquote(rest)
 	default:
-		m.Cells, err = parseCoords(rest)
+		m.Cells, err = parseStoredCoords(rest)
 		return m, err
 	}
 	if err != nil {
@@ -126,15 +126,8 @@ func parseMove(text string) (Move, error) {
 	return m, nil
 }
 
-func formatCoords(cells []Coord) string {
-	names := make([]string, len(cells))
-	for i, c := range cells {
-		names[i] = c.String()
-	}
-	return strings.Join(names, " ")
-}
-
-func parseCoords(text string) ([]Coord, error) {
+// parseStoredCoords reads Latin cells with spaces between, as saves hold them.
+func parseStoredCoords(text string) ([]Coord, error) {
 	var cells []Coord
 	for name := range strings.FieldsSeq(text) {
 		c, err := Scheme{}.Parse(name)

@@ -129,7 +129,7 @@ func coordsOfPoints(points []arrange.Point) []Coord {
 	for i, p := range points {
 		coords[i] = Coord{p.X, p.Y}
 	}
-	slices.SortFunc(coords, readingOrder)
+	slices.SortFunc(coords, Coord.Compare)
 	return coords
 }
 

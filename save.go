@@ -100,7 +100,7 @@ func readSave[D any](r io.Reader, format string, doc *D, head *strictjson.Header
 func saveBoard(v *Variant, fleet *hidden) savedBoard {
 	board := savedBoard{}
 	for _, p := range fleet.start.export(v) {
-		board[p.Class] = append(board[p.Class], formatCoords(p.Cells))
+		board[p.Class] = append(board[p.Class], Scheme{}.FormatCoords(p.Cells...))
 	}
 	return board
 }
@@ -109,7 +109,7 @@ func (s savedBoard) hide(v *Variant) (*hidden, error) {
 	b := NewBoard(v)
 	for _, class := range slices.Sorted(maps.Keys(s)) {
 		for i, text := range s[class] {
-			cells, err := parseCoords(text)
+			cells, err := parseStoredCoords(text)
 			if err == nil {
 				err = b.Place(class, cells...)
 			}

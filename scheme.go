@@ -131,6 +131,15 @@ func (s Scheme) Format(c Coord) string {
 	return column + strconv.Itoa(c.Row+1)
 }
 
+// FormatCoords writes cells as Format does, with spaces between.
+func (s Scheme) FormatCoords(cells ...Coord) string {
+	names := make([]string, len(cells))
+	for i, c := range cells {
+		names[i] = s.Format(c)
+	}
+	return strings.Join(names, " ")
+}
+
 // Parse reads a coordinate as people type it: in any letter case, with the
 // number first or last, and with a space, dash, comma, colon or dot between. A
 // letter of the wrong alphabet is accepted where it both looks and sounds the

@@ -30,7 +30,7 @@ func (s *Side) Save(w io.Writer) error {
 	}
 	doc := sideDoc{strictjson.Header{Format: sideFormat, Version: formatVersion}, rules, s.me, saveBoard(v, fleet), nil, append([]Message{}, s.messages...)}
 	for _, flight := range fleet.flights {
-		doc.Flights = append(doc.Flights, formatCoords(v.coordsOf(flight)))
+		doc.Flights = append(doc.Flights, Scheme{}.FormatCoords(v.coordsOf(flight)...))
 	}
 	return writeDocument(w, doc, MaxSaveBytes)
 }
@@ -95,7 +95,7 @@ func (s *Side) replay(m Message, flights []string) (err error) {
 		if flown >= len(flights) {
 			return refuse(ErrSyntax, "flight %d is missing", flown+1)
 		}
-		if move.Cells, err = parseCoords(flights[flown]); err != nil {
+		if move.Cells, err = parseStoredCoords(flights[flown]); err != nil {
 			return err
 		}
 	}

@@ -193,7 +193,7 @@ func (v *Variant) playable() error {
 	if err := v.usable(); err != nil || v.absentHook == "" {
 		return err
 	}
-	return refuse(ErrCustomRule, "the variant %q needs the code of its custom rule %q: pass the variant that your program made", v.rules.Name, v.absentHook)
+	return refuse(ErrCustomRule, "the variant %q needs the code of its custom rule %q: pass the variant that your program made", v, v.absentHook)
 }
 
 func (v *Variant) cells() int { return v.width * v.height }
@@ -205,6 +205,17 @@ func (v *Variant) Rules() Rules {
 	r.Fleet = v.Fleet()
 	r.Placement, r.Turns, r.Ending = cloneHook(r.Placement), cloneHook(r.Turns), cloneHook(r.Ending)
 	return r
+}
+
+// WithScheme returns the variant with other letters for its columns, which
+// players choose apart from the rules. For any other change, use [Variant.Rules].
+func (v *Variant) WithScheme(s Scheme) (*Variant, error) {
+	if err := v.usable(); err != nil {
+		return nil, err
+	}
+	rules := v.rules
+	rules.Scheme = s
+	return NewVariant(rules)
 }
 
 // Name is the name given in the rules.
@@ -282,21 +293,6 @@ func (v *Variant) Contains(c Coord) bool {
 	return v != nil && uint(c.Col) < uint(v.width) && uint(c.Row) < uint(v.height)
 }
 
-// ParseCoord reads a coordinate in the variant's scheme, as [Scheme.Parse]
-// does, and checks that it is on the board.
-func (v *Variant) ParseCoord(text string) (Coord, error) {
-	if err := v.usable(); err != nil {
-		return Coord{}, err
-	}
-	c, err := v.rules.Scheme.Parse(text)
-	if err == nil && !v.Contains(c) {
-		off := v.errOffBoard(c)
-		off.Input = text
-		return Coord{}, off
-	}
-	return c, err
-}
-
 // Halo lists, in reading order, the cells around a piece that the spacing
 // keeps clear of other pieces. A piece that may touch has none.
 func (v *Variant) Halo(p Piece) []Coord {
@@ -309,7 +305,7 @@ func (v *Variant) Halo(p Piece) []Coord {
 	for _, c := range body {
 		for _, step := range v.rules.Spacing.steps() {
 			next := c.plus(step)
-			if _, own := slices.BinarySearchFunc(body, next, readingOrder); v.Contains(next) && !own {
+			if _, own := slices.BinarySearchFunc(body, next, Coord.Compare); v.Contains(next) && !own {
 				halo = append(halo, next)
 			}
 		}

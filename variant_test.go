@@ -178,6 +178,15 @@ func TestVariantsAreComparedByWhatTheyStore(t *testing.T) {
 	}
 }
 
+func TestWithSchemeChangesTheLettersAlone(t *testing.T) {
+	rules := preset("mines").Rules()
+	rules.Scheme = sb.Respublika
+	same(t, "variant", must(preset("mines").WithScheme(sb.Respublika)), variant(rules))
+	same(t, "the preset's scheme", preset("mines").Scheme(), sb.Latin)
+	refused(t, errorOf(preset("carrier").WithScheme(sb.Respublika)), sb.ErrRules, "ten columns")
+	refused(t, errorOf(new(sb.Variant).WithScheme(sb.Latin)), sb.ErrArgument)
+}
+
 func TestOrientations(t *testing.T) {
 	bent := preset("bent")
 	// Four decks: 2 straight, 8 of the letter Г, the square, and 4 zigzags.

@@ -2,7 +2,6 @@ package fairplay
 
 import (
 	"bytes"
-	"cmp"
 	"crypto/sha256"
 	"encoding/binary"
 	"slices"
@@ -71,7 +70,5 @@ func drawLot(own, other Token) seabattle.Player {
 
 // inReadingOrder returns a sorted copy of cells, which is nil if there are none.
 func inReadingOrder(cells []seabattle.Coord) []seabattle.Coord {
-	return slices.SortedFunc(slices.Values(cells), func(a, b seabattle.Coord) int {
-		return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Col, b.Col))
-	})
+	return slices.SortedFunc(slices.Values(cells), seabattle.Coord.Compare)
 }

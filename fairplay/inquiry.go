@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/seabattle/seabattle"
 )
@@ -232,9 +231,5 @@ func (in *inquiry) describe(s seabattle.Shot) string {
 
 // spell writes cells in the players' own letters.
 func (in *inquiry) spell(cells []seabattle.Coord) string {
-	names := make([]string, len(cells))
-	for i, c := range cells {
-		names[i] = in.v.Scheme().Format(c)
-	}
-	return strings.Join(names, " ")
+	return in.v.Scheme().FormatCoords(cells...)
 }

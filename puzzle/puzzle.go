@@ -185,7 +185,7 @@ func (p Puzzle) checkTallies(columns bool, decks int) error {
 // cluesOf checks hints or marks, and lists them in reading order.
 func cluesOf(v *seabattle.Variant, field string, hints map[seabattle.Coord]Hint) ([]solitaire.Clue, error) {
 	clues := make([]solitaire.Clue, 0, len(hints))
-	for _, at := range slices.SortedFunc(maps.Keys(hints), readingOrder) {
+	for _, at := range slices.SortedFunc(maps.Keys(hints), seabattle.Coord.Compare) {
 		var err *seabattle.Error
 		switch hint := hints[at]; {
 		case !v.Contains(at):
@@ -204,16 +204,12 @@ func cluesOf(v *seabattle.Variant, field string, hints map[seabattle.Coord]Hint)
 	return clues, nil
 }
 
-func readingOrder(a, b seabattle.Coord) int {
-	return cmp.Or(cmp.Compare(a.Row, b.Row), cmp.Compare(a.Col, b.Col))
-}
-
 func coordsOf(cells []solitaire.Cell) []seabattle.Coord {
 	var coords []seabattle.Coord
 	for _, c := range cells {
 		coords = append(coords, seabattle.Coord(c))
 	}
-	slices.SortFunc(coords, readingOrder)
+	slices.SortFunc(coords, seabattle.Coord.Compare)
 	return coords
 }
 

@@ -20,5 +20,6 @@
 //
 // Names of players, classes and variants may be any text. Control characters
 // in them are replaced everywhere, and SVG escapes them. What a Wording
-// returns is plain text: escape it for HTML as you would any other.
+// returns is plain text: escape it for HTML as you would any other. [Plain]
+// cleans a name that you show yourself.
 package render

@@ -90,9 +90,7 @@ func SheetSVG(v *seabattle.Variant, paper Paper, o *Options) string {
 // aboutUnchanged is About, unless the variant only borrows a preset's name.
 func aboutUnchanged(v *seabattle.Variant, l Language) string {
 	if preset, err := seabattle.Preset(v.Name()); err == nil {
-		rules := preset.Rules()
-		rules.Scheme = v.Scheme()
-		if same, err := seabattle.NewVariant(rules); err != nil || !same.Equal(v) {
+		if same, err := preset.WithScheme(v.Scheme()); err != nil || !same.Equal(v) {
 			return ""
 		}
 	}

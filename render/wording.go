@@ -29,6 +29,10 @@ func (l Language) For(v seabattle.View) Wording {
 	return Wording{Language: l, Variant: v.Variant(), Reader: v.Player()}
 }
 
+// Plain returns a user's text, such as a name, as one line that a terminal shows
+// and does not obey: as this package writes it. It does not escape HTML.
+func Plain(text string) string { return plain.Text(text) }
+
 // Player names a player as the subject of a sentence: "You", "The opponent".
 func (w Wording) Player(p seabattle.Player) string {
 	switch {
@@ -165,11 +169,7 @@ func (w Wording) about(p seabattle.Player, key string, n int, pairs ...string) s
 }
 
 func (w Wording) cells(cells ...seabattle.Coord) string {
-	names := make([]string, len(cells))
-	for i, c := range cells {
-		names[i] = w.Variant.Scheme().Format(c)
-	}
-	return strings.Join(names, " ")
+	return w.Variant.Scheme().FormatCoords(cells...)
 }
 
 // sentences joins those that are not empty.

@@ -113,3 +113,9 @@ func TestEveryGameCanBeTold(t *testing.T) {
 		}
 	})
 }
+
+func TestPlainCleansAName(t *testing.T) {
+	if got, want := render.Plain("Ann\n\x1b[2J<b>"), "Ann \ufffd[2J<b>"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -87,9 +87,8 @@ func playable(v *seabattle.Variant, scheme *seabattle.Scheme) (*seabattle.Varian
 	if _, err := seabattle.RandomBoard(v, nil); errors.Is(err, seabattle.ErrNoRoom) {
 		return nil, err
 	}
-	rules := v.Rules()
-	if scheme != nil {
-		rules.Scheme = *scheme
+	if scheme == nil {
+		return v, nil
 	}
-	return seabattle.NewVariant(rules)
+	return v.WithScheme(*scheme)
 }

@@ -46,7 +46,7 @@ func (c *console) introduce(v *seabattle.Variant, o options) {
 
 func (c *console) say(lines ...string) {
 	for _, line := range lines {
-		fmt.Fprintln(c.out, strings.Join(wrap(strings.Split(printable(line), " "), c.width), "\n"))
+		fmt.Fprintln(c.out, strings.Join(wrap(strings.Split(render.Plain(line), " "), c.width), "\n"))
 	}
 }
 
@@ -94,7 +94,7 @@ func (c *console) readLine() (string, error) {
 		_, tooLong, _ = c.in.ReadLine() // an error comes again with the next line
 	}
 	if c.echo || err != nil {
-		fmt.Fprintln(c.out, printable(line))
+		fmt.Fprintln(c.out, render.Plain(line))
 	}
 	if errors.Is(err, io.EOF) {
 		return "", errQuit
@@ -104,9 +104,5 @@ func (c *console) readLine() (string, error) {
 
 // cells names cells in the scheme of the game.
 func (c *console) cells(cells ...seabattle.Coord) string {
-	names := make([]string, len(cells))
-	for i, at := range cells {
-		names[i] = c.words.Variant.Scheme().Format(at)
-	}
-	return strings.Join(names, " ")
+	return c.words.Variant.Scheme().FormatCoords(cells...)
 }

@@ -110,9 +110,7 @@ func (o options) variant() (v *seabattle.Variant, err error) {
 	if o.scheme == nil {
 		return v, nil
 	}
-	rules := v.Rules()
-	rules.Scheme = *o.scheme
-	return seabattle.NewVariant(rules)
+	return v.WithScheme(*o.scheme)
 }
 
 // A purpose is what chance is drawn for.

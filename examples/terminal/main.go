@@ -40,7 +40,7 @@ func run(ctx context.Context, args []string, term terminal, in io.Reader, out, l
 		err = play(ctx, c, o)
 	}
 	if err != nil && !errors.Is(err, errQuit) {
-		fmt.Fprintln(log, "terminal:", printable(explain(c.words, err)))
+		fmt.Fprintln(log, "terminal:", render.Plain(explain(c.words, err)))
 		return 1
 	}
 	return 0

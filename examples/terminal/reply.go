@@ -69,45 +69,11 @@ func (c *console) readCells(text string) ([]seabattle.Coord, error) {
 	if !strings.ContainsFunc(text, unicode.IsDigit) {
 		return nil, c.notUnderstood(text)
 	}
-	text = strings.NewReplacer(" - ", "-", " – ", "-", "–", "-", "—", "-").Replace(text)
-	words := strings.FieldsFunc(text, func(r rune) bool { return strings.ContainsRune(" ,;+", r) })
-	var cells []seabattle.Coord
-	for len(words) > 0 {
-		n := 1
-		if len(words) > 1 && isHalfOfCell(words[0]) && isHalfOfCell(words[1]) {
-			n = 2
-		}
-		run, err := readRun(c.words.Variant, strings.Join(words[:n], " "))
-		if err != nil {
-			return nil, err
-		}
-		cells, words = append(cells, run...), words[n:]
-	}
-	return cells, nil
+	return c.words.Variant.ParseCoords(text)
 }
 
 func isHalfOfCell(word string) bool {
 	return !strings.ContainsFunc(word, unicode.IsDigit) || !strings.ContainsFunc(word, unicode.IsLetter)
-}
-
-func readRun(v *seabattle.Variant, text string) ([]seabattle.Coord, error) {
-	first, last, _ := strings.Cut(text, "-")
-	if isHalfOfCell(first) || isHalfOfCell(last) { // "A-1" is one cell
-		first, last = text, text
-	}
-	from, err := v.ParseCoord(first)
-	if err != nil {
-		return nil, err
-	}
-	to, err := v.ParseCoord(last)
-	if err != nil {
-		return nil, err
-	}
-	cells, err := seabattle.Line(from, to)
-	if err != nil {
-		return nil, &seabattle.Error{Err: seabattle.ErrShape, Cells: []seabattle.Coord{from, to}}
-	}
-	return cells, nil
 }
 
 func (c *console) notUnderstood(text string) error {

@@ -3,8 +3,6 @@ package main
 import (
 	"os"
 	"strconv"
-	"strings"
-	"unicode"
 	"unicode/utf8"
 )
 
@@ -29,16 +27,6 @@ func describeTerminal(keyboard, screen bool, getenv func(string) string) termina
 	capable := getenv("TERM") != "" && getenv("TERM") != "dumb" || getenv("WT_SESSION") != ""
 	t.color = screen && capable && getenv("NO_COLOR") == ""
 	return t
-}
-
-// printable replaces what a terminal would obey, and not show.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsGraphic(r) {
-			return r
-		}
-		return unicode.ReplacementChar
-	}, text)
 }
 
 // wrap sets words in lines of at most so many columns, and splits none.

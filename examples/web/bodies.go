@@ -1,9 +1,6 @@
 package main
 
 import (
-	"encoding/json"
-	"errors"
-
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
 )
@@ -23,8 +20,8 @@ type newcomer struct {
 
 // A placement is a piece to put on the board.
 type placement struct {
-	Class string   `json:"class"`
-	Cells cellList `json:"cells"`
+	Class string            `json:"class"`
+	Cells []seabattle.Coord `json:"cells"`
 }
 
 // A spot is any cell of a piece to lift.
@@ -34,9 +31,9 @@ type spot struct {
 
 // A move is a seabattle.Move without the player, who is known by the token.
 type move struct {
-	Action seabattle.Action `json:"action"`
-	Cells  cellList         `json:"cells"`
-	Seq    int              `json:"seq"`
+	Action seabattle.Action  `json:"action"`
+	Cells  []seabattle.Coord `json:"cells"`
+	Seq    int               `json:"seq"`
 }
 
 func (mv move) by(p seabattle.Player) (seabattle.Move, error) {
@@ -50,22 +47,4 @@ func (mv move) by(p seabattle.Player) (seabattle.Move, error) {
 		return seabattle.Move{}, badRequest(`"action" must be "shoot", "disclose", "relocate" or "resign".`)
 	}
 	return seabattle.Move{Player: p, Action: mv.Action, Cells: mv.Cells, Seq: mv.Seq}, nil
-}
-
-// A cellList refuses null as a cell, which encoding/json would read as A1.
-type cellList []seabattle.Coord
-
-func (l *cellList) UnmarshalJSON(data []byte) error {
-	var cells []*seabattle.Coord
-	if err := json.Unmarshal(data, &cells); err != nil {
-		return err
-	}
-	*l = nil
-	for _, at := range cells {
-		if at == nil {
-			return errors.New("null is not a cell")
-		}
-		*l = append(*l, *at)
-	}
-	return nil
 }

@@ -19,9 +19,7 @@ var variants = func() map[choice]*seabattle.Variant {
 	all := map[choice]*seabattle.Variant{}
 	for _, preset := range seabattle.Presets() {
 		for _, scheme := range seabattle.Schemes() {
-			rules := preset.Rules()
-			rules.Scheme = scheme
-			if v, err := seabattle.NewVariant(rules); err == nil {
+			if v, err := preset.WithScheme(scheme); err == nil {
 				all[choice{preset.Name(), scheme}] = v
 			}
 		}

@@ -93,10 +93,7 @@ func (m *match) screen(token string, language render.Language) (screen, error) {
 	}
 	for i, p := range leftToRight(w.Reader) {
 		seat := m.seat(p)
-		s.Sides[i] = side{Bot: seat.Bot, Vacant: seat.Vacant, Ready: seat.Ready, Rematch: seat.Rematch}
-		if seat.Name != "" {
-			s.Sides[i].Name = render.Wording{Names: w.Names}.Player(p) // without control characters
-		}
+		s.Sides[i] = side{Name: render.Plain(seat.Name), Bot: seat.Bot, Vacant: seat.Vacant, Ready: seat.Ready, Rematch: seat.Rematch}
 	}
 	var err error
 	switch {

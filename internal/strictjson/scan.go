@@ -1,6 +1,7 @@
 package strictjson
 
 import (
+	"bytes"
 	"fmt"
 	"iter"
 	"slices"
@@ -9,15 +10,15 @@ import (
 // A walk over JSON that is known to be well formed. The tokens of encoding/json
 // would cost more than the rest of loading a game.
 
-// literal is a string in a document, with its quotes.
+// literal is a string with its quotes, a number, true, false or null.
 type literal struct {
 	start, end int
 	isField    bool
 	open       []int // the offsets of the brackets around it, outermost first
 }
 
-// stringsIn yields the strings of the first value in data.
-func stringsIn(data []byte) iter.Seq[literal] {
+// literalsIn yields the literals of the first value in data.
+func literalsIn(data []byte) iter.Seq[literal] {
 	return func(yield func(literal) bool) {
 		var open []int
 		afterColon := false
@@ -42,8 +43,14 @@ func stringsIn(data []byte) iter.Seq[literal] {
 				if !yield(literal{start, at + 1, inObject && !afterColon, open}) || len(open) == 0 {
 					return
 				}
+			case ' ', '\t', '\r', '\n':
 			default:
-				if len(open) == 0 && data[at] > ' ' {
+				if len(open) == 0 {
+					return
+				}
+				start := at
+				at += bytes.IndexAny(data[at:], ",]} \t\r\n") - 1
+				if !yield(literal{start, at + 1, false, open}) {
 					return
 				}
 			}
@@ -51,10 +58,10 @@ func stringsIn(data []byte) iter.Seq[literal] {
 	}
 }
 
-// endedAt cuts data after the string with the given end, and closes what is open.
+// endedAt cuts data after the literal with the given end, and closes what is open.
 func endedAt(data []byte, end int) []byte {
 	cut := slices.Clone(data[:end])
-	for s := range stringsIn(data) {
+	for s := range literalsIn(data) {
 		if s.end < end {
 			continue
 		}
@@ -79,7 +86,7 @@ func findRepeatedField(data []byte) *Problem {
 		name   string
 	}
 	text, seen := string(data), make(map[field]bool, 64)
-	for s := range stringsIn(data) {
+	for s := range literalsIn(data) {
 		if !s.isField {
 			continue
 		}

@@ -103,11 +103,11 @@ func wanted(t reflect.Type) string {
 	return "a whole number"
 }
 
-// locate finds the line of a complaint about well-formed JSON: the first string
+// locate finds the line of a complaint about well-formed JSON: the first literal
 // after which the document, were it to end there, would earn it already.
 func locate[T any](data []byte, complaint string) int {
 	var ends []int
-	for s := range stringsIn(data) {
+	for s := range literalsIn(data) {
 		ends = append(ends, s.end)
 	}
 	first := sort.Search(len(ends), func(i int) bool {
