@@ -244,11 +244,15 @@ func (b *Board) MarshalJSON() ([]byte, error) {
 	return json.Marshal(boardDoc{rules, b.Pieces()})
 }
 
-// UnmarshalJSON reads what MarshalJSON wrote. For a variant with custom hooks,
-// decode into a NewBoard of that variant.
+// UnmarshalJSON reads what MarshalJSON wrote. A board from [NewBoard] keeps its
+// variant: the rules may then be left out, and other rules get [ErrRules]. A
+// zero Board takes the document's rules, unless they have custom hooks.
 func (b *Board) UnmarshalJSON(data []byte) error {
 	return unmarshalVia(data, b, func(doc *boardDoc) (Board, error) {
-		v, err := doc.Rules.playableVariant([]*Variant{b.Variant()})
+		v, err := doc.Rules.variantOr(b.Variant())
+		if err == nil {
+			err = v.playable()
+		}
 		if err != nil {
 			return Board{}, err
 		}

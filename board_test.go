@@ -177,3 +177,53 @@ func TestBoardsGoToJSONAndBack(t *testing.T) {
 	refused(t, json.Unmarshal([]byte(`{"rules":{},"pieces":[{"cells":["A1"]},{"cells":["B2"]}]}`), &b), sb.ErrTouching, "piece 2")
 	refused(t, json.Unmarshal([]byte(`{"rules":{"placement":{"name":"islands","custom":true}}}`), &b), sb.ErrCustomRule, "islands")
 }
+
+func TestADecodedBoardKeepsItsVariant(t *testing.T) {
+	v := preset("mines")
+	b := sb.NewBoard(v)
+	refused(t, json.Unmarshal([]byte(`{"pieces":[{"cells":["A1"]}]}`), b), nil)
+	same(t, "with no rules", b, board(v, "A1"))
+	refused(t, json.Unmarshal([]byte(`{"rules":{"width":30},"pieces":[]}`), b), sb.ErrRules, "rules: ", "mines 10×10")
+	same(t, "after a refusal", b, board(v, "A1"))
+	refused(t, json.Unmarshal([]byte(`{"pieces":[]}`), new(sb.Board)), sb.ErrSyntax, "rules are missing")
+}
+
+func TestAnErrorGoesToJSONWithItsCode(t *testing.T) {
+	err := board(sb.Classic(), "A1").Place("", at("B2"))
+	same(t, "JSON", string(must(json.Marshal(err))), `{"code":"touching","text":"B2 touches the \"torpedo boat\" at A1",`+
+		`"cells":["B2"],"class":"torpedo boat","other":{"class":"torpedo boat","cells":["A1"]}}`)
+}
+
+// The codes are a promise.
+func TestErrorCodes(t *testing.T) {
+	for code, sentinel := range map[string]error{
+		"syntax":        sb.ErrSyntax,
+		"off-board":     sb.ErrOffBoard,
+		"shape":         sb.ErrShape,
+		"overlap":       sb.ErrOverlap,
+		"touching":      sb.ErrTouching,
+		"forbidden":     sb.ErrForbidden,
+		"not-in-fleet":  sb.ErrNotInFleet,
+		"incomplete":    sb.ErrIncomplete,
+		"no-room":       sb.ErrNoRoom,
+		"gave-up":       sb.ErrGaveUp,
+		"not-your-turn": sb.ErrNotYourTurn,
+		"already-shot":  sb.ErrAlreadyShot,
+		"game-over":     sb.ErrGameOver,
+		"not-over":      sb.ErrNotOver,
+		"wrong-action":  sb.ErrWrongAction,
+		"cell-count":    sb.ErrCellCount,
+		"disclosure":    sb.ErrDisclosure,
+		"sequence":      sb.ErrSequence,
+		"contradiction": sb.ErrContradiction,
+		"rules":         sb.ErrRules,
+		"custom-rule":   sb.ErrCustomRule,
+		"version":       sb.ErrVersion,
+		"limit":         sb.ErrLimit,
+		"argument":      sb.ErrArgument,
+		"unsupported":   errors.ErrUnsupported,
+		"":              errors.New("another package's"),
+	} {
+		same(t, sentinel.Error(), (&sb.Error{Err: sentinel}).Code(), code)
+	}
+}

@@ -124,15 +124,16 @@ func (c *Chart) noteFlight(class int, voided []cell) {
 	c.log.addFlight(c.owner, class, voided)
 }
 
-// At says what is known of a cell. Off the board it is the zero Cell.
+// At says what is known of a cell. Past the edge its Mark is OffBoard.
 func (c *Chart) At(at Coord) Cell {
 	if c == nil || !c.sheet.v.Contains(at) {
-		return Cell{}
+		return Cell{Mark: OffBoard}
 	}
 	return c.sheet.describe(c.sheet.v.cellOf(at))
 }
 
-// Cells yields, in reading order, the cells that have one of the marks.
+// Cells yields, in reading order, the cells that have one of the marks or, with
+// no marks given, every cell.
 func (c *Chart) Cells(with ...Mark) iter.Seq[Coord] {
 	var wanted uint16 // a bit for each state of a square, barred or not
 	s := &c.orEmpty().sheet
@@ -141,7 +142,7 @@ func (c *Chart) Cells(with ...Mark) iter.Seq[Coord] {
 		if q == openCell|barredBit && !s.hidesLoose() {
 			mark = Clear
 		}
-		if slices.Contains(with, mark) {
+		if len(with) == 0 || slices.Contains(with, mark) {
 			wanted |= 1 << q
 		}
 	}
@@ -187,7 +188,7 @@ func (c *Chart) Events() iter.Seq[Event] {
 	return func(yield func(Event) bool) {
 		for rest := whole; len(rest) > 0; {
 			var e Event
-			if e, rest = rest.event(v); e.owner() != owner {
+			if e, rest = rest.event(v); e.Owner() != owner {
 				continue
 			}
 			if e.Player, e.Cause = Nobody, ""; e.Kind == FiredBack {
@@ -225,10 +226,11 @@ func (c *Chart) MarshalJSON() ([]byte, error) {
 	return json.Marshal(chartDoc{rules, slices.AppendSeq([]Event{}, c.Events())})
 }
 
-// UnmarshalJSON reads what MarshalJSON wrote, by noting the events again.
+// UnmarshalJSON reads what MarshalJSON wrote, by noting the events again. Like
+// a [Board], a chart that has a variant keeps it.
 func (c *Chart) UnmarshalJSON(data []byte) error {
 	return unmarshalVia(data, c, func(doc *chartDoc) (Chart, error) {
-		v, err := doc.Rules.variant([]*Variant{c.Variant()})
+		v, err := doc.Rules.variantOr(c.Variant())
 		if err != nil {
 			return Chart{}, err
 		}

@@ -187,3 +187,25 @@ func TestNotingOnAViewsChartChangesNothingElse(t *testing.T) {
 	same(t, "the view", view.Grid(sb.Second), chart(sb.Classic(), "A1 hit").Grid())
 	same(t, "the game", g.View(sb.First).Chart(), chart(sb.Classic(), "A1 hit, B1 hit"))
 }
+
+func TestADecodedChartKeepsItsVariant(t *testing.T) {
+	c := sb.NewChart(preset("mines"))
+	refused(t, c.UnmarshalJSON([]byte(`{"events":[{"kind":"fired","shot":{"at":"B2","result":"miss"}}]}`)), nil)
+	refused(t, c.UnmarshalJSON([]byte(`{"rules":{},"events":[]}`)), sb.ErrRules)
+	same(t, "variant", c.Variant(), preset("mines"))
+	same(t, "mark", c.At(at("B2")).Mark, sb.Missed)
+}
+
+func TestNoCellPastTheEdgeIsUnknown(t *testing.T) {
+	c := sb.NewChart(sb.Classic())
+	for _, off := range []sb.Coord{{Col: -1}, {Row: -1}, {Col: 10}, {Row: 10}} {
+		same(t, "on the chart", c.At(off), sb.Cell{Mark: sb.OffBoard})
+		same(t, "on the grid", c.Grid().At(off), sb.Cell{Mark: sb.OffBoard})
+	}
+}
+
+func TestWithNoMarksAChartYieldsEveryCell(t *testing.T) {
+	c := sb.NewChart(variant(sb.Rules{Width: 2, Height: 2, Fleet: sb.Ships(2)}))
+	refused(t, c.Note(sb.Shot{At: at("A1"), Result: sb.Hit}), nil)
+	same(t, "cells", slices.Collect(c.Cells()), cells("A1 B1 A2 B2"))
+}

@@ -34,7 +34,8 @@
 //
 // A refused call changes nothing. Its error wraps a sentinel such as
 // [ErrTouching], for [errors.Is], and is an [*Error] that carries the cell and
-// the piece at fault. Nil and zero values give an error or an empty result.
+// the piece at fault, and goes to JSON with a stable [Error.Code]. Nil and zero
+// values give an error or an empty result.
 //
 // # Rules of your own
 //

@@ -1,46 +1,49 @@
 package seabattle
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/seabattle/seabattle/internal/coded"
 )
 
 // Errors in text and in placing pieces. Test for them with [errors.Is].
 var (
-	ErrSyntax     = errors.New("the text cannot be read")
-	ErrOffBoard   = errors.New("off the board")
-	ErrShape      = errors.New("not a shape that the piece may take")
-	ErrOverlap    = errors.New("pieces overlap")
-	ErrTouching   = errors.New("pieces touch")
-	ErrForbidden  = errors.New("the placement rule forbids it")
-	ErrNotInFleet = errors.New("no such piece")
-	ErrIncomplete = errors.New("pieces are missing")
-	ErrNoRoom     = errors.New("there is no room for the fleet")
-	ErrGaveUp     = errors.New("the search for room gave up")
+	ErrSyntax     = coded.New("syntax", "the text cannot be read")
+	ErrOffBoard   = coded.New("off-board", "off the board")
+	ErrShape      = coded.New("shape", "not a shape that the piece may take")
+	ErrOverlap    = coded.New("overlap", "pieces overlap")
+	ErrTouching   = coded.New("touching", "pieces touch")
+	ErrForbidden  = coded.New("forbidden", "the placement rule forbids it")
+	ErrNotInFleet = coded.New("not-in-fleet", "no such piece")
+	ErrIncomplete = coded.New("incomplete", "pieces are missing")
+	ErrNoRoom     = coded.New("no-room", "there is no room for the fleet")
+	ErrGaveUp     = coded.New("gave-up", "the search for room gave up")
 )
 
 // Errors in play.
 var (
-	ErrNotYourTurn   = errors.New("it is not your turn")
-	ErrAlreadyShot   = errors.New("already fired at")
-	ErrGameOver      = errors.New("the game is over")
-	ErrNotOver       = errors.New("the game is not over")
-	ErrWrongAction   = errors.New("another kind of move is owed")
-	ErrCellCount     = errors.New("wrong number of cells")
-	ErrDisclosure    = errors.New("that cell cannot be disclosed")
-	ErrSequence      = errors.New("repeated or out of order")
-	ErrContradiction = errors.New("it contradicts what is known")
+	ErrNotYourTurn   = coded.New("not-your-turn", "it is not your turn")
+	ErrAlreadyShot   = coded.New("already-shot", "already fired at")
+	ErrGameOver      = coded.New("game-over", "the game is over")
+	ErrNotOver       = coded.New("not-over", "the game is not over")
+	ErrWrongAction   = coded.New("wrong-action", "another kind of move is owed")
+	ErrCellCount     = coded.New("cell-count", "wrong number of cells")
+	ErrDisclosure    = coded.New("disclosure", "that cell cannot be disclosed")
+	ErrSequence      = coded.New("sequence", "repeated or out of order")
+	ErrContradiction = coded.New("contradiction", "it contradicts what is known")
 )
 
 // Errors in rules, files and calls.
 var (
-	ErrRules      = errors.New("the rules cannot be played")
-	ErrCustomRule = errors.New("the code of a custom rule is missing")
-	ErrVersion    = errors.New("unknown format version")
-	ErrLimit      = errors.New("past a limit")
-	ErrArgument   = errors.New("invalid argument")
+	ErrRules      = coded.New("rules", "the rules cannot be played")
+	ErrCustomRule = coded.New("custom-rule", "the code of a custom rule is missing")
+	ErrVersion    = coded.New("version", "unknown format version")
+	ErrLimit      = coded.New("limit", "past a limit")
+	ErrArgument   = coded.New("argument", "invalid argument")
 )
 
 // The limits. Anything past one is refused with [ErrLimit].
@@ -48,11 +51,11 @@ const (
 	MaxSide      = 64      // columns, and rows
 	MaxPieces    = 1024    // in a fleet
 	MaxDecks     = 64      // in a piece
+	MaxNameBytes = 200     // of a name, and of the reason for a forfeit
 	MaxTextBytes = 1 << 20 // of a board, rules or a puzzle
 	MaxSaveBytes = 8 << 20 // of a save
 
 	maxOutlines    = 256 // listed shapes in a fleet
-	maxNameBytes   = 200 // of a name, and of the reason for a forfeit
 	maxMissedTurns = 100 // for one hit
 )
 
@@ -96,6 +99,33 @@ func (e *Error) Unwrap() []error {
 		return nil
 	}
 	return slices.DeleteFunc([]error{e.Err, e.Cause}, func(err error) bool { return err == nil })
+}
+
+// Code names the sentinel for a program in another language: "off-board" for
+// ErrOffBoard, and "unsupported" for [errors.ErrUnsupported]. Unlike the text,
+// it is the same in every release. It is "" if Err is no sentinel of this module.
+func (e *Error) Code() string {
+	if e == nil {
+		return ""
+	}
+	return coded.Of(e.Err)
+}
+
+type errorDoc struct {
+	Code  string  `json:"code"`
+	Text  string  `json:"text"`
+	Input string  `json:"input,omitzero"`
+	Cells []Coord `json:"cells,omitempty"`
+	Class string  `json:"class,omitzero"`
+	Other Piece   `json:"other,omitzero"`
+	Field string  `json:"field,omitzero"`
+	Line  int     `json:"line,omitzero"`
+}
+
+// MarshalJSON writes the error for a client: its "code", its "text", and those
+// of "input", "cells", "class", "other", "field" and "line" that apply.
+func (e Error) MarshalJSON() ([]byte, error) {
+	return json.Marshal(errorDoc{e.Code(), e.Error(), e.Input, e.Cells, e.Class, e.Other, e.Field, e.Line})
 }
 
 func refuse(sentinel error, format string, args ...any) *Error {

@@ -49,8 +49,9 @@ func (e Event) String() string {
 	return text
 }
 
-// owner is the player whose board the event tells about, if any.
-func (e *Event) owner() Player {
+// Owner is the player whose board the event tells about: the one fired at, or the
+// one who disclosed or flew. For other kinds, and a Chart's events, it is Nobody.
+func (e Event) Owner() Player {
 	switch e.Kind {
 	case Fired, FiredBack:
 		return e.Player.Opponent()

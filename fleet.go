@@ -177,8 +177,8 @@ func (c Class) checked() (Class, *Error) {
 
 func checkName(name string) *Error {
 	switch {
-	case len(name) > maxNameBytes:
-		return refuse(ErrLimit, "%.20q… is past the limit of %d bytes", name, maxNameBytes)
+	case len(name) > MaxNameBytes:
+		return refuse(ErrLimit, "%.20q… is past the limit of %d bytes", name, MaxNameBytes)
 	case !utf8.ValidString(name):
 		return refuse(ErrSyntax, "%q is not UTF-8", name)
 	}

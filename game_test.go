@@ -100,6 +100,18 @@ func TestBadMovesChangeNothing(t *testing.T) {
 	refused(t, errorOf(g.Play(sb.Move{Player: sb.First, Action: sb.Resign, Seq: 2})), sb.ErrGameOver)
 }
 
+func TestAMoveWithNoActionIsToldSo(t *testing.T) {
+	refused(t, errorOf(classicGame().Play(sb.Move{Player: sb.First, Cells: cells("A1")})), sb.ErrWrongAction, "first must shoot", "no action")
+}
+
+func TestAnEventsOwnerIsWhoseBoardItTellsAbout(t *testing.T) {
+	for kind, want := range map[sb.EventKind]sb.Player{
+		sb.Fired: sb.Second, sb.FiredBack: sb.Second, sb.Disclosed: sb.First, sb.Flew: sb.First, sb.MissedTurn: sb.Nobody, sb.Ended: sb.Nobody,
+	} {
+		same(t, kind.String(), sb.Event{Kind: kind, Player: sb.First}.Owner(), want)
+	}
+}
+
 func TestNewGameNeedsTwoCompleteBoardsOfOneVariant(t *testing.T) {
 	whole := board(sb.Classic(), classicPieces)
 	refused(t, errorOf(sb.NewGame(whole, board(sb.Classic(), "A1-D1"))), sb.ErrIncomplete, "second board", `2 × "cruiser"`)

@@ -8,11 +8,12 @@ const (
 	Unknown Mark = iota // not fired at; on a board that you can see, water
 	Clear               // not fired at, but the shooter can tell that it is empty
 	Missed
-	Wounded // a hit deck of a ship that is not known to be sunk
-	Wrecked // a deck of a sunk ship
-	Vacated // a deck shot off a ship that moves: nothing is there now
-	Spent   // a mine or other piece that has gone off
-	Intact  // a piece not yet hit: your own, or disclosed
+	Wounded  // a hit deck of a ship that is not known to be sunk
+	Wrecked  // a deck of a sunk ship
+	Vacated  // a deck shot off a ship that moves: nothing is there now
+	Spent    // a mine or other piece that has gone off
+	Intact   // a piece not yet hit: your own, or disclosed
+	OffBoard // what At says past the edge, so that no search for Unknown cells leaves the board
 )
 
 // Fired reports whether a cell with this mark has been fired at.
@@ -33,10 +34,10 @@ type Cell struct {
 // a copy, and yours to change.
 type Grid [][]Cell
 
-// At returns a cell, or the zero Cell off the grid.
+// At returns a cell. Past the edge its Mark is OffBoard.
 func (g Grid) At(c Coord) Cell {
 	if c.Row < 0 || c.Row >= len(g) || c.Col < 0 || c.Col >= len(g[c.Row]) {
-		return Cell{}
+		return Cell{Mark: OffBoard}
 	}
 	return g[c.Row][c.Col]
 }

@@ -79,7 +79,7 @@ type Move struct {
 	Action Action  `json:"action"`
 	Cells  []Coord `json:"cells,omitempty"`
 	Seq    int     `json:"seq,omitzero"` // if set, must match the turn's: a retried request is refused
-	Why    string  `json:"why,omitzero"` // for Forfeit: any text up to 200 bytes, such as Peeking
+	Why    string  `json:"why,omitzero"` // for Forfeit: any text up to MaxNameBytes, such as Peeking
 }
 
 // The traditional reasons for a forfeit, as Move.Why and Outcome.Why.

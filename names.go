@@ -10,7 +10,7 @@ var (
 	secretNames  = enum.Names[Secret]{Kind: "secret", Names: []string{"", "ship", "mine"}}
 	reasonNames  = enum.Names[Reason]{Kind: "reason", Names: []string{"", "fleet-sunk", "resigned", "forfeited", "by-rule", "void"}}
 	eventNames   = enum.Names[EventKind]{Kind: "event", Names: []string{"", "fired", "fired-back", "disclosed", "flew", "missed-turn", "ended"}}
-	markNames    = enum.Names[Mark]{Kind: "mark", Names: []string{"unknown", "clear", "missed", "wounded", "wrecked", "vacated", "spent", "intact"}}
+	markNames    = enum.Names[Mark]{Kind: "mark", Names: []string{"unknown", "clear", "missed", "wounded", "wrecked", "vacated", "spent", "intact", "off-board"}}
 	spacingNames = enum.Names[Spacing]{Kind: "spacing", Names: []string{"apart", "corners-may-touch", "may-touch"}}
 	answersNames = enum.Names[Answers]{Kind: "answers", Names: []string{"show-sunk", "name-sunk", "name-hits", "sunk-only"}}
 	shapeNames   = enum.Names[Shape]{Kind: "shape", Names: []string{"straight", "bent", "listed", "joined"}}

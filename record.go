@@ -134,7 +134,7 @@ func (r *record) admit(m *Move) error {
 		return r.errNotAwaited(m.Player)
 	}
 	if m.Action != r.turn.Action {
-		return refuse(ErrWrongAction, "%v must %v now, not %v", m.Player, r.turn.Action, m.Action)
+		return r.errWrongAction(m.Action)
 	}
 	if m.Action == Relocate && len(m.Cells) == 0 {
 		return nil
@@ -150,6 +150,13 @@ func (r *record) admit(m *Move) error {
 		return r.sheet(m.Player).checkDisclosure(Disclosure{m.Cells[0], r.turn.Secret})
 	}
 	return nil
+}
+
+func (r *record) errWrongAction(given Action) error {
+	if given == 0 {
+		return refuse(ErrWrongAction, "%v must %v now, and the move has no action", r.turn.Player, r.turn.Action)
+	}
+	return refuse(ErrWrongAction, "%v must %v now, not %v", r.turn.Player, r.turn.Action, given)
 }
 
 func errCellCount(m *Move, want int) error {

@@ -119,6 +119,25 @@ func (d *rulesDoc) playableVariant(custom []*Variant) (*Variant, error) {
 	return v, nil
 }
 
+// variantOr is the variant for a board or a chart that is being decoded. One
+// that has a variant keeps it, so that no document can bring rules of its own.
+func (d *rulesDoc) variantOr(own *Variant) (*Variant, error) {
+	if own.usable() != nil {
+		return d.variant(nil)
+	}
+	if d == nil {
+		return own, nil
+	}
+	v, err := d.variant(nil)
+	if err == nil && !v.Equal(own) {
+		err = refuse(ErrRules, "they are not those of %q: to take any rules, decode into a zero value", own)
+	}
+	if err != nil {
+		return nil, within("rules", err)
+	}
+	return own, nil
+}
+
 // MarshalJSON writes the rules as a rules file holds them.
 func (r Rules) MarshalJSON() ([]byte, error) {
 	doc, err := r.document()

@@ -225,7 +225,7 @@ func (s *Side) finish(t *table, last Action) (send []Message, r Report) {
 		awaited = t.answerShots()
 		var answers []Shot
 		for e := range t.since(unanswered, 0).Events() {
-			if e.owner() == s.me {
+			if e.Owner() == s.me {
 				answers = append(answers, e.Shot)
 			}
 		}

@@ -27,7 +27,8 @@ func (in *inquiry) find(violation Violation, move int, cells []seabattle.Coord, 
 }
 
 func (in *inquiry) hold(events []seabattle.Event) error {
-	said := slices.DeleteFunc(slices.Clone(events), func(e seabattle.Event) bool { return speaker(&e) != in.player })
+	// A player vouches for what is said of their own board.
+	said := slices.DeleteFunc(slices.Clone(events), func(e seabattle.Event) bool { return e.Owner() != in.player })
 	if err := in.countFlights(said); err != nil {
 		return err
 	}

@@ -197,14 +197,14 @@ func TestEverySecretIsFreshAndStaysOffTheWire(t *testing.T) {
 func TestTheOtherSideCannotSwellASavePastItsLimit(t *testing.T) {
 	far := slices.Repeat([]sb.Coord{{Col: sb.MaxSide - 1, Row: sb.MaxSide - 1}}, sb.MaxDecks)
 	largest := Reveal{
-		Pieces:  slices.Repeat([]sb.Piece{{Class: strings.Repeat("<", maxClassBytes), Cells: far}}, sb.MaxPieces),
+		Pieces:  slices.Repeat([]sb.Piece{{Class: strings.Repeat("<", sb.MaxNameBytes), Cells: far}}, sb.MaxPieces),
 		Flights: slices.Repeat([]Flight{{far, Token{1}}}, maxFlights),
 	}
 	if size := len(packet{Reveal: &largest}.seal().text); size > sb.MaxSaveBytes/2 {
 		t.Errorf("a reveal can take %d bytes", size)
 	}
 	// No honest name is too long for a reveal.
-	refused(t, errorOf(sb.NewVariant(sb.Rules{Fleet: sb.Fleet{{Name: strings.Repeat("x", maxClassBytes+1), Size: 1, Count: 1}}})), sb.ErrLimit, "")
+	refused(t, errorOf(sb.NewVariant(sb.Rules{Fleet: sb.Fleet{{Name: strings.Repeat("x", sb.MaxNameBytes+1), Size: 1, Count: 1}}})), sb.ErrLimit, "")
 
 	m := coveMatch(t)
 	m.script()
@@ -212,7 +212,7 @@ func TestTheOtherSideCannotSwellASavePastItsLimit(t *testing.T) {
 	for _, r := range []Reveal{
 		{Pieces: make([]sb.Piece, sb.MaxPieces+1)},
 		{Flights: make([]Flight, maxFlights+1)},
-		{Pieces: []sb.Piece{{Class: strings.Repeat("x", maxClassBytes+1)}}},
+		{Pieces: []sb.Piece{{Class: strings.Repeat("x", sb.MaxNameBytes+1)}}},
 		{Flights: []Flight{{To: append(far, far[0])}}},
 	} {
 		refused(t, m.forge(sb.First, packet{Reveal: &r}), sb.ErrLimit, "limit")

@@ -18,20 +18,17 @@ type Flight struct {
 	Salt Token             `json:"salt,omitzero"`
 }
 
-// No honest reveal is past these. They keep the other side from swelling this
-// one's save past what can be loaded.
-const (
-	maxFlights    = seabattle.MaxSide * seabattle.MaxSide
-	maxClassBytes = 200
-)
+const maxFlights = seabattle.MaxSide * seabattle.MaxSide
 
+// checkSize passes every honest reveal. It keeps the other side from swelling
+// this one's save past what can be loaded.
 func (r *Reveal) checkSize() error {
 	if len(r.Pieces) > seabattle.MaxPieces || len(r.Flights) > maxFlights {
 		return refuse(seabattle.ErrLimit, "a reveal is limited to %d pieces and %d flights", seabattle.MaxPieces, maxFlights)
 	}
 	for _, p := range r.Pieces {
-		if len(p.Class) > maxClassBytes {
-			return refuse(seabattle.ErrLimit, "%.40q… is past the limit of %d bytes", p.Class, maxClassBytes)
+		if len(p.Class) > seabattle.MaxNameBytes {
+			return refuse(seabattle.ErrLimit, "%.40q… is past the limit of %d bytes", p.Class, seabattle.MaxNameBytes)
 		}
 		if err := checkGroup(p.Cells); err != nil {
 			return err

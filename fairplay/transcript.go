@@ -40,17 +40,6 @@ func isShot(e *seabattle.Event) bool {
 
 func eventPlace(i int) string { return fmt.Sprintf("event %d", i+1) }
 
-// speaker is the player who vouches for an event: the one whose board it is about.
-func speaker(e *seabattle.Event) seabattle.Player {
-	switch e.Kind {
-	case seabattle.Fired, seabattle.FiredBack:
-		return e.Player.Opponent()
-	case seabattle.Disclosed, seabattle.Flew:
-		return e.Player
-	}
-	return seabattle.Nobody
-}
-
 // readEvents returns a copy of events in which each has its Seq. It refuses
 // what makes no sense whatever the boards, so that a slip of the pen is never
 // taken for a lie.

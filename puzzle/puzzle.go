@@ -8,16 +8,17 @@ import (
 	"slices"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/coded"
 	"github.com/seabattle/seabattle/internal/solitaire"
 )
 
 // The package's own errors. Test for them with [errors.Is].
 var (
-	ErrTally         = errors.New("the tallies do not suit the board and the fleet")
-	ErrNoSolution    = errors.New("the puzzle has no solution")
-	ErrManySolutions = errors.New("the puzzle has more than one solution")
-	ErrMistake       = errors.New("a mark is wrong")
-	ErrFinished      = errors.New("every cell is filled in")
+	ErrTally         = coded.New("tally", "the tallies do not suit the board and the fleet")
+	ErrNoSolution    = coded.New("no-solution", "the puzzle has no solution")
+	ErrManySolutions = coded.New("many-solutions", "the puzzle has more than one solution")
+	ErrMistake       = coded.New("mistake", "a mark is wrong")
+	ErrFinished      = coded.New("finished", "every cell is filled in")
 )
 
 // Hidden stands in Rows and Cols for a tally that is not shown.

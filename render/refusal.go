@@ -8,32 +8,6 @@ import (
 	"github.com/seabattle/seabattle/internal/plain"
 )
 
-// playerErrors are the errors that a player can cause, with their phrases.
-var playerErrors = []struct {
-	sentinel error
-	key      string
-}{
-	{seabattle.ErrForbidden, "error.forbidden"}, // first, since its Cause may wrap any other
-	{seabattle.ErrSyntax, "error.syntax"},
-	{seabattle.ErrOffBoard, "error.off-board"},
-	{seabattle.ErrShape, "error.shape"},
-	{seabattle.ErrOverlap, "error.overlap"},
-	{seabattle.ErrTouching, "error.touching"},
-	{seabattle.ErrNotInFleet, "error.not-in-fleet"},
-	{seabattle.ErrIncomplete, "error.incomplete"},
-	{seabattle.ErrNoRoom, "error.no-room"},
-	{seabattle.ErrGaveUp, "error.gave-up"},
-	{seabattle.ErrNotYourTurn, "error.not-your-turn"},
-	{seabattle.ErrAlreadyShot, "error.already-shot"},
-	{seabattle.ErrGameOver, "error.game-over"},
-	{seabattle.ErrNotOver, "error.not-over"},
-	{seabattle.ErrWrongAction, "error.wrong-action"},
-	{seabattle.ErrCellCount, "error.cell-count"},
-	{seabattle.ErrDisclosure, "error.disclosure"},
-	{seabattle.ErrSequence, "error.sequence"},
-	{seabattle.ErrContradiction, "error.contradiction"},
-}
-
 // Error tells a player why something was refused: "D2 would touch the cruiser
 // at A1 B1 C1." An error that is not for a player to mend, such as one in a
 // field of a save or of rules, keeps its own text.
@@ -45,30 +19,29 @@ func (w Wording) Error(err error) string {
 	if !errors.As(err, &e) || e == nil {
 		e = &seabattle.Error{Err: err}
 	}
-	for _, known := range playerErrors {
-		if e.Field != "" || !errors.Is(e, known.sentinel) {
-			continue
-		}
-		text := capitalised(w.refusal(known.sentinel, known.key, e))
-		if e.Line > 0 {
-			return w.Language.count("error.line", e.Line, "error", text)
-		}
-		return text
+	// The errors that a player can cause are those with a phrase.
+	key := "error." + e.Code()
+	if e.Field != "" || englishPhrases[key] == "" {
+		return plain.Text(err.Error())
 	}
-	return plain.Text(err.Error())
+	text := capitalised(w.refusal(key, e))
+	if e.Line > 0 {
+		return w.Language.count("error.line", e.Line, "error", text)
+	}
+	return text
 }
 
 // errorFacts are what refusal fills in.
 const errorFacts = "{detail} {input} {why} {other} {class} {cells} {columns} {first} {last}"
 
 // refusal says the most exact phrase under key that e has the facts for.
-func (w Wording) refusal(sentinel error, key string, e *seabattle.Error) string {
+func (w Wording) refusal(key string, e *seabattle.Error) string {
 	const longestQuote = 40
 	v, l := w.Variant, w.Language
 	class, inFleet := v.Class(e.Class)
 	name, cells, why := e.Class, e.Cells, ""
 	input := clipped(strings.TrimSpace(e.Input), longestQuote)
-	is := func(target error) bool { return errors.Is(sentinel, target) }
+	is := func(target error) bool { return errors.Is(e.Err, target) }
 	canSay := func(suffix string) bool {
 		phrase := englishPhrases[key+suffix]
 		return phrase != "" && (len(cells) > 0 || !strings.Contains(phrase, "{cells}"))
