@@ -104,6 +104,10 @@ func TestAMoveWithNoActionIsToldSo(t *testing.T) {
 	refused(t, errorOf(classicGame().Play(sb.Move{Player: sb.First, Cells: cells("A1")})), sb.ErrWrongAction, "first must shoot", "no action")
 }
 
+func TestAnUnknownNameIsASyntaxError(t *testing.T) {
+	refused(t, new(sb.Action).UnmarshalText([]byte("fire")), sb.ErrSyntax, `"fire"`, "shoot")
+}
+
 func TestAnEventsOwnerIsWhoseBoardItTellsAbout(t *testing.T) {
 	for kind, want := range map[sb.EventKind]sb.Player{
 		sb.Fired: sb.Second, sb.FiredBack: sb.Second, sb.Disclosed: sb.First, sb.Flew: sb.First, sb.MissedTurn: sb.Nobody, sb.Ended: sb.Nobody,

@@ -17,6 +17,16 @@ var (
 	roleNames    = enum.Names[Role]{Kind: "role", Names: []string{"ship", "mine", "minesweeper", "submarine", "other"}}
 )
 
+func readName[T ~int](names enum.Names[T], text []byte, value *T) error {
+	if value == nil {
+		return errUnset(names.Kind, "new")
+	}
+	if err := names.Unmarshal(text, value); err != nil {
+		return refuse(ErrSyntax, "%v", err)
+	}
+	return nil
+}
+
 // String returns the value's name, such as "first".
 func (p Player) String() string { return playerNames.String(p) }
 
@@ -24,7 +34,7 @@ func (p Player) String() string { return playerNames.String(p) }
 func (p Player) MarshalText() ([]byte, error) { return playerNames.Marshal(p) }
 
 // UnmarshalText reads the value's name.
-func (p *Player) UnmarshalText(text []byte) error { return playerNames.Unmarshal(text, p) }
+func (p *Player) UnmarshalText(text []byte) error { return readName(playerNames, text, p) }
 
 // String returns the value's name, such as "disclose".
 func (a Action) String() string { return actionNames.String(a) }
@@ -33,7 +43,7 @@ func (a Action) String() string { return actionNames.String(a) }
 func (a Action) MarshalText() ([]byte, error) { return actionNames.Marshal(a) }
 
 // UnmarshalText reads the value's name.
-func (a *Action) UnmarshalText(text []byte) error { return actionNames.Unmarshal(text, a) }
+func (a *Action) UnmarshalText(text []byte) error { return readName(actionNames, text, a) }
 
 // String returns the value's name, such as "hit".
 func (r Result) String() string { return resultNames.String(r) }
@@ -42,7 +52,7 @@ func (r Result) String() string { return resultNames.String(r) }
 func (r Result) MarshalText() ([]byte, error) { return resultNames.Marshal(r) }
 
 // UnmarshalText reads the value's name.
-func (r *Result) UnmarshalText(text []byte) error { return resultNames.Unmarshal(text, r) }
+func (r *Result) UnmarshalText(text []byte) error { return readName(resultNames, text, r) }
 
 // String returns the value's name, such as "mine".
 func (s Secret) String() string { return secretNames.String(s) }
@@ -51,7 +61,7 @@ func (s Secret) String() string { return secretNames.String(s) }
 func (s Secret) MarshalText() ([]byte, error) { return secretNames.Marshal(s) }
 
 // UnmarshalText reads the value's name.
-func (s *Secret) UnmarshalText(text []byte) error { return secretNames.Unmarshal(text, s) }
+func (s *Secret) UnmarshalText(text []byte) error { return readName(secretNames, text, s) }
 
 // String returns the value's name, such as "resigned".
 func (r Reason) String() string { return reasonNames.String(r) }
@@ -60,7 +70,7 @@ func (r Reason) String() string { return reasonNames.String(r) }
 func (r Reason) MarshalText() ([]byte, error) { return reasonNames.Marshal(r) }
 
 // UnmarshalText reads the value's name.
-func (r *Reason) UnmarshalText(text []byte) error { return reasonNames.Unmarshal(text, r) }
+func (r *Reason) UnmarshalText(text []byte) error { return readName(reasonNames, text, r) }
 
 // String returns the value's name, such as "fired-back".
 func (k EventKind) String() string { return eventNames.String(k) }
@@ -69,7 +79,7 @@ func (k EventKind) String() string { return eventNames.String(k) }
 func (k EventKind) MarshalText() ([]byte, error) { return eventNames.Marshal(k) }
 
 // UnmarshalText reads the value's name.
-func (k *EventKind) UnmarshalText(text []byte) error { return eventNames.Unmarshal(text, k) }
+func (k *EventKind) UnmarshalText(text []byte) error { return readName(eventNames, text, k) }
 
 // String returns the value's name, such as "clear".
 func (m Mark) String() string { return markNames.String(m) }
@@ -78,7 +88,7 @@ func (m Mark) String() string { return markNames.String(m) }
 func (m Mark) MarshalText() ([]byte, error) { return markNames.Marshal(m) }
 
 // UnmarshalText reads the value's name.
-func (m *Mark) UnmarshalText(text []byte) error { return markNames.Unmarshal(text, m) }
+func (m *Mark) UnmarshalText(text []byte) error { return readName(markNames, text, m) }
 
 // String returns the value's name, such as "corners-may-touch".
 func (s Spacing) String() string { return spacingNames.String(s) }
@@ -87,7 +97,7 @@ func (s Spacing) String() string { return spacingNames.String(s) }
 func (s Spacing) MarshalText() ([]byte, error) { return spacingNames.Marshal(s) }
 
 // UnmarshalText reads the value's name.
-func (s *Spacing) UnmarshalText(text []byte) error { return spacingNames.Unmarshal(text, s) }
+func (s *Spacing) UnmarshalText(text []byte) error { return readName(spacingNames, text, s) }
 
 // String returns the value's name, such as "name-sunk".
 func (a Answers) String() string { return answersNames.String(a) }
@@ -96,7 +106,7 @@ func (a Answers) String() string { return answersNames.String(a) }
 func (a Answers) MarshalText() ([]byte, error) { return answersNames.Marshal(a) }
 
 // UnmarshalText reads the value's name.
-func (a *Answers) UnmarshalText(text []byte) error { return answersNames.Unmarshal(text, a) }
+func (a *Answers) UnmarshalText(text []byte) error { return readName(answersNames, text, a) }
 
 // String returns the value's name, such as "bent".
 func (s Shape) String() string { return shapeNames.String(s) }
@@ -105,7 +115,7 @@ func (s Shape) String() string { return shapeNames.String(s) }
 func (s Shape) MarshalText() ([]byte, error) { return shapeNames.Marshal(s) }
 
 // UnmarshalText reads the value's name.
-func (s *Shape) UnmarshalText(text []byte) error { return shapeNames.Unmarshal(text, s) }
+func (s *Shape) UnmarshalText(text []byte) error { return readName(shapeNames, text, s) }
 
 // String returns the value's name, such as "mine".
 func (r Role) String() string { return roleNames.String(r) }
@@ -114,4 +124,4 @@ func (r Role) String() string { return roleNames.String(r) }
 func (r Role) MarshalText() ([]byte, error) { return roleNames.Marshal(r) }
 
 // UnmarshalText reads the value's name.
-func (r *Role) UnmarshalText(text []byte) error { return roleNames.Unmarshal(text, r) }
+func (r *Role) UnmarshalText(text []byte) error { return readName(roleNames, text, r) }
