@@ -250,15 +250,6 @@ func (r *pictureReading) cover(group, index int) {
 	}
 }
 
-// takeBack undoes the last Place.
-func (b *Board) takeBack() {
-	last := len(b.pieces) - 1
-	for _, c := range b.pieces[last].cells {
-		b.owner[c] = 0
-	}
-	b.pieces = b.pieces[:last]
-}
-
 // classesFor lists the missing classes that a mark may stand for, one of each kind.
 func (r *pictureReading) classesFor(mark string) []int {
 	var named, others []int

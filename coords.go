@@ -119,6 +119,17 @@ func (v *Variant) cellsOf(coords []Coord) ([]cell, error) {
 	return cells, nil
 }
 
+// cellsWhere lists the cells that pass a test, in reading order.
+func (v *Variant) cellsWhere(test func(cell) bool) []cell {
+	var cells []cell
+	for c := range cell(v.cells()) {
+		if test(c) {
+			cells = append(cells, c)
+		}
+	}
+	return cells
+}
+
 func (v *Variant) errOffBoard(c Coord) *Error {
 	return refuse(ErrOffBoard, "%s is off the board, which runs from %s to %s",
 		v.spell(c), v.spell(Coord{}), v.spell(Coord{v.width - 1, v.height - 1})).at(c)

@@ -106,8 +106,6 @@ func (r Report) Equal(other Report) bool {
 	return r.v.Equal(other.v) && slices.Equal(r.log, other.log) && r.seq == other.seq && sameOutcome(r.outcome, other.outcome)
 }
 
-func sameOutcome(a, b *Outcome) bool { return a == b || a != nil && b != nil && *a == *b }
-
 // String gives the events in a line, for a log.
 func (r Report) String() string {
 	var lines []string

@@ -196,13 +196,6 @@ func (g *Game) Equal(other *Game) bool { return g.get().equal(other.get()) }
 // Format prints where the game stands, and under no verb any fleet.
 func (g Game) Format(f fmt.State, _ rune) { fmt.Fprintf(f, "game of %s", g.get().summary()) }
 
-func (t *table) summary() string {
-	if t.outcome != nil {
-		return fmt.Sprintf("%q after %d moves: %v", t.v, t.moves, *t.outcome)
-	}
-	return fmt.Sprintf("%q after %d moves: %v to %v", t.v, t.moves, t.turn.Player, t.turn.Action)
-}
-
 // MarshalJSON writes a spectator's view, so that no fleet gets out by accident.
 // To store a game, use [Game.Save].
 func (g Game) MarshalJSON() ([]byte, error) { return g.View(Nobody).MarshalJSON() }

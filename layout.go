@@ -40,6 +40,15 @@ func (l *layout) add(p placed) {
 	}
 }
 
+// takeBack undoes the last add.
+func (l *layout) takeBack() {
+	last := len(l.pieces) - 1
+	for _, c := range l.pieces[last].cells {
+		l.owner[c] = 0
+	}
+	l.pieces = l.pieces[:last]
+}
+
 // without returns a new layout that lacks the piece on a cell.
 func (l *layout) without(v *Variant, c cell) layout {
 	rest := newLayout(v)

@@ -1,7 +1,6 @@
 package seabattle
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 )
@@ -82,13 +81,6 @@ type Move struct {
 	Why    string  `json:"why,omitzero"` // for Forfeit: any text up to MaxNameBytes, such as Peeking
 }
 
-// The traditional reasons for a forfeit, as Move.Why and Outcome.Why.
-const (
-	Peeking     = "peeking"
-	SkippedTurn = "skipped turn"
-	FalseAnswer = "false answer"
-)
-
 // String writes the move as a save does, without its Seq: "first B3",
 // "second disclose A1", "first relocate", `second forfeit "peeking"`.
 func (m Move) String() string {
@@ -137,32 +129,4 @@ func parseStoredCoords(text string) ([]Coord, error) {
 		cells = append(cells, c)
 	}
 	return cells, nil
-}
-
-// Reason is how a game ended.
-type Reason int
-
-// The reasons.
-const (
-	FleetSunk Reason = iota + 1 // with no Winner: both fleets, in one move
-	Resigned
-	Forfeited
-	ByRule // the variant's EndRule said so
-	Void   // a hook gave nonsense; Why names it
-)
-
-// Outcome is who won, and how.
-type Outcome struct {
-	Winner Player `json:"winner"`
-	Reason Reason `json:"reason"`
-	Why    string `json:"why,omitzero"` // given by a forfeit or an EndRule, or why the game is void
-}
-
-// String gives the outcome in a line: "first wins: fleet-sunk".
-func (o Outcome) String() string {
-	text := fmt.Sprintf("%v wins: %v", o.Winner, o.Reason)
-	if o.Why != "" {
-		text += " " + strconv.Quote(o.Why)
-	}
-	return text
 }

@@ -205,6 +205,15 @@ func (r *record) asked() (owner Player, at cell, ok bool) {
 	return Nobody, 0, false
 }
 
+// checkAnswer reads an answer about owner's board that came from outside.
+func (r *record) checkAnswer(owner Player, shot Shot) (answer, error) {
+	a, err := r.v.readSpokenShot(shot)
+	if err != nil {
+		return a, err
+	}
+	return a, r.sheet(owner).checkShot(&a)
+}
+
 // hear takes the answer to the shot that was asked.
 func (r *record) hear(a *answer) {
 	q := r.asks[r.answered]

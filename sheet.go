@@ -264,14 +264,3 @@ func (s sheet) clone() sheet {
 	s.words = slices.Clone(s.words)
 	return s
 }
-
-// cellsWhere lists the cells that pass a test, in reading order.
-func (v *Variant) cellsWhere(test func(cell) bool) []cell {
-	var cells []cell
-	for c := range cell(v.cells()) {
-		if test(c) {
-			cells = append(cells, c)
-		}
-	}
-	return cells
-}

@@ -1,6 +1,9 @@
 package seabattle
 
-import "slices"
+import (
+	"fmt"
+	"slices"
+)
 
 // table is a record and the fleets at hand: both for a Game, one for a Side,
 // and those that may be seen for a View. All three play by this code.
@@ -145,4 +148,11 @@ func (t *table) flight(owner Player, n int) []Coord {
 func (t *table) equal(other *table) bool {
 	return t.turn == other.turn && t.since(0, 1).Equal(other.since(0, 1)) &&
 		t.fleets[0].equal(other.fleets[0]) && t.fleets[1].equal(other.fleets[1])
+}
+
+func (t *table) summary() string {
+	if t.outcome != nil {
+		return fmt.Sprintf("%q after %d moves: %v", t.v, t.moves, *t.outcome)
+	}
+	return fmt.Sprintf("%q after %d moves: %v to %v", t.v, t.moves, t.turn.Player, t.turn.Action)
 }

@@ -155,15 +155,6 @@ func (t *table) retellShot(shooter Player, shot Shot, cause int) error {
 	return nil
 }
 
-// checkAnswer reads an answer about owner's board that came from outside.
-func (r *record) checkAnswer(owner Player, shot Shot) (answer, error) {
-	a, err := r.v.readSpokenShot(shot)
-	if err != nil {
-		return a, err
-	}
-	return a, r.sheet(owner).checkShot(&a)
-}
-
 func (t *table) retellDisclosure(owner Player, d Disclosure, cause int) error {
 	if err := t.sheet(owner).checkDisclosure(d); err != nil {
 		return err
