@@ -91,6 +91,19 @@ var scenes = map[string]scene{
 		1 C1 => first fired C1 hit | 1 shoots 1
 		1 D1 => first fired D1 hit | 1 shoots 1
 		1 E1 => first fired E1 sunk destroyer | 1 shoots 1`},
+	"a bent ship sinks apart from the one at its corner": {
+		sb.Rules{Fleet: with(sb.Ships(1), sb.Class{Size: 3, Count: 1, Shape: sb.Bent}), Spacing: sb.CornersMayTouch}, "A1 B1 B2, C3", "", `
+		1 B2 => first fired B2 hit | 1 shoots 1
+		1 C3 => first fired C3 sunk torpedo boat | 1 shoots 1
+		1 A1 => first fired A1 hit | 1 shoots 1
+		1 B1 => first fired B1 sunk cruiser; first wins: fleet-sunk | over`},
+	"a mine and a minesweeper that may touch hide in a halo": {
+		sb.Rules{Fleet: with(sb.Ships(1, 1), sb.Class{Role: sb.Mine, Count: 1, MayTouch: true}, sb.Class{Role: sb.Minesweeper, Count: 1, MayTouch: true})},
+		"A1, F6, mine:B1, minesweeper:A2", "", `
+		1 A1 => first fired A1 sunk torpedo boat | 1 shoots 1
+		1 B1 => first fired B1 triggered mine | 1 discloses ship
+		1 disclose F6 => first disclosed ship F6 | 2 shoots 1
+		2 A2 => second fired A2 triggered minesweeper | 1 shoots 1`},
 	"resigning out of turn": {sb.Rules{Fleet: sb.Ships(1)}, "A1", "", `
 		2 resign => first wins: resigned | over`},
 	"a forfeit has a reason": {sb.Rules{Fleet: sb.Ships(1)}, "A1", "", `
