@@ -162,7 +162,7 @@ func loadHook[H any](field string, stored *storedHook, into *H) error {
 	}
 	value := reflect.New(builtinHooks[name])
 	if target := value.Interface(); len(stored.Params) > 0 {
-		if err := strictjson.DecodePart(stored.Params, &target); err != nil {
+		if err := strictjson.DecodePart(stored.Params, target); err != nil {
 			return refuse(ErrSyntax, "%v", err).in(field)
 		}
 	}

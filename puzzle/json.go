@@ -1,9 +1,11 @@
 package puzzle
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/json"
 	"maps"
+	"slices"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/strictjson"
@@ -12,10 +14,24 @@ import (
 
 // document is a puzzle as stored. The names are part of the stored format.
 type document struct {
-	Rules *seabattle.Rules         `json:"rules,omitempty"`
-	Rows  []*int                   `json:"rows"`
-	Cols  []*int                   `json:"cols"`
-	Hints map[seabattle.Coord]Hint `json:"hints,omitempty"`
+	Rules *json.RawMessage `json:"rules,omitempty"`
+	Rows  []*int           `json:"rows"`
+	Cols  []*int           `json:"cols"`
+	Hints map[hintKey]Hint `json:"hints,omitempty"`
+}
+
+// hintKey keeps a cell's spelling, so that a hint at "1A" cannot replace one
+// at "A1" unseen.
+type hintKey struct {
+	at       seabattle.Coord
+	spelling string
+}
+
+func (k hintKey) MarshalText() ([]byte, error) { return k.at.MarshalText() }
+
+func (k *hintKey) UnmarshalText(text []byte) error {
+	k.spelling = string(text)
+	return k.at.UnmarshalText(text)
 }
 
 // MarshalJSON writes the tallies, the hints and, unless they are the classic ones, the rules.
@@ -23,10 +39,16 @@ func (p Puzzle) MarshalJSON() ([]byte, error) {
 	if err := p.Validate(); err != nil {
 		return nil, err
 	}
-	doc := document{Rows: storedTallies(p.Rows), Cols: storedTallies(p.Cols), Hints: p.Hints}
+	doc := document{Rows: storedTallies(p.Rows), Cols: storedTallies(p.Cols), Hints: map[hintKey]Hint{}}
+	for at, hint := range p.Hints {
+		doc.Hints[hintKey{at: at}] = hint
+	}
 	if !p.Variant.Equal(seabattle.Classic()) {
-		rules := p.Variant.Rules()
-		doc.Rules = &rules
+		rules, err := p.Variant.MarshalJSON()
+		if err != nil {
+			return nil, err
+		}
+		doc.Rules = (*json.RawMessage)(&rules)
 	}
 	return json.Marshal(doc)
 }
@@ -49,10 +71,15 @@ func (p *Puzzle) UnmarshalJSON(data []byte) error {
 		return nil // as is the custom, null changes nothing
 	}
 	read := Puzzle{cmp.Or(p.Variant, seabattle.Classic()), loadedTallies(doc.Rows), loadedTallies(doc.Cols), map[seabattle.Coord]Hint{}}
-	maps.Copy(read.Hints, doc.Hints)
+	for _, key := range slices.SortedFunc(maps.Keys(doc.Hints), func(a, b hintKey) int { return cmp.Compare(a.spelling, b.spelling) }) {
+		if _, twice := read.Hints[key.at]; twice {
+			return refuse(seabattle.ErrSyntax, "Hints", "%v is given twice, once as %.40q", key.at, key.spelling)
+		}
+		read.Hints[key.at] = doc.Hints[key]
+	}
 	if doc.Rules != nil {
 		var err error
-		if read.Variant, err = seabattle.NewVariant(*doc.Rules); err != nil {
+		if read.Variant, err = loadedVariant(data, *doc.Rules); err != nil {
 			return err
 		}
 	}
@@ -61,6 +88,20 @@ func (p *Puzzle) UnmarshalJSON(data []byte) error {
 	}
 	*p = read
 	return nil
+}
+
+// loadedVariant reads the rules inside a document, and counts the line of a
+// fault from the document's start.
+func loadedVariant(whole, part []byte) (*seabattle.Variant, error) {
+	var rules seabattle.Rules
+	if err := rules.UnmarshalJSON(part); err != nil {
+		e := refusal(err)
+		if before, _, _ := bytes.Cut(whole, part); e.Line > 0 {
+			e.Line += bytes.Count(before, []byte("\n"))
+		}
+		return nil, e
+	}
+	return seabattle.NewVariant(rules)
 }
 
 func storedTallies(tallies []int) []*int {

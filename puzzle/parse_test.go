@@ -192,14 +192,17 @@ func TestJSON(t *testing.T) {
 		old, with string
 		sentinel  error
 	}{
-		`"hint"`:           {"hints", "hint", sb.ErrSyntax},
-		`"bow"`:            {"top", "bow", sb.ErrSyntax},
-		"A1 holds nothing": {`"top"`, "null", sb.ErrArgument},
-		"cut off":          {"}}", "}", sb.ErrSyntax},
-		"K9":               {"J9", "K9", sb.ErrOffBoard},
-		"column J":         {",1],", "],", puzzle.ErrTally},
-		"Width":            {"{", `{"rules":{"width":99},`, sb.ErrLimit},
-		"1 MiB":            {"{", "{" + strings.Repeat(" ", sb.MaxTextBytes), sb.ErrLimit},
+		`"hint"`:                {"hints", "hint", sb.ErrSyntax},
+		`"bow"`:                 {"top", "bow", sb.ErrSyntax},
+		"A1 holds nothing":      {`"top"`, "null", sb.ErrArgument},
+		"cut off":               {"}}", "}", sb.ErrSyntax},
+		"K9":                    {"J9", "K9", sb.ErrOffBoard},
+		"column J":              {",1],", "],", puzzle.ErrTally},
+		"Width":                 {"{", `{"rules":{"width":99},`, sb.ErrLimit},
+		"A1 is given twice":     {`"J9"`, `"1A"`, sb.ErrSyntax},
+		`"a1" is given twice`:   {`"J9"`, `"a1"`, sb.ErrSyntax},
+		`line 3: field "width"`: {"{", "{\n\"rules\": {\n\"width\": \"n/a\",\n\"height\": 10},", sb.ErrSyntax},
+		"1 MiB":                 {"{", "{" + strings.Repeat(" ", sb.MaxTextBytes), sb.ErrLimit},
 	} {
 		before := fmt.Sprint(p)
 		wantError(t, p.UnmarshalJSON([]byte(strings.Replace(stored, c.old, c.with, 1))), c.sentinel, words)

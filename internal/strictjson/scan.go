@@ -4,7 +4,10 @@ import (
 	"bytes"
 	"fmt"
 	"iter"
+	"reflect"
 	"slices"
+	"sort"
+	"strings"
 )
 
 // A walk over JSON that is known to be well formed. The tokens of encoding/json
@@ -79,22 +82,52 @@ func endedAt(data []byte, end int) []byte {
 var closers = map[byte]byte{'{': '}', '[': ']'}
 
 // findRepeatedField refuses what encoding/json would settle by taking the last
-// value, or by merging two lists.
-func findRepeatedField(data []byte) *Problem {
+// value, or by merging two lists. The data decodes into the given type.
+func findRepeatedField(data []byte, into reflect.Type) *Problem {
 	type field struct {
 		object int
 		name   string
 	}
-	text, seen := string(data), make(map[field]bool, 64)
+	const spelt, lowered = 1, 2
+	text, seen := string(data), make(map[field]uint8, 64)
+	twice := func(s literal) *Problem {
+		return &Problem{lineAt(data, s.start), fmt.Sprintf("field %.40q is given twice", text[s.start+1:s.end-1])}
+	}
+	var recased []literal // names that an earlier one equals, but for letter case
 	for s := range literalsIn(data) {
 		if !s.isField {
 			continue
 		}
 		f := field{s.open[len(s.open)-1], text[s.start+1 : s.end-1]}
-		if seen[f] {
-			return &Problem{lineAt(data, s.start), fmt.Sprintf("field %.40q is given twice", f.name)}
+		if seen[f]&spelt != 0 {
+			return twice(s)
 		}
-		seen[f] = true
+		lower := field{f.object, strings.ToLower(f.name)}
+		if seen[lower]&lowered != 0 {
+			recased = append(recased, s)
+		}
+		seen[f] |= spelt
+		seen[lower] |= lowered
+	}
+	// Case tells apart the keys of a map, but not the fields of a struct. A name
+	// is a field's if the document no longer decodes with that name spoilt.
+	first := sort.Search(len(recased), func(i int) bool {
+		problem, _ := decode(withSpoiltNames(data, recased[:i+1]), reflect.New(into).Interface())
+		return problem != nil
+	})
+	if first < len(recased) {
+		return twice(recased[first])
 	}
 	return nil
+}
+
+// withSpoiltNames returns a copy of data in which the names begin with a NUL.
+func withSpoiltNames(data []byte, names []literal) []byte {
+	var spoilt []byte
+	copied := 0
+	for _, s := range names {
+		spoilt = append(append(spoilt, data[copied:s.start+1]...), `\u0000`...)
+		copied = s.start + 1
+	}
+	return append(spoilt, data[copied:]...)
 }

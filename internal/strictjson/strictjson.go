@@ -32,7 +32,7 @@ func Decode[T any](data []byte, into *T) *Problem {
 	}
 	problem, placed := decode(data, into)
 	if problem == nil {
-		return findRepeatedField(data)
+		return findRepeatedField(data, reflect.TypeFor[T]())
 	}
 	if !placed {
 		problem.Line = locate[T](data, problem.Text)
@@ -41,8 +41,13 @@ func Decode[T any](data []byte, into *T) *Problem {
 }
 
 // DecodePart is Decode for a value inside a document, which Decode will place.
-func DecodePart[T any](data []byte, into *T) error {
-	if problem, _ := decode(data, into); problem != nil {
+// It takes a pointer.
+func DecodePart(data []byte, into any) error {
+	problem, _ := decode(data, into)
+	if problem == nil {
+		problem = findRepeatedField(data, reflect.TypeOf(into).Elem())
+	}
+	if problem != nil {
 		return errors.New(problem.Text)
 	}
 	return nil
@@ -50,7 +55,7 @@ func DecodePart[T any](data []byte, into *T) error {
 
 // decode leaves a problem unplaced where encoding/json gives no offset: for an
 // unknown field, and for a value that its own type refuses.
-func decode[T any](data []byte, into *T) (_ *Problem, placed bool) {
+func decode(data []byte, into any) (_ *Problem, placed bool) {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.DisallowUnknownFields()
 	err := decoder.Decode(into)
