@@ -38,14 +38,17 @@ func variantsOf(draw func(*rapid.T) seabattle.Rules) *rapid.Generator[*seabattle
 
 // roomy reports whether a layout is easy to find, so that one is found on any seed.
 func roomy(v *seabattle.Variant) bool {
-	decks := 0
+	decks, slack := 0, 0
 	for _, c := range v.Fleet() {
 		decks += c.Size * c.Count
+		if c.Shape == seabattle.Joined && c.Size > 1 {
+			slack += c.Size * c.Count // it is grown last and by luck, in the room that is left
+		}
 	}
 	if v.Spacing() != seabattle.MayTouch {
 		decks *= 2
 	}
-	if decks > v.Width()*v.Height() {
+	if decks+slack > v.Width()*v.Height() {
 		return false
 	}
 	_, err := seabattle.RandomBoard(v, seeded(0))
