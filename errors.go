@@ -12,7 +12,7 @@ import (
 
 // Errors in text and in placing pieces. Test for them with [errors.Is].
 var (
-	ErrSyntax     = coded.New("syntax", "the text cannot be read")
+	ErrSyntax     = coded.ErrSyntax
 	ErrOffBoard   = coded.New("off-board", "off the board")
 	ErrShape      = coded.New("shape", "not a shape that the piece may take")
 	ErrOverlap    = coded.New("overlap", "pieces overlap")

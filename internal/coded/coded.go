@@ -7,6 +7,9 @@ type sentinel struct{ code, text string }
 
 func (s *sentinel) Error() string { return s.text }
 
+// ErrSyntax is the root package's, kept here so that every package's enums can wrap it.
+var ErrSyntax = New("syntax", "the text cannot be read")
+
 // New is [errors.New] with a code.
 func New(code, text string) error { return &sentinel{code, text} }
 

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"github.com/seabattle/seabattle/internal/coded"
 )
 
 // Names lists the names of an enum's values, from zero. An empty name marks a
@@ -43,8 +45,13 @@ func (n Names[T]) Unmarshal(text []byte, value *T) error {
 	case value == nil:
 		return fmt.Errorf("cannot read into a nil %s", n.Kind)
 	case i < 0:
-		return fmt.Errorf("unknown %s %.40q: use one of %s", n.Kind, text, strings.TrimPrefix(strings.Join(n.Names, ", "), ", "))
+		return unknownName(fmt.Sprintf("unknown %s %.40q: use one of %s", n.Kind, text, strings.TrimPrefix(strings.Join(n.Names, ", "), ", ")))
 	}
 	*value = T(i)
 	return nil
 }
+
+type unknownName string
+
+func (u unknownName) Error() string { return string(u) }
+func (unknownName) Unwrap() error   { return coded.ErrSyntax }
