@@ -106,6 +106,8 @@ func (r *record) errNotAwaited(p Player) error {
 	switch {
 	case r.outcome != nil:
 		return refuse(ErrGameOver, "the game is over")
+	case r.turn.Player == Nobody:
+		return errUnset("game or view", "NewGame, Load or Game.View")
 	case p != r.turn.Player || !p.seated():
 		return refuse(ErrNotYourTurn, "it is not your turn: %v is to %v", r.turn.Player, r.turn.Action)
 	}

@@ -17,9 +17,12 @@ type Config struct {
 	// Uniform for the other levels.
 	Placement Placement `json:"placement,omitzero"`
 	// Effort multiplies the work that an Expert spends on a move. Zero means 1.
-	// It is counted in work, not in time, so a seed repeats on any machine.
+	// It is counted in work, not in time, so a seed repeats.
 	Effort int `json:"effort,omitzero"`
 }
+
+// MaxEffort is the highest Effort of a [Config]: about a second a move on 10×10.
+const MaxEffort = 1000
 
 // Bot is [New] as a [Maker], to enter a match with.
 func (c Config) Bot(rng *rand.Rand) Bot { return New(c, rng) }
@@ -30,8 +33,8 @@ func (c Config) check() error {
 		return errArgument("Config.Level: there is no %v", c.Level)
 	case c.Placement != 0 && !placementNames.Has(c.Placement):
 		return errArgument("Config.Placement: there is no %v", c.Placement)
-	case c.Effort < 0:
-		return errArgument("Config.Effort: %d is below zero", c.Effort)
+	case c.Effort < 0 || c.Effort > MaxEffort:
+		return errArgument("Config.Effort: %d is not from 0 to %d", c.Effort, MaxEffort)
 	}
 	return nil
 }
@@ -46,6 +49,7 @@ func errArgument(format string, args ...any) error {
 type Computer struct {
 	config Config
 	gunner gunner
+	expert expert
 	rng    *rand.Rand
 }
 
@@ -117,7 +121,7 @@ func (c *Computer) Aim(ctx context.Context, chart *seabattle.Chart, shots int) (
 	return c.aim(ctx, chart, shots)
 }
 
-func (c *Computer) aim(_ context.Context, chart *seabattle.Chart, shots int) ([]seabattle.Coord, error) {
+func (c *Computer) aim(ctx context.Context, chart *seabattle.Chart, shots int) ([]seabattle.Coord, error) {
 	v := chart.Variant()
 	switch cells := v.Width() * v.Height(); {
 	case cells == 0:
@@ -125,7 +129,11 @@ func (c *Computer) aim(_ context.Context, chart *seabattle.Chart, shots int) ([]
 	case shots < 1 || shots > cells:
 		return nil, errShots(chart, shots)
 	}
-	targets := c.gunner.aim(chart, shots, c.config.Level, c.rng)
+	var advised []seabattle.Coord
+	if c.config.Level == Expert {
+		advised = c.expert.advise(ctx, chart, shots, cmp.Or(c.config.Effort, 1), c.rng)
+	}
+	targets := c.gunner.aim(chart, shots, c.config.Level, advised, c.rng)
 	if len(targets) < shots {
 		return nil, errShots(chart, shots)
 	}

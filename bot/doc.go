@@ -20,6 +20,6 @@
 //
 // # Chance
 //
-// The same seed gives the same boards, moves and matches, on any machine and
-// any number of cores, unless a context cuts the work short.
+// The same seed gives the same boards, moves and matches, on any number of
+// cores, unless a context cuts the work short.
 package bot

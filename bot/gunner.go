@@ -23,13 +23,17 @@ type gunner struct {
 
 var unfired = []seabattle.Mark{seabattle.Unknown, seabattle.Clear, seabattle.Intact}
 
-// aim returns fewer cells than shots only if no more are left.
-func (g *gunner) aim(chart *seabattle.Chart, shots int, level Level, rng *rand.Rand) []seabattle.Coord {
+// aim begins with the cells advised, and returns fewer than shots only if no
+// more are left.
+func (g *gunner) aim(chart *seabattle.Chart, shots int, level Level, advised []seabattle.Coord, rng *rand.Rand) []seabattle.Coord {
 	if v := chart.Variant(); v != g.variant {
 		g.fleet = newFleet(v)
 	}
 	g.chart, g.rng, g.targets, g.taken = chart, rng, make([]seabattle.Coord, 0, shots), cellSet{}
-	if level != Random {
+	for _, at := range advised {
+		g.take(at)
+	}
+	if level != Random && !g.full() {
 		g.hunt(level)
 	}
 	g.takeAny(anywhere, unfired...)
@@ -41,7 +45,7 @@ func (g *gunner) aim(chart *seabattle.Chart, shots int, level Level, rng *rand.R
 func (g *gunner) hunt(level Level) {
 	g.markHalos()
 	g.followLeads()
-	if level == Diagonal {
+	if level >= Diagonal {
 		g.searchDiagonals()
 	}
 	if !g.full() {

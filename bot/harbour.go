@@ -2,6 +2,7 @@ package bot
 
 import (
 	"context"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -72,29 +73,65 @@ func (h *harbour) clearCorners(b *seabattle.Board) *seabattle.Board {
 
 func (h *harbour) perelman(fallback *seabattle.Board) *seabattle.Board {
 	corner := seabattle.Coord{Col: h.rng.IntN(2) * (h.v.Width() - 1), Row: h.rng.IntN(2) * (h.v.Height() - 1)}
+	b, _ := h.pack(fallback, func(p seabattle.Piece) int {
+		return min(distance(corner, p.Cells[0]), distance(corner, p.Cells[len(p.Cells)-1]))
+	})
+	return b
+}
+
+// mixed takes the tightest of a few packings that favour no corner. With no
+// halos to pack, it leans to the shores, where a shooter looks last.
+func (h *harbour) mixed(fallback *seabattle.Board) *seabattle.Board {
+	const (
+		packings = 4
+		whim     = 8
+		cornered = 5 // or nearly every corner would hold a ship
+	)
+	dislike := func(p seabattle.Piece) int {
+		cost, inland := h.rng.IntN(whim), 1
+		for _, at := range p.Cells {
+			side, end := at.Col == 0 || at.Col == h.v.Width()-1, at.Row == 0 || at.Row == h.v.Height()-1
+			if side && end {
+				cost += cornered
+			}
+			if side || end {
+				inland = 0
+			}
+		}
+		return cost + inland
+	}
+	var best cheapest[*seabattle.Board]
+	for range packings {
+		b, ruledOut := h.pack(fallback, dislike)
+		best.offer(b, ruledOut, h.rng)
+	}
+	return best.choice
+}
+
+// pack puts each ship of several decks where its sinking would rule out the
+// fewest new cells, and scatters the other pieces over the room that this
+// leaves. It also returns the number of cells ruled out.
+func (h *harbour) pack(fallback *seabattle.Board, dislike func(seabattle.Piece) int) (b *seabattle.Board, ruledOut int) {
+	const costOfCell = 3
+	var told cellSet
+	news := func(p seabattle.Piece) []seabattle.Coord {
+		return slices.DeleteFunc(append(h.v.Halo(p), p.Cells...), told.has)
+	}
 	large := slices.DeleteFunc(fallback.Pieces(), func(p seabattle.Piece) bool { return len(p.Cells) == 1 })
 	h.rng.Shuffle(len(large), func(i, j int) { large[i], large[j] = large[j], large[i] })
-	b := seabattle.NewBoard(h.v)
-	var told cellSet
+	b = seabattle.NewBoard(h.v)
 	for _, ship := range large {
-		piece, ok := h.moor(b, ship.Class, func(p seabattle.Piece) int {
-			cost := 0
-			for _, at := range append(h.v.Halo(p), p.Cells...) {
-				if !told.has(at) {
-					cost += 3
-				}
-			}
-			return cost + min(distance(corner, p.Cells[0]), distance(corner, p.Cells[len(p.Cells)-1]))
-		})
-		if !ok {
-			return fallback
+		piece, ok := h.moor(b, ship.Class, func(p seabattle.Piece) int { return costOfCell*len(news(p)) + dislike(p) })
+		if !ok || h.ctx.Err() != nil {
+			return fallback, math.MaxInt
 		}
-		for _, at := range append(h.v.Halo(piece), piece.Cells...) {
+		for _, at := range news(piece) {
 			told.add(at)
+			ruledOut++
 		}
 	}
 	if b.Fill(h.rng) != nil {
-		return fallback
+		return fallback, math.MaxInt
 	}
-	return b
+	return b, ruledOut
 }

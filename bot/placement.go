@@ -21,7 +21,8 @@ const (
 	Perelman
 	// AwayFromCorners keeps out of the four corners: a fifth of each side.
 	AwayFromCorners
-	// Mixed is the Expert's own.
+	// Mixed is the Expert's own. It is as hard to sink as Perelman's and harder
+	// to guess: the large ships keep to the shores, but to any of them.
 	Mixed
 )
 
@@ -48,7 +49,9 @@ func (p Placement) board(ctx context.Context, v *seabattle.Variant, rng *rand.Ra
 	switch p {
 	case AwayFromCorners:
 		return h.clearCorners(uniform), nil
-	default:
+	case Perelman:
 		return h.perelman(uniform), nil
+	default:
+		return h.mixed(uniform), nil
 	}
 }

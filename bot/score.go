@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"fmt"
 	"math"
 
 	"github.com/seabattle/seabattle"
@@ -12,6 +13,8 @@ type Score struct {
 	Wins     [2]int `json:"wins"`     // by the other's forfeit too
 	Draws    int    `json:"draws"`    // games that no one won, void ones too
 	Forfeits [2]int `json:"forfeits"` // games lost by forfeit
+	// Faults is the cause of each bot's first forfeit. Match.Watch sees them all.
+	Faults [2]string `json:"faults,omitzero"`
 }
 
 // add counts game n of a match.
@@ -28,7 +31,10 @@ func (s *Score) add(n int, g *seabattle.Game) {
 	}
 	s.Wins[winner]++
 	if outcome.Reason == seabattle.Forfeited {
-		s.Forfeits[1-winner]++
+		loser := 1 - winner
+		if s.Forfeits[loser]++; s.Forfeits[loser] == 1 {
+			s.Faults[loser] = outcome.Why
+		}
 	}
 }
 
@@ -44,4 +50,18 @@ func (s Score) WinRate() (rate, low, high float64) {
 	centre := (rate + z*z/(2*n)) / (1 + z*z/n)
 	margin := z * math.Sqrt(rate*(1-rate)/n+z*z/(4*n*n)) / (1 + z*z/n)
 	return rate, min(rate, max(0, centre-margin)), max(rate, min(1, centre+margin))
+}
+
+// String gives the wins, any draws, and any forfeits with their first cause.
+func (s Score) String() string {
+	text := fmt.Sprintf("%d to %d", s.Wins[0], s.Wins[1])
+	if s.Draws > 0 {
+		text += fmt.Sprintf(", %d drawn", s.Draws)
+	}
+	for i, forfeits := range s.Forfeits {
+		if forfeits > 0 {
+			text += fmt.Sprintf("; bot %d forfeited %d, first for %q", i, forfeits, s.Faults[i])
+		}
+	}
+	return text
 }

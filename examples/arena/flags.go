@@ -59,8 +59,8 @@ func parseFlags(args []string, log io.Writer) (*arena, error) {
 		err = fmt.Errorf("%q is not a flag; lists take commas and no spaces", flags.Arg(0))
 	case a.games < 2:
 		err = errors.New("-games must be at least 2")
-	case a.effort < 1:
-		err = errors.New("-effort must be at least 1")
+	case a.effort < 1 || a.effort > bot.MaxEffort:
+		err = fmt.Errorf("-effort must be from 1 to %d", bot.MaxEffort)
 	case a.duels < 0 || a.workers < 0:
 		err = errors.New("-duels and -workers cannot be below zero")
 	case answers != nil:

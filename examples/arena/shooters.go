@@ -19,5 +19,5 @@ func shooters() []shooter {
 			return config.Bot
 		}})
 	}
-	return all
+	return append(all, shooter{"likeliest", newLikeliest})
 }

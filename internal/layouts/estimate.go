@@ -139,3 +139,9 @@ func (s *Sampler) layout() []Spot {
 	}
 	return layout
 }
+
+// NeedsOneSample reports whether any one sample gives the exact chances: credit
+// sees to that when only one piece is left, and its spots are listed.
+func (s *Sampler) NeedsOneSample() bool {
+	return len(s.groups) == 0 || len(s.groups) == 1 && s.Left[s.groups[0].class] == 1 && s.grower == nil
+}

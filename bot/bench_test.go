@@ -1,0 +1,56 @@
+package bot_test
+
+import (
+	"testing"
+	"time"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/bot"
+)
+
+// views are those in which a level moved, in some games against itself.
+func views(b *testing.B, v *seabattle.Variant, level bot.Level, games int) (all []seabattle.View) {
+	c := computer(level, 1)
+	for range games {
+		g := must(seabattle.NewGame(must(seabattle.RandomBoard(v, seed(len(all)))), must(seabattle.RandomBoard(v, seed(len(all)+1)))))
+		for g.Turn().Player != seabattle.Nobody {
+			view := g.View(g.Turn().Player)
+			all = append(all, view)
+			must(g.Play(must(c.Move(b.Context(), view))))
+		}
+	}
+	return all
+}
+
+func BenchmarkMove(b *testing.B) {
+	for _, level := range []bot.Level{bot.Random, bot.Hunter, bot.Diagonal} {
+		b.Run(level.String(), func(b *testing.B) {
+			all, c := views(b, seabattle.Classic(), level, 20), computer(level, 2)
+			b.ReportAllocs()
+			for i := 0; b.Loop(); i++ {
+				must(c.Move(b.Context(), all[i%len(all)]))
+			}
+		})
+	}
+}
+
+// BenchmarkExpert times every move of three games of each preset.
+func BenchmarkExpert(b *testing.B) {
+	for _, v := range seabattle.Presets() {
+		b.Run(v.Name(), func(b *testing.B) {
+			all := views(b, v, bot.Expert, 3)
+			var slowest time.Duration
+			for b.Loop() {
+				c := computer(bot.Expert, 2)
+				for _, view := range all {
+					began := time.Now()
+					must(c.Move(b.Context(), view))
+					slowest = max(slowest, time.Since(began))
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(1000*b.Elapsed().Seconds()/float64(b.N*len(all)), "ms/move")
+			b.ReportMetric(1000*slowest.Seconds(), "slowest-ms")
+		})
+	}
+}

@@ -1,0 +1,44 @@
+package bot_test
+
+import (
+	"context"
+	"fmt"
+	"math/rand/v2"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/bot"
+)
+
+// On paper: note the answers, and ask where to fire next.
+func ExampleComputer_Aim() {
+	chart := seabattle.NewChart(seabattle.Classic())
+	for _, shot := range []seabattle.Shot{
+		{At: seabattle.Coord{Col: 0, Row: 0}, Result: seabattle.Hit},
+		{At: seabattle.Coord{Col: 1, Row: 0}, Result: seabattle.Miss},
+	} {
+		if err := chart.Note(shot); err != nil {
+			panic(err)
+		}
+	}
+	expert := bot.New(bot.Config{Level: bot.Expert}, nil)
+	fmt.Println(expert.Aim(context.Background(), chart, 1))
+	// Output: [A2] <nil>
+}
+
+// reader fires at the cells in reading order, and leaves the rest to the computer.
+type reader struct{ *bot.Computer }
+
+func (r reader) Move(ctx context.Context, view seabattle.View) (seabattle.Move, error) {
+	if turn := view.Turn(); turn.Action == seabattle.Shoot {
+		return turn.Move(view.Allowed()[:turn.Shots]...), nil
+	}
+	return r.Computer.Move(ctx, view)
+}
+
+func ExampleMatch() {
+	mine := func(rng *rand.Rand) bot.Bot { return reader{bot.New(bot.Config{}, rng)} }
+	match := bot.Match{Bots: [2]bot.Maker{mine, bot.Config{Level: bot.Hunter}.Bot}, Games: 100}
+	score, err := match.Play(context.Background(), rand.New(rand.NewPCG(1, 2)))
+	fmt.Println(score, err)
+	// Output: 0 to 100 <nil>
+}

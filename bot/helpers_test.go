@@ -1,0 +1,95 @@
+package bot_test
+
+import (
+	"context"
+	"math/rand/v2"
+	"testing"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/bot"
+	"github.com/seabattle/seabattle/internal/seeded"
+)
+
+func TestMain(m *testing.M) { seeded.Main(m) }
+
+func seed(n int) *rand.Rand { return rand.New(rand.NewPCG(uint64(n), 0)) }
+
+// must is for calls whose failure is not what a test is about.
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func preset(name string) *seabattle.Variant { return must(seabattle.Preset(name)) }
+
+func at(name string) seabattle.Coord { return must(seabattle.Latin.Parse(name)) }
+
+func computer(level bot.Level, n int) *bot.Computer {
+	return bot.New(bot.Config{Level: level}, seed(n))
+}
+
+// thinking is the levels that look at the chart.
+var thinking = []bot.Level{bot.Hunter, bot.Diagonal, bot.Expert}
+
+func shot(name string, result seabattle.Result) seabattle.Shot {
+	return seabattle.Shot{At: at(name), Result: result}
+}
+
+func chartOf(v *seabattle.Variant, shots ...seabattle.Shot) *seabattle.Chart {
+	chart := seabattle.NewChart(v)
+	for _, s := range shots {
+		if err := chart.Note(s); err != nil {
+			panic(err)
+		}
+	}
+	return chart
+}
+
+// aims is where a level fires at a chart, by name, over several seeds.
+func aims(level bot.Level, chart *seabattle.Chart, seeds int) map[string]int {
+	counts := map[string]int{}
+	for n := range seeds {
+		counts[must(computer(level, n).Aim(context.Background(), chart, 1))[0].String()]++
+	}
+	return counts
+}
+
+// noReply lets the first player do all the firing.
+type noReply struct{}
+
+func (noReply) NextTurn(seabattle.Record) (seabattle.Player, int) { return seabattle.First, 1 }
+
+func withNoReply(v *seabattle.Variant) *seabattle.Variant {
+	rules := v.Rules()
+	rules.Turns = noReply{}
+	return must(seabattle.NewVariant(rules))
+}
+
+// sink has a shooter sink a fleet under noReply, and returns its shots.
+func sink(shooter bot.Bot, fleet *seabattle.Board) (shots []seabattle.Shot) {
+	g := must(seabattle.NewGame(fleet, fleet))
+	if err := bot.Finish(context.Background(), g, shooter, computer(bot.Hunter, 0)); err != nil {
+		panic(err)
+	}
+	if outcome, _ := g.Outcome(); outcome.Reason != seabattle.FleetSunk {
+		panic(outcome)
+	}
+	for e := range g.Events() {
+		if e.Kind == seabattle.Fired {
+			shots = append(shots, e.Shot)
+		}
+	}
+	return shots
+}
+
+// meanShots is what a level needs against a placement, on the same fleets for all levels.
+func meanShots(v *seabattle.Variant, level bot.Level, p bot.Placement, games int) float64 {
+	v, total := withNoReply(v), 0
+	for n := range games {
+		fleet := must(bot.New(bot.Config{Placement: p}, seed(n)).Place(context.Background(), v))
+		total += len(sink(computer(level, games+n), fleet))
+	}
+	return float64(total) / float64(games)
+}

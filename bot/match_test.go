@@ -1,0 +1,141 @@
+package bot_test
+
+import (
+	"context"
+	"errors"
+	"math"
+	"math/rand/v2"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/bot"
+)
+
+// meddler is a Hunter but for the methods given.
+type meddler struct {
+	place func(*seabattle.Variant) (*seabattle.Board, error)
+	move  func(seabattle.View) (seabattle.Move, error)
+}
+
+func (m meddler) Place(ctx context.Context, v *seabattle.Variant) (*seabattle.Board, error) {
+	if m.place != nil {
+		return m.place(v)
+	}
+	return computer(bot.Hunter, 1).Place(ctx, v)
+}
+
+func (m meddler) Move(ctx context.Context, view seabattle.View) (seabattle.Move, error) {
+	if m.move != nil {
+		return m.move(view)
+	}
+	return computer(bot.Hunter, 1).Move(ctx, view)
+}
+
+func TestAFaultForfeits(t *testing.T) {
+	type (
+		view    = seabattle.View
+		move    = seabattle.Move
+		variant = seabattle.Variant
+		board   = seabattle.Board
+	)
+	for why, offender := range map[string]meddler{
+		"out of ideas": {move: func(view) (move, error) { return move{}, errors.New("out of ideas") }},
+		"panic: boom":  {move: func(view) (move, error) { panic("boom") }},
+		"A1":           {move: func(w view) (move, error) { return w.Turn().Move(at("A1")), nil }},
+		"яяя":          {move: func(view) (move, error) { return move{}, errors.New("a" + strings.Repeat("я", 500)) }},
+		"first": {move: func(view) (move, error) {
+			return move{Player: seabattle.First, Action: seabattle.Resign}, nil
+		}},
+		"not all placed":     {place: func(v *variant) (*board, error) { return seabattle.NewBoard(v), nil }},
+		"not of the variant": {place: func(*variant) (*board, error) { return seabattle.RandomBoard(preset("corners"), seed(1)) }},
+		"the board is not":   {place: func(*variant) (*board, error) { return nil, nil }},
+	} {
+		outcome, _ := must(bot.Play(t.Context(), seabattle.Classic(), meddler{}, offender)).Outcome()
+		if outcome.Winner != seabattle.First || outcome.Reason != seabattle.Forfeited || !strings.Contains(outcome.Why, why) {
+			t.Errorf("got %v, want the second to forfeit for %q", outcome, why)
+		}
+	}
+}
+
+func TestAMatchIsTheSameOnAnyNumberOfCores(t *testing.T) {
+	play := func(workers int) (score bot.Score, games []*seabattle.Game) {
+		return must(bot.Match{
+			Variant: preset("mines"),
+			Bots:    [2]bot.Maker{bot.Config{Level: bot.Diagonal}.Bot, bot.Config{Level: bot.Hunter}.Bot},
+			Games:   100,
+			Workers: workers,
+			Watch:   func(_ int, g *seabattle.Game) { games = append(games, g) },
+		}.Play(t.Context(), seed(1))), games
+	}
+	score, games := play(1)
+	if score.Games != 100 || score.Wins[0]+score.Wins[1] != 100 || len(games) != 100 {
+		t.Fatalf("%+v, with %d games watched", score, len(games))
+	}
+	for _, workers := range []int{0, 2, 7} {
+		if got, gotGames := play(workers); got != score || !cmp.Equal(games, gotGames) {
+			t.Errorf("%d workers scored %v, and one %v; or their games differ", workers, got, score)
+		}
+	}
+}
+
+func TestTheScoreFollowsTheEntrantsAsTheySwapSeats(t *testing.T) {
+	got := must(bot.Match{Games: 5, Bots: [2]bot.Maker{
+		func(*rand.Rand) bot.Bot { panic("no parts") },
+		bot.Config{}.Bot,
+	}}.Play(t.Context(), seed(1)))
+	want := bot.Score{Games: 5, Wins: [2]int{0, 5}, Forfeits: [2]int{5, 0}, Faults: [2]string{"panic: no parts"}}
+	if diff := cmp.Diff(want, got); diff != "" {
+		t.Error(diff)
+	}
+	if want := `0 to 5; bot 0 forfeited 5, first for "panic: no parts"`; got.String() != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAMatchStopsWithItsContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	score, err := bot.Match{
+		Bots:  [2]bot.Maker{bot.Config{}.Bot, bot.Config{}.Bot},
+		Games: math.MaxInt,
+		Watch: func(n int, _ *seabattle.Game) {
+			if n == 9 {
+				cancel()
+			}
+		},
+	}.Play(ctx, seed(1))
+	if !errors.Is(err, context.Canceled) || score.Games != 10 {
+		t.Errorf("got %v after %d games, want it canceled after 10", err, score.Games)
+	}
+}
+
+func TestABadMatchNamesTheField(t *testing.T) {
+	bots := [2]bot.Maker{bot.Config{}.Bot, bot.Config{}.Bot}
+	for field, m := range map[string]bot.Match{
+		"Match.Bots":    {Games: 1},
+		"Match.Games":   {Bots: bots},
+		"Match.Workers": {Bots: bots, Games: 1, Workers: -1},
+		"variant":       {Bots: bots, Games: 1, Variant: new(seabattle.Variant)},
+	} {
+		if _, err := m.Play(t.Context(), nil); !errors.Is(err, seabattle.ErrArgument) || !strings.Contains(err.Error(), field) {
+			t.Errorf("got %v, want an error naming %s", err, field)
+		}
+	}
+}
+
+func TestWinRateHasWilsonsInterval(t *testing.T) {
+	for score, want := range map[bot.Score][3]float64{
+		{}:                                 {0.5, 0, 1},
+		{Games: 100, Wins: [2]int{50, 50}}: {0.5, 0.4038, 0.5962},
+		{Games: 10, Wins: [2]int{10, 0}}:   {1, 0.7225, 1},
+		{Games: 100, Draws: 100}:           {0.5, 0.4038, 0.5962},
+	} {
+		rate, low, high := score.WinRate()
+		if !cmp.Equal(want, [3]float64{rate, low, high}, cmp.Comparer(func(a, b float64) bool { return math.Abs(a-b) < 1e-4 })) {
+			t.Errorf("%v: got %.4f (%.4f–%.4f), want %v", score, rate, low, high, want)
+		}
+	}
+}

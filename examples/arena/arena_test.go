@@ -1,0 +1,83 @@
+package main
+
+import (
+	"context"
+	"regexp"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func arenaSays(ctx context.Context, args string) (out, log string, status int) {
+	var outText, logText strings.Builder
+	status = run(ctx, strings.Fields(args), &outText, &logText)
+	return outText.String(), logText.String(), status
+}
+
+// untimed is a table's words, less those that differ from run to run.
+func untimed(table string) []string {
+	return strings.Fields(regexp.MustCompile(`[\d.]+[nµm]?s\b`).ReplaceAllString(table, ""))
+}
+
+func TestTheTableIsTheSameOnAnyNumberOfCores(t *testing.T) {
+	const args = "-games 3 -shooters hunter,expert,likeliest -placements mixed -workers "
+	one, log, status := arenaSays(t.Context(), args+"1")
+	if rows := regexp.MustCompile(`(?m)^\w+ +mixed +[\d.]+ ± [\d.]+ .*% \(`).FindAllString(one, -1); status != 0 || len(rows) != 3 {
+		t.Fatalf("status %d, %d rows:\n%s%s", status, len(rows), one, log)
+	}
+	three, _, _ := arenaSays(t.Context(), args+"3")
+	if diff := cmp.Diff(untimed(one), untimed(three)); diff != "" {
+		t.Error(diff)
+	}
+}
+
+// The last of 17 decks among 100 cells in random order comes at 17·101/18 on average.
+func TestRandomShotsMatchTheFormula(t *testing.T) {
+	out, _, _ := arenaSays(t.Context(), "-preset milton-bradley -shooters random -placements uniform -games 1000 -duels 0")
+	figures := regexp.MustCompile(`([\d.]+) ± ([\d.]+)`).FindStringSubmatch(out)
+	if figures == nil {
+		t.Fatal(out)
+	}
+	mean, _ := strconv.ParseFloat(figures[1], 64)
+	margin, _ := strconv.ParseFloat(figures[2], 64)
+	if want := 17.0 * 101 / 18; mean-margin > want || mean+margin < want || margin > 0.4 {
+		t.Errorf("got %s, want about %.2f ± 0.3", figures[0], want)
+	}
+}
+
+func TestALongRunReportsProgress(t *testing.T) {
+	defer func(usual time.Duration) { progressEvery = usual }(progressEvery)
+	progressEvery = 0
+	_, log, _ := arenaSays(t.Context(), "-games 2 -duels 0 -shooters hunter -placements uniform")
+	if want := "hunter against uniform, shots: 1 of 2 games"; !strings.Contains(log, want) {
+		t.Errorf("got %q, want %q", log, want)
+	}
+}
+
+func TestAnInterruptedRunFails(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, log, status := arenaSays(ctx, ""); status != 1 || !strings.Contains(log, "canceled") {
+		t.Errorf("status %d: %s", status, log)
+	}
+}
+
+func TestBadFlagsAreNamed(t *testing.T) {
+	for args, want := range map[string]string{
+		"-preset chess":           `no preset "chess"`,
+		"-shooters hunter,oracle": `no "oracle"`,
+		"-shooters hunter expert": `"expert" is not a flag`,
+		"-answers loud":           `"loud"`,
+		"-games 1":                "-games",
+		"-effort 0":               "-effort",
+		"-effort 1001":            "-effort",
+		"-workers -1":             "-workers",
+	} {
+		if out, log, status := arenaSays(t.Context(), args); status != 2 || out != "" || !strings.Contains(log, want) {
+			t.Errorf("%s: status %d, want 2 and %s in:\n%s", args, status, want, log)
+		}
+	}
+}
