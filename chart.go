@@ -135,6 +135,16 @@ func (c *Chart) At(at Coord) Cell {
 // Cells yields, in reading order, the cells that have one of the marks or, with
 // no marks given, every cell.
 func (c *Chart) Cells(with ...Mark) iter.Seq[Coord] {
+	var marked uint64
+	for _, mark := range with {
+		marked |= 1 << uint(mark)
+	}
+	all := len(with) == 0
+	return func(yield func(Coord) bool) { c.yieldCells(marked, all, yield) }
+}
+
+// yieldCells is apart so that Cells is inlined, and a loop over it allocates nothing.
+func (c *Chart) yieldCells(marked uint64, all bool, yield func(Coord) bool) {
 	var wanted uint16 // a bit for each state of a square, barred or not
 	s := &c.orEmpty().sheet
 	for q := range barredBit << 1 {
@@ -142,15 +152,13 @@ func (c *Chart) Cells(with ...Mark) iter.Seq[Coord] {
 		if q == openCell|barredBit && !s.hidesLoose() {
 			mark = Clear
 		}
-		if len(with) == 0 || slices.Contains(with, mark) {
+		if all || marked>>mark&1 != 0 {
 			wanted |= 1 << q
 		}
 	}
-	return func(yield func(Coord) bool) {
-		for i, word := range s.words[:s.v.cells()] {
-			if wanted>>(word&15)&1 != 0 && !yield(s.v.coordOf(cell(i))) {
-				return
-			}
+	for i, word := range s.words[:s.v.cells()] {
+		if wanted>>(word&15)&1 != 0 && !yield(s.v.coordOf(cell(i))) {
+			return
 		}
 	}
 }
