@@ -1,8 +1,8 @@
 // Package odds says how many layouts fit a [seabattle.Chart], and how likely
 // each cell is to hold a ship, taking all those layouts to be equally likely.
 //
-// For a hint, call [Estimate]: it works on every variant, in milliseconds.
-// [Exact] and [Count] are exact, and on 10×10 take up to a second or a few; on
+// For a hint, call [Estimate]: it works on every variant, in a moment.
+// [Exact] and [Count] are exact, and on 10×10 take from moments to seconds; on
 // large, open boards they run out of their memory budget and say so. [Draw]
 // returns layouts that fit, to search with.
 //

@@ -102,7 +102,7 @@ func BenchmarkCancel(b *testing.B) {
 	tallied, hidden := puzzle.FromBoard(must(sb.RandomBoard(v, seededRand(1)))), hiddenPuzzle(v)
 	boats := hiddenPuzzle(variant(64, 64, slices.Repeat([]int{1}, sb.MaxPieces)...))
 	for name, call := range map[string]func(context.Context) error{
-		"Solve":      func(ctx context.Context) error { _, err := puzzle.Solve(ctx, tallied); return err },
+		"Count":      func(ctx context.Context) error { _, err := puzzle.Count(ctx, tallied, 0); return err },
 		"CountBoats": func(ctx context.Context) error { _, err := puzzle.Count(ctx, boats, 0); return err },
 		"Next":       func(ctx context.Context) error { _, err := puzzle.Next(ctx, hidden, nil); return err },
 		"Generate": func(ctx context.Context) error {
