@@ -30,8 +30,12 @@ func (h *harbour) moor(b *seabattle.Board, class string, cost func(seabattle.Pie
 // positions lists where a missing piece could go or, if those are too many,
 // some of them.
 func (h *harbour) positions(b *seabattle.Board, class string) [][]seabattle.Coord {
-	const samples = 24
+	const most, samples = 600, 24
 	positions, err := b.Positions(class)
+	if len(positions) > most {
+		h.rng.Shuffle(len(positions), func(i, j int) { positions[i], positions[j] = positions[j], positions[i] })
+		return positions[:most]
+	}
 	for i := 0; err != nil && i < samples && h.ctx.Err() == nil; i++ {
 		filled := b.Clone()
 		if filled.Fill(h.rng) != nil {
@@ -83,7 +87,6 @@ func (h *harbour) perelman(fallback *seabattle.Board) *seabattle.Board {
 // halos to pack, it leans to the shores, where a shooter looks last.
 func (h *harbour) mixed(fallback *seabattle.Board) *seabattle.Board {
 	const (
-		packings = 4
 		whim     = 8
 		cornered = 5 // or nearly every corner would hold a ship
 	)
@@ -100,6 +103,7 @@ func (h *harbour) mixed(fallback *seabattle.Board) *seabattle.Board {
 		}
 		return cost + inland
 	}
+	packings := max(1, min(4, 2000/(h.v.Width()*h.v.Height()))) // they are slow on a large board
 	var best cheapest[*seabattle.Board]
 	for range packings {
 		b, ruledOut := h.pack(fallback, dislike)
