@@ -4,6 +4,7 @@ linters:
   enable:
     - copyloopvar
     - errorlint
+    - exhaustive
     - intrange
     - misspell
     - nolintlint
@@ -11,6 +12,9 @@ linters:
     - unconvert
     - unparam
     - wastedassign
+  settings:
+    exhaustive:
+      default-signifies-exhaustive: true
   exclusions:
     presets:
       - std-error-handling

@@ -41,6 +41,7 @@ var (
 var (
 	ErrRules      = coded.New("rules", "the rules cannot be played")
 	ErrCustomRule = coded.New("custom-rule", "the code of a custom rule is missing")
+	ErrHookPanic  = coded.New("hook-panic", "a custom rule panicked")
 	ErrVersion    = coded.New("version", "unknown format version")
 	ErrLimit      = coded.New("limit", "past a limit")
 	ErrArgument   = coded.New("argument", "invalid argument")
@@ -126,6 +127,15 @@ type errorDoc struct {
 // of "input", "cells", "class", "other", "field" and "line" that apply.
 func (e Error) MarshalJSON() ([]byte, error) {
 	return json.Marshal(errorDoc{e.Code(), e.Error(), e.Input, e.Cells, e.Class, e.Other, e.Field, e.Line})
+}
+
+// Must returns value, or panics if err is not nil. It is for examples, tests and
+// values that are fixed in the program, and not for what a player sends.
+func Must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
 }
 
 func refuse(sentinel error, format string, args ...any) *Error {

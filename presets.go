@@ -82,3 +82,7 @@ func Preset(name string) (*Variant, error) {
 	}
 	return nil, refuse(ErrArgument, "there is no preset %.40q: use one of %s", name, strings.Join(names, ", "))
 }
+
+// MustPreset is [Preset] for a name that is fixed in the program. It panics if
+// there is no such preset.
+func MustPreset(name string) *Variant { return Must(Preset(name)) }
