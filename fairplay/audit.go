@@ -33,15 +33,15 @@ func Audit(v *seabattle.Variant, t Transcript) (Ruling, error) {
 	}
 	var findings []Finding
 	for i, reveal := range []*Reveal{t.First, t.Second} {
-		in := inquiry{v: v, player: players[i], reveal: reveal, commitment: commitments[i]}
-		if err := in.hold(events); err != nil {
-			return Ruling{}, within(in.player.String(), err)
+		a := playerAudit{v: v, player: players[i], reveal: reveal, commitment: commitments[i]}
+		if err := a.run(events); err != nil {
+			return Ruling{}, within(a.player.String(), err)
 		}
 		// A forfeit for a lie adds nothing to the lie itself.
-		if outcome.Reason == seabattle.Forfeited && outcome.Winner != in.player && (outcome.Why != seabattle.FalseAnswer || in.findings == nil) {
-			in.find(Forfeit, lastMove, nil, fmt.Sprintf("the reason given is %q", outcome.Why))
+		if outcome.Reason == seabattle.Forfeited && outcome.Winner != a.player && (outcome.Why != seabattle.FalseAnswer || a.findings == nil) {
+			a.find(Forfeit, lastMove, nil, fmt.Sprintf("the reason given is %q", outcome.Why))
 		}
-		findings = append(findings, in.findings...)
+		findings = append(findings, a.findings...)
 	}
 	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(a.Move, b.Move) })
 	return rule(outcome, findings), nil

@@ -6,12 +6,13 @@ import (
 	"testing"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 // finishedPeer has played a whole random game with the classic fleet.
 func finishedPeer(b *testing.B, side int) *Peer {
-	v, rng := must(sb.NewVariant(sb.Rules{Width: side, Height: side})), seededRand(1)
-	m := newMatch(b, must(sb.RandomBoard(v, rng)), must(sb.RandomBoard(v, rng)))
+	v, rng := sb.Must(sb.NewVariant(sb.Rules{Width: side, Height: side})), testutil.Rand(1)
+	m := newMatch(b, sb.Must(sb.RandomBoard(v, rng)), sb.Must(sb.RandomBoard(v, rng)))
 	succeeds(b, m.playOn(wholeGame, rng))
 	return m.peers[sb.First]
 }
@@ -19,7 +20,7 @@ func finishedPeer(b *testing.B, side int) *Peer {
 func BenchmarkAudit(b *testing.B) {
 	p := finishedPeer(b, 10)
 	for b.Loop() {
-		must(p.Audit())
+		sb.Must(p.Audit())
 	}
 }
 
@@ -30,7 +31,7 @@ func BenchmarkLoadPeer(b *testing.B) {
 			data := saved(p)
 			b.ReportAllocs()
 			for b.Loop() {
-				must(LoadPeer(bytes.NewReader(data)))
+				sb.Must(LoadPeer(bytes.NewReader(data)))
 			}
 			b.ReportMetric(float64(len(data)), "B/save")
 			b.ReportMetric(float64(b.Elapsed())/float64(b.N*len(p.log)), "ns/message")

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 // In these games Second cheats, and First audits.
@@ -41,7 +42,7 @@ func TestAFalseAnswerReversesTheResult(t *testing.T) {
 	m.script("E3", "E3")
 	m.answerAs(shot("D4", sb.Miss))
 	m.fire("D4")
-	same(t, "ruling", m.giveUp(), Ruling{
+	testutil.Same(t, "ruling", m.giveUp(), Ruling{
 		Verdict:  Reversed,
 		Outcome:  sb.Outcome{Winner: sb.First, Reason: sb.Forfeited, Why: sb.FalseAnswer},
 		Findings: []Finding{{sb.Second, FalseAnswer, 3, cells("D4"), "the answer at D4 was miss, and the truth is sunk"}},
@@ -71,8 +72,8 @@ func TestWhatWasSaidInAMoveThatIsBrokenOffIsAudited(t *testing.T) {
 	m.script()
 	m.move(m.peers[sb.First].View().Turn().Move(cells("F6")...))
 	succeeds(t, m.deliver(sb.Second))
-	must(m.peers[sb.Second].StopWaiting()) // for the answer to its dying shot
-	same(t, "first event", must(m.peers[sb.Second].Transcript()).Events[0],
+	sb.Must(m.peers[sb.Second].StopWaiting()) // for the answer to its dying shot
+	testutil.Same(t, "first event", sb.Must(m.peers[sb.Second].Transcript()).Events[0],
 		sb.Event{Seq: 1, Kind: sb.Fired, Player: sb.First, Shot: sb.Shot{At: cells("F6")[0], Result: sb.Sunk, Class: "submarine"}})
 }
 
@@ -83,12 +84,12 @@ func TestAPlainLieEndsPlayAtOnce(t *testing.T) {
 		m.script("D4")
 		m.answerAs(shot("D5", sb.Hit)) // beside a wreck
 		m.fire("D5")
-		same(t, "stage", m.peers[sb.First].Stage(), Revealing)
+		testutil.Same(t, "stage", m.peers[sb.First].Stage(), Revealing)
 		if shown {
 			m.showBoard(sb.First)
 			ruled(t, m.audit(sb.First), Stands, sb.First, found(sb.Second, FalseAnswer, 2))
 		} else {
-			must(m.peers[sb.First].StopWaiting())
+			sb.Must(m.peers[sb.First].StopWaiting())
 			ruled(t, m.audit(sb.First), Stands, sb.First, found(sb.Second, NoReveal, 0), found(sb.Second, FalseAnswer, 2))
 		}
 	}
@@ -222,7 +223,7 @@ func TestSilence(t *testing.T) {
 			m := coveMatch(t)
 			m.reload = true
 			c.before(m)
-			m.post(sb.First, must(m.peers[sb.First].StopWaiting()), sb.Report{})
+			m.post(sb.First, sb.Must(m.peers[sb.First].StopWaiting()), sb.Report{})
 			ruled(t, m.audit(sb.First), c.verdict, c.winner, c.findings...)
 		})
 	}
@@ -231,7 +232,7 @@ func TestSilence(t *testing.T) {
 func TestAClaimThatTheOtherFellSilentCountsAgainstTheClaimant(t *testing.T) {
 	m := coveMatch(t)
 	m.script()
-	m.post(sb.Second, must(m.peers[sb.Second].StopWaiting()), sb.Report{})
+	m.post(sb.Second, sb.Must(m.peers[sb.Second].StopWaiting()), sb.Report{})
 	succeeds(t, m.deliver(sb.First))
 	ruled(t, m.audit(sb.First), Stands, sb.First, found(sb.Second, Forfeit, 1))
 }
@@ -240,7 +241,7 @@ func TestNobodyCanForfeitInTheOthersName(t *testing.T) {
 	m := coveMatch(t)
 	m.script()
 	framing := packet{From: m.peers[sb.Second].own.ID, N: 3, Play: &sb.Message{From: sb.First, N: 1, Action: sb.Forfeit}}
-	refused(t, m.hand(sb.First, framing.seal()), sb.ErrArgument, "from first")
+	testutil.Refused(t, m.hand(sb.First, framing.encode()), sb.ErrArgument, "from first")
 }
 
 func TestIfBothBrokeTheRulesTheGameIsVoid(t *testing.T) {
@@ -259,7 +260,7 @@ type nobodysTurn struct{}
 func (nobodysTurn) NextTurn(sb.Record) (sb.Player, int) { return sb.Nobody, 1 }
 
 func TestAGameThatAHookVoidsBlamesNobody(t *testing.T) {
-	b := must(sb.RandomBoard(must(sb.NewVariant(sb.Rules{Turns: nobodysTurn{}})), seededRand(1)))
+	b := sb.Must(sb.RandomBoard(sb.Must(sb.NewVariant(sb.Rules{Turns: nobodysTurn{}})), testutil.Rand(1)))
 	m := newMatch(t, b, b)
 	m.reload = true
 	m.script()

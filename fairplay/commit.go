@@ -18,8 +18,8 @@ const protocolVersion = 1
 // length, so no two values share an encoding.
 type encoding []byte
 
-// begin starts with the purpose, so that no hash can stand in for another kind.
-func begin(purpose string) encoding { return encoding(nil).text("seabattle/1/" + purpose) }
+// newEncoding starts with the purpose, so that no hash can stand in for another kind.
+func newEncoding(purpose string) encoding { return encoding(nil).text("seabattle/1/" + purpose) }
 
 func (e encoding) number(n int) encoding  { return binary.BigEndian.AppendUint64(e, uint64(n)) }
 func (e encoding) text(s string) encoding { return append(e.number(len(s)), s...) }
@@ -36,15 +36,15 @@ func (e encoding) cells(cells []seabattle.Coord) encoding {
 
 func hashRules(v *seabattle.Variant) (Token, error) {
 	canonical, err := v.MarshalJSON()
-	return begin("rules").text(string(canonical)).hash(), err
+	return newEncoding("rules").text(string(canonical)).hash(), err
 }
 
 // hashShare commits to a share of the lot. The hash is also its owner's ID for
 // one game. Every other commitment holds it, and so is useless to a copier.
-func hashShare(share Token) Token { return begin("share").token(share).hash() }
+func hashShare(share Token) Token { return newEncoding("share").token(share).hash() }
 
 func hashBoard(owner, rules Token, r *Reveal) Token {
-	e := begin("board").token(owner).token(rules).token(r.Salt).number(len(r.Pieces))
+	e := newEncoding("board").token(owner).token(rules).token(r.Salt).number(len(r.Pieces))
 	for _, p := range r.Pieces {
 		e = e.text(p.Class).cells(p.Cells)
 	}
@@ -53,7 +53,7 @@ func hashBoard(owner, rules Token, r *Reveal) Token {
 
 // hashFlight commits to the owner's nth flight, from 1.
 func hashFlight(owner Token, n int, f Flight) Token {
-	return begin("flight").token(owner).number(n).token(f.Salt).cells(f.To).hash()
+	return newEncoding("flight").token(owner).number(n).token(f.Salt).cells(f.To).hash()
 }
 
 // drawLot gives the seat of the owner of a share. The two shares must differ.
@@ -62,7 +62,7 @@ func drawLot(own, other Token) seabattle.Player {
 	if bytes.Compare(ownID[:], otherID[:]) > 0 {
 		return drawLot(other, own).Opponent()
 	}
-	if lot := begin("lot").token(own).token(other).hash(); lot[0]%2 == 0 {
+	if lot := newEncoding("lot").token(own).token(other).hash(); lot[0]%2 == 0 {
 		return seabattle.First
 	}
 	return seabattle.Second

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 // The golden hashes come from a separate implementation of the encoding in
@@ -18,15 +19,32 @@ func TestTheGoldenHashes(t *testing.T) {
 		Presets                                           map[string]Token
 	}
 	succeeds(t, json.Unmarshal([]byte(golden("hashes.json")), &want))
-	same(t, "ID", hashShare(want.Share), want.ID)
-	same(t, "seat", drawLot(want.Share, want.OtherShare), want.Seat)
-	same(t, "rules", must(hashRules(cove)), want.Rules)
-	same(t, "board", hashBoard(want.ID, want.Rules, &want.Reveal), want.Board)
-	same(t, "flight", hashFlight(want.ID, 1, want.Reveal.Flights[0]), want.Flight)
-	same(t, "stay", hashFlight(want.ID, 2, want.Reveal.Flights[1]), want.Stay)
-	same(t, "presets", len(want.Presets), 11)
+	testutil.Same(t, "ID", hashShare(want.Share), want.ID)
+	testutil.Same(t, "seat", drawLot(want.Share, want.OtherShare), want.Seat)
+	testutil.Same(t, "rules", sb.Must(hashRules(cove)), want.Rules)
+	testutil.Same(t, "board", hashBoard(want.ID, want.Rules, &want.Reveal), want.Board)
+	testutil.Same(t, "flight", hashFlight(want.ID, 1, want.Reveal.Flights[0]), want.Flight)
+	testutil.Same(t, "stay", hashFlight(want.ID, 2, want.Reveal.Flights[1]), want.Stay)
+	testutil.Same(t, "presets", len(want.Presets), 11)
 	for name, hash := range want.Presets {
-		same(t, name, must(hashRules(must(sb.Preset(name)))), hash)
+		testutil.Same(t, name, sb.Must(hashRules(sb.MustPreset(name))), hash)
+	}
+}
+
+// The texts and hashes in rules.json were written by the first release, and
+// testdata/check_vectors.py computes them from the docs.
+func TestTheGoldenTextsOfRules(t *testing.T) {
+	var vectors []struct {
+		About, Text string
+		File        sb.Rules
+		Hash        Token
+	}
+	succeeds(t, json.Unmarshal([]byte(golden("rules.json")), &vectors))
+	testutil.Same(t, "vectors", len(vectors), 19)
+	for _, want := range vectors {
+		v := sb.Must(sb.NewVariant(want.File))
+		testutil.Same(t, want.About, string(sb.Must(v.MarshalJSON())), want.Text)
+		testutil.Same(t, want.About, sb.Must(hashRules(v)), want.Hash)
 	}
 }
 
@@ -35,8 +53,8 @@ func TestTheGoldenTranscriptPassesTheAudit(t *testing.T) {
 	decoder := json.NewDecoder(strings.NewReader(golden("transcript.json")))
 	decoder.DisallowUnknownFields()
 	succeeds(t, decoder.Decode(&transcript))
-	same(t, "transcript", transcript, must(goldenMatch(t).peers[sb.First].Transcript()))
-	ruled(t, must(Audit(cove, transcript)), Stands, sb.First)
+	testutil.Same(t, "transcript", transcript, sb.Must(goldenMatch(t).peers[sb.First].Transcript()))
+	ruled(t, sb.Must(Audit(cove, transcript)), Stands, sb.First)
 }
 
 func TestPiecesCutOtherwiseHashOtherwise(t *testing.T) {

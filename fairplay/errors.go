@@ -17,6 +17,10 @@ func errSyntax(problem *strictjson.Problem) error {
 	return &seabattle.Error{Err: seabattle.ErrSyntax, Line: problem.Line, Detail: problem.Text}
 }
 
+func errUnknownEvent(kind seabattle.EventKind) error {
+	return refuse(seabattle.ErrArgument, "the audit cannot check an event of the kind %q", kind)
+}
+
 func errTooLong() error {
 	return refuse(seabattle.ErrLimit, "the document is past the limit of %d MiB", seabattle.MaxSaveBytes>>20)
 }

@@ -9,13 +9,6 @@ import (
 	"github.com/seabattle/seabattle/fairplay"
 )
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		log.Fatal(err)
-	}
-	return value
-}
-
 // play is all that one of the two programs does.
 func play(board *seabattle.Board, in <-chan fairplay.Message, out chan<- fairplay.Message) (fairplay.Ruling, error) {
 	peer, send, err := fairplay.NewPeer(board)
@@ -40,9 +33,11 @@ func play(board *seabattle.Board, in <-chan fairplay.Message, out chan<- fairpla
 func Example() {
 	there, back := make(chan fairplay.Message, 4), make(chan fairplay.Message, 4)
 	rulings := make(chan fairplay.Ruling)
-	go func() { rulings <- must(play(must(seabattle.RandomBoard(seabattle.Classic(), nil)), there, back)) }()
+	go func() {
+		rulings <- seabattle.Must(play(seabattle.Must(seabattle.RandomBoard(seabattle.Classic(), nil)), there, back))
+	}()
 
-	ruling := must(play(must(seabattle.RandomBoard(seabattle.Classic(), nil)), back, there))
+	ruling := seabattle.Must(play(seabattle.Must(seabattle.RandomBoard(seabattle.Classic(), nil)), back, there))
 	fmt.Println("verdict:", ruling.Verdict)
 	fmt.Println("both agree:", ruling.Outcome == (<-rulings).Outcome)
 	// Output:
@@ -52,7 +47,7 @@ func Example() {
 
 // A game on paper, whose winner denied a hit.
 func ExampleAudit() {
-	v := must(seabattle.NewVariant(seabattle.Rules{Width: 3, Height: 3, Fleet: seabattle.Ships(1)}))
+	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 3, Height: 3, Fleet: seabattle.Ships(1)}))
 	a1, c3 := seabattle.Coord{Col: 0, Row: 0}, seabattle.Coord{Col: 2, Row: 2}
 
 	ruling, err := fairplay.Audit(v, fairplay.Transcript{
@@ -74,11 +69,11 @@ func ExampleAudit() {
 
 // The other side commits, learns how the lot would fall, and goes silent.
 func ExamplePeer_StopWaiting() {
-	peer, _, err := fairplay.NewPeer(must(seabattle.RandomBoard(seabattle.Classic(), nil)))
+	peer, _, err := fairplay.NewPeer(seabattle.Must(seabattle.RandomBoard(seabattle.Classic(), nil)))
 	if err != nil {
 		log.Fatal(err)
 	}
-	_, hello, err := fairplay.NewPeer(must(seabattle.RandomBoard(seabattle.Classic(), nil)))
+	_, hello, err := fairplay.NewPeer(seabattle.Must(seabattle.RandomBoard(seabattle.Classic(), nil)))
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -86,8 +81,8 @@ func ExamplePeer_StopWaiting() {
 		log.Fatal(err)
 	}
 
-	must(peer.StopWaiting())
-	fmt.Println(must(peer.Audit()))
+	seabattle.Must(peer.StopWaiting())
+	fmt.Println(seabattle.Must(peer.Audit()))
 	// Output:
 	// the result stands: first wins: forfeited "skipped turn"
 	// second: no reveal: the board was not shown
@@ -95,7 +90,7 @@ func ExamplePeer_StopWaiting() {
 }
 
 func ExampleLoadPeer() {
-	peer, send, err := fairplay.NewPeer(must(seabattle.RandomBoard(seabattle.Classic(), nil)))
+	peer, send, err := fairplay.NewPeer(seabattle.Must(seabattle.RandomBoard(seabattle.Classic(), nil)))
 	if err != nil {
 		log.Fatal(err)
 	}
@@ -104,7 +99,7 @@ func ExampleLoadPeer() {
 		log.Fatal(err)
 	}
 
-	resumed := must(fairplay.LoadPeer(&file))
+	resumed := seabattle.Must(fairplay.LoadPeer(&file))
 	fmt.Println("stage:", resumed.Stage())
 	fmt.Println("sends the same again:", resumed.Sent()[0] == send[0])
 	// Output:

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/seabattletest"
 )
 
@@ -28,12 +29,12 @@ func FuzzOpponent(f *testing.F) {
 	f.Add(uint8(0), uint8(3), uint8(0), `"pieces":[`, `"pieces":[{"class":"mine","cells":[]},`)
 	f.Add(uint8(0), uint8(4), uint8(9), `"hit"`, `"sunk"`)
 	f.Fuzz(func(t *testing.T, which, seed, from uint8, old, with string) {
-		v, rng := variants[int(which)%len(variants)], seededRand(uint64(seed))
-		m := newMatch(t, must(sb.RandomBoard(v, rng)), must(sb.RandomBoard(v, rng)))
+		v, rng := variants[int(which)%len(variants)], testutil.Rand(uint64(seed))
+		m := newMatch(t, sb.Must(sb.RandomBoard(v, rng)), sb.Must(sb.RandomBoard(v, rng)))
 		m.tap = func(to sb.Player, said *packet) {
 			var changed Message
-			if to == sb.First && said.N >= int(from) && changed.UnmarshalJSON([]byte(strings.Replace(said.seal().text, old, with, 1))) == nil {
-				*said = must(changed.open())
+			if to == sb.First && said.N >= int(from) && changed.UnmarshalJSON([]byte(strings.Replace(said.encode().text, old, with, 1))) == nil {
+				*said = sb.Must(changed.decode())
 			}
 		}
 		_ = m.playOn(wholeGame, rng) // edits may put the two out of step
@@ -45,13 +46,13 @@ func FuzzOpponent(f *testing.F) {
 			_ = m.forge(sb.First, packet{Reveal: &m.peers[sb.Second].secrets}) // too early or too late, perhaps
 		}
 		if honest.Stage() != Finished {
-			must(honest.StopWaiting())
+			sb.Must(honest.StopWaiting())
 		}
 		ruling := m.audit(sb.First)
 		if slices.ContainsFunc(ruling.Findings, func(f Finding) bool { return f.Offender == honest.Player() }) {
 			t.Fatalf("the honest side is blamed: %v", ruling)
 		}
-		same(t, "loaded peer", must(LoadPeer(bytes.NewReader(saved(honest)), v)), honest)
+		testutil.Same(t, "loaded peer", sb.Must(LoadPeer(bytes.NewReader(saved(honest)), v)), honest)
 	})
 }
 
@@ -71,8 +72,8 @@ func FuzzMessageJSON(f *testing.F) {
 			wantPlacedError(t, err)
 			return
 		}
-		succeeds(t, json.Unmarshal(must(json.Marshal(m)), &again))
-		same(t, "message", again, m)
+		succeeds(t, json.Unmarshal(sb.Must(json.Marshal(m)), &again))
+		testutil.Same(t, "message", again, m)
 	})
 }
 
@@ -85,18 +86,18 @@ func FuzzLoadPeer(f *testing.F) {
 			wantPlacedError(t, err)
 			return
 		}
-		same(t, "peer", must(LoadPeer(bytes.NewReader(saved(p)))), p)
+		testutil.Same(t, "peer", sb.Must(LoadPeer(bytes.NewReader(saved(p)))), p)
 		if p.Stage() == Finished {
-			must(p.Audit())
+			sb.Must(p.Audit())
 		}
 	})
 }
 
 func FuzzAudit(f *testing.F) {
-	transcript := must(goldenMatch(f).peers[sb.First].Transcript())
-	f.Add(must(json.Marshal(transcript)))
+	transcript := sb.Must(goldenMatch(f).peers[sb.First].Transcript())
+	f.Add(sb.Must(json.Marshal(transcript)))
 	transcript.Commitments = nil
-	f.Add(must(json.Marshal(transcript)))
+	f.Add(sb.Must(json.Marshal(transcript)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var transcript Transcript
 		if json.Unmarshal(data, &transcript) != nil {

@@ -3,45 +3,19 @@ package fairplay
 import (
 	"bytes"
 	"encoding/json"
-	"errors"
 	"math/rand/v2"
 	"strings"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/seeded"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/seabattletest"
 )
 
-func TestMain(m *testing.M) { seeded.Main(m) }
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func errorOf[T any](_ T, err error) error { return err }
-
-func same[T any](t rapid.TB, what string, got, want T, opts ...cmp.Option) {
-	t.Helper()
-	if diff := cmp.Diff(want, got, opts...); diff != "" {
-		t.Fatalf("%s (-want +got):\n%s", what, diff)
-	}
-}
-
-// refused checks that err wraps the sentinel and has the words.
-func refused(t rapid.TB, err, sentinel error, words string) {
-	t.Helper()
-	if err == nil || !errors.Is(err, sentinel) || !strings.Contains(err.Error(), words) {
-		t.Fatalf("got error %v, want %q with %q", err, sentinel, words)
-	}
-}
+func TestMain(m *testing.M) { testutil.Main(m) }
 
 func succeeds(t rapid.TB, err error) {
 	t.Helper()
@@ -53,7 +27,7 @@ func succeeds(t rapid.TB, err error) {
 // ruled checks a ruling, but for the wording and the cells of its findings.
 func ruled(t rapid.TB, got Ruling, verdict Verdict, winner sb.Player, findings ...Finding) {
 	t.Helper()
-	same(t, got.String(), got, Ruling{verdict, sb.Outcome{Winner: winner}, findings},
+	testutil.Same(t, got.String(), got, Ruling{verdict, sb.Outcome{Winner: winner}, findings},
 		cmpopts.IgnoreFields(Finding{}, "Cells", "Detail"), cmpopts.IgnoreFields(sb.Outcome{}, "Reason", "Why"))
 }
 
@@ -61,11 +35,9 @@ func found(offender sb.Player, violation Violation, move int) Finding {
 	return Finding{Offender: offender, Violation: violation, Move: move}
 }
 
-func seededRand(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
-
 func cells(text string) (list []sb.Coord) {
 	for name := range strings.FieldsSeq(text) {
-		list = append(list, must(sb.Latin.Parse(name)))
+		list = append(list, sb.MustParseCoord(name))
 	}
 	return list
 }
@@ -79,7 +51,7 @@ func saved(p *Peer) []byte {
 }
 
 // cove has one of every kind of piece, and tells as little as the rules allow.
-var cove = must(sb.NewVariant(sb.Rules{Name: "cove", Width: 6, Height: 6, Answers: sb.SunkOnly, Fleet: sb.Fleet{
+var cove = sb.Must(sb.NewVariant(sb.Rules{Name: "cove", Width: 6, Height: 6, Answers: sb.SunkOnly, Fleet: sb.Fleet{
 	{Name: "dutchman", Size: 3, Count: 1, Shape: sb.Joined, Moves: true},
 	{Size: 2, Count: 1},
 	{Size: 1, Count: 1},
@@ -88,7 +60,7 @@ var cove = must(sb.NewVariant(sb.Rules{Name: "cove", Width: 6, Height: 6, Answer
 }}))
 
 func coveBoard() *sb.Board {
-	return must(sb.ParseBoard(cove, "dutchman: A1+B1+C2\ndestroyer: A4-B4\ntorpedo boat: D4\nmine: F1\nsubmarine: F6"))
+	return sb.Must(sb.ParseBoard(cove, "dutchman: A1+B1+C2\ndestroyer: A4-B4\ntorpedo boat: D4\nmine: F1\nsubmarine: F6"))
 }
 
 // match is two peers and the wire between them. The lot is rigged, by knowing
@@ -109,7 +81,7 @@ func newMatch(t rapid.TB, first, second *sb.Board) *match {
 	for drawLot(Token{1}, share) != sb.First {
 		share[0]++
 	}
-	a, b := must(newPeer(first, Token{1}, Token{31: 1})), must(newPeer(second, share, Token{31: 2}))
+	a, b := sb.Must(newPeer(first, Token{1}, Token{31: 1})), sb.Must(newPeer(second, share, Token{31: 2}))
 	return &match{
 		t:       t,
 		peers:   map[sb.Player]*Peer{sb.First: a, sb.Second: b},
@@ -124,7 +96,7 @@ func drawMatch(t *rapid.T, maxCells int) (*match, *rand.Rand) {
 	v := rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants(), rapid.Just(cove)).
 		Filter(func(v *sb.Variant) bool { return v.Width()*v.Height() <= maxCells }).Draw(t, "variant")
 	m := newMatch(t, seabattletest.Boards(v).Draw(t, "first"), seabattletest.Boards(v).Draw(t, "second"))
-	return m, seededRand(rapid.Uint64().Draw(t, "seed"))
+	return m, testutil.Rand(rapid.Uint64().Draw(t, "seed"))
 }
 
 // post sends what a call on a player's peer returned.
@@ -135,8 +107,8 @@ func (m *match) post(from sb.Player, send []Message, r sb.Report) {
 		m.reports[from] = r
 	}
 	if p := m.peers[from]; m.reload {
-		m.peers[from] = must(LoadPeer(bytes.NewReader(saved(p)), p.Variant()))
-		same(m.t, "loaded peer", m.peers[from], p)
+		m.peers[from] = sb.Must(LoadPeer(bytes.NewReader(saved(p)), p.Variant()))
+		testutil.Same(m.t, "loaded peer", m.peers[from], p)
 	}
 }
 
@@ -154,12 +126,12 @@ func (m *match) deliver(to sb.Player) error {
 	message := m.inbox[to][0]
 	m.inbox[to] = m.inbox[to][1:]
 	if m.tap != nil {
-		opened := must(message.open())
+		opened := sb.Must(message.decode())
 		m.tap(to, &opened)
-		message = opened.seal()
+		message = opened.encode()
 	}
 	var heard Message
-	if err := json.Unmarshal(must(json.Marshal(message)), &heard); err != nil {
+	if err := json.Unmarshal(sb.Must(json.Marshal(message)), &heard); err != nil {
 		return err
 	}
 	return m.hand(to, heard)
@@ -220,7 +192,7 @@ func (m *match) playOn(moves int, rng *rand.Rand) error {
 		if err != nil || !owed || moves == 0 {
 			return err
 		}
-		m.move(must(view.RandomMove(rng)))
+		m.move(sb.Must(view.RandomMove(rng)))
 	}
 }
 
@@ -235,7 +207,7 @@ func (m *match) forge(to sb.Player, forged packet) error {
 		forged.Play.From, forged.Play.N = to.Opponent(), m.peers[to].other.plays+1
 	}
 	var heard Message
-	if err := json.Unmarshal(must(json.Marshal(forged)), &heard); err != nil {
+	if err := json.Unmarshal(sb.Must(json.Marshal(forged)), &heard); err != nil {
 		return err
 	}
 	return m.hand(to, heard)

@@ -9,16 +9,17 @@ import (
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 // playBesideReferee plays a whole game, and fails unless both peers agree with
 // a refereed game at every move, and in their audits.
 func (m *match) playBesideReferee(rng *rand.Rand) {
-	referee := must(sb.NewGame(m.peers[sb.First].board, m.peers[sb.Second].board))
+	referee := sb.Must(sb.NewGame(m.peers[sb.First].board, m.peers[sb.Second].board))
 	succeeds(m.t, m.drain())
 	for view, owed := m.mover(); owed; view, owed = m.mover() {
-		move := must(view.RandomMove(rng))
-		want := must(referee.Play(move))
+		move := sb.Must(view.RandomMove(rng))
+		want := sb.Must(referee.Play(move))
 		m.move(move)
 		succeeds(m.t, m.drain())
 		for player, p := range m.peers {
@@ -29,14 +30,14 @@ func (m *match) playBesideReferee(rng *rand.Rand) {
 	}
 	outcome, _ := referee.Outcome()
 	for player, p := range m.peers {
-		same(m.t, "view", p.View(), referee.View(player))
-		same(m.t, "ruling", m.audit(player), Ruling{Verdict: Stands, Outcome: outcome})
+		testutil.Same(m.t, "view", p.View(), referee.View(player))
+		testutil.Same(m.t, "ruling", m.audit(player), Ruling{Verdict: Stands, Outcome: outcome})
 	}
-	first, second := must(json.Marshal(must(m.peers[sb.First].Transcript()))), must(json.Marshal(must(m.peers[sb.Second].Transcript())))
-	same(m.t, "the two transcripts", string(first), string(second))
+	first, second := sb.Must(json.Marshal(sb.Must(m.peers[sb.First].Transcript()))), sb.Must(json.Marshal(sb.Must(m.peers[sb.Second].Transcript())))
+	testutil.Same(m.t, "the two transcripts", string(first), string(second))
 	var stored Transcript
 	succeeds(m.t, json.Unmarshal(first, &stored))
-	same(m.t, "ruling from JSON", must(Audit(referee.Variant(), stored)), m.audit(sb.First))
+	testutil.Same(m.t, "ruling from JSON", sb.Must(Audit(referee.Variant(), stored)), m.audit(sb.First))
 }
 
 func TestAnHonestGameEqualsTheRefereedOneAndPassesTheAudit(t *testing.T) {
@@ -49,8 +50,8 @@ func TestAnHonestGameEqualsTheRefereedOneAndPassesTheAudit(t *testing.T) {
 func TestAnHonestGameOfEveryPreset(t *testing.T) {
 	for _, v := range sb.Presets() {
 		t.Run(v.Name(), func(t *testing.T) {
-			rng := seededRand(1)
-			newMatch(t, must(sb.RandomBoard(v, rng)), must(sb.RandomBoard(v, rng))).playBesideReferee(rng)
+			rng := testutil.Rand(1)
+			newMatch(t, sb.Must(sb.RandomBoard(v, rng)), sb.Must(sb.RandomBoard(v, rng))).playBesideReferee(rng)
 		})
 	}
 }
@@ -64,7 +65,7 @@ func TestAResignationAtAnyMomentBlamesNobody(t *testing.T) {
 		quitter := players[rng.IntN(2)]
 		for range rng.IntN(12) {
 			if view, owed := m.mover(); owed {
-				m.move(must(view.RandomMove(rng)))
+				m.move(sb.Must(view.RandomMove(rng)))
 			} else if to := players[rng.IntN(2)]; len(m.inbox[to]) > 0 {
 				succeeds(t, m.deliver(to))
 			}
@@ -78,7 +79,7 @@ func TestAResignationAtAnyMomentBlamesNobody(t *testing.T) {
 		ruled(t, m.audit(quitter), Stands, quitter.Opponent())
 		other := m.audit(quitter.Opponent())
 		heard, _ := m.peers[quitter.Opponent()].View().Outcome()
-		same(t, "the other's ruling", other, Ruling{Verdict: Stands, Outcome: heard})
+		testutil.Same(t, "the other's ruling", other, Ruling{Verdict: Stands, Outcome: heard})
 	})
 }
 
@@ -105,20 +106,20 @@ func onPaper(g *sb.Game) Transcript {
 func TestOnPaperAnHonestGamePassesAndAFalseAnswerIsCaught(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m, rng := drawMatch(t, 64)
-		g := must(sb.NewGame(m.peers[sb.First].board, m.peers[sb.Second].board))
+		g := sb.Must(sb.NewGame(m.peers[sb.First].board, m.peers[sb.Second].board))
 		for g.Turn().Player != sb.Nobody {
-			must(g.Play(must(g.View(g.Turn().Player).RandomMove(rng))))
+			sb.Must(g.Play(sb.Must(g.View(g.Turn().Player).RandomMove(rng))))
 		}
 		paper := onPaper(g)
 		outcome, _ := g.Outcome()
-		same(t, "ruling", must(Audit(g.Variant(), paper)), Ruling{Verdict: Stands, Outcome: outcome})
+		testutil.Same(t, "ruling", sb.Must(Audit(g.Variant(), paper)), Ruling{Verdict: Stands, Outcome: outcome})
 
 		lie := &paper.Events[rng.IntN(len(paper.Events))]
 		if lie.Kind != sb.Fired && lie.Kind != sb.FiredBack {
 			return
 		}
 		lie.Shot.Result = map[sb.Result]sb.Result{sb.Miss: sb.Hit, sb.Hit: sb.Miss, sb.Sunk: sb.Hit, sb.Triggered: sb.Miss}[lie.Shot.Result]
-		ruling := must(Audit(g.Variant(), paper))
+		ruling := sb.Must(Audit(g.Variant(), paper))
 		if f := ruling.Findings; len(f) != 1 || f[0].Offender != lie.Player.Opponent() || f[0].Violation != FalseAnswer ||
 			!slices.Equal(f[0].Cells, []sb.Coord{lie.Shot.At}) || ruling.Outcome.Winner != lie.Player {
 			t.Fatalf("after the lie %v: %v", lie, ruling)

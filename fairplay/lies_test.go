@@ -9,14 +9,15 @@ import (
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
-// A teller lists false forms of one true message of the liar's, with what the
+// A lieMaker lists false forms of one true message of the liar's, with what the
 // audit must find. It lists none if the message is not of its kind.
-type teller func(liar *Peer, truth Message, rng *rand.Rand) (lies []packet, violation Violation)
+type lieMaker func(liar *Peer, truth Message, rng *rand.Rand) (lies []packet, violation Violation)
 
 func edited(truth Message, edit func(*packet)) packet {
-	m := must(truth.open())
+	m := sb.Must(truth.decode())
 	edit(&m)
 	return m
 }
@@ -26,9 +27,9 @@ func randomCell(v *sb.Variant, rng *rand.Rand) sb.Coord {
 }
 
 // falseAnswers changes one answer that passes the test.
-func falseAnswers(about func(sb.Shot) bool, tell func(truth, lie sb.Shot) bool) teller {
+func falseAnswers(about func(sb.Shot) bool, tell func(truth, lie sb.Shot) bool) lieMaker {
 	return func(liar *Peer, truth Message, rng *rand.Rand) (lies []packet, _ Violation) {
-		play := must(truth.open()).Play
+		play := sb.Must(truth.decode()).Play
 		if play == nil || !slices.ContainsFunc(play.Answers, about) {
 			return nil, 0
 		}
@@ -55,7 +56,7 @@ func sameResult(a, b sb.Shot) bool    { return a.Result == b.Result }
 func hidesTheClass(a, b sb.Shot) bool { return a.Result == b.Result && a.Class != "" && b.Class == "" }
 
 func falseDisclosures(liar *Peer, truth Message, rng *rand.Rand) (lies []packet, _ Violation) {
-	if play := must(truth.open()).Play; play == nil || play.Action != sb.Disclose {
+	if play := sb.Must(truth.decode()).Play; play == nil || play.Action != sb.Disclose {
 		return nil, 0
 	}
 	for range 8 {
@@ -68,7 +69,7 @@ func falseDisclosures(liar *Peer, truth Message, rng *rand.Rand) (lies []packet,
 }
 
 func falseVoidings(liar *Peer, truth Message, rng *rand.Rand) ([]packet, Violation) {
-	play := must(truth.open()).Play
+	play := sb.Must(truth.decode()).Play
 	if play == nil || play.Action != sb.Relocate {
 		return nil, 0
 	}
@@ -79,10 +80,10 @@ func falseVoidings(liar *Peer, truth Message, rng *rand.Rand) ([]packet, Violati
 	})}, FalseDisclosure
 }
 
-// alteration makes a teller of an edit, which reports whether it applies.
-func alteration(violation Violation, edit func(*packet) bool) teller {
+// alteration makes a lieMaker of an edit, which reports whether it applies.
+func alteration(violation Violation, edit func(*packet) bool) lieMaker {
 	return func(_ *Peer, truth Message, _ *rand.Rand) ([]packet, Violation) {
-		if m := must(truth.open()); edit(&m) {
+		if m := sb.Must(truth.decode()); edit(&m) {
 			return []packet{m}, violation
 		}
 		return nil, 0
@@ -94,7 +95,7 @@ func spoil(t *Token) bool {
 	return true
 }
 
-var tellers = map[string]teller{
+var lieMakers = map[string]lieMaker{
 	"about water":   falseAnswers(isMiss, anyLie),
 	"about a piece": falseAnswers(isNoMiss, anyLie),
 	"wrong class":   falseAnswers(isNoMiss, sameResult),
@@ -131,19 +132,19 @@ var tellers = map[string]teller{
 
 // lieOnce plays until the honest side has taken one lie, and returns what its
 // audit must find. It reports false if the game gave no occasion.
-func (m *match) lieOnce(liar sb.Player, tell teller, rng *rand.Rand) (want Finding, told bool) {
+func (m *match) lieOnce(liar sb.Player, tell lieMaker, rng *rand.Rand) (want Finding, told bool) {
 	honest := liar.Opponent()
 	for {
 		switch view, owed := m.mover(); {
 		case len(m.inbox[honest]) > 0:
 			truth := m.inbox[honest][0]
 			lies, violation := tell(m.peers[liar], truth, rng)
-			if must(truth.open()).Play != nil && rng.IntN(3) == 0 {
+			if sb.Must(truth.decode()).Play != nil && rng.IntN(3) == 0 {
 				lies = nil // wait for a later occasion
 			}
 			seq := m.peers[honest].View().Turn().Seq
 			for _, i := range rng.Perm(len(lies)) {
-				if m.hand(honest, lies[i].seal()) == nil {
+				if m.hand(honest, lies[i].encode()) == nil {
 					m.inbox[honest] = m.inbox[honest][1:]
 					return found(liar, violation, seq), true
 				}
@@ -152,41 +153,52 @@ func (m *match) lieOnce(liar sb.Player, tell teller, rng *rand.Rand) (want Findi
 		case len(m.inbox[liar]) > 0:
 			succeeds(m.t, m.deliver(liar))
 		case owed:
-			m.move(must(view.RandomMove(rng)))
+			m.move(sb.Must(view.RandomMove(rng)))
 		default:
 			return want, false
 		}
 	}
 }
 
-func TestAnyOneLieIsCaught(t *testing.T) {
-	names := slices.Sorted(maps.Keys(tellers))
-	caught := map[string]int{}
+// catchLie has one player tell one lie of a kind, and checks the other's audit.
+// It reports false if the game gave no occasion for that lie.
+func (m *match) catchLie(kind string, rng *rand.Rand) (told bool) {
+	liar := players[rng.IntN(2)]
+	want, told := m.lieOnce(liar, lieMakers[kind], rng)
+	if !told {
+		return false
+	}
+	_ = m.playOn(rng.IntN(20), rng) // the lie may have put the two out of step
+	m.showBoard(liar.Opponent())
+	ruling := m.audit(liar.Opponent())
+	named := slices.ContainsFunc(ruling.Findings, func(f Finding) bool {
+		return f.Violation == want.Violation && (f.Move == want.Move || want.Move == 0)
+	})
+	framed := slices.ContainsFunc(ruling.Findings, func(f Finding) bool { return f.Offender != liar })
+	if !named || framed || ruling.Outcome.Winner != liar.Opponent() {
+		m.t.Fatalf("%s: want %v, got: %v", kind, want, ruling)
+	}
+	return true
+}
+
+func TestAudit_CatchesAnyOneLieInAnyVariant(t *testing.T) {
+	kinds := slices.Sorted(maps.Keys(lieMakers))
 	rapid.Check(t, func(t *rapid.T) {
 		drawn, rng := drawMatch(t, 42)
-		for _, i := range rng.Perm(len(names))[:3] {
-			m := newMatch(t, drawn.peers[sb.First].board, drawn.peers[sb.Second].board)
-			liar := players[rng.IntN(2)]
-			want, told := m.lieOnce(liar, tellers[names[i]], rng)
-			if !told {
-				continue
-			}
-			caught[names[i]]++
-			_ = m.playOn(rng.IntN(20), rng) // the lie may have put the two out of step
-			m.showBoard(liar.Opponent())
-			ruling := m.audit(liar.Opponent())
-			named := slices.ContainsFunc(ruling.Findings, func(f Finding) bool {
-				return f.Violation == want.Violation && (f.Move == want.Move || want.Move == 0)
-			})
-			framed := slices.ContainsFunc(ruling.Findings, func(f Finding) bool { return f.Offender != liar })
-			if !named || framed || ruling.Outcome.Winner != liar.Opponent() {
-				t.Fatalf("%s: want %v, got: %v", names[i], want, ruling)
-			}
+		for _, i := range rng.Perm(len(kinds))[:3] {
+			newMatch(t, drawn.peers[sb.First].board, drawn.peers[sb.Second].board).catchLie(kinds[i], rng)
 		}
 	})
-	for _, name := range names {
-		if caught[name] == 0 && !t.Failed() {
-			t.Errorf("no game had an occasion for the lie %q", name)
+}
+
+func TestAudit_CatchesEveryKindOfLie(t *testing.T) {
+	for kind := range lieMakers {
+		rng, told := testutil.Rand(1), false
+		for tries := 0; !told && tries < 30; tries++ {
+			told = coveMatch(t).catchLie(kind, rng)
+		}
+		if !told {
+			t.Errorf("no game had an occasion for the lie %q", kind)
 		}
 	}
 }

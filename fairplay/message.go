@@ -38,7 +38,7 @@ func (m *Message) UnmarshalJSON(data []byte) error {
 	if err := read.check(); err != nil {
 		return err
 	}
-	*m = read.seal()
+	*m = read.encode()
 	return nil
 }
 
@@ -48,7 +48,7 @@ func (m Message) String() string { return plain.Text(m.text) }
 // Equal reports whether m == other.
 func (m Message) Equal(other Message) bool { return m == other }
 
-func (m Message) open() (read packet, err error) {
+func (m Message) decode() (read packet, err error) {
 	if m.text == "" {
 		return read, refuse(seabattle.ErrArgument, "the message is zero or null")
 	}
@@ -75,7 +75,7 @@ type hello struct {
 	Board   Token `json:"board"`
 }
 
-func (m packet) seal() Message {
+func (m packet) encode() Message {
 	text, _ := json.Marshal(m) // only an unnamed enum could fail, and neither JSON nor a Side gives one
 	return Message{string(text)}
 }

@@ -17,7 +17,7 @@ type Peer struct {
 	share   Token
 	secrets Reveal // what this peer will reveal
 
-	own, other party
+	own, other peerState
 	log        []entry         // sent and accepted, in order
 	side       *seabattle.Side // nil until the lot is drawn
 	unsettled  unsettled
@@ -31,8 +31,8 @@ type entry struct {
 	own bool
 }
 
-// party is what one of the two has said.
-type party struct {
+// peerState is what one of the two has said.
+type peerState struct {
 	Commitment
 	messages int
 	plays    int // of the other's, those that the Side took
@@ -72,7 +72,7 @@ func newPeer(b *seabattle.Board, share, salt Token) (*Peer, error) {
 	p := &Peer{board: b.Clone(), share: share, secrets: Reveal{Pieces: b.Pieces(), Salt: salt}}
 	id := hashShare(share)
 	p.own.Commitment = Commitment{ID: id, Rules: rules, Board: hashBoard(id, rules, &p.secrets)}
-	p.say(packet{Hello: &hello{protocolVersion, rules, p.own.Board}})
+	p.queue(packet{Hello: &hello{protocolVersion, rules, p.own.Board}})
 	return p, nil
 }
 
@@ -150,19 +150,19 @@ func (p *Peer) play(m seabattle.Move, salt Token) (seabattle.Report, error) {
 		p.secrets.Flights = append(p.secrets.Flights, flight)
 		p.own.Flights = append(p.own.Flights, hashFlight(p.own.ID, len(p.secrets.Flights), flight))
 	}
-	p.relay(said, m.Action, seq)
+	p.sendPlays(said, m.Action, seq)
 	return r, nil
 }
 
-// relay sends what the Side said in move seq, after an action of either side's.
-func (p *Peer) relay(said []seabattle.Message, after seabattle.Action, seq int) {
+// sendPlays sends what the Side said in move seq, after an action of either side's.
+func (p *Peer) sendPlays(said []seabattle.Message, after seabattle.Action, seq int) {
 	for _, play := range said {
 		m := packet{Play: &play}
 		if play.Action == seabattle.Relocate {
 			m.Flight = p.own.Flights[len(p.own.Flights)-1]
 		}
 		p.unsettled.note(&play, seq)
-		p.say(m)
+		p.queue(m)
 	}
 	if quit := after == seabattle.Resign || after == seabattle.Forfeit; !quit && p.side.Turn().Action != seabattle.Answer {
 		p.unsettled = unsettled{}
@@ -173,7 +173,7 @@ func (p *Peer) relay(said []seabattle.Message, after seabattle.Action, seq int) 
 func (p *Peer) revealIfOver() {
 	if _, over := p.side.Outcome(); over && p.own.reveal == nil {
 		p.own.reveal = &p.secrets
-		p.say(packet{Reveal: p.own.reveal})
+		p.queue(packet{Reveal: p.own.reveal})
 	}
 }
 
@@ -196,7 +196,7 @@ func (p *Peer) StopWaiting() (send []Message, err error) {
 	}
 	from := len(p.log)
 	if p.other.messages > 0 {
-		if _, err := p.breakOff(seabattle.SkippedTurn); err != nil {
+		if _, err := p.forfeitOther(seabattle.SkippedTurn); err != nil {
 			return nil, err
 		}
 	}
@@ -204,10 +204,10 @@ func (p *Peer) StopWaiting() (send []Message, err error) {
 	return p.sentSince(from), nil
 }
 
-// breakOff ends play against the other side, unless it is over, and reveals.
-func (p *Peer) breakOff(why string) (r seabattle.Report, err error) {
+// forfeitOther ends play against the other side, unless it is over, and reveals.
+func (p *Peer) forfeitOther(why string) (r seabattle.Report, err error) {
 	if p.side == nil {
-		if err := p.sit(seabattle.First); err != nil {
+		if err := p.takeSeat(seabattle.First); err != nil {
 			return r, err
 		}
 	}
@@ -218,7 +218,7 @@ func (p *Peer) breakOff(why string) (r seabattle.Report, err error) {
 	return r, err
 }
 
-func (p *Peer) sit(seat seabattle.Player) error {
+func (p *Peer) takeSeat(seat seabattle.Player) error {
 	side, err := seabattle.NewSide(p.board, seat)
 	if err == nil {
 		p.side, p.own.Player, p.other.Player = side, seat, seat.Opponent()
@@ -228,11 +228,11 @@ func (p *Peer) sit(seat seabattle.Player) error {
 
 func errOver() error { return refuse(seabattle.ErrGameOver, "the game is over") }
 
-// say numbers and keeps a message of this peer's.
-func (p *Peer) say(m packet) {
+// queue numbers and keeps a message of this peer's.
+func (p *Peer) queue(m packet) {
 	p.own.messages++
 	m.From, m.N = p.own.ID, p.own.messages
-	p.log = append(p.log, entry{m.seal(), true})
+	p.log = append(p.log, entry{m.encode(), true})
 }
 
 func (p *Peer) sentSince(from int) (sent []Message) {

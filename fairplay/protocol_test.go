@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 // spoilt lists messages that must be refused where next would be taken.
@@ -48,7 +49,7 @@ func spoilt(next Message, earlier, later []Message) map[string][]byte {
 			}
 		},
 	} {
-		texts[name] = must(json.Marshal(edited(next, edit)))
+		texts[name] = sb.Must(json.Marshal(edited(next, edit)))
 	}
 	for i, m := range slices.Concat(earlier, later) {
 		texts[fmt.Sprint("out of order ", i)] = []byte(m.text)
@@ -65,7 +66,7 @@ func TestRepeatedOutOfOrderAndMalformedMessagesChangeNothing(t *testing.T) {
 			}
 			p, sent := m.peers[to], m.peers[to.Opponent()].Sent()
 			before, view := saved(p), p.View()
-			texts := spoilt(next.seal(), sent[max(0, next.N-3):next.N-1], sent[next.N:])
+			texts := spoilt(next.encode(), sent[max(0, next.N-3):next.N-1], sent[next.N:])
 			texts["echo"] = []byte(p.Sent()[0].text)
 			for name, text := range texts {
 				var heard Message
@@ -86,7 +87,7 @@ func TestRepeatedOutOfOrderAndMalformedMessagesChangeNothing(t *testing.T) {
 			succeeds(t, m.drain())
 		}
 		for _, player := range players {
-			same(t, "findings", m.audit(player).Findings, nil)
+			testutil.Same(t, "findings", m.audit(player).Findings, nil)
 		}
 	})
 }
@@ -94,39 +95,39 @@ func TestRepeatedOutOfOrderAndMalformedMessagesChangeNothing(t *testing.T) {
 func TestRefusalsNameTheirCause(t *testing.T) {
 	m := coveMatch(t)
 	first, greeting := m.peers[sb.First], m.inbox[sb.First][0]
-	hand := func(edit func(*packet)) error { return m.hand(sb.First, edited(greeting, edit).seal()) }
+	hand := func(edit func(*packet)) error { return m.hand(sb.First, edited(greeting, edit).encode()) }
 
-	refused(t, m.hand(sb.First, Message{}), sb.ErrArgument, "zero")
-	refused(t, m.hand(sb.First, first.Sent()[0]), sb.ErrArgument, "echo")
-	refused(t, hand(func(m *packet) { m.Hello.Version++ }), sb.ErrVersion, "version 2")
-	refused(t, hand(func(m *packet) { spoil(&m.Hello.Rules) }), sb.ErrRules, "cove")
-	refused(t, m.forge(sb.First, packet{Share: Token{1}}), sb.ErrSequence, "wrong kind")
+	testutil.Refused(t, m.hand(sb.First, Message{}), sb.ErrArgument, "zero")
+	testutil.Refused(t, m.hand(sb.First, first.Sent()[0]), sb.ErrArgument, "echo")
+	testutil.Refused(t, hand(func(m *packet) { m.Hello.Version++ }), sb.ErrVersion, "version 2")
+	testutil.Refused(t, hand(func(m *packet) { spoil(&m.Hello.Rules) }), sb.ErrRules, "cove")
+	testutil.Refused(t, m.forge(sb.First, packet{Share: Token{1}}), sb.ErrSequence, "wrong kind")
 	_, _, err := first.Play(sb.Move{Player: sb.First, Action: sb.Resign})
-	refused(t, err, sb.ErrNotYourTurn, "lot")
+	testutil.Refused(t, err, sb.ErrNotYourTurn, "lot")
 
 	m.script()
-	refused(t, m.hand(sb.First, greeting), sb.ErrSequence, "message 3 is awaited")
-	refused(t, hand(func(m *packet) { spoil(&m.From) }), sb.ErrArgument, "another game")
-	refused(t, m.forge(sb.First, packet{Play: &sb.Message{Action: sb.Shoot, Cells: cells("A1")}}), sb.ErrNotYourTurn, "")
-	refused(t, m.forge(sb.First, packet{Play: new(sb.Message)}), sb.ErrSyntax, "no action")
-	refused(t, errorOf(first.StopWaiting()), sb.ErrWrongAction, "the move is yours")
-	refused(t, errorOf(first.Audit()), sb.ErrNotOver, "own-move")
-	refused(t, errorOf(first.Transcript()), sb.ErrNotOver, "own-move")
-	refused(t, new(Message).UnmarshalJSON(make([]byte, sb.MaxSaveBytes+1)), sb.ErrLimit, "8 MiB")
+	testutil.Refused(t, m.hand(sb.First, greeting), sb.ErrSequence, "message 3 is awaited")
+	testutil.Refused(t, hand(func(m *packet) { spoil(&m.From) }), sb.ErrArgument, "another game")
+	testutil.Refused(t, m.forge(sb.First, packet{Play: &sb.Message{Action: sb.Shoot, Cells: cells("A1")}}), sb.ErrNotYourTurn, "")
+	testutil.Refused(t, m.forge(sb.First, packet{Play: new(sb.Message)}), sb.ErrSyntax, "no action")
+	testutil.Refused(t, testutil.ErrorOf(first.StopWaiting()), sb.ErrWrongAction, "the move is yours")
+	testutil.Refused(t, testutil.ErrorOf(first.Audit()), sb.ErrNotOver, "own-move")
+	testutil.Refused(t, testutil.ErrorOf(first.Transcript()), sb.ErrNotOver, "own-move")
+	testutil.Refused(t, new(Message).UnmarshalJSON(make([]byte, sb.MaxSaveBytes+1)), sb.ErrLimit, "8 MiB")
 
 	m.resign(sb.First)
 	m.script()
-	refused(t, m.forge(sb.First, packet{Reveal: new(Reveal)}), sb.ErrGameOver, "")
-	refused(t, errorOf(first.StopWaiting()), sb.ErrGameOver, "")
+	testutil.Refused(t, m.forge(sb.First, packet{Reveal: new(Reveal)}), sb.ErrGameOver, "")
+	testutil.Refused(t, testutil.ErrorOf(first.StopWaiting()), sb.ErrGameOver, "")
 	_, _, err = first.Play(sb.Move{Player: sb.First, Action: sb.Resign})
-	refused(t, err, sb.ErrGameOver, "")
+	testutil.Refused(t, err, sb.ErrGameOver, "")
 }
 
 func TestStages(t *testing.T) {
 	m := coveMatch(t)
 	at := func(first, second Stage) {
 		t.Helper()
-		same(t, "stages", []Stage{m.peers[sb.First].Stage(), m.peers[sb.Second].Stage()}, []Stage{first, second})
+		testutil.Same(t, "stages", []Stage{m.peers[sb.First].Stage(), m.peers[sb.Second].Stage()}, []Stage{first, second})
 	}
 	at(Handshake, Handshake)
 	m.script()
@@ -145,9 +146,9 @@ func TestTheLotIsEvenWhateverOneSideChooses(t *testing.T) {
 	for _, chosen := range []Token{{1}, {31: 1}, hashShare(Token{})} {
 		firsts := 0
 		for i := range 1000 {
-			honest := begin("test").number(i).hash()
+			honest := newEncoding("test").number(i).hash()
 			seat := drawLot(chosen, honest)
-			same(t, "the other's seat", drawLot(honest, chosen), seat.Opponent())
+			testutil.Same(t, "the other's seat", drawLot(honest, chosen), seat.Opponent())
 			if seat == sb.First {
 				firsts++
 			}
@@ -164,8 +165,8 @@ func TestAShareIsKeptUntilTheOtherIsBoundToItsOwn(t *testing.T) {
 		t.Fatalf("the share is out too early: %v", first.Sent())
 	}
 	succeeds(t, m.deliver(sb.First))
-	refused(t, m.forge(sb.First, packet{Share: Token{99}}), sb.ErrContradiction, "share")
-	refused(t, m.forge(sb.First, packet{Hello: must(m.peers[sb.Second].Sent()[0].open()).Hello}), sb.ErrSequence, "wrong kind")
+	testutil.Refused(t, m.forge(sb.First, packet{Share: Token{99}}), sb.ErrContradiction, "share")
+	testutil.Refused(t, m.forge(sb.First, packet{Hello: sb.Must(m.peers[sb.Second].Sent()[0].decode()).Hello}), sb.ErrSequence, "wrong kind")
 }
 
 func TestEverySecretIsFreshAndStaysOffTheWire(t *testing.T) {
@@ -174,11 +175,11 @@ func TestEverySecretIsFreshAndStaysOffTheWire(t *testing.T) {
 	before := saved(m.peers[sb.Second])
 	var flights []Token
 	for _, to := range []string{"", "", "C1 D1"} {
-		p := must(LoadPeer(bytes.NewReader(before)))
+		p := sb.Must(LoadPeer(bytes.NewReader(before)))
 		send, _, err := p.Play(p.View().Turn().Move(cells(to)...))
 		succeeds(t, err)
-		said := must(send[0].open())
-		same(t, "what is said of a flight", said.Play, &sb.Message{From: sb.Second, N: 2, Action: sb.Relocate})
+		said := sb.Must(send[0].decode())
+		testutil.Same(t, "what is said of a flight", said.Play, &sb.Message{From: sb.Second, N: 2, Action: sb.Relocate})
 		flights = append(flights, said.Flight)
 		for _, secret := range []string{p.secrets.Salt.String(), p.secrets.Flights[0].Salt.String(), "F6", "D1"} {
 			if shown := fmt.Sprintf("%v %+v %#v %v", p, p, *p, p.Sent()); strings.Contains(shown, secret) {
@@ -188,7 +189,7 @@ func TestEverySecretIsFreshAndStaysOffTheWire(t *testing.T) {
 	}
 	a, _, _ := NewPeer(coveBoard())
 	b, _, _ := NewPeer(coveBoard())
-	refused(t, errorOf(json.Marshal(a)), sb.ErrArgument, "Save")
+	testutil.Refused(t, testutil.ErrorOf(json.Marshal(a)), sb.ErrArgument, "Save")
 	if flights[0] == flights[1] || a.share == b.share || a.secrets.Salt == b.secrets.Salt || a.share == a.secrets.Salt {
 		t.Error("a secret was used twice")
 	}
@@ -200,11 +201,11 @@ func TestTheOtherSideCannotSwellASavePastItsLimit(t *testing.T) {
 		Pieces:  slices.Repeat([]sb.Piece{{Class: strings.Repeat("<", sb.MaxNameBytes), Cells: far}}, sb.MaxPieces),
 		Flights: slices.Repeat([]Flight{{far, Token{1}}}, maxFlights),
 	}
-	if size := len(packet{Reveal: &largest}.seal().text); size > sb.MaxSaveBytes/2 {
+	if size := len(packet{Reveal: &largest}.encode().text); size > sb.MaxSaveBytes/2 {
 		t.Errorf("a reveal can take %d bytes", size)
 	}
 	// No honest name is too long for a reveal.
-	refused(t, errorOf(sb.NewVariant(sb.Rules{Fleet: sb.Fleet{{Name: strings.Repeat("x", sb.MaxNameBytes+1), Size: 1, Count: 1}}})), sb.ErrLimit, "")
+	testutil.Refused(t, testutil.ErrorOf(sb.NewVariant(sb.Rules{Fleet: sb.Fleet{{Name: strings.Repeat("x", sb.MaxNameBytes+1), Size: 1, Count: 1}}})), sb.ErrLimit, "")
 
 	m := coveMatch(t)
 	m.script()
@@ -215,13 +216,13 @@ func TestTheOtherSideCannotSwellASavePastItsLimit(t *testing.T) {
 		{Pieces: []sb.Piece{{Class: strings.Repeat("x", sb.MaxNameBytes+1)}}},
 		{Flights: []Flight{{To: append(far, far[0])}}},
 	} {
-		refused(t, m.forge(sb.First, packet{Reveal: &r}), sb.ErrLimit, "limit")
+		testutil.Refused(t, m.forge(sb.First, packet{Reveal: &r}), sb.ErrLimit, "limit")
 	}
 	late := packet{Play: &sb.Message{Action: sb.Forfeit, Why: "a long story"}}
 	for range maxCrossed {
 		succeeds(t, m.forge(sb.First, late))
 	}
-	refused(t, m.forge(sb.First, late), sb.ErrGameOver, "")
+	testutil.Refused(t, m.forge(sb.First, late), sb.ErrGameOver, "")
 	if bytes.Contains(saved(m.peers[sb.First]), []byte("story")) {
 		t.Error("what came after the end was kept")
 	}
@@ -233,12 +234,12 @@ func TestNothingReturnedCanChangeAPeer(t *testing.T) {
 	m.resign(sb.First)
 	m.script()
 	p := m.peers[sb.First]
-	before, got := must(json.Marshal(must(p.Transcript()))), must(p.Transcript())
+	before, got := sb.Must(json.Marshal(sb.Must(p.Transcript()))), sb.Must(p.Transcript())
 	got.First.Pieces[0].Cells[0].Row++
 	got.Second.Flights[0].To[0].Row++
 	got.Events[0].Shot.At.Row++
 	spoil(&got.Commitments[1].Flights[0])
-	same(t, "transcript", string(must(json.Marshal(must(p.Transcript())))), string(before))
+	testutil.Same(t, "transcript", string(sb.Must(json.Marshal(sb.Must(p.Transcript())))), string(before))
 }
 
 func TestNilAndZero(t *testing.T) {
@@ -246,8 +247,8 @@ func TestNilAndZero(t *testing.T) {
 	for _, p := range []*Peer{nil, {}} {
 		_, _, playErr := p.Play(sb.Move{})
 		_, _, receiveErr := p.Receive(greeting)
-		for _, err := range []error{playErr, receiveErr, errorOf(p.StopWaiting()), errorOf(p.Audit()), errorOf(p.Transcript()), p.Save(new(bytes.Buffer))} {
-			refused(t, err, sb.ErrArgument, "NewPeer")
+		for _, err := range []error{playErr, receiveErr, testutil.ErrorOf(p.StopWaiting()), testutil.ErrorOf(p.Audit()), testutil.ErrorOf(p.Transcript()), p.Save(new(bytes.Buffer))} {
+			testutil.Refused(t, err, sb.ErrArgument, "NewPeer")
 		}
 		if p.Stage() != Finished || p.Player() != sb.Nobody || p.Variant().Width() != 0 || !p.View().Equal(sb.View{}) ||
 			p.Sent() != nil || !p.Equal(nil) || p.Equal(coveMatch(t).peers[sb.First]) || strings.Contains(fmt.Sprint(p), "PANIC") {
@@ -255,16 +256,16 @@ func TestNilAndZero(t *testing.T) {
 		}
 	}
 	_, _, err := NewPeer(nil)
-	refused(t, err, sb.ErrArgument, "board")
+	testutil.Refused(t, err, sb.ErrArgument, "board")
 	_, _, err = NewPeer(sb.NewBoard(cove))
-	refused(t, err, sb.ErrIncomplete, "dutchman")
-	refused(t, errorOf(LoadPeer(nil)), sb.ErrArgument, "reader")
-	refused(t, coveMatch(t).peers[sb.First].Save(nil), sb.ErrArgument, "writer")
-	refused(t, errorOf(Audit(nil, Transcript{})), sb.ErrArgument, "variant")
-	refused(t, (*Message)(nil).UnmarshalJSON([]byte("{}")), sb.ErrArgument, "nil")
-	refused(t, (*Token)(nil).UnmarshalText(nil), sb.ErrArgument, "nil")
-	ruled(t, must(Audit(cove, Transcript{})), Void, sb.Nobody, found(sb.First, NoReveal, 0), found(sb.Second, NoReveal, 0))
-	same(t, "zero values as text", fmt.Sprintf("%v %s %v", Ruling{}, must(json.Marshal(Message{})), Stage(0)), "no ruling null stage(0)")
+	testutil.Refused(t, err, sb.ErrIncomplete, "dutchman")
+	testutil.Refused(t, testutil.ErrorOf(LoadPeer(nil)), sb.ErrArgument, "reader")
+	testutil.Refused(t, coveMatch(t).peers[sb.First].Save(nil), sb.ErrArgument, "writer")
+	testutil.Refused(t, testutil.ErrorOf(Audit(nil, Transcript{})), sb.ErrArgument, "variant")
+	testutil.Refused(t, (*Message)(nil).UnmarshalJSON([]byte("{}")), sb.ErrArgument, "nil")
+	testutil.Refused(t, (*Token)(nil).UnmarshalText(nil), sb.ErrArgument, "nil")
+	ruled(t, sb.Must(Audit(cove, Transcript{})), Void, sb.Nobody, found(sb.First, NoReveal, 0), found(sb.Second, NoReveal, 0))
+	testutil.Same(t, "zero values as text", fmt.Sprintf("%v %s %v", Ruling{}, sb.Must(json.Marshal(Message{})), Stage(0)), "no ruling null stage(0)")
 }
 
 func TestStagesAndRulingsGoToJSONByName(t *testing.T) {
@@ -277,6 +278,6 @@ func TestStagesAndRulingsGoToJSONByName(t *testing.T) {
 	want := status{OwnMove, Ruling{Reversed, sb.Outcome{Winner: sb.First, Reason: sb.Forfeited}, []Finding{found(sb.Second, NoReveal, 3)}}}
 	var got status
 	succeeds(t, json.Unmarshal([]byte(text), &got))
-	same(t, "read", got, want)
-	same(t, "written", string(must(json.Marshal(want))), text)
+	testutil.Same(t, "read", got, want)
+	testutil.Same(t, "written", string(sb.Must(json.Marshal(want))), text)
 }

@@ -25,29 +25,29 @@ func (p *Peer) Receive(m Message) (send []Message, r seabattle.Report, err error
 	if err := p.usable(); err != nil {
 		return nil, r, err
 	}
-	heard, err := m.open()
+	heard, err := m.decode()
 	if err != nil {
 		return nil, r, err
 	}
 	from := len(p.log)
-	r, err = p.hear(heard)
+	r, err = p.receive(heard)
 	return p.sentSince(from), r, err
 }
 
-func (p *Peer) hear(m packet) (r seabattle.Report, err error) {
+func (p *Peer) receive(m packet) (r seabattle.Report, err error) {
 	switch err := p.expect(&m); {
 	case err != nil:
 		return r, err
 	case m.Hello != nil:
-		return r, p.hearHello(m)
+		return r, p.receiveHello(m)
 	case m.Play != nil:
-		return p.hearPlay(m)
+		return p.receivePlay(m)
 	case m.Reveal != nil:
 		p.accept(m)
 		p.other.reveal = m.Reveal
-		return p.breakOff(leftTheGame)
+		return p.forfeitOther(leftTheGame)
 	}
-	return r, p.hearShare(m)
+	return r, p.receiveShare(m)
 }
 
 // expect is an error unless m is the sender's next message, and of a kind that
@@ -70,11 +70,11 @@ func (p *Peer) expect(m *packet) error {
 
 func (p *Peer) accept(m packet) {
 	p.other.messages++
-	p.log = append(p.log, entry{m.seal(), false})
+	p.log = append(p.log, entry{m.encode(), false})
 }
 
-// hearHello gives the share away only now, when the other is bound to its own.
-func (p *Peer) hearHello(m packet) error {
+// receiveHello gives the share away only now, when the other is bound to its own.
+func (p *Peer) receiveHello(m packet) error {
 	switch {
 	case m.Hello.Version != protocolVersion:
 		return refuse(seabattle.ErrVersion, "the other side speaks version %d of the protocol, and this one %d", m.Hello.Version, protocolVersion)
@@ -83,15 +83,15 @@ func (p *Peer) hearHello(m packet) error {
 	}
 	p.other.Commitment = Commitment{ID: m.From, Rules: m.Hello.Rules, Board: m.Hello.Board}
 	p.accept(m)
-	p.say(packet{Share: p.share})
+	p.queue(packet{Share: p.share})
 	return nil
 }
 
-func (p *Peer) hearShare(m packet) error {
+func (p *Peer) receiveShare(m packet) error {
 	if hashShare(m.Share) != p.other.ID {
 		return refuse(seabattle.ErrContradiction, "this is not the share of the lot that the other side committed to")
 	}
-	if err := p.sit(drawLot(p.share, m.Share)); err != nil {
+	if err := p.takeSeat(drawLot(p.share, m.Share)); err != nil {
 		return err
 	}
 	p.accept(m)
@@ -99,9 +99,9 @@ func (p *Peer) hearShare(m packet) error {
 	return nil
 }
 
-func (p *Peer) hearPlay(m packet) (seabattle.Report, error) {
+func (p *Peer) receivePlay(m packet) (seabattle.Report, error) {
 	if p.Stage() == Revealing {
-		return seabattle.Report{}, p.hearCrossed(m)
+		return seabattle.Report{}, p.receiveLate(m)
 	}
 	turn := p.side.Turn()
 	said, r, err := p.side.Receive(*m.Play)
@@ -113,17 +113,17 @@ func (p *Peer) hearPlay(m packet) (seabattle.Report, error) {
 		p.other.Flights = append(p.other.Flights, m.Flight)
 	}
 	if lie {
-		return p.hearLie(m, turn, cellsAtFault(err))
+		return p.receiveLie(m, turn, cellsAtFault(err))
 	}
 	p.accept(m)
 	p.other.plays++
 	p.unsettled.note(m.Play, turn.Seq)
-	p.relay(said, m.Play.Action, turn.Seq)
+	p.sendPlays(said, m.Play.Action, turn.Seq)
 	return r, nil
 }
 
-// hearLie keeps as evidence a message that the Side found plainly false.
-func (p *Peer) hearLie(m packet, turn seabattle.Turn, fault []seabattle.Coord) (seabattle.Report, error) {
+// receiveLie keeps as evidence a message that the Side found plainly false.
+func (p *Peer) receiveLie(m packet, turn seabattle.Turn, fault []seabattle.Coord) (seabattle.Report, error) {
 	// The Side read no further than the false answer. The rest is unchecked,
 	// and nonsense there must not spoil the transcript.
 	if i := slices.IndexFunc(m.Play.Answers, func(s seabattle.Shot) bool { return slices.Contains(fault, s.At) }); i >= 0 {
@@ -131,12 +131,12 @@ func (p *Peer) hearLie(m packet, turn seabattle.Turn, fault []seabattle.Coord) (
 	}
 	p.accept(m)
 	p.unsettled.noteLie(m.Play, turn)
-	return p.breakOff(seabattle.FalseAnswer)
+	return p.forfeitOther(seabattle.FalseAnswer)
 }
 
-// hearCrossed counts a message that was on its way when play ended, as by a
+// receiveLate counts a message that was on its way when play ended, as by a
 // resignation, so that the reveal after it is in order. What it says is dropped.
-func (p *Peer) hearCrossed(m packet) error {
+func (p *Peer) receiveLate(m packet) error {
 	if p.crossed == maxCrossed {
 		return errOver()
 	}

@@ -29,7 +29,7 @@ type peerDoc struct {
 // the other player.
 //
 // Save before you send: a peer resumed from before a message that went out may
-// say something else the second time, and so pass for a cheat.
+// queue something else the second time, and so pass for a cheat.
 func (p *Peer) Save(w io.Writer) error {
 	if err := p.usable(); err != nil {
 		return err
@@ -120,9 +120,9 @@ func readPeerDoc(r io.Reader) (*peerDoc, error) {
 func (p *Peer) replay(doc *peerDoc) (err error) {
 	for i, m := range doc.Messages {
 		if i == len(p.log) { // else it is a reply, which was made again
-			err = p.redo(m, doc.Secrets.Flights)
+			err = p.replayMessage(m, doc.Secrets.Flights)
 		}
-		if err == nil && (i == len(p.log) || p.log[i].Message != m.seal()) {
+		if err == nil && (i == len(p.log) || p.log[i].Message != m.encode()) {
 			err = refuse(seabattle.ErrContradiction, "with these rules and secrets, the message would have been another")
 		}
 		if err != nil {
@@ -143,12 +143,12 @@ func (p *Peer) replay(doc *peerDoc) (err error) {
 	return nil
 }
 
-// redo makes the call that brought a saved message about.
-func (p *Peer) redo(m packet, flights []Flight) (err error) {
+// replayMessage makes the call that brought a saved message about.
+func (p *Peer) replayMessage(m packet, flights []Flight) (err error) {
 	switch err = m.check(); {
 	case err != nil:
 	case m.From != p.own.ID:
-		_, err = p.hear(m)
+		_, err = p.receive(m)
 	case m.Play == nil:
 		_, err = p.StopWaiting()
 	default:

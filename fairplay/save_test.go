@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 func TestSavingAndLoadingAtEveryMessageChangesNothing(t *testing.T) {
@@ -20,7 +21,7 @@ func TestSavingAndLoadingAtEveryMessageChangesNothing(t *testing.T) {
 		// Each load replays the game, so a game is reloaded for only a stretch.
 		seed, start := rapid.Uint64().Draw(t, "moves"), rapid.IntRange(-5, 25).Draw(t, "start")
 		for _, m := range []*match{steady, resumed} {
-			rng := seededRand(seed)
+			rng := testutil.Rand(seed)
 			if start > 0 {
 				succeeds(t, m.playOn(start, rng))
 			}
@@ -33,15 +34,15 @@ func TestSavingAndLoadingAtEveryMessageChangesNothing(t *testing.T) {
 				m.script()
 			}
 		}
-		same(t, "peers", resumed.peers, steady.peers)
-		same(t, "ruling", resumed.audit(sb.First), steady.audit(sb.First))
+		testutil.Same(t, "peers", resumed.peers, steady.peers)
+		testutil.Same(t, "ruling", resumed.audit(sb.First), steady.audit(sb.First))
 	})
 }
 
 func TestAWholeGameSurvivesASaveAtEveryMessage(t *testing.T) {
 	m := coveMatch(t)
 	m.reload = true
-	m.playBesideReferee(seededRand(1))
+	m.playBesideReferee(testutil.Rand(1))
 }
 
 func TestSendingAgainAfterAResumeMendsALoss(t *testing.T) {
@@ -49,16 +50,16 @@ func TestSendingAgainAfterAResumeMendsALoss(t *testing.T) {
 	m.script("A1")
 	m.move(m.peers[sb.Second].View().Turn().Move(cells("C1 D1")...))
 	m.inbox[sb.First] = nil
-	sent := must(LoadPeer(bytes.NewReader(saved(m.peers[sb.Second])))).Sent()
+	sent := sb.Must(LoadPeer(bytes.NewReader(saved(m.peers[sb.Second])))).Sent()
 	for _, old := range sent[:len(sent)-1] {
-		refused(t, m.hand(sb.First, old), sb.ErrSequence, "")
+		testutil.Refused(t, m.hand(sb.First, old), sb.ErrSequence, "")
 	}
 	succeeds(t, m.hand(sb.First, sent[len(sent)-1]))
 	ruled(t, m.giveUp(), Stands, sb.Second)
 }
 
 // golden reads a file that is never written again: every later version must read it.
-func golden(name string) string { return string(must(os.ReadFile("testdata/v1/" + name))) }
+func golden(name string) string { return string(sb.Must(os.ReadFile("testdata/v1/" + name))) }
 
 // goldenMatch has a mine, a disclosure, a stay, a flight, a dying shot and a resignation.
 func goldenMatch(t rapid.TB) *match {
@@ -71,9 +72,9 @@ func goldenMatch(t rapid.TB) *match {
 
 func TestTheGoldenSaveLoads(t *testing.T) {
 	text, want := golden("peer.json"), goldenMatch(t).peers[sb.Second]
-	same(t, "peer", must(LoadPeer(strings.NewReader(text))), want)
-	same(t, "as Windows saves it", must(LoadPeer(strings.NewReader("\ufeff"+strings.ReplaceAll(text, "\n", "\r\n")))), want)
-	same(t, "saved again", string(saved(want)), text)
+	testutil.Same(t, "peer", sb.Must(LoadPeer(strings.NewReader(text))), want)
+	testutil.Same(t, "as Windows saves it", sb.Must(LoadPeer(strings.NewReader("\ufeff"+strings.ReplaceAll(text, "\n", "\r\n")))), want)
+	testutil.Same(t, "saved again", string(saved(want)), text)
 }
 
 func TestBadSavesNameTheCauseAndThePlace(t *testing.T) {
@@ -101,14 +102,14 @@ func TestBadSavesNameTheCauseAndThePlace(t *testing.T) {
 		{good[:strings.Index(good, `"flights"`)] + `"flights": []},` + good[strings.Index(good, `"messages"`):], sb.ErrSyntax, "flight 1 is missing"},
 		{good[:strings.Index(good, `"messages"`)] + `"messages": []}`, sb.ErrSyntax, "missing at the end"},
 	} {
-		refused(t, errorOf(LoadPeer(strings.NewReader(c.text))), c.sentinel, c.words)
+		testutil.Refused(t, testutil.ErrorOf(LoadPeer(strings.NewReader(c.text))), c.sentinel, c.words)
 	}
-	refused(t, errorOf(LoadPeer(iotest.ErrReader(fs.ErrPermission))), fs.ErrPermission, "reading")
+	testutil.Refused(t, testutil.ErrorOf(LoadPeer(iotest.ErrReader(fs.ErrPermission))), fs.ErrPermission, "reading")
 }
 
 func TestASaveWithCustomHooksNeedsItsVariant(t *testing.T) {
-	p, _, err := NewPeer(must(sb.RandomBoard(must(sb.NewVariant(sb.Rules{Turns: nobodysTurn{}})), seededRand(1))))
+	p, _, err := NewPeer(sb.Must(sb.RandomBoard(sb.Must(sb.NewVariant(sb.Rules{Turns: nobodysTurn{}})), testutil.Rand(1))))
 	succeeds(t, err)
-	refused(t, errorOf(LoadPeer(bytes.NewReader(saved(p)))), sb.ErrCustomRule, "nobodysTurn")
-	same(t, "peer", must(LoadPeer(bytes.NewReader(saved(p)), p.Variant())), p)
+	testutil.Refused(t, testutil.ErrorOf(LoadPeer(bytes.NewReader(saved(p)))), sb.ErrCustomRule, "nobodysTurn")
+	testutil.Same(t, "peer", sb.Must(LoadPeer(bytes.NewReader(saved(p)), p.Variant())), p)
 }

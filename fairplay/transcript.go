@@ -106,7 +106,7 @@ func checkEvent(v *seabattle.Variant, e *seabattle.Event) error {
 	case seabattle.MissedTurn:
 		return nil
 	}
-	return refuse(seabattle.ErrArgument, "the event has no known kind")
+	return errUnknownEvent(e.Kind)
 }
 
 func resultIsNamed(r seabattle.Result) bool {

@@ -5,9 +5,10 @@ import (
 	"testing"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
-var pond = must(sb.NewVariant(sb.Rules{Width: 4, Height: 4, Scheme: sb.Cyrillic, Fleet: sb.Ships(2, 1)}))
+var pond = sb.Must(sb.NewVariant(sb.Rules{Width: 4, Height: 4, Scheme: sb.Cyrillic, Fleet: sb.Ships(2, 1)}))
 
 // notes reads "first A1 hit, second B2 miss".
 func notes(text string) (events []sb.Event) {
@@ -60,7 +61,7 @@ first: illegal board: still to place: 1 × "torpedo boat"`},
 first: forfeit at move 2: the reason given is "peeking"`},
 	} {
 		t.Run(name, func(t *testing.T) {
-			same(t, "ruling", must(Audit(pond, Transcript{Events: c.events, First: c.first, Second: c.second})).String(), c.want)
+			testutil.Same(t, "ruling", sb.Must(Audit(pond, Transcript{Events: c.events, First: c.first, Second: c.second})).String(), c.want)
 		})
 	}
 }
@@ -68,7 +69,7 @@ first: forfeit at move 2: the reason given is "peeking"`},
 func TestOnPaperWhatIsToldBeyondTheRulesMustBeTrueToo(t *testing.T) {
 	shown := &Reveal{Pieces: coveBoard().Pieces()}
 	audit := func(s sb.Shot) Ruling {
-		return must(Audit(cove, Transcript{Events: []sb.Event{{Kind: sb.Fired, Player: sb.First, Shot: s}}, First: shown, Second: shown}))
+		return sb.Must(Audit(cove, Transcript{Events: []sb.Event{{Kind: sb.Fired, Player: sb.First, Shot: s}}, First: shown, Second: shown}))
 	}
 	ruled(t, audit(sb.Shot{At: cells("D4")[0], Result: sb.Sunk, Class: "torpedo boat", Wreck: cells("D4")}), Void, sb.Nobody)
 	ruled(t, audit(sb.Shot{At: cells("D4")[0], Result: sb.Sunk, Class: "submarine"}), Reversed, sb.First, found(sb.Second, FalseAnswer, 1))
@@ -98,10 +99,10 @@ func TestASlipOfThePenIsAnErrorAndNoLie(t *testing.T) {
 		{[]sb.Event{{Kind: sb.Flew, Player: sb.First, Flight: sb.Flight{Class: "destroyer"}}}, sb.ErrNotInFleet, "moves"},
 		{[]sb.Event{{Seq: 2, Kind: sb.MissedTurn, Player: sb.First}, {Seq: 1, Kind: sb.MissedTurn, Player: sb.First}}, sb.ErrSequence, "event 2"},
 	} {
-		refused(t, errorOf(Audit(pond, Transcript{Events: c.events, First: fair, Second: fair})), c.sentinel, c.words)
+		testutil.Refused(t, testutil.ErrorOf(Audit(pond, Transcript{Events: c.events, First: fair, Second: fair})), c.sentinel, c.words)
 	}
-	refused(t, errorOf(Audit(cove, Transcript{First: sheet("D4")})), sb.ErrArgument, "first: the piece at D4 could be")
-	refused(t, errorOf(Audit(cove, Transcript{Second: &Reveal{Flights: []Flight{{}}}})), sb.ErrArgument, "second: the events have 0 flights")
+	testutil.Refused(t, testutil.ErrorOf(Audit(cove, Transcript{First: sheet("D4")})), sb.ErrArgument, "first: the piece at D4 could be")
+	testutil.Refused(t, testutil.ErrorOf(Audit(cove, Transcript{Second: &Reveal{Flights: []Flight{{}}}})), sb.ErrArgument, "second: the events have 0 flights")
 }
 
 func TestCommitmentsThatDoNotFitTheTranscriptAreAnError(t *testing.T) {
@@ -109,12 +110,26 @@ func TestCommitmentsThatDoNotFitTheTranscriptAreAnError(t *testing.T) {
 	m.script("A1", "")
 	m.giveUp()
 	audit := func(v *sb.Variant, edit func(c []Commitment) []Commitment) error {
-		transcript := must(m.peers[sb.First].Transcript())
+		transcript := sb.Must(m.peers[sb.First].Transcript())
 		transcript.Commitments = edit(transcript.Commitments)
-		return errorOf(Audit(v, transcript))
+		return testutil.ErrorOf(Audit(v, transcript))
 	}
-	refused(t, audit(pond, func(c []Commitment) []Commitment { return c }), sb.ErrRules, "other rules")
-	refused(t, audit(cove, func(c []Commitment) []Commitment { return c[:1] }), sb.ErrArgument, "one for each")
-	refused(t, audit(cove, func(c []Commitment) []Commitment { c[1].ID = c[0].ID; return c }), sb.ErrArgument, "copy")
-	refused(t, audit(cove, func(c []Commitment) []Commitment { c[1].Flights = nil; return c }), sb.ErrArgument, "flights")
+	testutil.Refused(t, audit(pond, func(c []Commitment) []Commitment { return c }), sb.ErrRules, "other rules")
+	testutil.Refused(t, audit(cove, func(c []Commitment) []Commitment { return c[:1] }), sb.ErrArgument, "one for each")
+	testutil.Refused(t, audit(cove, func(c []Commitment) []Commitment { c[1].ID = c[0].ID; return c }), sb.ErrArgument, "copy")
+	testutil.Refused(t, audit(cove, func(c []Commitment) []Commitment { c[1].Flights = nil; return c }), sb.ErrArgument, "flights")
+}
+
+// A kind of event that a later release adds must never pass for a shot.
+func TestAudit_RefusesAnUnknownKindOfEvent(t *testing.T) {
+	unknown := notes("first A1 miss")
+	unknown[0].Kind = 99
+	fair := sheet("A1 B1, D4")
+	testutil.Refused(t, testutil.ErrorOf(Audit(pond, Transcript{Events: unknown, First: fair, Second: fair})), sb.ErrArgument, "event 1", "kind")
+
+	a := playerAudit{v: pond, player: sb.Second, reveal: fair}
+	succeeds(t, a.placeBoard())
+	a.commitment = new(Commitment)
+	testutil.Refused(t, a.check(&unknown[0]), sb.ErrArgument, "kind")
+	testutil.Refused(t, a.checkOnChart(unknown), sb.ErrArgument, "kind")
 }
