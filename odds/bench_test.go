@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/odds"
 )
 
@@ -23,7 +24,7 @@ func BenchmarkExact(b *testing.B) {
 
 func BenchmarkEstimate(b *testing.B) {
 	onEmptyCharts(b, []string{"classic", "milton-bradley", "minefield", "flying-dutchman"}, func(c *seabattle.Chart) error {
-		_, err := odds.Estimate(b.Context(), c, nil, seed(1))
+		_, err := odds.Estimate(b.Context(), c, nil, testutil.Rand(1))
 		return err
 	})
 }
@@ -31,7 +32,7 @@ func BenchmarkEstimate(b *testing.B) {
 func onEmptyCharts(b *testing.B, presets []string, work func(*seabattle.Chart) error) {
 	for _, name := range presets {
 		b.Run(name, func(b *testing.B) {
-			chart := seabattle.NewChart(preset(name))
+			chart := seabattle.NewChart(seabattle.MustPreset(name))
 			b.ReportAllocs()
 			for b.Loop() {
 				if err := work(chart); err != nil {

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/odds"
 )
 
@@ -91,7 +92,7 @@ func subsets(cells []seabattle.Coord, size int) [][]seabattle.Coord {
 
 // fits is its second half: whether a board would have said what the chart holds.
 func fits(b *seabattle.Board, chart *seabattle.Chart) bool {
-	target := must(seabattle.NewTarget(b))
+	target := seabattle.Must(seabattle.NewTarget(b))
 	for e := range chart.Events() {
 		if e.Kind == seabattle.Disclosed {
 			if target.Disclose(e.Disclosure) != nil {
@@ -99,7 +100,7 @@ func fits(b *seabattle.Board, chart *seabattle.Chart) bool {
 			}
 			continue
 		}
-		shot := must(target.Fire(e.Shot.At))
+		shot := seabattle.Must(target.Fire(e.Shot.At))
 		if shot.Result != e.Shot.Result || shot.Class != e.Shot.Class || !slices.Equal(shot.Wreck, e.Shot.Wreck) {
 			return false
 		}
@@ -127,7 +128,7 @@ func smallWorld(t *rapid.T, shapes ...seabattle.Shape) (*seabattle.Variant, []*s
 		Width:     oneOf(t, "width", 4, 5, 3, 2, 7),
 		Spacing:   oneOf(t, "spacing", seabattle.Apart, seabattle.CornersMayTouch, seabattle.MayTouch),
 		Answers:   oneOf(t, "answers", seabattle.SunkOnly, seabattle.NameSunk, seabattle.NameHits, seabattle.ShowSunk),
-		Placement: oneOf[seabattle.PlacementRule](t, "placement", nil, nil, keepOff{at("B2")}),
+		Placement: oneOf[seabattle.PlacementRule](t, "placement", nil, nil, keepOff{seabattle.MustParseCoord("B2")}),
 	}
 	rules.Height = oneOf(t, "cells", 16, 12, 20) / rules.Width
 	for i := range oneOf(t, "classes", 2, 1, 3) {
@@ -136,7 +137,7 @@ func smallWorld(t *rapid.T, shapes ...seabattle.Shape) (*seabattle.Variant, []*s
 			Shape: oneOf(t, "shape", shapes...), MayTouch: oneOf(t, "loose", false, false, false, true),
 		}
 		if class.Shape == seabattle.Listed {
-			class.Outlines = [][]seabattle.Coord{[]seabattle.Coord{at("A1"), at("B2"), at("A3"), at("A4")}[:class.Size]}
+			class.Outlines = [][]seabattle.Coord{[]seabattle.Coord{seabattle.MustParseCoord("A1"), seabattle.MustParseCoord("B2"), seabattle.MustParseCoord("A3"), seabattle.MustParseCoord("A4")}[:class.Size]}
 		}
 		rules.Fleet = append(rules.Fleet, class)
 	}
@@ -157,10 +158,10 @@ func smallWorld(t *rapid.T, shapes ...seabattle.Shape) (*seabattle.Variant, []*s
 // history draws a chart. Now and then it takes answers from two boards, as a
 // careless player might, so that perhaps nothing fits.
 func history(t *rapid.T, v *seabattle.Variant, boards []*seabattle.Board) *seabattle.Chart {
-	rng, chart := seed(rapid.Uint64().Draw(t, "seed")), seabattle.NewChart(v)
+	rng, chart := testutil.Rand(rapid.Uint64().Draw(t, "seed")), seabattle.NewChart(v)
 	var targets []*seabattle.Target
 	for range oneOf(t, "boards", 1, 1, 2) {
-		targets = append(targets, must(seabattle.NewTarget(boards[rng.IntN(len(boards))])))
+		targets = append(targets, seabattle.Must(seabattle.NewTarget(boards[rng.IntN(len(boards))])))
 	}
 	cells := allCells(v)
 	for _, i := range rng.Perm(len(cells))[:rng.IntN(1+len(cells)*3/4)] {
@@ -170,7 +171,7 @@ func history(t *rapid.T, v *seabattle.Variant, boards []*seabattle.Board) *seaba
 		}
 		var answers []seabattle.Shot
 		for _, target := range targets {
-			answers = append(answers, must(target.Fire(cells[i])))
+			answers = append(answers, seabattle.Must(target.Fire(cells[i])))
 		}
 		if chart.Note(answers[rng.IntN(len(answers))]) != nil {
 			break
@@ -205,7 +206,7 @@ func TestCountAndExactAgreeWithBruteForce(t *testing.T) {
 		for range 6 {
 			chart := history(t, v, all)
 			boards := fitting(all, chart)
-			if got := must(odds.Count(t.Context(), chart, nil)); got.Int64() != int64(len(boards)) {
+			if got := seabattle.Must(odds.Count(t.Context(), chart, nil)); got.Int64() != int64(len(boards)) {
 				t.Fatalf("Count = %v, want %d", got, len(boards))
 			}
 			heat, err := odds.Exact(t.Context(), chart, nil)
@@ -235,8 +236,8 @@ func TestSamplesAgreeWithBruteForce(t *testing.T) {
 		v, all := smallWorld(t, seabattle.Joined, seabattle.Straight, seabattle.Bent, seabattle.Listed)
 		chart := history(t, v, all)
 		boards := fitting(all, chart)
-		heat, err := odds.Estimate(t.Context(), chart, &odds.Options{Samples: 30_000}, seed(1))
-		drawn, drawErr := odds.Draw(t.Context(), chart, 300, nil, seed(2))
+		heat, err := odds.Estimate(t.Context(), chart, &odds.Options{Samples: 30_000}, testutil.Rand(1))
+		drawn, drawErr := odds.Draw(t.Context(), chart, 300, nil, testutil.Rand(2))
 		if len(boards) == 0 {
 			for _, err := range []error{err, drawErr} {
 				if !errors.Is(err, seabattle.ErrContradiction) && !errors.Is(err, seabattle.ErrGaveUp) {
@@ -251,7 +252,7 @@ func TestSamplesAgreeWithBruteForce(t *testing.T) {
 		}
 		var samples []*seabattle.Board
 		for _, layout := range drawn {
-			b := must(layout.Board())
+			b := seabattle.Must(layout.Board())
 			if diff := cmp.Diff(b.Pieces(), layout.Pieces()); diff != "" || !fits(b, chart) {
 				t.Fatalf("Draw gave a board that does not fit:\n%v%s", b, diff)
 			}

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -15,46 +16,86 @@ import (
 
 // Layout is one way that the hidden pieces could stand now. It never changes.
 type Layout struct {
-	fleet *layouts.Fleet
-	spots []layouts.Spot
+	fleet  *layouts.Fleet
+	spots  []layouts.Spot
+	chance float64
 }
 
-// Draw returns n random layouts that fit the chart, all about equally likely.
-// The same one may come twice. A nil rng draws a secure seed.
+// Draw returns n random layouts that fit the chart, each with about the chance
+// that the prior gives it. The same one may come twice. A nil rng draws a secure
+// seed.
 func Draw(ctx context.Context, chart *seabattle.Chart, n int, opts *Options, rng *rand.Rand) ([]Layout, error) {
 	t, err := newTask(ctx, chart, opts)
-	if err != nil {
-		return nil, err
-	}
-	bytes := 64
-	for _, class := range t.Classes {
-		bytes += class.Count * (48 + 2*class.Size)
-	}
 	switch {
+	case err != nil:
+		return nil, err
 	case n < 1:
 		return nil, errArgument("cannot draw %d layouts", n)
-	case int64(n) > t.Memory/int64(bytes):
-		return nil, &seabattle.Error{Err: seabattle.ErrLimit, Detail: fmt.Sprintf("%d layouts would pass the memory budget of %d bytes", n, t.Memory)}
+	case n > t.layoutsInMemory():
+		return nil, errLimit("%d layouts would pass the memory budget of %d bytes", n, t.Memory)
 	}
 	rng = chance.OrSecure(rng)
 	sampler, err := t.NewSampler(t.Memory, rng)
 	if err != nil {
 		return nil, err
 	}
-	found, err := sampler.Draw(ctx, n, t.Samples)
-	if err == nil && found == nil {
+	found, err := sampler.Draw(ctx, n, t.Samples, t.Work)
+	switch {
+	case err == nil && found == nil && t.Work > 0:
+		err = errGaveUp()
+	case err == nil && found == nil:
 		found, err = t.DrawExact(ctx, t.Memory, n, rng)
 	}
 	if err != nil {
 		return nil, orGaveUp(err)
 	}
-	drawn := make([]Layout, n)
+	return t.layouts(found, slices.Repeat([]float64{1 / float64(n)}, n)), nil
+}
+
+// List returns every layout that fits the chart, for an exact endgame. If there
+// are more than most, it soon returns [seabattle.ErrLimit]; so it does if the
+// search passes Options.Work, by default a billion steps.
+func List(ctx context.Context, chart *seabattle.Chart, most int, opts *Options) ([]Layout, error) {
+	const defaultWork = 1e9
+	t, err := newTask(ctx, chart, opts)
+	switch {
+	case err != nil:
+		return nil, err
+	case most < 1:
+		return nil, errArgument("cannot list at most %d layouts", most)
+	}
+	sampler, err := t.NewSampler(t.Memory, nil)
+	if err != nil {
+		return nil, err
+	}
+	found, err := sampler.List(ctx, min(most, t.layoutsInMemory()), cmp.Or(t.Work, defaultWork))
+	if err != nil {
+		return nil, err
+	}
+	return t.layouts(found, t.Shares(found)), nil
+}
+
+// layoutsInMemory is how many layouts fit the memory budget.
+func (t task) layoutsInMemory() int {
+	bytes := 96 + 8*len(t.Habits)
+	for _, class := range t.Classes {
+		bytes += class.Count * (48 + 2*class.Size)
+	}
+	return int(min(t.Memory/int64(bytes), math.MaxInt32))
+}
+
+func (t task) layouts(found [][]layouts.Spot, chances []float64) []Layout {
+	all := make([]Layout, len(found))
 	for i, spots := range found {
 		slices.SortFunc(spots, func(a, b layouts.Spot) int { return cmp.Or(a.Class-b.Class, slices.Compare(a.Cells, b.Cells)) })
-		drawn[i] = Layout{t.Fleet, spots}
+		all[i] = Layout{t.Fleet, spots, chances[i]}
 	}
-	return drawn, nil
+	return all
 }
+
+// Chance is the layout's share among those that it came with. From [List], it is
+// the chance that the fleet stands so; from [Draw], one over their number.
+func (l Layout) Chance() float64 { return l.chance }
 
 // Pieces lists the pieces as [seabattle.View.Pieces] would to their owner: a
 // moving ship is without the decks that it has lost.

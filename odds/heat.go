@@ -1,6 +1,7 @@
 package odds
 
 import (
+	"iter"
 	"maps"
 	"slices"
 
@@ -15,11 +16,12 @@ type Heat struct {
 	ships   []float64 // by cell, in reading order
 	classes map[string][]float64
 	fired   []bool
+	chances *layouts.Chances
 }
 
 func newHeat(chances *layouts.Chances) Heat {
 	cells := chances.Cells()
-	h := Heat{chances.Variant, make([]float64, cells), map[string][]float64{}, make([]bool, cells)}
+	h := Heat{chances.Variant, make([]float64, cells), map[string][]float64{}, make([]bool, cells), chances}
 	for _, class := range chances.Classes {
 		h.classes[class.Name] = make([]float64, cells)
 	}
@@ -66,6 +68,51 @@ func (h Heat) Likeliest() (at seabattle.Coord, ok bool) {
 		}
 	}
 	return at, best > 0
+}
+
+// Positions yields every position that a piece may have, with the chance that a
+// piece of its class is there. Classes come in the fleet's order, and a piece
+// whose place is certain, such as a wreck, has 1. A Joined ship, or a moving one
+// that has been hit, has too many positions, and comes one cell at a time.
+func (h Heat) Positions() iter.Seq2[seabattle.Piece, float64] {
+	return func(yield func(seabattle.Piece, float64) bool) {
+		if h.chances == nil {
+			return
+		}
+		decks := 0
+		for s := range h.chances.All {
+			decks += len(s.Cells)
+		}
+		cells := make([]seabattle.Coord, decks)
+		for s, chance := range h.chances.All {
+			piece := seabattle.Piece{Class: h.chances.Classes[s.Class].Name, Cells: cells[:len(s.Cells):len(s.Cells)]}
+			for i, c := range s.Cells {
+				piece.Cells[i] = h.chances.Coord(c)
+			}
+			if cells = cells[len(s.Cells):]; !yield(piece, min(chance, 1)) {
+				return
+			}
+		}
+	}
+}
+
+// PositionChances gives, for each of [Prior.Positions], the chance that a piece
+// of its class is there. One whose place is certain, such as a wreck, has 1. A
+// Joined ship, or a moving one that has been hit, shows only in [Heat.ClassAt].
+func (h Heat) PositionChances() []float64 {
+	if h.chances == nil {
+		return nil
+	}
+	return h.chances.OfListed()
+}
+
+// Habits gives, for each habit of the prior, the chance that the fleet was placed
+// by it. With no prior there is one habit, the uniform one.
+func (h Heat) Habits() []float64 {
+	if h.chances == nil {
+		return nil
+	}
+	return slices.Clone(h.chances.OfHabit)
 }
 
 // Equal reports whether two heats have equal variants and exactly the same chances.

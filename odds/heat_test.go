@@ -10,8 +10,8 @@ import (
 func TestLikeliestOnABoardThatIsNotSquare(t *testing.T) {
 	for _, rules := range []seabattle.Rules{{Width: 5, Height: 3}, {Width: 3, Height: 5}} {
 		rules.Fleet = seabattle.Ships(2)
-		chart := seabattle.NewChart(must(seabattle.NewVariant(rules)))
-		for _, shot := range []seabattle.Shot{{At: at("A2"), Result: seabattle.Miss}, {At: at("A3"), Result: seabattle.Hit}, {At: at("A4"), Result: seabattle.Miss}} {
+		chart := seabattle.NewChart(seabattle.Must(seabattle.NewVariant(rules)))
+		for _, shot := range []seabattle.Shot{{At: seabattle.MustParseCoord("A2"), Result: seabattle.Miss}, {At: seabattle.MustParseCoord("A3"), Result: seabattle.Hit}, {At: seabattle.MustParseCoord("A4"), Result: seabattle.Miss}} {
 			if !chart.Variant().Contains(shot.At) {
 				continue
 			}
@@ -19,7 +19,7 @@ func TestLikeliestOnABoardThatIsNotSquare(t *testing.T) {
 				t.Fatal(err)
 			}
 		}
-		if got, ok := must(odds.Exact(t.Context(), chart, nil)).Likeliest(); !ok || got != at("B3") {
+		if got, ok := seabattle.Must(odds.Exact(t.Context(), chart, nil)).Likeliest(); !ok || got != seabattle.MustParseCoord("B3") {
 			t.Errorf("%v: got %v and %t, want B3, the one cell left beside the hit", chart.Variant(), got, ok)
 		}
 	}

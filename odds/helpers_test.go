@@ -2,28 +2,13 @@ package odds_test
 
 import (
 	"math"
-	"math/rand/v2"
 	"testing"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/seeded"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
-func TestMain(m *testing.M) { seeded.Main(m) }
-
-func seed(n uint64) *rand.Rand { return rand.New(rand.NewPCG(n, 0)) }
-
-// must is for calls whose failure is not what a test is about.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func preset(name string) *seabattle.Variant { return must(seabattle.Preset(name)) }
-
-func at(name string) seabattle.Coord { return must(seabattle.Latin.Parse(name)) }
+func TestMain(m *testing.M) { testutil.Main(m) }
 
 func allCells(v *seabattle.Variant) []seabattle.Coord {
 	var cells []seabattle.Coord

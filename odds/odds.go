@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/big"
 	"math/rand/v2"
 
@@ -13,13 +14,21 @@ import (
 	"github.com/seabattle/seabattle/internal/layouts"
 )
 
-// Options limits the work. Nil, or a zero field, gives the default.
+// Options gives the prior and limits the work. Nil, or a zero field, gives the default.
 type Options struct {
 	// Memory is the most bytes to hold at once: by default 256 MiB.
 	Memory int64
 	// Samples is how many layouts Estimate tries. Four times as many halve its
 	// error. The default is 20,000, and fewer for a fleet of over 20 pieces.
 	Samples int
+	// Work, if set, takes the place of Samples, for a caller that must answer in
+	// time, such as a bot. It counts steps of a few nanoseconds, which are the
+	// same on every machine. Where few samples succeed, a call takes up to five
+	// times as many, and no more.
+	Work int64
+	// Prior says how the fleet was likely placed. By default all layouts are
+	// equally likely.
+	Prior *Prior
 }
 
 const (
@@ -28,6 +37,10 @@ const (
 	// A sample that is worth fewer layouts than this, and under a hundredth of
 	// those tried, shows a chart so tight that exact work is the better way.
 	thinSample = 100
+	// Under Options.Work, one that is worth fewer than thinForWork gets extraWork
+	// times as much more.
+	thinForWork, extraWork = 30, 4
+	maxWork                = math.MaxInt64 / 8
 )
 
 // task is a call's checked arguments.
@@ -47,19 +60,36 @@ func newTask(ctx context.Context, chart *seabattle.Chart, opts *Options) (task, 
 		return t, errArgument("Options.Memory: %d is below zero", t.Memory)
 	case t.Samples < 0:
 		return t, errArgument("Options.Samples: %d is below zero", t.Samples)
+	case t.Work < 0:
+		return t, errArgument("Options.Work: %d is below zero", t.Work)
 	}
-	t.Memory = cmp.Or(t.Memory, defaultMemory)
-	fleet, err := layouts.NewFleet(ctx, chart.Variant(), t.Memory)
-	if err != nil {
-		return t, err
+	t.Memory, t.Work = cmp.Or(t.Memory, defaultMemory), min(t.Work, maxWork)
+	var err error
+	switch {
+	case t.Prior == nil:
+		if t.Prior, err = newPrior(ctx, chart.Variant(), t.Memory, nil); err != nil {
+			return t, err
+		}
+	case t.Prior.fleet == nil:
+		return t, errArgument("Options.Prior is zero: get one from NewPrior")
+	case !t.Prior.fleet.Variant.Equal(chart.Variant()):
+		return t, errArgument("Options.Prior is for %v, and the chart has other rules: %v", t.Prior.fleet.Variant, chart.Variant())
 	}
+	fleet := t.Prior.fleet
 	pieces := 0
 	for _, class := range fleet.Classes {
 		pieces += class.Count
 	}
 	t.Samples = cmp.Or(t.Samples, defaultSamples*20/max(20, pieces))
-	t.Problem, err = fleet.Read(ctx, chart)
-	return t, err
+	if t.Problem, err = fleet.Read(ctx, chart); err != nil {
+		return t, err
+	}
+	t.Habits = t.Prior.habits
+	return t, nil
+}
+
+func errLimit(format string, args ...any) error {
+	return &seabattle.Error{Err: seabattle.ErrLimit, Detail: fmt.Sprintf(format, args...)}
 }
 
 func errArgument(format string, args ...any) error {
@@ -67,7 +97,7 @@ func errArgument(format string, args ...any) error {
 }
 
 // Count is the number of layouts that fit the chart. Pieces of one class are
-// alike, so swapping two makes no new layout.
+// alike, so swapping two makes no new layout. A prior does not change it.
 func Count(ctx context.Context, chart *seabattle.Chart, opts *Options) (*big.Int, error) {
 	t, err := newTask(ctx, chart, opts)
 	if err != nil {
@@ -76,7 +106,8 @@ func Count(ctx context.Context, chart *seabattle.Chart, opts *Options) (*big.Int
 	return t.Count(ctx, t.Memory)
 }
 
-// Exact gives each cell's share of all the layouts that fit the chart.
+// Exact gives each cell's share of all the layouts that fit the chart. It takes
+// a prior of one habit with no Closeness.
 func Exact(ctx context.Context, chart *seabattle.Chart, opts *Options) (Heat, error) {
 	t, err := newTask(ctx, chart, opts)
 	if err != nil {
@@ -105,9 +136,22 @@ func Estimate(ctx context.Context, chart *seabattle.Chart, opts *Options, rng *r
 	if err != nil {
 		return Heat{}, err
 	}
-	chances, worth := sampler.Estimate(ctx, func(tried int) bool { return tried == t.Samples })
-	if err := ctx.Err(); err != nil {
+	chances, worth := sampler.Estimate(ctx, func(tried int) bool {
+		if t.Work > 0 {
+			return sampler.Work >= t.Work || sampler.NeedsOneSample()
+		}
+		return tried >= t.Samples
+	})
+	if t.Work > 0 && worth < thinForWork && (worth == 0 || !sampler.NeedsOneSample()) {
+		chances, worth = sampler.Estimate(ctx, func(int) bool { return sampler.Work >= (1+extraWork)*t.Work })
+	}
+	switch err := t.Err(ctx); {
+	case err != nil:
 		return Heat{}, err
+	case t.Work > 0 && worth == 0:
+		return Heat{}, errGaveUp()
+	case t.Work > 0:
+		return newHeat(chances), nil
 	}
 	if worth < min(thinSample, float64(t.Samples)/100) {
 		if heat, err := t.exact(ctx); worth == 0 || !beyondExact(err) {
@@ -124,7 +168,11 @@ func beyondExact(err error) bool {
 // orGaveUp words the failure of exact work that stood in for sampling.
 func orGaveUp(err error) error {
 	if beyondExact(err) {
-		return &seabattle.Error{Err: seabattle.ErrGaveUp, Detail: "sampling found no layout that fits the chart, though one may exist"}
+		return errGaveUp()
 	}
 	return err
+}
+
+func errGaveUp() error {
+	return &seabattle.Error{Err: seabattle.ErrGaveUp, Detail: "sampling found no layout that fits the chart, though one may exist"}
 }

@@ -1,8 +1,27 @@
 package layouts
 
-import "math/bits"
+import (
+	"iter"
+	"math/bits"
+)
 
 func setBit(set []uint64, i int) { set[i/64] |= 1 << (i % 64) }
+
+func clearBit(set []uint64, i int) { set[i/64] &^= 1 << (i % 64) }
+
+func hasBit(set []uint64, i int) bool { return set[i/64]>>(i%64)&1 != 0 }
+
+func eachBit(set []uint64) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for w, word := range set {
+			for ; word != 0; word &= word - 1 {
+				if !yield(64*w + bits.TrailingZeros64(word)) {
+					return
+				}
+			}
+		}
+	}
+}
 
 func overlap(a, b []uint64) bool {
 	for i := range a {

@@ -3,6 +3,7 @@ package layouts
 import (
 	"context"
 	"math/big"
+	"slices"
 )
 
 // Count is the number of layouts, with pieces of one class alike. It counts in
@@ -17,9 +18,8 @@ func (p *Problem) Count(ctx context.Context, memory int64) (*big.Int, error) {
 	if p.impossible {
 		return count, nil
 	}
-	ones := make([]uint64, len(p.Classes))
-	for k, choices := range p.choices() {
-		ones[k] = 1
+	ones := slices.Repeat([]uint64{1}, len(p.Spots))
+	for _, choices := range p.choices() {
 		most.Mul(most, choices)
 	}
 	run, layers := newPass(ctx, w, 0, ones), new([2]layer[uint64])

@@ -8,9 +8,13 @@ package layouts
 
 import (
 	"context"
+	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/deadline"
+	"github.com/seabattle/seabattle/internal/geom"
 )
 
 // Cell is a cell's number in reading order.
@@ -20,13 +24,14 @@ type Cell uint16
 type Spot struct {
 	Class int
 	Cells []Cell
+	id    int // its place in the fleet's Listed, from 1; 0 if it is grown
 }
 
 // Class is a class of the fleet.
 type Class struct {
 	seabattle.Class
-	Spaced bool     // keeps other spaced pieces out of its halo
-	spots  [][]Cell // on an empty board; none for a Joined class
+	Spaced bool   // keeps other spaced pieces out of its halo
+	spots  []Spot // on an empty board; none for a Joined class
 }
 
 // Fleet is what is worked out once for a variant. It never changes.
@@ -34,11 +39,14 @@ type Fleet struct {
 	Variant       *seabattle.Variant
 	Width, Height int
 	Classes       []Class
+	Listed        []Spot   // the spots of all classes, in order
 	Halo          [][]Cell // for each cell, those that the spacing keeps clear
 
-	ring      [][]Cell // for each cell, all eight around it
-	byName    map[string]int
-	placement seabattle.PlacementRule
+	coords     []seabattle.Coord // by cell
+	closeRange int               // the king's moves between close pieces
+	ring       [][]Cell          // for each cell, all eight around it
+	byName     map[string]int
+	placement  seabattle.PlacementRule
 }
 
 // NewFleet lists a variant's spots, if they fit in so many bytes.
@@ -46,7 +54,7 @@ func NewFleet(ctx context.Context, v *seabattle.Variant, memory int64) (*Fleet, 
 	f := &Fleet{Variant: v, Width: v.Width(), Height: v.Height(), byName: map[string]int{}, placement: v.Rules().Placement}
 	blank, left := seabattle.NewBoard(v), memory
 	for k, class := range v.Fleet() {
-		if err := ctx.Err(); err != nil {
+		if err := deadline.Err(ctx); err != nil {
 			return nil, err
 		}
 		c := Class{Class: class, Spaced: !class.MayTouch && v.Spacing() != seabattle.MayTouch}
@@ -59,27 +67,31 @@ func NewFleet(ctx context.Context, v *seabattle.Variant, memory int64) (*Fleet, 
 				return nil, err
 			}
 			for _, position := range positions {
-				c.spots = append(c.spots, f.cellsOf(position))
+				f.Listed = append(f.Listed, Spot{k, f.cellsOf(position), len(f.Listed) + 1})
 			}
+			c.spots = f.Listed[len(f.Listed)-len(positions):]
 		}
 		f.Classes, f.byName[c.Name] = append(f.Classes, c), k
 	}
-	for c := range Cell(f.Cells()) {
-		at := f.Coord(c)
-		var ring []seabattle.Coord
-		for i := range 9 {
-			if next := (seabattle.Coord{Col: at.Col + i%3 - 1, Row: at.Row + i/3 - 1}); next != at && v.Contains(next) {
-				ring = append(ring, next)
-			}
+	if f.closeRange = 1; v.Spacing() == seabattle.Apart {
+		f.closeRange = 2
+	}
+	grid := geom.Grid{Width: f.Width, Height: f.Height}
+	for c := range geom.Cell(f.Cells()) {
+		at := seabattle.Coord(grid.Point(c))
+		var ring []Cell
+		for next := range grid.Neighbours(c, geom.Ring) {
+			ring = append(ring, Cell(next))
 		}
-		f.ring = append(f.ring, f.cellsOf(ring))
+		slices.Sort(ring)
+		f.coords, f.ring = append(f.coords, at), append(f.ring, ring)
 		f.Halo = append(f.Halo, f.cellsOf(v.Halo(seabattle.Piece{Cells: []seabattle.Coord{at}})))
 	}
 	return f, nil
 }
 
 func errMemory(work string, memory int64) error {
-	return &seabattle.Error{Err: seabattle.ErrLimit, Detail: fmt.Sprintf("%s would pass the memory budget of %.4g MiB", work, float64(memory)/(1<<20))}
+	return errLimit("%s would pass the memory budget of %.4g MiB", work, float64(memory)/(1<<20))
 }
 
 // Cells is the number of cells on the board.
@@ -89,9 +101,7 @@ func (f *Fleet) Cells() int { return f.Width * f.Height }
 func (f *Fleet) Cell(at seabattle.Coord) Cell { return Cell(at.Row*f.Width + at.Col) }
 
 // Coord is the inverse of Cell.
-func (f *Fleet) Coord(c Cell) seabattle.Coord {
-	return seabattle.Coord{Col: int(c) % f.Width, Row: int(c) / f.Width}
-}
+func (f *Fleet) Coord(c Cell) seabattle.Coord { return f.coords[c] }
 
 func (f *Fleet) cellsOf(coords []seabattle.Coord) []Cell {
 	cells := make([]Cell, len(coords))
@@ -103,19 +113,27 @@ func (f *Fleet) cellsOf(coords []seabattle.Coord) []Cell {
 
 // Piece is a spot in the root package's terms.
 func (f *Fleet) Piece(s Spot) seabattle.Piece {
-	piece := seabattle.Piece{Class: f.Classes[s.Class].Name}
-	for _, c := range s.Cells {
-		piece.Cells = append(piece.Cells, f.Coord(c))
+	piece := seabattle.Piece{Class: f.Classes[s.Class].Name, Cells: make([]seabattle.Coord, len(s.Cells))}
+	for i, c := range s.Cells {
+		piece.Cells[i] = f.Coord(c)
 	}
 	return piece
 }
 
-// permits asks the placement rule about a spot that was not listed. As in the
-// engine, a rule that panics refuses.
-func (f *Fleet) permits(s Spot) (ok bool) {
+// permits asks the placement rule about a spot that was not listed.
+func (f *Fleet) permits(s Spot) (ok bool, err error) {
 	if f.placement == nil {
-		return true
+		return true, nil
 	}
-	defer func() { _ = recover() }()
-	return f.placement.CheckPlacement(f.Variant, f.Piece(s)) == nil
+	defer func() {
+		if cause := recover(); cause != nil {
+			piece := f.Piece(s)
+			err = &seabattle.Error{Err: seabattle.ErrHookPanic, Class: piece.Class, Cells: piece.Cells, Detail: fmt.Sprintf("the placement rule %T panicked: %v", f.placement, cause)}
+		}
+	}()
+	refusal := f.placement.CheckPlacement(f.Variant, f.Piece(s))
+	if errors.Is(refusal, seabattle.ErrCustomRule) {
+		return false, refusal
+	}
+	return refusal == nil, nil
 }

@@ -89,9 +89,9 @@ func (g *grower) grow(class int, root Cell, w *weight, rng *rand.Rand) (cells []
 		g.cells, need = append(g.cells, c), need-1
 		g.meetAround(c, class, closed)
 	}
-	piece := Spot{class, g.cells[first:]}
+	piece := Spot{Class: class, Cells: g.cells[first:]}
 	slices.Sort(piece.Cells)
-	return piece.Cells, g.answersSo(piece) && g.permits(piece)
+	return piece.Cells, g.answersSo(piece) && g.permitted(piece)
 }
 
 func (g *grower) meetAround(c Cell, class int, closed bars) {

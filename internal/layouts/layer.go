@@ -4,6 +4,8 @@ import (
 	"context"
 	"slices"
 	"unsafe"
+
+	"github.com/seabattle/seabattle/internal/deadline"
 )
 
 // number is what partial layouts are counted in: integers modulo something, or
@@ -50,7 +52,7 @@ type pass[T number] struct {
 	*sweep
 	ctx     context.Context
 	modulus T
-	weights []T // by class, for each piece placed
+	weights []T // by spot
 
 	blank []*page[T]
 	table []int32  // finds a key's frontier, plus one
@@ -127,7 +129,7 @@ func (p *pass[T]) interrupted(i int) error {
 	if i%256 != 0 {
 		return nil
 	}
-	return p.ctx.Err()
+	return deadline.Err(p.ctx)
 }
 
 // advance makes to the layer that follows from by a step.
@@ -167,7 +169,7 @@ func (p *pass[T]) effect(e edge, st *step) (class, stride uint16, weight T) {
 		return 0, 0, 1
 	}
 	s := &st.starts[e.start]
-	return s.class, s.stride, p.weights[p.Spots[s.spot].Class]
+	return s.class, s.stride, p.weights[s.spot]
 }
 
 // carry writes the n entries of a frontier that has only one edge, as most do.

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math/bits"
 	"slices"
+
+	"github.com/seabattle/seabattle/internal/deadline"
 )
 
 // link finds the frontiers that a step leads to, and the edges into them.
@@ -15,7 +17,7 @@ func (p *pass[T]) link(from, to *layer[T], st *step) error {
 	most := 1 + len(st.starts)
 	for i, f := range from.frontiers {
 		if i%batch == 0 {
-			if err := cmp.Or(p.ctx.Err(), p.makeRoom(to, most*min(batch, len(from.frontiers)))); err != nil {
+			if err := cmp.Or(deadline.Err(p.ctx), p.makeRoom(to, most*min(batch, len(from.frontiers)))); err != nil {
 				return err
 			}
 		}

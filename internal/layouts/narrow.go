@@ -3,6 +3,8 @@ package layouts
 import (
 	"context"
 	"slices"
+
+	"github.com/seabattle/seabattle/internal/deadline"
 )
 
 // cover sums up the spots that could cover a needed cell.
@@ -19,7 +21,7 @@ type cover struct {
 func (p *Problem) narrow(ctx context.Context) error {
 	covers := make([]cover, p.Cells())
 	for changed := true; changed && !p.impossible; {
-		if err := ctx.Err(); err != nil {
+		if err := deadline.Err(ctx); err != nil {
 			return err
 		}
 		p.needed = p.needed[:0]

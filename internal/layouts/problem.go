@@ -2,6 +2,8 @@ package layouts
 
 import (
 	"context"
+	"errors"
+	"fmt"
 	"slices"
 
 	"github.com/seabattle/seabattle"
@@ -11,15 +13,17 @@ import (
 // spots that do not clash, so that every needed cell is covered.
 type Problem struct {
 	*Fleet
-	Fixed []Spot // the pieces whose place is certain
-	Left  []int  // by class, the other pieces
-	Spots []Spot // where those may be, in order of class; none for a grown class
+	Fixed  []Spot   // the pieces whose place is certain
+	Left   []int    // by class, the other pieces
+	Habits []*Habit // how the fleet may have been placed; uniformly, unless set
+	Spots  []Spot   // where those may be, in order of class; none for a grown class
 
 	facts      []fact // by cell
 	needed     []Cell // hit or disclosed, and not covered by a fixed piece
 	lost       []int  // by class, the decks shot off a ship that moves
 	flew       []int  // by class, the time of its last flight
 	impossible bool
+	hookErr    error // the failure of a user's function, which ends the work
 }
 
 // fact is what is known of a cell.
@@ -49,13 +53,17 @@ const (
 // Read makes the problem of a chart of the fleet's variant.
 func (f *Fleet) Read(ctx context.Context, chart *seabattle.Chart) (*Problem, error) {
 	classes := len(f.Classes)
-	p := &Problem{Fleet: f, Left: make([]int, classes), facts: make([]fact, f.Cells()), lost: make([]int, classes), flew: make([]int, classes)}
+	p := &Problem{Fleet: f, Habits: uniform, Left: make([]int, classes), facts: make([]fact, f.Cells()), lost: make([]int, classes), flew: make([]int, classes)}
 	var wrecks []Spot
 	time := 0
 	for e := range chart.Events() {
 		switch time++; e.Kind {
 		case seabattle.Fired:
-			if wreck := p.readShot(e.Shot, time); wreck.Cells != nil {
+			wreck, err := p.readShot(e.Shot, time)
+			if err != nil {
+				return nil, err
+			}
+			if wreck.Cells != nil {
 				wrecks = append(wrecks, wreck)
 			}
 		case seabattle.Disclosed:
@@ -66,8 +74,10 @@ func (f *Fleet) Read(ctx context.Context, chart *seabattle.Chart) (*Problem, err
 			p.flew[k] = time
 			for _, c := range f.cellsOf(e.Flight.Voided) {
 				p.facts[c] = fact{bars: p.facts[c].bars}
-				p.bar(Spot{k, []Cell{c}}, onceTaken, onceShaded)
+				p.bar(Spot{Class: k, Cells: []Cell{c}}, onceTaken, onceShaded)
 			}
+		default:
+			return nil, errUnknown("event", e.Kind)
 		}
 	}
 	for k := range f.Classes {
@@ -81,41 +91,63 @@ func (f *Fleet) Read(ctx context.Context, chart *seabattle.Chart) (*Problem, err
 			continue
 		}
 		p.Spots = slices.Grow(p.Spots, len(f.Classes[k].spots))
-		for _, cells := range f.Classes[k].spots {
-			if s := (Spot{k, cells}); p.open(s) && p.answersSo(s) {
+		for _, s := range f.Classes[k].spots {
+			if p.open(s) && p.answersSo(s) {
 				p.Spots = append(p.Spots, s)
 			}
 		}
+	}
+	if p.hookErr != nil {
+		return nil, p.hookErr
 	}
 	return p, p.narrow(ctx)
 }
 
 // readShot notes a shot, and returns the piece if the answer tells all of it.
-func (p *Problem) readShot(shot seabattle.Shot, time int) (wreck Spot) {
+func (p *Problem) readShot(shot seabattle.Shot, time int) (wreck Spot, err error) {
 	c := p.Cell(shot.At)
 	at := &p.facts[c]
 	*at = fact{time: time, result: shot.Result, class: noClass, bars: at.bars}
-	if shot.Result == seabattle.Miss {
+	switch shot.Result {
+	case seabattle.Miss:
 		at.bars |= taken
-		return Spot{}
+		return Spot{}, nil
+	case seabattle.Hit, seabattle.Sunk, seabattle.Triggered:
+		at.needed = true
+	default:
+		return Spot{}, errUnknown("result", shot.Result)
 	}
-	at.needed = true
 	k, named := p.byName[shot.Class]
 	if !named {
-		return Spot{}
+		return Spot{}, nil
 	}
 	switch at.class = k; {
 	case p.Classes[k].Moves && shot.Result == seabattle.Hit:
 		at.needed = false
 		p.lost[k]++
-		p.bar(Spot{k, []Cell{c}}, taken, onceShaded)
-		return Spot{}
+		p.bar(Spot{Class: k, Cells: []Cell{c}}, taken, onceShaded)
+		return Spot{}, nil
 	case p.Classes[k].Moves:
-		return Spot{k, []Cell{c}}
+		return Spot{Class: k, Cells: []Cell{c}}, nil
 	case shot.Wreck != nil:
-		return Spot{k, p.cellsOf(shot.Wreck)}
+		return p.spotOn(k, p.cellsOf(shot.Wreck)), nil
 	}
-	return Spot{}
+	return Spot{}, nil
+}
+
+// spotOn returns a class's spot on some cells, with its id if it is listed.
+func (f *Fleet) spotOn(class int, cells []Cell) Spot {
+	slices.Sort(cells)
+	for _, s := range f.Classes[class].spots {
+		if s.Cells[0] == cells[0] && slices.Equal(s.Cells, cells) {
+			return s
+		}
+	}
+	return Spot{Class: class, Cells: cells}
+}
+
+func errUnknown(what string, kind fmt.Stringer) error {
+	return &seabattle.Error{Err: errors.ErrUnsupported, Detail: fmt.Sprintf("the odds do not know the %s %q", what, kind)}
 }
 
 // Fired reports whether a cell has been fired at.
@@ -209,7 +241,16 @@ func (p *Problem) fix(s Spot) {
 
 // permitsFixed spares the last deck of a moving ship, which is not all that the
 // placement rule was asked about.
-func (p *Problem) permitsFixed(s Spot) bool { return p.Flown(s.Class) || p.permits(s) }
+func (p *Problem) permitsFixed(s Spot) bool { return s.id != 0 || p.Flown(s.Class) || p.permitted(s) }
+
+// permitted asks the placement rule, and keeps its failure.
+func (p *Problem) permitted(s Spot) bool {
+	ok, err := p.permits(s)
+	if err != nil {
+		p.hookErr = err
+	}
+	return ok
+}
 
 func (p *Problem) bar(s Spot, body, halo bars) {
 	for _, c := range s.Cells {

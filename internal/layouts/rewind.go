@@ -2,6 +2,7 @@ package layouts
 
 import (
 	"context"
+	"errors"
 	"math"
 
 	"github.com/seabattle/seabattle"
@@ -25,10 +26,12 @@ func (p *Problem) newRewinder(ctx context.Context, memory int64) (*rewinder, err
 	switch {
 	case err != nil:
 		return nil, err
+	case len(p.Habits) > 1 || p.Habits[0].closeness != 1:
+		return nil, &seabattle.Error{Err: errors.ErrUnsupported, Detail: "exact odds take a prior of one habit, with no Closeness"}
 	case p.impossible:
 		return nil, errNoLayout()
 	}
-	return &rewinder{pass: newPass(ctx, w, math.Inf(1), p.pieceWeights())}, nil
+	return &rewinder{pass: newPass(ctx, w, math.Inf(1), p.spotWeights())}, nil
 }
 
 func (r *rewinder) run(w walker) error {

@@ -20,15 +20,18 @@ type Sampler struct {
 	// is the same on every machine.
 	Work int64
 
-	rng    *rand.Rand
-	groups []group // the classes with pieces left, largest first
-	words  int
-	all    []uint64
-	on     []uint64  // by cell, the spots that cover it
-	near   []uint64  // by cell, the spots that clash with a spaced piece there
-	appeal []float64 // by spot, how much to favour it for a needed cell
-	order  []Cell    // the needed cells, those with the fewest spots first
-	grower *grower   // nil if no class is grown
+	rng     *rand.Rand
+	groups  []group // the classes with pieces left, largest first
+	words   int
+	all     []uint64
+	on      []uint64  // by cell, the spots that cover it
+	near    []uint64  // by cell, the spots that clash with a spaced piece there
+	around  []uint64  // by cell, the spots close to a piece there; nil if no habit cares
+	appeal  []float64 // by spot, how much to favour it for a needed cell
+	order   []Cell    // the needed cells, those with the fewest spots first
+	grower  *grower   // nil if no class is grown
+	habits  []leaning
+	tallies []tally // by habit, for Estimate
 
 	// The layout in hand.
 	pieces  []piece
@@ -39,13 +42,21 @@ type Sampler struct {
 	weight  weight
 	options []option
 	scratch []uint64
+
+	// Its habit.
+	habit       *leaning
+	weights     []float64 // by a spot's bit, among the pieces placed; nil if all are 1
+	current     []float64 // holds the weights, where pieces change them
+	closeTo     []uint64  // by piece, the spots whose weight it changed
+	wordWeights []float64
 }
 
 // group is a class's part of the bit sets.
 type group struct {
 	class     int
-	from, to  int     // words
-	firstSpot int     // of the problem's Spots
+	from, to  int // words
+	firstSpot int // of the problem's Spots
+	spots     int
 	rarity    float64 // about the chance that a piece is on a given spot
 	left      int     // in the layout in hand
 }
@@ -82,7 +93,7 @@ func (p *Problem) NewSampler(memory int64, rng *rand.Rand) (*Sampler, error) {
 	}
 	s := &Sampler{Problem: p, rng: rng, appeal: make([]float64, len(p.Spots)), covered: make([]bool, p.Cells())}
 	pieces := s.makeGroups()
-	if int64(2*p.Cells()+pieces)*int64(s.words)*8 > memory {
+	if int64(4*p.Cells()+2*pieces+64*len(p.Habits))*int64(s.words)*8 > memory {
 		return nil, errMemory("sampling this chart", memory)
 	}
 	sets := func(n int) []uint64 { return make([]uint64, n*s.words) }
@@ -101,15 +112,8 @@ func (p *Problem) NewSampler(memory int64, rng *rand.Rand) (*Sampler, error) {
 			}
 		}
 	}
-	s.near = slices.Clone(s.on)
-	for c, halo := range p.Halo {
-		near := s.row(s.near, c)
-		for _, next := range halo {
-			for w, word := range s.row(s.on, int(next)) {
-				near[w] |= word & spaced[w]
-			}
-		}
-	}
+	s.near = s.spread(s.on, p.Halo, spaced)
+	s.habits, s.wordWeights = s.leanings(), make([]float64, s.words)
 	s.order = slices.Clone(p.needed)
 	slices.SortStableFunc(s.order, func(a, b Cell) int { return countBits(s.row(s.on, int(a))) - countBits(s.row(s.on, int(b))) })
 	return s, nil
@@ -138,7 +142,7 @@ func (s *Sampler) makeGroups() (pieces int) {
 			s.grower, elsewhere = newGrower(s.Problem), float64(s.Cells())
 		}
 		s.words += (spot - g.firstSpot + 63) / 64
-		g.to, g.rarity = s.words, 1/elsewhere
+		g.to, g.spots, g.rarity = s.words, spot-g.firstSpot, 1/elsewhere
 		s.groups, pieces = append(s.groups, g), pieces+left
 	}
 	slices.SortStableFunc(s.groups, func(a, b group) int { return cmp.Compare(s.Classes[b.class].Size, s.Classes[a.class].Size) })
@@ -147,9 +151,32 @@ func (s *Sampler) makeGroups() (pieces int) {
 
 func (s *Sampler) row(rows []uint64, i int) []uint64 { return rows[i*s.words:][:s.words] }
 
-// sample builds a layout and returns the logarithm of its weight, unless it
-// runs into a dead end.
-func (s *Sampler) sample() (logWeight float64, ok bool) {
+// spread adds to each cell's set those of the cells next to it, as far as they are in a mask.
+func (s *Sampler) spread(rows []uint64, nextTo [][]Cell, mask []uint64) []uint64 {
+	wider := slices.Clone(rows)
+	for c, cells := range nextTo {
+		set := s.row(wider, c)
+		for _, next := range cells {
+			for w, word := range s.row(rows, int(next)) {
+				set[w] |= word & mask[w]
+			}
+		}
+	}
+	return wider
+}
+
+// unite makes set the union of some cells' sets.
+func (s *Sampler) unite(set, rows []uint64, cells []Cell) {
+	copy(set, s.row(rows, int(cells[0])))
+	for _, c := range cells[1:] {
+		for w, word := range s.row(rows, int(c)) {
+			set[w] |= word
+		}
+	}
+}
+
+// begin clears the layout in hand.
+func (s *Sampler) begin() {
 	s.pieces, s.weight = s.pieces[:0], weight{rest: 1}
 	copy(s.free, s.all)
 	clear(s.twice)
@@ -162,6 +189,13 @@ func (s *Sampler) sample() (logWeight float64, ok bool) {
 	if s.Work += 30; s.grower != nil {
 		s.grower.begin()
 	}
+}
+
+// sample builds a layout under a habit and returns the logarithm of its weight,
+// unless it runs into a dead end.
+func (s *Sampler) sample(habit int) (logWeight float64, ok bool) {
+	s.begin()
+	s.lean(habit)
 	for _, c := range s.order {
 		if !s.covered[c] && !s.cover(c) {
 			return 0, false
@@ -174,7 +208,8 @@ func (s *Sampler) sample() (logWeight float64, ok bool) {
 			}
 		}
 	}
-	return s.weight.log + math.Log(s.weight.rest), true
+	logWeight = s.habit.logFixed + s.weight.log + math.Log(s.weight.rest)
+	return logWeight, math.Abs(logWeight) <= math.MaxFloat64 // a habit's factors can leave the range
 }
 
 // cover places a piece on a needed cell. Pieces of a class are told apart while
@@ -195,7 +230,7 @@ func (s *Sampler) cover(c Cell) bool {
 		for w := g.from; w < g.to; w++ {
 			for word := on[w] & s.free[w]; word != 0; word &= word - 1 {
 				spot := g.firstSpot + 64*(w-g.from) + bits.TrailingZeros64(word)
-				total += appeal * s.appeal[spot]
+				total += appeal * s.appeal[spot] * s.weightAt(g, spot)
 				s.options = append(s.options, option{g, spot, total})
 			}
 		}
@@ -212,6 +247,7 @@ func (s *Sampler) cover(c Cell) bool {
 	if chosen.spot == none {
 		return s.grow(g, c)
 	}
+	s.weight.times(s.weightAt(g, chosen.spot))
 	s.place(g, s.Spots[chosen.spot])
 	return true
 }
@@ -228,6 +264,15 @@ func (s *Sampler) placeAnywhere(g *group) bool {
 	if n == 0 {
 		return false
 	}
+	if s.weights != nil {
+		bit, total := s.drawByWeight(g)
+		s.Work += int64(n + 20)
+		s.weight.times(total * g.rarity)
+		if total > 0 {
+			s.place(g, s.Spots[g.firstSpot+bit-64*g.from])
+		}
+		return total > 0
+	}
 	s.weight.times(float64(n) * g.rarity)
 	s.place(g, s.Spots[g.firstSpot+nthBit(free, s.rng.IntN(n))])
 	return true
@@ -236,10 +281,26 @@ func (s *Sampler) placeAnywhere(g *group) bool {
 func (s *Sampler) grow(g *group, root Cell) bool {
 	s.Work += int64(60 * s.decks(g.class))
 	cells, ok := s.grower.grow(g.class, root, &s.weight, s.rng)
-	if ok {
-		s.place(g, Spot{g.class, cells})
+	if !ok {
+		return false
 	}
-	return ok
+	spot := Spot{Class: g.class, Cells: cells}
+	s.weight.times(s.weightAmong(s.habit.Habit, spot, s.Fixed))
+	for i := 0; i < len(s.pieces) && s.habit.closeness != 1; i++ {
+		if s.areClose(spot, s.pieces[i].Spot) {
+			s.weight.times(s.habit.closeness)
+		}
+	}
+	s.place(g, spot)
+	return true
+}
+
+// weightAt is the habit's weight for one of a group's spots.
+func (s *Sampler) weightAt(g *group, spot int) float64 {
+	if s.weights == nil {
+		return 1
+	}
+	return s.weights[64*g.from+spot-g.firstSpot]
 }
 
 func (s *Sampler) place(g *group, spot Spot) {
@@ -263,5 +324,7 @@ func (s *Sampler) place(g *group, spot Spot) {
 	}
 	s.pieces = append(s.pieces, piece{spot, g})
 	s.Work += int64(25 + (2+len(spot.Cells))*s.words)
-	g.left--
+	if g.left--; s.habit.closeness != 1 {
+		s.attract(len(s.pieces) - 1)
+	}
 }

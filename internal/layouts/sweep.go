@@ -162,12 +162,15 @@ func (p *Problem) choices() []*big.Int {
 	return choices
 }
 
-// pieceWeights are factors, by class, that keep the weight of all layouts
-// within a float64 however many there are. Every layout gets the same product.
-func (p *Problem) pieceWeights() []float64 {
-	weights := make([]float64, len(p.Classes))
+// spotWeights are the habit's, with a factor for each class that keeps the weight
+// of all layouts within a float64. Every layout gets the same product of those.
+func (p *Problem) spotWeights() []float64 {
+	factors, weights := make([]float64, len(p.Classes)), make([]float64, len(p.Spots))
 	for k, choices := range p.choices() {
-		weights[k] = math.Exp2(-float64(choices.BitLen()) / float64(max(p.Left[k], 1)))
+		factors[k] = math.Exp2(-float64(choices.BitLen()) / float64(max(p.Left[k], 1)))
+	}
+	for i, s := range p.Spots {
+		weights[i] = factors[s.Class] * p.weightOf(p.Habits[0], s)
 	}
 	return weights
 }

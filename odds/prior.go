@@ -1,0 +1,130 @@
+package odds
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/layouts"
+)
+
+// Habit is a way that people place a fleet. It makes a layout likelier by the
+// Weight of each of its pieces, and by Closeness for each pair of close pieces.
+// The zero Habit takes all layouts to be equally likely.
+type Habit struct {
+	// Share is how common the habit is, relative to the others of its [Prior].
+	// Zero means 1.
+	Share float64
+	// Weight says how much a position is liked, relative to the other positions
+	// of its class. Zero counts as "almost never", so that a chart which defies
+	// the habit still has odds. Nil likes all the same. Like a hook, it must
+	// depend on the piece alone, and be safe to call from several goroutines.
+	Weight func(seabattle.Piece) float64
+	// Closeness is above 1 for ships that are packed together, and below 1 for
+	// ships that are spread out: from 0.001 to 10, with zero meaning 1. Two
+	// pieces are close if they touch by a side or a corner or, where ships must
+	// stand Apart, if one cell lies between them.
+	Closeness float64
+}
+
+// Prior is what is believed of a variant's hidden fleet before the first shot:
+// that it was placed by one of some habits. The odds weigh those by how well
+// each explains the chart. Pass it in [Options].
+//
+// A Prior also holds the tables that every call on its variant needs, so keeping
+// one, even with no habits, saves time. It never changes, and is safe to share.
+type Prior struct {
+	fleet  *layouts.Fleet
+	habits []*layouts.Habit
+}
+
+// The limits of a prior.
+const (
+	maxHabits                  = 256
+	minCloseness, maxCloseness = 0.001, 10.0
+)
+
+// NewPrior prepares some habits for a variant. With none, all layouts are
+// equally likely. With several, it samples each on the empty board, which takes
+// a few milliseconds on 10×10 and makes their shares true to about 3%.
+func NewPrior(ctx context.Context, v *seabattle.Variant, habits ...Habit) (*Prior, error) {
+	switch {
+	case ctx == nil:
+		return nil, errArgument("the context is nil")
+	case v.Width() == 0:
+		return nil, errArgument("the variant is nil or zero: get one from NewVariant or Preset")
+	case len(habits) > maxHabits:
+		return nil, errLimit("%d habits are past the limit of %d", len(habits), maxHabits)
+	}
+	return newPrior(ctx, v, defaultMemory, habits)
+}
+
+func newPrior(ctx context.Context, v *seabattle.Variant, memory int64, habits []Habit) (*Prior, error) {
+	fleet, err := layouts.NewFleet(ctx, v, memory)
+	if err != nil {
+		return nil, err
+	}
+	if len(habits) == 0 {
+		habits = []Habit{{}}
+	}
+	p := &Prior{fleet: fleet}
+	var shares []float64
+	for i, h := range habits {
+		share, closeness := cmp.Or(h.Share, 1), cmp.Or(h.Closeness, 1)
+		switch {
+		case !(share > 0) || math.IsInf(share, 0):
+			return nil, errHabit(i, "Share", "%v must be finite, and zero or more", share)
+		case !(closeness >= minCloseness && closeness <= maxCloseness):
+			return nil, errHabit(i, "Closeness", "%v is not from %v to %v", closeness, minCloseness, maxCloseness)
+		}
+		habit, err := fleet.NewHabit(ctx, h.Weight, closeness)
+		if err != nil {
+			return nil, err
+		}
+		p.habits, shares = append(p.habits, habit), append(shares, share)
+	}
+	if len(habits) > 1 {
+		if err := fleet.Mix(ctx, p.habits, shares, memory); err != nil {
+			return nil, err
+		}
+	}
+	return p, nil
+}
+
+// Positions lists where each piece may stand on an empty board, class by class.
+// A Joined class has too many positions, and gets none. A position's index is its
+// number for [Prior.WithWeights] and [Heat.PositionChances].
+func (p *Prior) Positions() []seabattle.Piece {
+	if p == nil || p.fleet == nil {
+		return nil
+	}
+	pieces := make([]seabattle.Piece, len(p.fleet.Listed))
+	for i, s := range p.fleet.Listed {
+		pieces[i] = p.fleet.Piece(s)
+	}
+	return pieces
+}
+
+// WithWeights returns a prior of one habit, whose Weight for each of
+// [Prior.Positions] is given. It shares p's tables and takes microseconds, so a
+// bot that learns can call it on every move.
+func (p *Prior) WithWeights(weights []float64) (*Prior, error) {
+	if p == nil || p.fleet == nil {
+		return nil, errArgument("the prior is nil or zero: get one from NewPrior")
+	}
+	if len(weights) != len(p.fleet.Listed) {
+		return nil, errArgument("%d weights were given for %d positions", len(weights), len(p.fleet.Listed))
+	}
+	for i, weight := range weights {
+		if !(weight >= 0) || math.IsInf(weight, 0) {
+			return nil, errArgument("weights[%d]: %v must be finite, and zero or more", i, weight)
+		}
+	}
+	return &Prior{p.fleet, []*layouts.Habit{p.fleet.HabitOf(weights)}}, nil
+}
+
+func errHabit(i int, field, format string, args ...any) error {
+	return &seabattle.Error{Err: seabattle.ErrArgument, Field: fmt.Sprintf("habits[%d].%s", i, field), Detail: fmt.Sprintf(format, args...)}
+}
