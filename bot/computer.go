@@ -3,6 +3,7 @@ package bot
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 
@@ -19,6 +20,9 @@ type Config struct {
 	// Effort multiplies the work that an Expert spends on a move. Zero means 1.
 	// It is counted in work, not in time, so a seed repeats.
 	Effort int `json:"effort,omitzero"`
+	// Memory is what is known of the opponent from earlier games, if anything.
+	// An Expert aims by it, and the Mixed placement hides by it.
+	Memory *Memory `json:"memory,omitzero"`
 }
 
 // MaxEffort is the highest Effort of a [Config]: about a second a move on 10×10.
@@ -43,12 +47,18 @@ func errArgument(format string, args ...any) error {
 	return &seabattle.Error{Err: seabattle.ErrArgument, Detail: fmt.Sprintf(format, args...)}
 }
 
+// hookFailed reports whether err is that of a custom rule that panicked, or whose
+// code is missing, as in a view decoded without its variant.
+func hookFailed(err error) bool {
+	return errors.Is(err, seabattle.ErrHookPanic) || errors.Is(err, seabattle.ErrCustomRule)
+}
+
 // Computer is the built-in [Bot]. It remembers nothing of a game and needs
 // nothing but the view, so it can take over a loaded game, or play both seats.
 // It is for one goroutine at a time.
 type Computer struct {
 	config Config
-	gunner gunner
+	rules  ruleShooter
 	expert expert
 	rng    *rand.Rand
 }
@@ -82,7 +92,7 @@ func (c *Computer) Place(ctx context.Context, v *seabattle.Variant) (*seabattle.
 	if c.config.Level == Expert {
 		usual = Mixed
 	}
-	return cmp.Or(c.config.Placement, usual).board(ctx, v, c.rng)
+	return cmp.Or(c.config.Placement, usual).board(ctx, v, c.config.Memory, c.rng)
 }
 
 // Move returns the move that the viewer owes: shots, a disclosure or a flight.
@@ -133,7 +143,7 @@ func (c *Computer) aim(ctx context.Context, chart *seabattle.Chart, shots int) (
 	if c.config.Level == Expert {
 		advised = c.expert.advise(ctx, chart, shots, cmp.Or(c.config.Effort, 1), c.rng)
 	}
-	targets := c.gunner.aim(chart, shots, c.config.Level, advised, c.rng)
+	targets := c.rules.aim(chart, shots, c.config.Level, advised, c.rng)
 	if len(targets) < shots {
 		return nil, errShots(chart, shots)
 	}

@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/geom"
 )
 
 // disclose gives away the cell that tells the enemy the least.
@@ -58,13 +59,13 @@ func fly(view seabattle.View, rng *rand.Rand) (seabattle.Move, error) {
 		}
 		var around []seabattle.Coord
 		for _, deck := range move.Cells {
-			for _, step := range ring {
-				around = append(around, plus(deck, step))
+			for _, step := range geom.Ring {
+				around = append(around, geom.Add(deck, step))
 			}
 		}
 		cost := count(known, around, seabattle.Vacated)
 		if len(move.Cells) == 0 {
-			cost = len(ring)*seabattle.MaxDecks + 1 // a stay is worse than any flight
+			cost = len(geom.Ring)*seabattle.MaxDecks + 1 // a stay is worse than any flight
 		}
 		best.offer(move, cost, rng)
 	}

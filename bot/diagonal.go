@@ -4,58 +4,59 @@ import (
 	"slices"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/geom"
 )
 
 // searchDiagonals looks for the largest ship afloat: for one of n decks, along
 // every nth diagonal. Of those patterns it takes the one with the fewest cells
 // left, which from one move to the next is the one that it has begun.
-func (g *gunner) searchDiagonals() {
-	if g.full() {
+func (r *ruleShooter) searchDiagonals() {
+	if r.full() {
 		return
 	}
 	var afloat []*ship
-	for i := range g.ships {
-		if s := &g.ships[i]; s.Size > 1 && g.chart.PiecesLeft(s.Name) > 0 {
+	for i := range r.ships {
+		if s := &r.ships[i]; s.Size > 1 && r.chart.PiecesLeft(s.Name) > 0 {
 			afloat = append(afloat, s)
 		}
 	}
 	slices.SortStableFunc(afloat, func(a, b *ship) int { return b.Size - a.Size })
 	for _, s := range afloat {
 		// A ship may fit nowhere: where sinkings go unnamed, it can be gone.
-		if cells := g.berths(s); len(cells) > 0 {
-			p := g.shortestPattern(cells, s.Size)
-			g.takeFrom(slices.DeleteFunc(cells, func(at seabattle.Coord) bool { return !p.has(at) }))
+		if cells := r.possibleCells(s); len(cells) > 0 {
+			p := r.shortestPattern(cells, s.Size)
+			r.takeFrom(slices.DeleteFunc(cells, func(at seabattle.Coord) bool { return !p.has(at) }))
 		}
-		if g.full() {
+		if r.full() {
 			return
 		}
 	}
 }
 
-// berths lists the cells that the ship could cover if this salvo's shots so far
+// possibleCells lists the cells that the ship could cover if this salvo's shots so far
 // were all to miss.
-func (g *gunner) berths(s *ship) []seabattle.Coord {
+func (r *ruleShooter) possibleCells(s *ship) []seabattle.Coord {
 	var free, covered cellSet
-	cells := g.spare[:0]
-	for at := range g.chart.Cells(seabattle.Unknown) {
-		if g.open(s, at) && !g.taken.has(at) {
+	cells := r.spare[:0]
+	for at := range r.chart.Cells(seabattle.Unknown) {
+		if r.open(s, at) && !r.taken.has(at) {
 			free.add(at)
 			cells = append(cells, at)
 		}
 	}
-	if g.spare = cells; s.forms == nil || s.Moves {
+	if r.spare = cells; s.forms == nil || s.Moves {
 		return cells
 	}
 	for _, form := range s.forms {
 		for _, first := range cells {
-			corner := minus(first, form[0])
+			corner := geom.Sub(first, form[0])
 			blocked := func(deck seabattle.Coord) bool {
-				at := plus(corner, deck)
-				return !g.variant.Contains(at) || !free.has(at)
+				at := geom.Add(corner, deck)
+				return !r.variant.Contains(at) || !free.has(at)
 			}
 			if !slices.ContainsFunc(form, blocked) {
 				for _, deck := range form {
-					covered.add(plus(corner, deck))
+					covered.add(geom.Add(corner, deck))
 				}
 			}
 		}
@@ -78,7 +79,7 @@ func (p pattern) has(at seabattle.Coord) bool {
 
 // shortestPattern returns one of the patterns that have the fewest of the cells,
 // but some.
-func (g *gunner) shortestPattern(cells []seabattle.Coord, every int) pattern {
+func (r *ruleShooter) shortestPattern(cells []seabattle.Coord, every int) pattern {
 	var best cheapest[pattern]
 	for _, falling := range []bool{false, true} {
 		for offset := range every {
@@ -89,7 +90,7 @@ func (g *gunner) shortestPattern(cells []seabattle.Coord, every int) pattern {
 				}
 			}
 			if count > 0 {
-				best.offer(p, count, g.rng)
+				best.offer(p, count, r.rng)
 			}
 		}
 	}

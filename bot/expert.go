@@ -19,7 +19,7 @@ const (
 )
 
 // expert aims by the odds. Where they cannot be had, because no layout fits the
-// chart or the budget, it has no advice, and the gunner aims instead.
+// chart or the budget, it has no advice, and the ruleShooter aims instead.
 type expert struct {
 	variant *seabattle.Variant
 	fleet   *layouts.Fleet // nil if the variant is past the budget

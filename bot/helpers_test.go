@@ -7,10 +7,10 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
-	"github.com/seabattle/seabattle/internal/seeded"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
-func TestMain(m *testing.M) { seeded.Main(m) }
+func TestMain(m *testing.M) { testutil.Main(m) }
 
 func seed(n int) *rand.Rand { return rand.New(rand.NewPCG(uint64(n), 0)) }
 

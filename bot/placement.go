@@ -40,18 +40,22 @@ func (p Placement) MarshalText() ([]byte, error) { return placementNames.Marshal
 // UnmarshalText reads the placement's name, so a Placement can be a flag.TextVar.
 func (p *Placement) UnmarshalText(text []byte) error { return placementNames.Unmarshal(text, p) }
 
-func (p Placement) board(ctx context.Context, v *seabattle.Variant, rng *rand.Rand) (*seabattle.Board, error) {
+func (p Placement) board(ctx context.Context, v *seabattle.Variant, memory *Memory, rng *rand.Rand) (*seabattle.Board, error) {
 	uniform, err := seabattle.RandomBoard(v, rng)
-	if err != nil || p == Uniform {
-		return uniform, err
+	if err != nil {
+		return nil, err
 	}
-	h := harbour{ctx: ctx, v: v, rng: rng}
+	pl := placer{ctx: ctx, v: v, rng: rng}
 	switch p {
+	case Uniform:
+		return uniform, nil
 	case AwayFromCorners:
-		return h.clearCorners(uniform), nil
+		return pl.result(pl.clearCorners(uniform))
 	case Perelman:
-		return h.perelman(uniform), nil
-	default:
-		return h.mixed(uniform), nil
+		return pl.result(pl.perelman(uniform))
+	case Mixed:
+		pl.earliness = memory.earliness(sizeOf(v))
+		return pl.result(pl.mixed(uniform))
 	}
+	return nil, errArgument("there is no %v", p)
 }

@@ -1,41 +1,44 @@
 package bot
 
-import "github.com/seabattle/seabattle"
+import (
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/geom"
+)
 
-// followLeads fires at disclosed ships, which are sure hits, then at wounded
+// finishShips fires at disclosed ships, which are sure hits, then at wounded
 // ones, and then around the places where a moving ship was hit: it may have
 // stayed, and if it has not, those cells are no worse than any others.
-func (g *gunner) followLeads() {
+func (r *ruleShooter) finishShips() {
 	var room [8]seabattle.Coord
 	hits := room[:0]
-	for at := range g.chart.Cells(seabattle.Intact, seabattle.Wounded, seabattle.Vacated) {
-		if cell := g.chart.At(at); cell.Mark != seabattle.Intact {
+	for at := range r.chart.Cells(seabattle.Intact, seabattle.Wounded, seabattle.Vacated) {
+		if cell := r.chart.At(at); cell.Mark != seabattle.Intact {
 			hits = append(hits, at)
 		} else if cell.Role.IsShip() {
-			g.take(at)
+			r.take(at)
 		}
 	}
 	for _, mark := range []seabattle.Mark{seabattle.Wounded, seabattle.Vacated} {
 		for _, at := range hits {
-			if !g.full() && g.chart.At(at).Mark == mark {
-				g.finish(at)
+			if !r.full() && r.chart.At(at).Mark == mark {
+				r.finish(at)
 			}
 		}
 	}
 }
 
 // finish fires beside a hit, along the positions that explain the most hits.
-func (g *gunner) finish(hit seabattle.Coord) {
-	best := shortlist{cells: g.spare[:0]}
-	cell := g.chart.At(hit)
-	for i := range g.ships {
-		s := &g.ships[i]
-		if s.Size == 1 || !s.couldBe(cell) || g.chart.PiecesLeft(s.Name) == 0 {
+func (r *ruleShooter) finish(hit seabattle.Coord) {
+	best := shortlist{cells: r.spare[:0]}
+	cell := r.chart.At(hit)
+	for i := range r.ships {
+		s := &r.ships[i]
+		if s.Size == 1 || !s.couldBe(cell) || r.chart.PiecesLeft(s.Name) == 0 {
 			continue
 		}
 		if s.forms == nil || s.Moves {
-			for _, step := range ring {
-				if at := plus(hit, step); g.open(s, at) {
+			for _, step := range geom.Ring {
+				if at := geom.Add(hit, step); r.open(s, at) {
 					best.offer(at, 0)
 				}
 			}
@@ -43,12 +46,12 @@ func (g *gunner) finish(hit seabattle.Coord) {
 		}
 		for _, form := range s.forms {
 			for _, deck := range form {
-				g.tryPosition(s, form, minus(hit, deck), &best)
+				r.tryPosition(s, form, geom.Sub(hit, deck), &best)
 			}
 		}
 	}
-	g.spare = best.cells
-	g.takeFrom(best.cells)
+	r.spare = best.cells
+	r.takeFrom(best.cells)
 }
 
 // couldBe reports whether a cell that was hit could be a deck of the ship.
@@ -58,15 +61,15 @@ func (s *ship) couldBe(cell seabattle.Cell) bool {
 
 // tryPosition offers the unhit decks of a position, if it fits the chart. Those
 // next to a hit come first, since they tell which way the ship lies.
-func (g *gunner) tryPosition(s *ship, form []seabattle.Coord, corner seabattle.Coord, best *shortlist) {
+func (r *ruleShooter) tryPosition(s *ship, form []seabattle.Coord, corner seabattle.Coord, best *shortlist) {
 	var hit uint64 // a bit a deck
 	hits := 0
 	for i, deck := range form {
-		at := plus(corner, deck)
-		if g.open(s, at) {
+		at := geom.Add(corner, deck)
+		if r.open(s, at) {
 			continue
 		}
-		if cell := g.chart.At(at); cell.Mark != seabattle.Wounded || !s.couldBe(cell) {
+		if cell := r.chart.At(at); cell.Mark != seabattle.Wounded || !s.couldBe(cell) {
 			return
 		}
 		hit |= 1 << i
@@ -83,7 +86,7 @@ func (g *gunner) tryPosition(s *ship, form []seabattle.Coord, corner seabattle.C
 				break
 			}
 		}
-		best.offer(plus(corner, deck), score)
+		best.offer(geom.Add(corner, deck), score)
 	}
 }
 

@@ -1,0 +1,155 @@
+package bot
+
+import (
+	"encoding/json"
+	"fmt"
+	"strings"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/geom"
+	"github.com/seabattle/seabattle/internal/strictjson"
+)
+
+const (
+	memoryFormat  = "seabattle-memory"
+	memoryVersion = 1
+)
+
+// memoryJSON writes each list of cells as one text, such as "A1 B1".
+type memoryJSON struct {
+	strictjson.Header
+	Boards   []boardJSON  `json:"boards,omitempty"`
+	Searches []searchJSON `json:"searches,omitempty"`
+}
+
+type boardJSON struct {
+	Width  int      `json:"width"`
+	Height int      `json:"height"`
+	Pieces []string `json:"pieces"`
+}
+
+type searchJSON struct {
+	Width   int    `json:"width"`
+	Height  int    `json:"height"`
+	Tried   string `json:"tried"`
+	Untried string `json:"untried,omitzero"`
+}
+
+// MarshalJSON writes a document that every later version will read.
+func (m Memory) MarshalJSON() ([]byte, error) {
+	doc, format := memoryJSON{Header: strictjson.Header{Format: memoryFormat, Version: memoryVersion}}, seabattle.Latin.FormatCoords
+	for _, b := range m.boards {
+		board := boardJSON{Width: b.size.Width, Height: b.size.Height}
+		for _, cells := range b.pieces {
+			board.Pieces = append(board.Pieces, format(cells...))
+		}
+		doc.Boards = append(doc.Boards, board)
+	}
+	for _, s := range m.searches {
+		doc.Searches = append(doc.Searches, searchJSON{s.size.Width, s.size.Height, format(s.tried...), format(s.untried...)})
+	}
+	return json.Marshal(doc)
+}
+
+// UnmarshalJSON reads what MarshalJSON wrote. After an error, or JSON null, the
+// memory is as it was.
+func (m *Memory) UnmarshalJSON(data []byte) error {
+	if m == nil {
+		return errNilMemory()
+	}
+	doc, err := decodeMemory(data)
+	if doc == nil {
+		return err
+	}
+	var read Memory
+	for i, b := range doc.Boards {
+		r := cellReader{size: geom.Grid{Width: b.Width, Height: b.Height}}
+		board := pastBoard{size: r.size}
+		for _, piece := range b.Pieces {
+			board.pieces = append(board.pieces, r.read(piece, 1))
+		}
+		if len(b.Pieces) == 0 {
+			r.refuse(seabattle.ErrIncomplete, "the board has no pieces")
+		}
+		if r.err != nil {
+			r.err.Field = fmt.Sprintf("boards[%d]", i)
+			return r.err
+		}
+		read.boards = append(read.boards, board)
+	}
+	for i, s := range doc.Searches {
+		r := cellReader{size: geom.Grid{Width: s.Width, Height: s.Height}}
+		read.searches = append(read.searches, pastSearch{r.size, r.read(s.Tried, 1), r.read(s.Untried, 0)})
+		if r.err != nil {
+			r.err.Field = fmt.Sprintf("searches[%d]", i)
+			return r.err
+		}
+	}
+	*m = read
+	return nil
+}
+
+// decodeMemory returns no document for an error or for JSON null.
+func decodeMemory(data []byte) (*memoryJSON, error) {
+	if len(data) > seabattle.MaxSaveBytes {
+		return nil, &seabattle.Error{Err: seabattle.ErrLimit, Detail: fmt.Sprintf("the memory is past the limit of %d MiB", seabattle.MaxSaveBytes>>20)}
+	}
+	// The header comes first: another format or version may have other fields.
+	if header := new(strictjson.Header); header.Recover(data) {
+		if err := header.CheckFormat(memoryFormat); err != nil {
+			return nil, &seabattle.Error{Err: seabattle.ErrSyntax, Field: "format", Detail: err.Error()}
+		}
+		if err := header.CheckVersion(memoryVersion); err != nil {
+			return nil, &seabattle.Error{Err: seabattle.ErrVersion, Field: "version", Detail: err.Error()}
+		}
+	}
+	var doc *memoryJSON
+	switch problem := strictjson.Decode(data, &doc); {
+	case problem != nil:
+		return nil, &seabattle.Error{Err: seabattle.ErrSyntax, Line: problem.Line, Detail: problem.Text}
+	case doc != nil && doc.Format == "":
+		return nil, &seabattle.Error{Err: seabattle.ErrSyntax, Field: "format", Detail: fmt.Sprintf("it is missing: a memory says %q", memoryFormat)}
+	case doc != nil && max(len(doc.Boards), len(doc.Searches)) > gamesRemembered:
+		return nil, &seabattle.Error{Err: seabattle.ErrLimit, Detail: fmt.Sprintf("a memory holds at most %d games", gamesRemembered)}
+	}
+	return doc, nil
+}
+
+// cellReader reads the lists of one game, in which no cell may come twice. It
+// keeps the first error.
+type cellReader struct {
+	size geom.Grid
+	seen cellSet
+	err  *seabattle.Error
+}
+
+func (r *cellReader) refuse(sentinel error, format string, args ...any) {
+	if r.err == nil {
+		r.err = &seabattle.Error{Err: sentinel, Detail: fmt.Sprintf(format, args...)}
+	}
+}
+
+func (r *cellReader) read(list string, fewest int) (cells []seabattle.Coord) {
+	if w, h := r.size.Width, r.size.Height; min(w, h) < 1 || max(w, h) > seabattle.MaxSide {
+		r.refuse(seabattle.ErrLimit, "the size is %d×%d, but a side is from 1 to %d", w, h, seabattle.MaxSide)
+	}
+	for name := range strings.FieldsSeq(list) {
+		switch at, err := seabattle.Latin.Parse(name); {
+		case r.err != nil:
+			return nil
+		case err != nil:
+			r.refuse(seabattle.ErrSyntax, "%.20q is not a cell", name)
+		case !r.size.Contains(geom.Point(at)):
+			r.refuse(seabattle.ErrOffBoard, "%v is off the board", at)
+		case r.seen.has(at):
+			r.refuse(seabattle.ErrOverlap, "%v is given twice", at)
+		default:
+			r.seen.add(at)
+			cells = append(cells, at)
+		}
+	}
+	if len(cells) < fewest {
+		r.refuse(seabattle.ErrCellCount, "a list of cells is empty")
+	}
+	return cells
+}
