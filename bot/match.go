@@ -6,12 +6,15 @@ import (
 	"encoding/binary"
 	"errors"
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"runtime"
 	"sync"
+	"time"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/chance"
+	"github.com/seabattle/seabattle/internal/deadline"
 )
 
 // Maker makes a new bot for one game of a match. It is called from several
@@ -20,6 +23,7 @@ import (
 type Maker func(rng *rand.Rand) Bot
 
 // Match is a series of games between two bots, who take turns to go first.
+// A bot that is an [io.Closer] is closed when its game ends, however it ends.
 type Match struct {
 	// Variant is the rules. Nil means the classic game.
 	Variant *seabattle.Variant
@@ -29,14 +33,21 @@ type Match struct {
 	Games int
 	// Workers is how many games are played at once. Zero uses every core.
 	Workers int
+	// MoveTime limits each move; zero sets no limit. The bot's context ends
+	// then, and it forfeits unless it returns a move within another 100 ms. A
+	// call that still runs is left behind, and the bot is closed meanwhile.
+	MoveTime time.Duration
+	// PlaceTime limits Place in the same way. Zero means ten times MoveTime,
+	// which leaves an outside program time to start.
+	PlaceTime time.Duration
 	// Watch, if set, is given each finished game to keep, in order, on the
 	// goroutine that called Play: for progress, figures and the causes of forfeits.
 	Watch func(n int, g *seabattle.Game)
 }
 
 // Play plays the match. The same seed gives the same games with any number of
-// workers; a nil rng draws a secure seed. On an error, such as the end of the
-// context, it also returns the score so far.
+// workers, unless a time limit is reached; a nil rng draws a secure seed. On an
+// error, such as the end of the context, it also returns the score so far.
 func (m Match) Play(ctx context.Context, rng *rand.Rand) (Score, error) {
 	var score Score
 	if err := m.check(ctx); err != nil {
@@ -74,7 +85,7 @@ func (m Match) Play(ctx context.Context, rng *rand.Rand) (Score, error) {
 		r := pending[0]
 		pending = pending[1:]
 		<-r.done
-		if err := cmp.Or(ctx.Err(), r.err); err != nil {
+		if err := cmp.Or(deadline.Err(ctx), r.err); err != nil {
 			return score, fmt.Errorf("game %d: %w", n, err)
 		}
 		score.add(n, r.game)
@@ -100,6 +111,10 @@ func (m *Match) check(ctx context.Context) error {
 		return errArgument("Match.Games: %d is below one", m.Games)
 	case m.Workers < 0:
 		return errArgument("Match.Workers: %d is below zero", m.Workers)
+	case m.MoveTime < 0:
+		return errArgument("Match.MoveTime: %v is below zero", m.MoveTime)
+	case m.PlaceTime < 0:
+		return errArgument("Match.PlaceTime: %v is below zero", m.PlaceTime)
 	}
 	return nil
 }
@@ -135,12 +150,20 @@ var errGoexit = errors.New("a bot ended its goroutine, as t.Fatal does")
 
 func (r *round) play(ctx context.Context, m *Match) {
 	defer close(r.done)
-	if r.err = ctx.Err(); r.err != nil {
+	if r.err = deadline.Err(ctx); r.err != nil {
 		return
 	}
 	r.err = errGoexit // unless Play returns
-	first, second := r.n%2, 1-r.n%2
-	r.game, r.err = Play(ctx, m.Variant, m.Bots[first].enter(r.rngs[first]), m.Bots[second].enter(r.rngs[second]))
+	var seats [2]Bot
+	for seat := range seats {
+		entrant := (r.n + seat) % 2
+		bot := m.Bots[entrant].enter(r.rngs[entrant])
+		if closer, ok := bot.(io.Closer); ok {
+			defer ignorePanic(func() { _ = closer.Close() })
+		}
+		seats[seat] = withTimeLimits(bot, m.PlaceTime, m.MoveTime)
+	}
+	r.game, r.err = Play(ctx, m.Variant, seats[0], seats[1])
 }
 
 // enter makes a bot or, failing that, one that forfeits.

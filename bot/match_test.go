@@ -12,6 +12,7 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 // meddler is a Hunter but for the methods given.
@@ -24,17 +25,17 @@ func (m meddler) Place(ctx context.Context, v *seabattle.Variant) (*seabattle.Bo
 	if m.place != nil {
 		return m.place(v)
 	}
-	return computer(bot.Hunter, 1).Place(ctx, v)
+	return bot.Config{}.Bot(testutil.Rand(1)).Place(ctx, v)
 }
 
 func (m meddler) Move(ctx context.Context, view seabattle.View) (seabattle.Move, error) {
 	if m.move != nil {
 		return m.move(view)
 	}
-	return computer(bot.Hunter, 1).Move(ctx, view)
+	return bot.Config{}.Bot(testutil.Rand(1)).Move(ctx, view)
 }
 
-func TestAFaultForfeits(t *testing.T) {
+func TestPlay_AFaultForfeits(t *testing.T) {
 	type (
 		view    = seabattle.View
 		move    = seabattle.Move
@@ -44,31 +45,33 @@ func TestAFaultForfeits(t *testing.T) {
 	for why, offender := range map[string]meddler{
 		"out of ideas": {move: func(view) (move, error) { return move{}, errors.New("out of ideas") }},
 		"panic: boom":  {move: func(view) (move, error) { panic("boom") }},
-		"A1":           {move: func(w view) (move, error) { return w.Turn().Move(at("A1")), nil }},
+		"A1":           {move: func(w view) (move, error) { return w.Turn().Move(seabattle.MustParseCoord("A1")), nil }},
 		"яяя":          {move: func(view) (move, error) { return move{}, errors.New("a" + strings.Repeat("я", 500)) }},
 		"first": {move: func(view) (move, error) {
 			return move{Player: seabattle.First, Action: seabattle.Resign}, nil
 		}},
-		"not all placed":     {place: func(v *variant) (*board, error) { return seabattle.NewBoard(v), nil }},
-		"not of the variant": {place: func(*variant) (*board, error) { return seabattle.RandomBoard(preset("corners"), seed(1)) }},
-		"the board is not":   {place: func(*variant) (*board, error) { return nil, nil }},
+		"not all placed": {place: func(v *variant) (*board, error) { return seabattle.NewBoard(v), nil }},
+		"not of the variant": {place: func(*variant) (*board, error) {
+			return seabattle.RandomBoard(seabattle.MustPreset("corners"), testutil.Rand(1))
+		}},
+		"the board is not": {place: func(*variant) (*board, error) { return nil, nil }},
 	} {
-		outcome, _ := must(bot.Play(t.Context(), seabattle.Classic(), meddler{}, offender)).Outcome()
+		outcome, _ := seabattle.Must(bot.Play(t.Context(), seabattle.Classic(), meddler{}, offender)).Outcome()
 		if outcome.Winner != seabattle.First || outcome.Reason != seabattle.Forfeited || !strings.Contains(outcome.Why, why) {
 			t.Errorf("got %v, want the second to forfeit for %q", outcome, why)
 		}
 	}
 }
 
-func TestAMatchIsTheSameOnAnyNumberOfCores(t *testing.T) {
+func TestMatch_IsTheSameOnAnyNumberOfCores(t *testing.T) {
 	play := func(workers int) (score bot.Score, games []*seabattle.Game) {
-		return must(bot.Match{
-			Variant: preset("mines"),
+		return seabattle.Must(bot.Match{
+			Variant: seabattle.MustPreset("mines"),
 			Bots:    [2]bot.Maker{bot.Config{Level: bot.Diagonal}.Bot, bot.Config{Level: bot.Hunter}.Bot},
 			Games:   100,
 			Workers: workers,
 			Watch:   func(_ int, g *seabattle.Game) { games = append(games, g) },
-		}.Play(t.Context(), seed(1))), games
+		}.Play(t.Context(), testutil.Rand(1))), games
 	}
 	score, games := play(1)
 	if score.Games != 100 || score.Wins[0]+score.Wins[1] != 100 || len(games) != 100 {
@@ -81,11 +84,11 @@ func TestAMatchIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	}
 }
 
-func TestTheScoreFollowsTheEntrantsAsTheySwapSeats(t *testing.T) {
-	got := must(bot.Match{Games: 5, Bots: [2]bot.Maker{
+func TestMatch_ScoreFollowsTheEntrantsAsTheySwapSeats(t *testing.T) {
+	got := seabattle.Must(bot.Match{Games: 5, Bots: [2]bot.Maker{
 		func(*rand.Rand) bot.Bot { panic("no parts") },
 		bot.Config{}.Bot,
-	}}.Play(t.Context(), seed(1)))
+	}}.Play(t.Context(), testutil.Rand(1)))
 	want := bot.Score{Games: 5, Wins: [2]int{0, 5}, Forfeits: [2]int{5, 0}, Faults: [2]string{"panic: no parts"}}
 	if diff := cmp.Diff(want, got); diff != "" {
 		t.Error(diff)
@@ -95,7 +98,7 @@ func TestTheScoreFollowsTheEntrantsAsTheySwapSeats(t *testing.T) {
 	}
 }
 
-func TestAMatchStopsWithItsContext(t *testing.T) {
+func TestMatch_StopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	defer cancel()
 	score, err := bot.Match{
@@ -106,19 +109,21 @@ func TestAMatchStopsWithItsContext(t *testing.T) {
 				cancel()
 			}
 		},
-	}.Play(ctx, seed(1))
+	}.Play(ctx, testutil.Rand(1))
 	if !errors.Is(err, context.Canceled) || score.Games != 10 {
 		t.Errorf("got %v after %d games, want it canceled after 10", err, score.Games)
 	}
 }
 
-func TestABadMatchNamesTheField(t *testing.T) {
+func TestMatch_NamesABadField(t *testing.T) {
 	bots := [2]bot.Maker{bot.Config{}.Bot, bot.Config{}.Bot}
 	for field, m := range map[string]bot.Match{
-		"Match.Bots":    {Games: 1},
-		"Match.Games":   {Bots: bots},
-		"Match.Workers": {Bots: bots, Games: 1, Workers: -1},
-		"variant":       {Bots: bots, Games: 1, Variant: new(seabattle.Variant)},
+		"Match.Bots":      {Games: 1},
+		"Match.Games":     {Bots: bots},
+		"Match.Workers":   {Bots: bots, Games: 1, Workers: -1},
+		"Match.MoveTime":  {Bots: bots, Games: 1, MoveTime: -1},
+		"Match.PlaceTime": {Bots: bots, Games: 1, PlaceTime: -1},
+		"variant":         {Bots: bots, Games: 1, Variant: new(seabattle.Variant)},
 	} {
 		if _, err := m.Play(t.Context(), nil); !errors.Is(err, seabattle.ErrArgument) || !strings.Contains(err.Error(), field) {
 			t.Errorf("got %v, want an error naming %s", err, field)
@@ -126,7 +131,7 @@ func TestABadMatchNamesTheField(t *testing.T) {
 	}
 }
 
-func TestWinRateHasWilsonsInterval(t *testing.T) {
+func TestScore_WinRateHasWilsonsInterval(t *testing.T) {
 	for score, want := range map[bot.Score][3]float64{
 		{}:                                 {0.5, 0, 1},
 		{Games: 100, Wins: [2]int{50, 50}}: {0.5, 0.4038, 0.5962},

@@ -8,16 +8,24 @@ import (
 	"strings"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/deadline"
 )
 
 // Bot is what you implement to enter a match. A bot that returns an error,
-// panics, or gives an illegal board or move forfeits that game. Nothing can
-// stop a call that never returns, so a slow bot should watch its context.
+// panics, or gives an illegal board or move forfeits that game. A slow bot
+// should watch its context. A [Match] closes a bot that is an [io.Closer].
 type Bot interface {
 	// Place returns a complete board of the variant.
 	Place(context.Context, *seabattle.Variant) (*seabattle.Board, error)
 	// Move returns the move that the view's turn awaits.
 	Move(context.Context, seabattle.View) (seabattle.Move, error)
+}
+
+// Finisher is a [Bot] that wants to hear how its game ended.
+type Finisher interface {
+	Bot
+	// GameOver is given the bot's last view. It cannot change the result.
+	GameOver(context.Context, seabattle.View)
 }
 
 // Play has two bots place their fleets and play a game out.
@@ -42,23 +50,38 @@ func Finish(ctx context.Context, g *seabattle.Game, first, second Bot) error {
 	if err := checkSeats(ctx, first, second); err != nil {
 		return err
 	}
+	if err := playOut(ctx, g, first, second); err != nil {
+		return err
+	}
+	tellResult(ctx, first, g.View(seabattle.First))
+	tellResult(ctx, second, g.View(seabattle.Second))
+	return nil
+}
+
+func tellResult(ctx context.Context, bot Bot, view seabattle.View) {
+	if finisher, ok := bot.(Finisher); ok {
+		ignorePanic(func() { finisher.GameOver(ctx, view) })
+	}
+}
+
+func playOut(ctx context.Context, g *seabattle.Game, first, second Bot) error {
 	for {
 		if _, over := g.Outcome(); over {
 			return nil
 		}
 		player, bot := g.Turn().Player, first
-		switch player {
-		case seabattle.Nobody:
+		if player == seabattle.Nobody {
 			return errArgument("the game is not set: get one from NewGame or Load")
-		case seabattle.Second:
+		}
+		if player == seabattle.Second {
 			bot = second
 		}
-		if err := ctx.Err(); err != nil {
+		if err := deadline.Err(ctx); err != nil {
 			return err
 		}
 		view := g.View(player)
 		move, fault := guarded(func() (seabattle.Move, error) { return bot.Move(ctx, view) })
-		if err := ctx.Err(); err != nil {
+		if err := deadline.Err(ctx); err != nil {
 			return err // the move may be a hurried one, and a fault no fault
 		}
 		if fault == nil && move.Player != player {
@@ -90,7 +113,7 @@ func start(ctx context.Context, v *seabattle.Variant, first, second Bot) (*seaba
 	}
 	firstBoard, firstFault := place(ctx, v, first)
 	secondBoard, secondFault := place(ctx, v, second)
-	if err := ctx.Err(); err != nil {
+	if err := deadline.Err(ctx); err != nil {
 		return nil, err
 	}
 	offender, fault, standIn := seabattle.First, firstFault, secondBoard
@@ -145,6 +168,12 @@ func guarded[T any](call func() (T, error)) (result T, err error) {
 		}
 	}()
 	return call()
+}
+
+// ignorePanic calls a bot after its game, when a fault can no longer count.
+func ignorePanic(call func()) {
+	defer func() { _ = recover() }()
+	call()
 }
 
 func forfeit(g *seabattle.Game, offender seabattle.Player, fault error) error {

@@ -18,6 +18,11 @@ type arena struct {
 	placements []bot.Placement
 	rival      *shooter // nil for each shooter's twin
 
+	roundRobin          bool
+	programs            []entrant
+	serve               *shooter // nil unless arena is itself to be a program in a contest
+	moveTime, placeTime time.Duration
+
 	games, duels, effort, workers int
 	seed                          uint64
 	log                           io.Writer
@@ -96,17 +101,10 @@ func (a *arena) duel(ctx context.Context, s shooter, p bot.Placement) (bot.Score
 // progressEvery is how long a match may run before it says how far it is.
 var progressEvery = 5 * time.Second
 
-// play runs a match and reports its progress. A forfeit would spoil the
-// figures, so the first one ends it.
-func (a *arena) play(ctx context.Context, title string, m bot.Match) (bot.Score, error) {
-	ctx, stop := context.WithCancelCause(ctx)
-	defer stop(nil)
+// withProgress returns the match, which then reports how far it is.
+func (a *arena) withProgress(title string, m bot.Match) bot.Match {
 	began, reported, watch := time.Now(), time.Now(), m.Watch
-	m.Workers = a.workers
 	m.Watch = func(n int, g *seabattle.Game) {
-		if outcome, _ := g.Outcome(); outcome.Reason == seabattle.Forfeited {
-			stop(fmt.Errorf("game %d: %v", n, outcome))
-		}
 		if watch != nil {
 			watch(n, g)
 		}
@@ -116,7 +114,24 @@ func (a *arena) play(ctx context.Context, title string, m bot.Match) (bot.Score,
 			reported = time.Now()
 		}
 	}
-	score, err := m.Play(ctx, rand.New(rand.NewPCG(a.seed, 0)))
+	return m
+}
+
+// play runs a match for its figures. A forfeit would spoil them, so the first one ends it.
+func (a *arena) play(ctx context.Context, title string, m bot.Match) (bot.Score, error) {
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	watch := m.Watch
+	m.Workers = a.workers
+	m.Watch = func(n int, g *seabattle.Game) {
+		if outcome, _ := g.Outcome(); outcome.Reason == seabattle.Forfeited {
+			stop(fmt.Errorf("game %d: %v", n, outcome))
+		}
+		if watch != nil {
+			watch(n, g)
+		}
+	}
+	score, err := a.withProgress(title, m).Play(ctx, rand.New(rand.NewPCG(a.seed, 0)))
 	if ctx.Err() != nil {
 		err = context.Cause(ctx)
 	}

@@ -13,7 +13,7 @@ import (
 
 func arenaSays(ctx context.Context, args string) (out, log string, status int) {
 	var outText, logText strings.Builder
-	status = run(ctx, strings.Fields(args), &outText, &logText)
+	status = run(ctx, strings.Fields(args), nil, &outText, &logText)
 	return outText.String(), logText.String(), status
 }
 
@@ -67,14 +67,22 @@ func TestAnInterruptedRunFails(t *testing.T) {
 
 func TestBadFlagsAreNamed(t *testing.T) {
 	for args, want := range map[string]string{
-		"-preset chess":           `no preset "chess"`,
-		"-shooters hunter,oracle": `no "oracle"`,
-		"-shooters hunter expert": `"expert" is not a flag`,
-		"-answers loud":           `"loud"`,
-		"-games 1":                "-games",
-		"-effort 0":               "-effort",
-		"-effort 1001":            "-effort",
-		"-workers -1":             "-workers",
+		"-preset chess":                `no preset "chess"`,
+		"-shooters hunter,oracle":      `no "oracle"`,
+		"-shooters hunter expert":      `"expert" is not a flag`,
+		"-answers loud":                `"loud"`,
+		"-games 1":                     "-games",
+		"-effort 0":                    "-effort",
+		"-effort 1001":                 "-effort",
+		"-roundrobin -movetime -1s":    "-movetime",
+		"-movetime 1s":                 "need -roundrobin",
+		"-roundrobin -duels 3":         "do not apply",
+		"-roundrobin -shooters hunter": "two entrants",
+		"-shooters none":               "nothing to measure",
+		"-program no-such-program":     "not found",
+		"-program mine=":               "no command",
+		"-program 'go":                 "quote",
+		"-workers -1":                  "-workers",
 	} {
 		if out, log, status := arenaSays(t.Context(), args); status != 2 || out != "" || !strings.Contains(log, want) {
 			t.Errorf("%s: status %d, want 2 and %s in:\n%s", args, status, want, log)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
@@ -15,6 +16,7 @@ import (
 func parseFlags(args []string, log io.Writer) (*arena, error) {
 	a := &arena{variant: seabattle.Classic(), placements: bot.Placements(), shooters: shooters()[:bot.Diagonal], log: log}
 	var answers *seabattle.Answers
+	stderr := &programLog{to: log}
 
 	flags := flag.NewFlagSet("arena", flag.ContinueOnError)
 	flags.SetOutput(log)
@@ -26,8 +28,10 @@ func parseFlags(args []string, log io.Writer) (*arena, error) {
 		answers = new(seabattle.Answers)
 		return answers.UnmarshalText([]byte(name))
 	})
-	flags.Func("shooters", fmt.Sprintf("a `list` out of %s (default %s)", join(shooters()), join(a.shooters)), func(list string) (err error) {
-		a.shooters, err = pick(list, shooters())
+	flags.Func("shooters", fmt.Sprintf("a `list` out of %s, or none (default %s)", join(shooters()), join(a.shooters)), func(list string) (err error) {
+		if a.shooters = nil; list != "none" {
+			a.shooters, err = pick(list, shooters())
+		}
 		return err
 	})
 	flags.Func("placements", fmt.Sprintf("a `list` out of %s (default all)", join(bot.Placements())), func(list string) (err error) {
@@ -39,18 +43,33 @@ func parseFlags(args []string, log io.Writer) (*arena, error) {
 		a.rival = &rival
 		return err
 	})
-	flags.IntVar(&a.games, "games", 1000, "fleets to sink, for each row")
+	flags.IntVar(&a.games, "games", 1000, "fleets to sink, for each row; in a round robin, games for each pair, and 100 unless given")
 	flags.IntVar(&a.duels, "duels", 0, "games to play for each row's win rate; 0 leaves it out (default as -games)")
 	flags.IntVar(&a.effort, "effort", 1, "the expert's work on a move, as a multiple of the usual")
 	flags.Uint64Var(&a.seed, "seed", 1, "the same seed gives every shooter the same fleets")
 	flags.IntVar(&a.workers, "workers", 0, "games played at once (default one a core)")
+	flags.BoolVar(&a.roundRobin, "roundrobin", false, "rank the shooters and programs by playing each against each")
+	flags.Func("program", "enter a program in a round robin, as `\"[name=]command arguments\"`; may be repeated", func(text string) error {
+		return a.enter(text, stderr)
+	})
+	flags.BoolVar(&stderr.on, "stderr", false, "show what the programs write to standard error")
+	flags.DurationVar(&a.moveTime, "movetime", time.Second, "the limit for a move in a round robin; 0 for none")
+	flags.DurationVar(&a.placeTime, "placetime", 0, "the limit for starting and placing a fleet (default ten times -movetime)")
+	flags.Func("serve", "play one game as this `shooter`, on standard input and output, as a program does", func(name string) error {
+		served, err := find(name, shooters())
+		a.serve = &served
+		return err
+	})
 	if err := flags.Parse(args); err != nil {
 		return nil, err
 	}
-	duelsGiven := false
-	flags.Visit(func(f *flag.Flag) { duelsGiven = duelsGiven || f.Name == "duels" })
-	if !duelsGiven {
+	given := map[string]bool{}
+	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	if !given["duels"] {
 		a.duels = a.games
+	}
+	if a.roundRobin = a.roundRobin || given["program"]; a.roundRobin && !given["games"] {
+		a.games = 100
 	}
 
 	var err error
@@ -61,8 +80,16 @@ func parseFlags(args []string, log io.Writer) (*arena, error) {
 		err = errors.New("-games must be at least 2")
 	case a.effort < 1 || a.effort > bot.MaxEffort:
 		err = fmt.Errorf("-effort must be from 1 to %d", bot.MaxEffort)
-	case a.duels < 0 || a.workers < 0:
-		err = errors.New("-duels and -workers cannot be below zero")
+	case a.duels < 0 || a.workers < 0 || a.moveTime < 0 || a.placeTime < 0:
+		err = errors.New("-duels, -workers, -movetime and -placetime cannot be below zero")
+	case a.roundRobin && (given["placements"] || given["rival"] || given["duels"]):
+		err = errors.New("-placements, -rival and -duels do not apply to a round robin")
+	case !a.roundRobin && (given["movetime"] || given["placetime"]):
+		err = errors.New("-movetime and -placetime need -roundrobin or -program")
+	case a.roundRobin && len(a.programs)+len(a.shooters) < 2:
+		err = errors.New("a round robin needs two entrants: add -program or -shooters")
+	case len(a.programs)+len(a.shooters) == 0:
+		err = errors.New("-shooters none leaves nothing to measure")
 	case answers != nil:
 		rules := a.variant.Rules()
 		rules.Answers = *answers

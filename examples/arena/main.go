@@ -4,6 +4,11 @@
 //	go run ./examples/arena
 //	go run ./examples/arena -shooters expert -placements uniform -games 10000 -duels 0
 //	go run ./examples/arena -preset milton-bradley -answers name-sunk -rival hunter
+//
+// It also runs a round robin, which programs in any language may enter. See
+// docs/contests.md.
+//
+//	go run ./examples/arena -program "python3 examples/arena/bot.py"
 package main
 
 import (
@@ -14,17 +19,21 @@ import (
 	"io"
 	"os"
 	"os/signal"
+	"syscall"
+
+	"github.com/seabattle/seabattle/bot"
+	"github.com/seabattle/seabattle/bot/external"
 )
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
-	status := run(ctx, os.Args[1:], os.Stdout, os.Stderr)
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	status := run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 	stop()
 	os.Exit(status)
 }
 
 // run returns the exit status. The table goes to out, and all else to log.
-func run(ctx context.Context, args []string, out, log io.Writer) int {
+func run(ctx context.Context, args []string, in io.Reader, out, log io.Writer) int {
 	a, err := parseFlags(args, log)
 	switch {
 	case errors.Is(err, flag.ErrHelp):
@@ -32,7 +41,15 @@ func run(ctx context.Context, args []string, out, log io.Writer) int {
 	case err != nil:
 		return 2
 	}
-	if err := a.printTable(ctx, out); err != nil {
+	switch {
+	case a.serve != nil:
+		err = external.Serve(ctx, a.serve.maker(bot.Config{Effort: a.effort}), in, out)
+	case a.roundRobin:
+		err = a.runContest(ctx, out)
+	default:
+		err = a.printTable(ctx, out)
+	}
+	if err != nil {
 		fmt.Fprintln(log, "arena:", err)
 		return 1
 	}

@@ -1,0 +1,233 @@
+package external
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"io"
+	"math/rand/v2"
+	"reflect"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/bot"
+	"github.com/seabattle/seabattle/internal/chance"
+	"github.com/seabattle/seabattle/internal/deadline"
+)
+
+// Program says how to start a bot that is another program.
+type Program struct {
+	// Command is the program and its arguments. No shell reads it.
+	Command []string
+	// Dir is the working directory. Empty means the caller's.
+	Dir string
+	// Env is the whole environment, as "KEY=value". Nil means the caller's.
+	Env []string
+	// Stderr, if set, gets the program's standard error. The games of a match
+	// write to it at the same time, which [os.Stderr] allows.
+	Stderr io.Writer
+}
+
+// Bot is [New] as a [bot.Maker], to enter a match with.
+func (p Program) Bot(rng *rand.Rand) bot.Bot { return New(p, rng) }
+
+// Bot is a [bot.Bot] that asks a program. It starts the program anew for each
+// game, and can take over a game at any point. A call whose context ends, or
+// that gets no proper reply, ends the program.
+//
+// Close it when the game is over; a [bot.Match] does so itself.
+type Bot struct {
+	program Program
+
+	mu      sync.Mutex // held for a whole call, since Close may come from elsewhere
+	rng     *rand.Rand
+	process *process // nil when none runs
+	told    told
+}
+
+// told is what the running program knows.
+type told struct {
+	rules  []byte
+	player seabattle.Player
+	board  []seabattle.Piece
+	events []seabattle.Event
+}
+
+var _ bot.Finisher = (*Bot)(nil)
+
+// New returns a bot that starts the program when it is first needed. The seed
+// that the program is sent comes from rng; a nil rng draws a secure one.
+func New(p Program, rng *rand.Rand) *Bot { return &Bot{program: p, rng: rng} }
+
+// Place starts a game, and returns the program's board.
+func (b *Bot) Place(ctx context.Context, v *seabattle.Variant) (*seabattle.Board, error) {
+	if err := b.lock(ctx); err != nil {
+		return nil, err
+	}
+	defer b.mu.Unlock()
+	b.stop()
+	reply, err := ask[placeReply](ctx, b, v, request{Type: placeRequest})
+	switch {
+	case err != nil:
+		return nil, err
+	case reply.Random == (reply.Pieces != nil):
+		return nil, refuse(seabattle.ErrSyntax, `the reply to "place" must have either "pieces" or "random": true`)
+	case reply.Random:
+		return seabattle.RandomBoard(v, b.rng)
+	}
+	board := seabattle.NewBoard(v)
+	for _, piece := range reply.Pieces {
+		if err := board.Place(piece.Class, piece.Cells...); err != nil {
+			return nil, err
+		}
+	}
+	return board, nil
+}
+
+// Move tells the program what is new in the view, and returns its move. Whether
+// the move is legal is for the game to say.
+func (b *Bot) Move(ctx context.Context, view seabattle.View) (seabattle.Move, error) {
+	if err := b.lock(ctx); err != nil {
+		return seabattle.Move{}, err
+	}
+	defer b.mu.Unlock()
+	turn := view.Turn()
+	if _, over := view.Outcome(); over {
+		return seabattle.Move{}, refuse(seabattle.ErrGameOver, "the game is over")
+	}
+	if turn.Player == seabattle.Nobody || turn.Player != view.Player() {
+		return seabattle.Move{}, refuse(seabattle.ErrNotYourTurn, "this is the view of %v, and the turn of %v", view.Player(), turn.Player)
+	}
+	r := b.news(moveRequest, view)
+	if turn.Action != seabattle.Shoot { // the cells left to fire at follow from the events
+		r.Allowed = append([]seabattle.Coord{}, view.Allowed()...)
+	}
+	move, err := ask[seabattle.Move](ctx, b, view.Variant(), r)
+	if err != nil {
+		return seabattle.Move{}, err
+	}
+	move.Player, move.Action, move.Seq = cmp.Or(move.Player, turn.Player), cmp.Or(move.Action, turn.Action), cmp.Or(move.Seq, turn.Seq)
+	return move, nil
+}
+
+// GameOver tells the program, if it still runs, how the game ended.
+func (b *Bot) GameOver(ctx context.Context, view seabattle.View) {
+	outcome, over := view.Outcome()
+	if !over || b.lock(ctx) != nil {
+		return
+	}
+	defer b.mu.Unlock()
+	r := b.news(endRequest, view)
+	if r.Outcome = &outcome; b.process == nil {
+		return
+	}
+	if line, err := b.encode(view.Variant(), r); err == nil {
+		ctx, cancel := context.WithTimeout(ctx, timeToExit)
+		defer cancel()
+		b.process.tell(ctx, line)
+	}
+}
+
+// Close closes the program's input, gives it a second to exit, and then ends it
+// and the processes that it started. It first waits for any call in progress.
+// The error is always nil.
+func (b *Bot) Close() error {
+	if b != nil {
+		b.mu.Lock()
+		defer b.mu.Unlock()
+		b.stop()
+	}
+	return nil
+}
+
+// lock checks a call and, if all is well, takes the mutex.
+func (b *Bot) lock(ctx context.Context) error {
+	switch {
+	case ctx == nil:
+		return refuse(seabattle.ErrArgument, "the context is nil")
+	case b == nil || len(b.program.Command) == 0:
+		return refuse(seabattle.ErrArgument, "Program.Command is empty")
+	}
+	if err := deadline.Err(ctx); err != nil {
+		return err
+	}
+	b.mu.Lock()
+	b.rng = chance.OrSecure(b.rng)
+	return nil
+}
+
+func (b *Bot) stop() {
+	if b.process != nil {
+		b.process.close()
+	}
+	b.process, b.told = nil, told{}
+}
+
+// news returns a request with what the program does not know of a view. If the
+// view does not go on from what it knows, as after an undo, it stops the program.
+func (b *Bot) news(requestType string, view seabattle.View) request {
+	player, events := view.Player(), slices.AppendSeq([]seabattle.Event{}, view.Events())
+	board := view.Board(player).Pieces()
+	if old := b.told; old.player != seabattle.Nobody {
+		goesOn := old.player == player && reflect.DeepEqual(old.board, board) &&
+			len(old.events) <= len(events) && reflect.DeepEqual(old.events, events[:len(old.events)])
+		if !goesOn {
+			b.stop()
+		}
+	}
+	r := request{Type: requestType, Events: events[len(b.told.events):], Turn: view.Turn()}
+	if b.told.player == seabattle.Nobody {
+		r.Player, r.Board = player, board
+	}
+	b.told.player, b.told.board, b.told.events = player, board, events
+	return r
+}
+
+// encode adds to a request what a new program needs, and the rules if they are new.
+func (b *Bot) encode(v *seabattle.Variant, r request) ([]byte, error) {
+	rules, err := v.MarshalJSON()
+	if err != nil {
+		return nil, err
+	}
+	if b.process == nil {
+		seed := b.rng.Uint64N(1 << 53) // exact where every number is a float, as in JavaScript
+		r.Version, r.Seed = protocolVersion, &seed
+	}
+	if !bytes.Equal(rules, b.told.rules) {
+		r.Rules, b.told.rules = rules, rules
+	}
+	line, err := json.Marshal(r)
+	return append(line, '\n'), err
+}
+
+// ask sends a request, starting the program if need be, and reads the reply.
+func ask[R placeReply | seabattle.Move](ctx context.Context, b *Bot, v *seabattle.Variant, r request) (reply R, err error) {
+	defer func() {
+		if err != nil {
+			if b.process != nil {
+				b.process.kill(err)
+			}
+			b.stop()
+		}
+	}()
+	if end, ok := ctx.Deadline(); ok {
+		r.TimeMs = max(1, time.Until(end).Milliseconds())
+	}
+	line, err := b.encode(v, r)
+	if err == nil && b.process == nil {
+		b.process, err = start(b.program)
+	}
+	if err == nil {
+		line, err = b.process.ask(ctx, line)
+	}
+	if err == nil {
+		reply, err = decodeReply[R](line)
+	}
+	if err == nil && b.process.wroteMore() {
+		err = refuse(seabattle.ErrSequence, "the program wrote more than one line in reply to a request")
+	}
+	return reply, err
+}

@@ -1,0 +1,194 @@
+package external
+
+import (
+	"bufio"
+	"bytes"
+	"cmp"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"math/rand/v2"
+	"time"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/bot"
+)
+
+// Serve plays one game as a program does: it reads requests from in, and writes
+// the replies of a bot from maker to out. It returns nil at the end of the game
+// or of the input, and closes a bot that is an [io.Closer].
+//
+// An error, the bot's or a bad request's, is sent as the reply and returned. The
+// bot's context ends a little before the time that a request allows. If ctx ends
+// while Serve waits for a request, that read of in goes on in the background.
+//
+// Rules that name custom hooks must equal one of custom, as for [seabattle.LoadVariant].
+func Serve(ctx context.Context, maker bot.Maker, in io.Reader, out io.Writer, custom ...*seabattle.Variant) (err error) {
+	if ctx == nil || maker == nil || in == nil || out == nil {
+		return refuse(seabattle.ErrArgument, "the context, the maker, the reader or the writer is nil")
+	}
+	s := server{maker: maker, custom: custom, out: json.NewEncoder(out)}
+	defer func() {
+		if closer, ok := s.bot.(io.Closer); ok {
+			err = errors.Join(err, closer.Close())
+		}
+	}()
+	lines := bufio.NewReader(in)
+	for n := 1; s.view.Outcome == nil; n++ {
+		line, err := nextRequest(ctx, lines)
+		if errors.Is(err, io.EOF) {
+			break
+		}
+		if err == nil && len(bytes.TrimSpace(line)) > 0 {
+			err = s.answer(ctx, line)
+		}
+		if err != nil {
+			err = fmt.Errorf("request %d: %w", n, err)
+			_ = s.out.Encode(errorReply{err.Error()}) // the first error is the one to report
+			return err
+		}
+	}
+	return nil
+}
+
+func nextRequest(ctx context.Context, lines *bufio.Reader) ([]byte, error) {
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	var line []byte
+	var err error
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		line, err = readLine(lines, seabattle.MaxSaveBytes)
+	}()
+	select {
+	case <-done:
+		return line, err
+	case <-ctx.Done():
+		return nil, ctx.Err()
+	}
+}
+
+type server struct {
+	maker  bot.Maker
+	custom []*seabattle.Variant
+	out    *json.Encoder
+	bot    bot.Bot // made at the first request, from its seed
+	view   viewParts
+}
+
+// viewParts gathers the requests into the JSON that a View is read from.
+type viewParts struct {
+	Player  seabattle.Player   `json:"player"`
+	Rules   json.RawMessage    `json:"rules"`
+	Turn    seabattle.Turn     `json:"turn"`
+	Outcome *seabattle.Outcome `json:"outcome,omitzero"`
+	First   seatParts          `json:"first"`
+	Second  seatParts          `json:"second"`
+	Events  []seabattle.Event  `json:"events"`
+}
+
+type seatParts struct {
+	Board []seabattle.Piece `json:"board,omitzero"`
+}
+
+func (v *viewParts) add(r request) {
+	if r.Rules != nil {
+		v.Rules = r.Rules
+	}
+	v.Player = cmp.Or(r.Player, v.Player)
+	if r.Board != nil && v.Player == seabattle.First {
+		v.First.Board = r.Board
+	} else if r.Board != nil {
+		v.Second.Board = r.Board
+	}
+	v.Turn, v.Outcome, v.Events = r.Turn, r.Outcome, append(v.Events, r.Events...)
+}
+
+func (v *viewParts) decode() (view seabattle.View, _ error) {
+	data, err := json.Marshal(v)
+	if err == nil {
+		err = view.UnmarshalJSON(data)
+	}
+	return view, err
+}
+
+func (s *server) answer(ctx context.Context, line []byte) error {
+	var r request
+	if err := json.Unmarshal(bytes.TrimPrefix(line, []byte("\ufeff")), &r); err != nil {
+		return refuse(seabattle.ErrSyntax, "%.60q is not a request: %v", line, err)
+	}
+	if s.bot == nil {
+		if err := s.begin(r); err != nil {
+			return err
+		}
+	}
+	s.view.add(r)
+	if r.TimeMs > 0 {
+		const shareOfAMillisecond = 800 * time.Microsecond // the rest is for the reply to arrive
+		var cancel context.CancelFunc
+		ctx, cancel = context.WithTimeout(ctx, time.Duration(min(r.TimeMs, math.MaxInt32))*shareOfAMillisecond)
+		defer cancel()
+	}
+	switch r.Type {
+	case placeRequest:
+		return s.place(ctx)
+	case moveRequest:
+		return s.move(ctx)
+	case endRequest:
+		return s.end(ctx)
+	}
+	return refuse(seabattle.ErrSyntax, "there is no request of the type %.40q", r.Type)
+}
+
+func (s *server) begin(r request) error {
+	switch {
+	case r.Version != protocolVersion:
+		return refuse(seabattle.ErrVersion, "the protocol's version is %d, and this program knows %d", r.Version, protocolVersion)
+	case r.Seed == nil || r.Rules == nil:
+		return refuse(seabattle.ErrSyntax, `the first request must have a "seed" and "rules"`)
+	}
+	if s.bot = s.maker(rand.New(rand.NewPCG(*r.Seed, 0))); s.bot == nil {
+		return refuse(seabattle.ErrArgument, "the maker returned no bot")
+	}
+	return nil
+}
+
+func (s *server) place(ctx context.Context) error {
+	v, err := seabattle.LoadVariant(bytes.NewReader(s.view.Rules), s.custom...)
+	if err != nil {
+		return err
+	}
+	board, err := s.bot.Place(ctx, v)
+	if err != nil {
+		return err
+	}
+	return s.out.Encode(placeReply{Pieces: board.Pieces()})
+}
+
+func (s *server) move(ctx context.Context) error {
+	view, err := s.view.decode()
+	if err != nil {
+		return err
+	}
+	move, err := s.bot.Move(ctx, view)
+	if err != nil {
+		return err
+	}
+	return s.out.Encode(move)
+}
+
+func (s *server) end(ctx context.Context) error {
+	if s.view.Outcome == nil {
+		return refuse(seabattle.ErrSyntax, `the request "end" has no "outcome"`)
+	}
+	view, err := s.view.decode()
+	if finisher, ok := s.bot.(bot.Finisher); ok && err == nil {
+		finisher.GameOver(ctx, view)
+	}
+	return err
+}

@@ -1,0 +1,75 @@
+package main
+
+import (
+	"os/exec"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"github.com/seabattle/seabattle/bot"
+)
+
+func contestSays(t *testing.T, args ...string) (out, log string) {
+	t.Helper()
+	var outText, logText strings.Builder
+	if status := run(t.Context(), args, nil, &outText, &logText); status != 0 {
+		t.Fatalf("status %d: %s", status, &logText)
+	}
+	return outText.String(), logText.String()
+}
+
+func needs(t *testing.T, program string) {
+	t.Helper()
+	if _, err := exec.LookPath(program); err != nil {
+		t.Skip(err)
+	}
+}
+
+func TestARoundRobinRanksItsEntrantsAndNamesForfeits(t *testing.T) {
+	needs(t, "sh")
+	out, log := contestSays(t, "-games", "4", "-movetime", "1m", "-shooters", "random,diagonal", "-program", `broken=sh -c 'echo "no fuel" >&2; exit 3'`)
+	_, table, _ := strings.Cut(out, "\n\n")
+	want := `rank  entrant   score   95% interval  won  drawn  lost  forfeited
+1     diagonal  100.0%  67.6–100.0    8    0      0     0
+2     random    50.0%   21.5–78.5     4    0      4     0
+3     broken    0.0%    0.0–32.4      0    0      8     8
+
+broken first forfeited for "the program ended (exit status 3): no fuel"
+`
+	if diff := cmp.Diff(want, table); diff != "" {
+		t.Error(diff)
+	}
+	if want := "match 3 of 3, random against diagonal: 0 to 4"; !strings.Contains(log, want) {
+		t.Errorf("got %q, want %q", log, want)
+	}
+}
+
+func TestEqualScoresShareARank(t *testing.T) {
+	var out strings.Builder
+	even := bot.Score{Games: 4, Wins: [2]int{2, 2}}
+	if err := printRanking(&out, []standing{{"c", bot.Score{Games: 4}}, {"a", even}, {"b", even}}); err != nil {
+		t.Fatal(err)
+	}
+	if !regexp.MustCompile(`\n1 +a .*\n1 +b .*\n3 +c `).MatchString(out.String()) {
+		t.Error(out.String())
+	}
+}
+
+func TestThePythonBotPlays(t *testing.T) {
+	needs(t, "python3")
+	out, _ := contestSays(t, "-preset", "mines", "-games", "2", "-movetime", "1m", "-shooters", "hunter", "-program", "python3 bot.py")
+	if !strings.Contains(out, "python3 bot.py") || strings.Contains(out, "forfeited for") {
+		t.Error(out)
+	}
+}
+
+func TestAShooterIsServed(t *testing.T) {
+	var out, log strings.Builder
+	in := strings.NewReader(`{"type":"place","version":1,"seed":1,"rules":{"width":2,"height":1,"fleet":[{"size":2,"count":1}]}}`)
+	status := run(t.Context(), []string{"-serve", "hunter"}, in, &out, &log)
+	if want := `{"pieces":[{"class":"destroyer","cells":["A1","B1"]}]}` + "\n"; status != 0 || out.String() != want {
+		t.Errorf("status %d, got %s%s, want %s", status, &out, &log, want)
+	}
+}

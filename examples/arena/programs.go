@@ -1,0 +1,64 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"regexp"
+	"strings"
+	"sync"
+
+	"github.com/seabattle/seabattle/bot/external"
+)
+
+var (
+	namePrefix = regexp.MustCompile(`^([\pL\pN_.-]+)=`)
+	// A word may have parts in quotes. A backslash is plain, for Windows paths.
+	commandWord = regexp.MustCompile(`(?:"[^"]*"|'[^']*'|[^\s"'])+`)
+	quoted      = regexp.MustCompile(`"([^"]*)"|'([^']*)'`)
+)
+
+// enter adds a program given as "command arguments" or "name=command arguments".
+func (a *arena) enter(text string, stderr io.Writer) error {
+	name := strings.TrimSpace(text)
+	if match := namePrefix.FindStringSubmatch(name); match != nil {
+		name, text = match[1], name[len(match[0]):]
+	}
+	if strings.TrimSpace(commandWord.ReplaceAllString(text, "")) != "" {
+		return errors.New("a quote is not closed")
+	}
+	var command []string
+	for _, word := range commandWord.FindAllString(text, -1) {
+		command = append(command, quoted.ReplaceAllString(word, "$1$2"))
+	}
+	if len(command) == 0 {
+		return errors.New("there is no command")
+	}
+	if _, err := exec.LookPath(command[0]); err != nil {
+		return err
+	}
+	for _, other := range a.programs {
+		if other.name == name {
+			return fmt.Errorf("%q is entered already: give it another name, as in twin=%s", name, text)
+		}
+	}
+	a.programs = append(a.programs, entrant{name, external.Program{Command: command, Stderr: stderr}.Bot})
+	return nil
+}
+
+// programLog passes on what many programs write at once, if it is on.
+type programLog struct {
+	mu sync.Mutex
+	on bool
+	to io.Writer
+}
+
+func (l *programLog) Write(data []byte) (int, error) {
+	if !l.on {
+		return len(data), nil
+	}
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	return l.to.Write(data)
+}
