@@ -1,0 +1,99 @@
+package room
+
+import (
+	"time"
+
+	"github.com/seabattle/seabattle"
+)
+
+// MaxClock is the longest time that a clock may allow.
+const MaxClock = 366 * 24 * time.Hour
+
+// Clocks limit the players' time. Zero is no limit. A clock that runs out ends
+// nothing by itself: the other player may then [Room.Claim] the game.
+type Clocks struct {
+	Placing time.Duration // to get ready, from when both seats are taken
+	Move    time.Duration // for each move
+	Game    time.Duration // for all of one player's moves in a game
+}
+
+func (c Clocks) check(field string) error {
+	for _, limit := range []time.Duration{c.Placing, c.Move, c.Game} {
+		if limit < 0 || limit > MaxClock {
+			return refuseField(seabattle.ErrLimit, field, "%v is not from 0 to %v", limit, MaxClock)
+		}
+	}
+	return nil
+}
+
+// timeAt keeps the room's time from going back, as it could between two servers.
+func (r *Room) timeAt(now time.Time) time.Time {
+	if now.After(r.updated) {
+		return now.UTC()
+	}
+	return r.updated
+}
+
+// awaits reports whether the game waits for a seat's fleet or move.
+func (r *Room) awaits(s Seat) bool {
+	switch r.Phase() {
+	case Placing:
+		return !r.seat(s).Ready
+	case Playing:
+		return r.game.Turn().Player == r.Player(s)
+	default:
+		return false
+	}
+}
+
+// deadline is when a seat's time runs out, or zero if no clock runs for it.
+func (r *Room) deadline(s Seat) time.Time {
+	limit := r.clocks.Placing
+	if r.game != nil {
+		limit = r.clocks.Move
+	}
+	switch {
+	case !r.awaits(s) || r.seat(Guest).vacant():
+		return time.Time{}
+	case r.game != nil && r.clocks.Game > 0 && (limit == 0 || r.timeLeft(s) < limit):
+		return r.since.Add(r.timeLeft(s))
+	case limit == 0:
+		return time.Time{}
+	}
+	return r.since.Add(limit)
+}
+
+// timeLeft is a seat's share of Clocks.Game, as it stood when the turn began.
+func (r *Room) timeLeft(s Seat) time.Duration { return r.clocks.Game - time.Duration(r.seat(s).Used) }
+
+// chargeClock books the time since the last move to the player whose turn it was.
+func (r *Room) chargeClock() {
+	s := r.seatPlaying(r.game.Turn().Player)
+	r.seat(s).Used += duration(min(r.updated.Sub(r.since), r.timeLeft(s)))
+	r.since = r.updated
+}
+
+// groundToClaim is TimedOut or Abandoned if a player may claim the game, or zero.
+func (r *Room) groundToClaim(by Seat, now time.Time, opponentGone bool) Ending {
+	other := by.Other()
+	switch deadline := r.deadline(other); {
+	case r.Phase() == Over || !r.seat(by).Ready:
+		return 0
+	case !deadline.IsZero() && !now.Before(deadline):
+		return TimedOut
+	case opponentGone && r.seat(other).User != "":
+		return Abandoned
+	}
+	return 0
+}
+
+// duration is stored as text, such as "1m30s".
+type duration time.Duration
+
+func (d duration) MarshalText() ([]byte, error) { return []byte(time.Duration(d).String()), nil }
+
+func (d *duration) UnmarshalText(text []byte) error {
+	parsed, err := time.ParseDuration(string(text))
+	*d = duration(parsed)
+	return err
+}

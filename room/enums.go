@@ -1,0 +1,96 @@
+package room
+
+import "github.com/seabattle/seabattle/internal/enum"
+
+// Seat is a place in a room. A user keeps it through all rematches, while their
+// [seabattle.Player] changes.
+type Seat int
+
+// The seats.
+const (
+	NoSeat Seat = iota // a spectator's; the winner of a draw
+	Host
+	Guest
+)
+
+// Other is the opposite seat. That of NoSeat is NoSeat.
+func (s Seat) Other() Seat {
+	if s != Host && s != Guest {
+		return NoSeat
+	}
+	return Host + Guest - s
+}
+
+// Phase is how far the current game has come.
+type Phase int
+
+// The phases.
+const (
+	Placing Phase = iota + 1 // the guest's seat may still be vacant
+	Playing
+	Over
+)
+
+// Offer is something that both players must agree to.
+type Offer int
+
+// The offers.
+const (
+	Draw    Offer = iota + 1 // while playing
+	Rematch                  // once it is over
+)
+
+// Ending is how a game ended.
+type Ending int
+
+// The endings.
+const (
+	Played     Ending = iota + 1 // by the rules or by resigning: see [seabattle.View.Outcome]
+	AgreedDraw                   // by an accepted offer
+	CalledOff                    // with no result
+	TimedOut                     // claimed, because the loser's clock ran out
+	Abandoned                    // claimed, because the loser was gone
+)
+
+var (
+	seatNames   = enum.Names[Seat]{Kind: "seat", Names: []string{"none", "host", "guest"}}
+	phaseNames  = enum.Names[Phase]{Kind: "phase", Names: []string{"", "placing", "playing", "over"}}
+	offerNames  = enum.Names[Offer]{Kind: "offer", Names: []string{"", "draw", "rematch"}}
+	endingNames = enum.Names[Ending]{Kind: "ending", Names: []string{"", "played", "agreed-draw", "called-off", "timed-out", "abandoned"}}
+)
+
+// String returns the value's name, such as "host".
+func (s Seat) String() string { return seatNames.String(s) }
+
+// MarshalText writes the value's name.
+func (s Seat) MarshalText() ([]byte, error) { return seatNames.Marshal(s) }
+
+// UnmarshalText reads the value's name.
+func (s *Seat) UnmarshalText(text []byte) error { return seatNames.Unmarshal(text, s) }
+
+// String returns the value's name, such as "placing".
+func (p Phase) String() string { return phaseNames.String(p) }
+
+// MarshalText writes the value's name.
+func (p Phase) MarshalText() ([]byte, error) { return phaseNames.Marshal(p) }
+
+// UnmarshalText reads the value's name.
+func (p *Phase) UnmarshalText(text []byte) error { return phaseNames.Unmarshal(text, p) }
+
+// String returns the value's name, such as "rematch".
+func (o Offer) String() string { return offerNames.String(o) }
+
+// MarshalText writes the value's name.
+func (o Offer) MarshalText() ([]byte, error) { return offerNames.Marshal(o) }
+
+// UnmarshalText reads the value's name.
+func (o *Offer) UnmarshalText(text []byte) error { return offerNames.Unmarshal(text, o) }
+
+// String returns the value's name, such as "called-off".
+func (e Ending) String() string { return endingNames.String(e) }
+
+// MarshalText writes the value's name.
+func (e Ending) MarshalText() ([]byte, error) { return endingNames.Marshal(e) }
+
+// UnmarshalText reads the value's name.
+func (e *Ending) UnmarshalText(text []byte) error { return endingNames.Unmarshal(text, e) }

@@ -1,0 +1,32 @@
+package room
+
+import (
+	"fmt"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/coded"
+)
+
+// A room's own reasons to refuse. Those of the game, such as
+// [seabattle.ErrNotYourTurn], are passed on. Test for them with errors.Is.
+var (
+	ErrRepeated   = coded.New("repeated", "this request was carried out before")
+	ErrSpectator  = coded.New("spectator", "only a player may do that")
+	ErrNotHost    = coded.New("not-host", "only the host may do that")
+	ErrSeatTaken  = coded.New("seat-taken", "the seat is taken")
+	ErrOwnRoom    = coded.New("own-room", "the host cannot also be the guest")
+	ErrNoOpponent = coded.New("no-opponent", "the other seat is vacant")
+	ErrFleetFixed = coded.New("fleet-fixed", "the fleet can no longer be changed")
+	ErrNoUndo     = coded.New("no-undo", "there is nothing to undo")
+	ErrNotBegun   = coded.New("not-begun", "the game has not begun")
+	ErrBegun      = coded.New("begun", "the game has begun")
+	ErrNoOffer    = coded.New("no-offer", "there is no such offer")
+	ErrNoClaim    = coded.New("no-claim", "there is no ground to claim the game")
+)
+
+func refuse(sentinel error) error { return &seabattle.Error{Err: sentinel} }
+
+// refuseField is the error for a fault in a field of an argument or of a save.
+func refuseField(sentinel error, field, format string, args ...any) error {
+	return &seabattle.Error{Err: sentinel, Field: field, Detail: fmt.Sprintf(format, args...)}
+}

@@ -1,0 +1,99 @@
+package room
+
+import (
+	"cmp"
+	"errors"
+	"math/rand/v2"
+	"slices"
+	"time"
+	"unicode/utf8"
+
+	"github.com/seabattle/seabattle"
+)
+
+// RememberedIDs is how many of each player's latest request IDs a room keeps.
+const RememberedIDs = 64
+
+// Request says who asks for a change, and when.
+type Request struct {
+	// User is any text that tells your users apart: an account, a chat ID or a
+	// secret token. No snapshot shows it.
+	User string
+	// ID, if set, makes the request safe to deliver twice: the second time it is
+	// refused with [ErrRepeated]. A chat message's ID fits.
+	ID string
+	// Now is the time. Only a room with clocks needs it. A time before that of
+	// the last change counts as that of the last change.
+	Now time.Time
+	// Rand draws the lot and random fleets. Nil draws a secure seed.
+	Rand *rand.Rand
+	// OpponentGone is your word that the other player has left, for
+	// [Room.Claim] and [Room.CallOff]. Never take it from the user.
+	OpponentGone bool
+}
+
+// errUnchanged ends an edit that finds its work done already.
+var errUnchanged = errors.New("nothing to change")
+
+// change is the one way in which a room changes. It edits a copy, and keeps the
+// copy only if the edit succeeds.
+func (r *Room) change(req Request, edit func(next *Room) error) error {
+	if err := cmp.Or(r.usable(), req.check()); err != nil {
+		return err
+	}
+	if req.Now.IsZero() && r.clocks != (Clocks{}) {
+		return refuseField(seabattle.ErrArgument, "Request.Now", "a room with clocks needs the time")
+	}
+	if s := r.SeatOf(req.User); s != NoSeat && slices.Contains(r.seat(s).Seen, req.ID) {
+		return refuse(ErrRepeated)
+	}
+	next := *r
+	next.updated = r.timeAt(req.Now)
+	switch err := edit(&next); {
+	case errors.Is(err, errUnchanged) && req.ID == "":
+		return nil
+	case err != nil && !errors.Is(err, errUnchanged):
+		return err
+	}
+	if s := next.SeatOf(req.User); s != NoSeat && req.ID != "" {
+		next.seat(s).Seen = appendLatest(next.seat(s).Seen, req.ID, RememberedIDs)
+	}
+	next.revision++
+	*r = next
+	return nil
+}
+
+// act is a change that only a player may make.
+func (r *Room) act(req Request, edit func(next *Room, by Seat) error) error {
+	return r.change(req, func(next *Room) error {
+		by := next.SeatOf(req.User)
+		if by == NoSeat {
+			return refuse(ErrSpectator)
+		}
+		return edit(next, by)
+	})
+}
+
+func (req Request) check() error {
+	const lastYear = 9999 // of a time in JSON
+	if year := req.Now.UTC().Year(); year < 1 || year > lastYear {
+		return refuseField(seabattle.ErrArgument, "Request.Now", "the year %d is not from 1 to %d", year, lastYear)
+	}
+	return cmp.Or(checkText("Request.User", req.User), checkText("Request.ID", req.ID))
+}
+
+// checkText refuses what a save could not give back unchanged.
+func checkText(field, text string) error {
+	switch {
+	case len(text) > seabattle.MaxNameBytes:
+		return refuseField(seabattle.ErrLimit, field, "it is longer than %d bytes", seabattle.MaxNameBytes)
+	case !utf8.ValidString(text):
+		return refuseField(seabattle.ErrArgument, field, "it is not UTF-8")
+	}
+	return nil
+}
+
+// appendLatest returns a new list of at most limit items that ends with item.
+func appendLatest[T any](list []T, item T, limit int) []T {
+	return append(slices.Clip(list[max(0, len(list)+1-limit):]), item)
+}

@@ -1,0 +1,160 @@
+package room
+
+import (
+	"time"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/render"
+)
+
+// Reader says who a snapshot is for.
+type Reader struct {
+	// User is as in a [Request]. Anyone with no seat is a spectator.
+	User     string
+	Language render.Language
+	// Scheme names the cells for this reader. If it is nil, or has too few letters
+	// for the board, the variant's own is used.
+	Scheme *seabattle.Scheme
+	// Phrases replace the room's own wording, by the keys of [Phrases].
+	Phrases map[string]string
+	// Now and OpponentGone are as in a [Request], and decide [Options.Claim].
+	Now          time.Time
+	OpponentGone bool
+}
+
+// Snapshot is all that one reader may know of a room at one moment. It holds no
+// user, and no fleet but the reader's own until the game is over. It is safe to
+// send as JSON, and no later change to the room changes it.
+type Snapshot struct {
+	Phase Phase `json:"phase"`
+	Round int   `json:"round"` // the number of the game, from 1
+	Seat  Seat  `json:"seat"`  // the reader's
+	// Sides has a player's own side first. For a spectator, it is the side that
+	// fires first.
+	Sides [2]Side `json:"sides"`
+
+	// Board is what a player has placed, until the game begins.
+	Board *seabattle.Board `json:"board,omitzero"`
+	// View is the game, once it has begun. It does not know of an agreed draw or
+	// of a game called off, so go by Phase and Result.
+	View     seabattle.View `json:"view,omitzero"`
+	Proposal Proposal       `json:"proposal,omitzero"`
+	Result   Result         `json:"result,omitzero"`
+	Can      Options        `json:"can"`
+
+	// Status says in words where things stand: "Your shot."
+	Status string `json:"status"`
+	// Notice tells of an offer or of a ground to claim the game, or is "".
+	Notice string `json:"notice,omitzero"`
+	// Wording words events and cells for the reader. Its Variant has the reader's
+	// scheme, and the fleet of their own board: read what they type with it.
+	Wording render.Wording `json:"-"`
+
+	phrases map[string]string // the reader's own
+}
+
+// Side is one seat, as a reader sees it.
+type Side struct {
+	Seat   Seat             `json:"seat"`
+	Player seabattle.Player `json:"player"`
+	// Name is safe to print. One that could be taken for the other player's, or
+	// for a word such as "You", is followed by the number of the seat.
+	Name   string `json:"name,omitzero"`
+	Bot    string `json:"bot,omitzero"`
+	Vacant bool   `json:"vacant,omitzero"`
+	Ready  bool   `json:"ready,omitzero"`
+	Wins   int    `json:"wins"`
+	// Deadline is when this side's time runs out, or zero if no clock runs for it.
+	Deadline time.Time `json:"deadline,omitzero"`
+	// TimeLeft is its share of Clocks.Game, as it stood when the turn began.
+	TimeLeft time.Duration `json:"timeLeft,omitzero"`
+	// Grid is its board as far as the reader may see it, in every phase.
+	Grid seabattle.Grid `json:"grid"`
+}
+
+// Options says what the reader may ask for, so that a front end shows only the
+// buttons that work.
+type Options struct {
+	Join         bool `json:"join,omitzero"`
+	Reopen       bool `json:"reopen,omitzero"`
+	Arrange      bool `json:"arrange,omitzero"` // Place, Lift, Scatter and SetPieces
+	Undo         bool `json:"undo,omitzero"`
+	Ready        bool `json:"ready,omitzero"`
+	Move         bool `json:"move,omitzero"` // it is the reader's turn
+	Resign       bool `json:"resign,omitzero"`
+	OfferDraw    bool `json:"offerDraw,omitzero"`
+	OfferRematch bool `json:"offerRematch,omitzero"`
+	Answer       bool `json:"answer,omitzero"` // Accept and Decline
+	Withdraw     bool `json:"withdraw,omitzero"`
+	CallOff      bool `json:"callOff,omitzero"`
+	Claim        bool `json:"claim,omitzero"`
+}
+
+// Snapshot is the room as a reader may know it.
+func (r *Room) Snapshot(reader Reader) Snapshot {
+	if r.usable() != nil {
+		return Snapshot{}
+	}
+	me := r.SeatOf(reader.User)
+	s := Snapshot{
+		Phase: r.Phase(), Round: r.round, Seat: me, Proposal: r.offer, Result: r.result,
+		Wording: r.wording(reader), phrases: reader.Phrases,
+	}
+	left, ground := me, Ending(0)
+	if me == NoSeat {
+		left, s.Can.Join = r.first, s.Phase == Placing && r.seat(Guest).vacant()
+	} else {
+		if r.game == nil {
+			s.Board = r.board(me)
+		}
+		ground = r.groundToClaim(me, r.timeAt(reader.Now), reader.OpponentGone)
+		s.Can = r.options(me, s.Board, ground)
+	}
+	if r.game != nil {
+		var err error
+		if s.View, err = r.game.Reveal(r.Player(me)); err != nil {
+			s.View = r.game.View(r.Player(me))
+		}
+	}
+	for i, seat := range []Seat{left, left.Other()} {
+		o, p := r.seat(seat), r.Player(seat)
+		s.Sides[i] = Side{
+			Seat: seat, Player: p, Name: s.Wording.Names[p], Bot: o.Bot, Vacant: o.vacant(), Ready: o.Ready, Wins: o.Wins,
+			Deadline: r.deadline(seat), TimeLeft: r.timeLeft(seat), Grid: r.grid(seat, &s),
+		}
+	}
+	s.Status, s.Notice = s.status(), s.notice(ground)
+	return s
+}
+
+func (r *Room) grid(of Seat, s *Snapshot) seabattle.Grid {
+	owner := r.Player(of)
+	switch {
+	case r.game != nil && s.Phase == Over:
+		return r.game.View(owner).Grid(owner)
+	case r.game != nil:
+		return s.View.Grid(owner)
+	case of == s.Seat:
+		return s.Board.Grid()
+	}
+	return r.emptyBoard(of).Grid()
+}
+
+func (r *Room) options(me Seat, board *seabattle.Board, ground Ending) Options {
+	phase, arrange := r.Phase(), r.mayArrange(me) == nil
+	answer, withdraw := r.offer.openFrom(me.Other()), r.offer.openFrom(me)
+	return Options{
+		Reopen:       me == Host && (phase == Over || phase == Placing && !r.seat(Guest).vacant()),
+		Arrange:      arrange,
+		Undo:         arrange && len(r.seat(me).Undo) > 0,
+		Ready:        arrange && len(board.Missing()) == 0,
+		Move:         phase == Playing && r.awaits(me),
+		Resign:       phase == Playing,
+		OfferDraw:    !answer && !withdraw && r.mayOffer(Draw) == nil,
+		OfferRematch: !answer && !withdraw && r.mayOffer(Rematch) == nil,
+		Answer:       answer,
+		Withdraw:     withdraw,
+		CallOff:      r.mayCallOff(ground) == nil,
+		Claim:        ground != 0,
+	}
+}

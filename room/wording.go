@@ -1,0 +1,118 @@
+package room
+
+import (
+	"cmp"
+	"fmt"
+	"maps"
+	"strings"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/coded"
+	"github.com/seabattle/seabattle/render"
+)
+
+// Phrases returns a copy of the room's own wording in a language, to translate or
+// amend for [Reader.Phrases]. English, Russian and Greek are built in, and any
+// other language gets English.
+func Phrases(l render.Language) map[string]string {
+	table := maps.Clone(english)
+	maps.Copy(table, phrasebooks[l.String()])
+	return table
+}
+
+// Explain tells the reader why a request was refused, be it by the room or by the
+// rules of the game.
+func (s Snapshot) Explain(err error) string {
+	if text := s.say("error."+coded.Of(err), seabattle.Nobody); text != "" {
+		return text
+	}
+	return s.Wording.Error(err)
+}
+
+func (r *Room) wording(reader Reader) render.Wording {
+	me := r.SeatOf(reader.User)
+	w := render.Wording{Language: reader.Language, Variant: r.emptyBoard(cmp.Or(me, r.first)).Variant(), Reader: r.Player(me)}
+	if reader.Scheme != nil && *reader.Scheme != w.Variant.Scheme() {
+		if v, err := w.Variant.WithScheme(*reader.Scheme); err == nil {
+			w.Variant = v
+		}
+	}
+	w.Names = map[seabattle.Player]string{}
+	for _, seat := range []Seat{Host, Guest} {
+		name := render.Plain(r.seat(seat).Name)
+		if name != "" && (strings.EqualFold(name, render.Plain(r.seat(seat.Other()).Name)) || isWordForPlayer(name, reader.Language)) {
+			name = fmt.Sprintf("%s (%d)", name, int(seat))
+		}
+		w.Names[r.Player(seat)] = name
+	}
+	return w
+}
+
+// isWordForPlayer reports whether name is "You", "The opponent" or the like.
+func isWordForPlayer(name string, l render.Language) bool {
+	for _, reader := range []seabattle.Player{seabattle.First, seabattle.Nobody} {
+		w := render.Wording{Language: l, Reader: reader}
+		if strings.EqualFold(name, w.Player(seabattle.First)) || strings.EqualFold(name, w.Player(seabattle.Second)) {
+			return true
+		}
+	}
+	return false
+}
+
+// say gives a phrase about a player, or its ".you" form if that is the reader.
+func (s *Snapshot) say(key string, about seabattle.Player) string {
+	if about != seabattle.Nobody && about == s.Wording.Reader {
+		key += ".you"
+	}
+	phrase := cmp.Or(s.phrases[key], phrasebooks[s.Wording.Language.String()][key], english[key])
+	return strings.ReplaceAll(phrase, "{player}", s.Wording.Player(about))
+}
+
+func (s *Snapshot) side(seat Seat) *Side {
+	if s.Sides[0].Seat == seat {
+		return &s.Sides[0]
+	}
+	return &s.Sides[1]
+}
+
+func (s *Snapshot) status() string {
+	switch {
+	case s.Phase == Over:
+		return s.ending()
+	case s.Phase == Playing:
+		return s.Wording.Turn(s.View.Turn())
+	case s.Can.Ready:
+		return s.say("status.placed", seabattle.Nobody)
+	case s.Can.Arrange:
+		return s.say("status.place", seabattle.Nobody)
+	case s.side(Guest).Vacant:
+		return s.say("status.vacant", seabattle.Nobody)
+	case s.Seat == NoSeat:
+		return s.say("status.both-placing", seabattle.Nobody)
+	}
+	return s.say("status.placing", s.Sides[1].Player)
+}
+
+func (s *Snapshot) ending() string {
+	key := "ending." + s.Result.Ending.String()
+	switch outcome, _ := s.View.Outcome(); {
+	case s.Result.Ending == Played:
+		return s.Wording.Outcome(outcome)
+	case s.Result.Winner == NoSeat:
+		return s.say(key, seabattle.Nobody)
+	}
+	winner := s.side(s.Result.Winner).Player
+	return s.say(key, winner.Opponent()) + " " + s.say("wins", winner)
+}
+
+func (s *Snapshot) notice(ground Ending) string {
+	switch p := s.Proposal; {
+	case ground != 0:
+		return s.say("claim."+ground.String(), s.Sides[1].Player)
+	case p.Declined:
+		return s.say("declined."+p.Offer.String(), s.side(p.By.Other()).Player)
+	case p.Offer != 0:
+		return s.say("offer."+p.Offer.String(), s.side(p.By).Player)
+	}
+	return ""
+}
