@@ -32,3 +32,18 @@ func BenchmarkViewSVG20x20(b *testing.B) {
 		render.ViewSVG(view, nil)
 	}
 }
+
+func benchmarkImage(b *testing.B, o *render.Options) {
+	view := randomGame(seabattle.Classic(), 1, 100).View(seabattle.First)
+	b.ReportAllocs()
+	for b.Loop() {
+		render.ViewImage(view, o)
+	}
+}
+
+func BenchmarkViewImage(b *testing.B) { benchmarkImage(b, nil) }
+
+func BenchmarkViewImageWithHeatAndLegend(b *testing.B) {
+	heat := func(at seabattle.Coord) float64 { return float64(1+at.Col+at.Row) / 50 }
+	benchmarkImage(b, &render.Options{Heat: heat, Legend: true})
+}

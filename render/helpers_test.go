@@ -5,10 +5,10 @@ import (
 	"testing"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/seeded"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
-func TestMain(m *testing.M) { seeded.Main(m) }
+func TestMain(m *testing.M) { testutil.Main(m) }
 
 // must is for fixtures, whose failure is a fault in the test.
 func must[T any](value T, err error) T {

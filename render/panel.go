@@ -3,67 +3,111 @@ package render
 import (
 	"cmp"
 	"math"
+	"slices"
+	"strconv"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/plain"
 )
 
-// A panel is one grid with its captions: what text and SVG both draw.
+// A panel is one grid with its captions: what every form of picture draws.
 type panel struct {
-	title, footer string
-	scheme        seabattle.Scheme
-	width, height int
+	variant       *seabattle.Variant
+	owner         seabattle.Player // Nobody, unless it is of a view
+	title         string
+	notes         []string // under the grid
+	columns, rows []string // the labels
 	grid          seabattle.Grid
-	heat          map[seabattle.Coord]float64 // chances above zero
+	looks         []look // in reading order
 	hottest       float64
-	latest        []seabattle.Coord // fired at in the last move that fired here
 }
 
-func newPanel(v *seabattle.Variant, grid seabattle.Grid) panel {
-	return panel{scheme: v.Scheme(), width: v.Width(), height: v.Height(), grid: grid}
+// A look is all that is drawn in one cell.
+type look struct {
+	symbol symbol
+	chance float64 // of a ship, in a heat map
+	latest bool    // fired at in the last move that fired here
+	aimed  bool
 }
 
-func boardPanels(b *seabattle.Board) []panel { return drawable(newPanel(b.Variant(), b.Grid())) }
+func rowLabel(_ seabattle.Scheme, row int) string { return strconv.Itoa(row + 1) }
 
-func chartPanels(c *seabattle.Chart, o *Options) []panel {
-	p := newPanel(c.Variant(), c.Grid())
-	p.footer = o.Language.count("title.afloat", c.ShipsLeft())
-	p.warm(o.Heat)
-	return drawable(p)
+func newPanel(v *seabattle.Variant, grid seabattle.Grid, o *Options) *panel {
+	p := &panel{variant: v, grid: grid, columns: make([]string, v.Width()), rows: make([]string, v.Height()), looks: make([]look, v.Width()*v.Height())}
+	scheme := o.schemeFor(v)
+	for col := range p.columns {
+		p.columns[col] = scheme.Column(col)
+	}
+	for row := range p.rows {
+		p.rows[row] = rowLabel(scheme, row)
+	}
+	for at, l := range p.cells {
+		l.symbol = symbolOf(grid.At(at))
+	}
+	return p
+}
+
+// boardPanels, chartPanels and viewPanels give none for a nil or zero subject.
+func boardPanels(b *seabattle.Board, o *Options) []*panel {
+	if b.Variant().Width() == 0 {
+		return nil
+	}
+	p := newPanel(b.Variant(), b.Grid(), o)
+	p.addHighlight(o.Highlight)
+	return []*panel{p}
+}
+
+func chartPanels(c *seabattle.Chart, o *Options) []*panel {
+	if c.Variant().Width() == 0 {
+		return nil
+	}
+	p := newPanel(c.Variant(), c.Grid(), o)
+	p.notes = []string{o.Language.count("title.afloat", c.ShipsLeft())}
+	p.addHeat(o.Heat)
+	p.addHighlight(o.Highlight)
+	return []*panel{p}
 }
 
 // viewPanels puts the viewer's own grid first.
-func viewPanels(v seabattle.View, o *Options) []panel {
-	viewer, latest := v.Player(), latestShots(v)
-	left := cmp.Or(viewer, seabattle.First)
-	var panels []panel
-	for _, owner := range []seabattle.Player{left, left.Opponent()} {
-		p := newPanel(v.Variant(), v.Grid(owner))
-		title := "player." + owner.String()
-		switch owner {
-		case viewer:
-			title = "title.own"
-		case viewer.Opponent():
-			title = "title.foreign"
-			p.warm(o.Heat)
+func viewPanels(v seabattle.View, o *Options) []*panel {
+	if v.Variant().Width() == 0 {
+		return nil
+	}
+	first := cmp.Or(v.Player(), seabattle.First)
+	owners, target := []seabattle.Player{first, first.Opponent()}, cmp.Or(v.Player(), v.Turn().Player).Opponent()
+	if slices.Contains(owners, o.Only) {
+		owners, target = []seabattle.Player{o.Only}, o.Only
+	}
+	latest := latestShots(v)
+	var panels []*panel
+	for _, owner := range owners {
+		p := ownerPanel(v, owner, o)
+		for _, at := range latest[owner.Opponent()] {
+			p.at(at).latest = true
 		}
-		p.title = cmp.Or(plain.Text(o.Names[owner]), o.Language.say(title))
-		p.footer = o.Language.count("title.afloat", v.ShipsLeft(owner))
-		p.latest = latest[owner.Opponent()]
-		if v.Pieces(owner) != nil {
-			p.dropDeductions()
+		if owner == target {
+			p.addHighlight(o.Highlight)
 		}
 		panels = append(panels, p)
 	}
-	return drawable(panels...)
+	return panels
 }
 
-// drawable drops the panels of a nil or zero subject.
-func drawable(panels ...panel) []panel {
-	if panels[0].width == 0 {
-		return nil
+func ownerPanel(v seabattle.View, owner seabattle.Player, o *Options) *panel {
+	p := newPanel(v.Variant(), v.Grid(owner), o)
+	title := "player." + owner.String()
+	if owner == v.Player() {
+		title = "title.own"
+	} else if owner == v.Player().Opponent() {
+		title = "title.foreign"
+		p.addHeat(o.Heat)
 	}
-	return panels
+	p.owner, p.title = owner, cmp.Or(plain.Text(o.Names[owner]), o.Language.say(title))
+	p.notes = []string{o.Language.count("title.afloat", v.ShipsLeft(owner))}
+	if v.Pieces(owner) != nil {
+		p.dropDeductions()
+	}
+	return p
 }
 
 // latestShots lists, by shooter, the cells of the last move in which each fired.
@@ -83,43 +127,53 @@ func latestShots(v seabattle.View) (cells [seabattle.Second + 1][]seabattle.Coor
 
 // dropDeductions unclutters a grid whose pieces are in plain sight.
 func (p *panel) dropDeductions() {
-	for at, cell := range p.cells {
-		if cell.Mark == seabattle.Clear {
-			p.grid[at.Row][at.Col] = seabattle.Cell{}
+	for _, l := range p.cells {
+		if l.symbol == knownEmpty {
+			l.symbol = blank
 		}
 	}
 }
 
-func (p *panel) warm(heat func(seabattle.Coord) float64) {
+func (p *panel) addHeat(heat func(seabattle.Coord) float64) {
 	if heat == nil {
 		return
 	}
-	p.heat = make(map[seabattle.Coord]float64, p.width*p.height)
-	for at, cell := range p.cells {
-		if cell.Mark != seabattle.Unknown {
+	for at, l := range p.cells {
+		if l.symbol != blank {
 			continue
 		}
 		if chance := min(heat(at), 1); chance > 0 { // false for NaN
-			p.heat[at], p.hottest = chance, max(p.hottest, chance)
+			l.chance, p.hottest = chance, max(p.hottest, chance)
 		}
 	}
 }
 
+func (p *panel) addHighlight(cells []seabattle.Coord) {
+	for _, at := range cells {
+		if p.grid.At(at).Mark != seabattle.OffBoard {
+			p.at(at).aimed = true
+		}
+	}
+}
+
+func (p *panel) width() int  { return len(p.columns) }
+func (p *panel) height() int { return len(p.rows) }
+
+func (p *panel) at(c seabattle.Coord) *look { return &p.looks[c.Row*p.width()+c.Col] }
+
 // cells yields the grid in reading order.
-func (p *panel) cells(yield func(seabattle.Coord, seabattle.Cell) bool) {
-	for row := range p.grid {
-		for col, cell := range p.grid[row] {
-			if !yield(seabattle.Coord{Col: col, Row: row}, cell) {
-				return
-			}
+func (p *panel) cells(yield func(seabattle.Coord, *look) bool) {
+	for i := range p.looks {
+		if !yield(seabattle.Coord{Col: i % p.width(), Row: i / p.width()}, &p.looks[i]) {
+			return
 		}
 	}
 }
 
 // percent keeps 0 and 100 for what is certain.
-func percent(chance float64) int {
+func percent(chance float64) string {
 	if chance >= 1 {
-		return 100
+		return "100"
 	}
-	return max(1, min(int(math.Round(chance*100)), 99))
+	return strconv.Itoa(max(1, min(int(math.Round(chance*100)), 99)))
 }

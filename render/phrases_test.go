@@ -30,20 +30,3 @@ func TestPluralPhrasesHaveEveryForm(t *testing.T) {
 		}
 	}
 }
-
-func TestNoTwoSymbolsLookAlikeWithoutColor(t *testing.T) {
-	glyphs, drawings := map[string]symbol{}, map[string]symbol{}
-	for s := range symbolCount {
-		drawing := ""
-		for _, st := range strokes[s] {
-			drawing += st.shape
-		}
-		if other, taken := glyphs[symbols[s].glyph]; taken {
-			t.Errorf("symbols %d and %d have one glyph", other, s)
-		}
-		if other, taken := drawings[drawing]; taken {
-			t.Errorf("symbols %d and %d have one shape", other, s)
-		}
-		glyphs[symbols[s].glyph], drawings[drawing] = s, s
-	}
-}

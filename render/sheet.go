@@ -1,12 +1,12 @@
 package render
 
 import (
-	"fmt"
+	"strconv"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/canvas"
 	"github.com/seabattle/seabattle/internal/enum"
 	"github.com/seabattle/seabattle/internal/plain"
-	"github.com/seabattle/seabattle/internal/svg"
 )
 
 // Paper is a size of paper.
@@ -53,7 +53,7 @@ const (
 
 // SheetSVG is one player's blank page for a game on paper: both grids, and
 // beside each the fleet to tick off. A browser prints it at its true size.
-// Of the options it uses Language, and Names: First is the sheet's owner.
+// Of the options it uses Language, Scheme, and Names: First is the sheet's owner.
 // An unknown paper is A4, and a nil variant gives a page with no grids.
 func SheetSVG(v *seabattle.Variant, paper Paper, o *Options) string {
 	o = o.orDefault()
@@ -63,28 +63,28 @@ func SheetSVG(v *seabattle.Variant, paper Paper, o *Options) string {
 	if v.Name() != "" {
 		title += ": " + l.Preset(v.Name())
 	}
-	pic := svg.New(page.width, page.height, title, pageStyle...)
-	pic.Content("style", "@page{size:"+name+";margin:0}")
-	pic.Rect(0, 0, page.width, page.height, svg.Str("fill", "#fff"))
+	c := canvas.NewSVG(page.width, page.height, title)
+	c.PrintOn(name)
+	c.Paper(square, whiteColor, 0)
 
 	room := int(page.width) - 2*sheetMargin
-	write(pic, sheetMargin, sheetMargin+20, title, 24, room, svg.Str("font-weight", "bold"))
+	write(c, sheetMargin, sheetMargin+20, title, canvas.Font{Size: 24, Color: inkColor, Bold: true}, room)
 	if v.Width() == 0 {
-		return pic.String()
+		return c.String()
 	}
-	write(pic, sheetMargin, sheetMargin+44, aboutUnchanged(v, l), captionSize, room, svg.Str("fill", pencilColor))
+	write(c, sheetMargin, sheetMargin+44, aboutUnchanged(v, l), captionFont, room)
 
-	legend := sheetLegend(v, l)
-	bottom := int(page.height) - sheetMargin - square*flowLegend(legend, room/square)
-	var marks ink
-	drawLegend(pic, &marks, legend, sheetMargin, bottom)
-	marks.flush(pic)
+	legend := newLegend(sheetSymbols(v), l, room/square)
+	bottom := int(page.height) - sheetMargin - square*legend.rows
+	var m marks
+	legend.draw(c, &m, sheetMargin, bottom)
+	m.draw(c)
 
 	half := box{sheetMargin, sheetMargin + sheetHead, float64(room), float64(bottom-sheetMargin-sheetHead)/2 - sheetGap}
-	drawHalf(pic, v, l, half, l.say("title.own"), l.say("sheet.player")+": "+plain.Text(o.Names[seabattle.First]))
+	drawHalf(c, v, o, half, l.say("title.own"), l.say("sheet.player")+": "+plain.Text(o.Names[seabattle.First]))
 	half.y += half.height + sheetGap
-	drawHalf(pic, v, l, half, l.say("title.foreign"), l.say("sheet.enemy")+": "+plain.Text(o.Names[seabattle.Second]))
-	return pic.String()
+	drawHalf(c, v, o, half, l.say("title.foreign"), l.say("sheet.enemy")+": "+plain.Text(o.Names[seabattle.Second]))
+	return c.String()
 }
 
 // aboutUnchanged is About, unless the variant only borrows a preset's name.
@@ -97,15 +97,15 @@ func aboutUnchanged(v *seabattle.Variant, l Language) string {
 	return l.About(v.Name())
 }
 
-func sheetLegend(v *seabattle.Variant, l Language) []legendEntry {
-	used := [symbolCount]bool{miss: true, hit: true}
+func sheetSymbols(v *seabattle.Variant) symbolSet {
+	used := symbolSet{miss: true, hit: true}
 	for _, class := range v.Fleet() {
 		if class.Role != seabattle.Ship {
 			used[symbolOfClass(class)] = true
 		}
 	}
 	used[spentMine] = used[mine]
-	return explain(used, l)
+	return used
 }
 
 func symbolOfClass(c seabattle.Class) symbol {
@@ -113,21 +113,24 @@ func symbolOfClass(c seabattle.Class) symbol {
 }
 
 // drawHalf draws a grid as large as will fit, with the fleet beside or under it.
-func drawHalf(pic *svg.Picture, v *seabattle.Variant, l Language, b box, title, signature string) {
+func drawHalf(c canvas.SVG, v *seabattle.Variant, o *Options, b box, title, signature string) {
 	middle, right := b.x+b.width/2, b.x+b.width
-	write(pic, int(b.x), int(b.y)+17, title, titleSize, int(b.width/2), svg.Str("font-weight", "bold"))
-	write(pic, int(middle), int(b.y)+17, signature, labelSize, int(b.width/2), svg.Str("fill", pencilColor))
-	pic.Line(b.x, b.y+24, right, b.y+24, stroke(pencilColor, 0.6, "none")...)
+	write(c, int(b.x), int(b.y)+17, title, titleFont, int(b.width/2))
+	write(c, int(middle), int(b.y)+17, signature, captionFont, int(b.width/2))
+	c.Path(canvas.Path{{X: int(b.x), Y: int(b.y) + 24, Shape: "h" + strconv.Itoa(int(b.width))}}, canvas.Style{Stroke: pencilColor, Width: 0.6})
 	b.y, b.height = b.y+sheetCaption, b.height-sheetCaption
 
 	width, height := float64((v.Width()+1)*square), float64((v.Height()+1)*square)
 	beside := min(largestScale, (b.width-fleetWidth-sheetGap)/width, b.height/height)
 	under := min(largestScale, b.width/width, (b.height-fleetHeight-sheetGap)/height)
 	scale := max(beside, under)
-	drawScaled(pic, b, scale, func() {
-		grid := newPanel(v, nil)
-		drawRuling(pic, square, square, grid.width, grid.height, "#9db8d6")
-		grid.drawFrame(pic, square, square)
+	c.Scaled(b.x, b.y, scale, func() {
+		grid := newPanel(v, seabattle.NewBoard(v).Grid(), o)
+		c.Path(canvas.Ruling(square, square, grid.width()*square, grid.height()*square, square), canvas.Style{Stroke: sheetRulingColor, Width: 1})
+		var m marks
+		grid.addCells(&m, square, square)
+		m.draw(c)
+		grid.drawFrame(c, square, square)
 	})
 
 	fleet := box{b.x, b.y + scale*height + sheetGap/2, b.width, b.height - scale*height - sheetGap/2}
@@ -135,9 +138,5 @@ func drawHalf(pic *svg.Picture, v *seabattle.Variant, l Language, b box, title, 
 		left := b.x + scale*width + sheetGap
 		fleet = box{left, b.y + scale*square, right - left, b.height - scale*square}
 	}
-	drawFleet(pic, v, l, fleet)
-}
-
-func drawScaled(pic *svg.Picture, b box, scale float64, draw func()) {
-	pic.Group(draw, svg.Str("transform", fmt.Sprintf("translate(%.2f %.2f) scale(%.4g)", b.x, b.y, scale)))
+	drawFleet(c, v, o.Language, fleet)
 }

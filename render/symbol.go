@@ -24,41 +24,87 @@ const (
 	sunkSubmarine
 	otherPiece
 	spentOther
+
+	// No cell has these as its own. They are drawn over or under another.
+	heatFigure
+	latestShot
+	aimedAt
 	symbolCount
 )
 
-// symbols holds, for each symbol, a cell that it stands for, and its text.
+// glyphs is one mark in each Charset.
+type glyphs [Emoji + 1]string
+
+// symbols holds what each symbol means, and its text.
 var symbols = [symbolCount]struct {
-	cell  seabattle.Cell
-	glyph string
-	color string // ANSI
+	cell   seabattle.Cell // one that it stands for
+	phrase string         // or else the key of its meaning
+	glyphs glyphs
+	color  string // ANSI
 }{
-	blank:              {seabattle.Cell{}, "·", faint},
-	deck:               {seabattle.Cell{Mark: seabattle.Intact}, "■", green},
-	disclosedDeck:      {seabattle.Cell{Mark: seabattle.Intact, Disclosed: true}, "!", yellow},
-	miss:               {seabattle.Cell{Mark: seabattle.Missed}, "•", cyan},
-	knownEmpty:         {seabattle.Cell{Mark: seabattle.Clear}, "~", blue},
-	hit:                {seabattle.Cell{Mark: seabattle.Wounded}, "x", boldRed},
-	wreck:              {seabattle.Cell{Mark: seabattle.Wrecked}, "X", red},
-	lostDeck:           {seabattle.Cell{Mark: seabattle.Vacated}, "+", red},
-	mine:               {seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Mine}, "○", magenta},
-	disclosedMine:      {seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Mine, Disclosed: true}, "Ø", yellow},
-	spentMine:          {seabattle.Cell{Mark: seabattle.Spent, Role: seabattle.Mine}, "⊙", red},
-	sweeper:            {seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Minesweeper}, "△", magenta},
-	spentSweeper:       {seabattle.Cell{Mark: seabattle.Spent, Role: seabattle.Minesweeper}, "▲", red},
-	submarine:          {seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Submarine}, "◇", green},
-	disclosedSubmarine: {seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Submarine, Disclosed: true}, "◈", yellow},
-	sunkSubmarine:      {seabattle.Cell{Mark: seabattle.Wrecked, Role: seabattle.Submarine}, "◆", red},
-	otherPiece:         {seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Other}, "☆", magenta},
-	spentOther:         {seabattle.Cell{Mark: seabattle.Spent, Role: seabattle.Other}, "★", red},
+	blank:              {glyphs: glyphs{"·", ".", "🟦"}, color: faint},
+	deck:               {cell: seabattle.Cell{Mark: seabattle.Intact}, glyphs: deckFills[0], color: green},
+	disclosedDeck:      {cell: seabattle.Cell{Mark: seabattle.Intact, Disclosed: true}, glyphs: glyphs{"!", "!", "❗"}, color: yellow},
+	miss:               {cell: seabattle.Cell{Mark: seabattle.Missed}, glyphs: glyphs{"•", "o", "⚪"}, color: cyan},
+	knownEmpty:         {cell: seabattle.Cell{Mark: seabattle.Clear}, glyphs: glyphs{"~", "~", "🌊"}, color: blue},
+	hit:                {cell: seabattle.Cell{Mark: seabattle.Wounded}, glyphs: glyphs{"x", "x", "🔥"}, color: boldRed},
+	wreck:              {cell: seabattle.Cell{Mark: seabattle.Wrecked}, glyphs: glyphs{"X", "X", "❌"}, color: red},
+	lostDeck:           {cell: seabattle.Cell{Mark: seabattle.Vacated}, glyphs: glyphs{"+", "+", "💨"}, color: red},
+	mine:               {cell: seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Mine}, glyphs: glyphs{"○", "M", "💣"}, color: magenta},
+	disclosedMine:      {cell: seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Mine, Disclosed: true}, glyphs: glyphs{"Ø", "Q", "🚨"}, color: yellow},
+	spentMine:          {cell: seabattle.Cell{Mark: seabattle.Spent, Role: seabattle.Mine}, glyphs: glyphs{"⊙", "m", "💥"}, color: red},
+	sweeper:            {cell: seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Minesweeper}, glyphs: glyphs{"△", "W", "🔺"}, color: magenta},
+	spentSweeper:       {cell: seabattle.Cell{Mark: seabattle.Spent, Role: seabattle.Minesweeper}, glyphs: glyphs{"▲", "w", "🔻"}, color: red},
+	submarine:          {cell: seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Submarine}, glyphs: glyphs{"◇", "S", "🔶"}, color: green},
+	disclosedSubmarine: {cell: seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Submarine, Disclosed: true}, glyphs: glyphs{"◈", "$", "💠"}, color: yellow},
+	sunkSubmarine:      {cell: seabattle.Cell{Mark: seabattle.Wrecked, Role: seabattle.Submarine}, glyphs: glyphs{"◆", "s", "🔸"}, color: red},
+	otherPiece:         {cell: seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Other}, glyphs: glyphs{"☆", "P", "⭐"}, color: magenta},
+	spentOther:         {cell: seabattle.Cell{Mark: seabattle.Spent, Role: seabattle.Other}, glyphs: glyphs{"★", "p", "💫"}, color: red},
+
+	heatFigure: {phrase: "mark.chance", glyphs: glyphs{"%", "%", "🟩🟨🟧🟥"}, color: yellow},
+	latestShot: {phrase: "mark.latest"}, // text shows it only in colour
+	aimedAt:    {phrase: "mark.aimed", glyphs: glyphs{"◎", "*", "🎯"}, color: boldCyan},
+}
+
+// deckFills tell apart the ships that touch. ParseBoard reads them all.
+var deckFills = []glyphs{
+	{"■", "#", "🚢"}, {"□", "@", "⛵"}, {"▣", "%", "🚤"}, {"▤", "&", "🛶"}, {"▥", "=", "🛳️"},
+	{"▦", "B", "⛴️"}, {"▧", "D", "🛥️"}, {"▨", "H", "⚓"}, {"▩", "K", "🚣"},
 }
 
 func symbolOf(c seabattle.Cell) symbol {
-	look := seabattle.Cell{Mark: c.Mark, Role: c.Role, Disclosed: c.Disclosed && c.Mark == seabattle.Intact}
-	for s := range symbolCount {
-		if symbols[s].cell == look {
+	shown := seabattle.Cell{Mark: c.Mark, Role: c.Role, Disclosed: c.Disclosed && c.Mark == seabattle.Intact}
+	for s := range heatFigure {
+		if symbols[s].cell == shown {
 			return s
 		}
 	}
-	return spentOther // a piece that went off unnamed
+	if c.Mark == seabattle.Spent {
+		return spentOther // a piece that went off unnamed
+	}
+	return blank // what has no symbol is not drawn as something else
+}
+
+func (s symbol) meaning(l Language) string {
+	if key := symbols[s].phrase; key != "" {
+		return l.say(key)
+	}
+	return Wording{Language: l}.Cell(symbols[s].cell)
+}
+
+// A symbolSet is the symbols that a legend explains.
+type symbolSet [symbolCount]bool
+
+// symbolsIn returns what the panels show, and nothing else.
+func symbolsIn(panels []*panel) (used symbolSet) {
+	for _, p := range panels {
+		for _, l := range p.looks {
+			used[l.symbol] = true
+			used[heatFigure] = used[heatFigure] || l.chance > 0
+			used[latestShot] = used[latestShot] || l.latest
+			used[aimedAt] = used[aimedAt] || l.aimed
+		}
+	}
+	used[blank] = false
+	return used
 }

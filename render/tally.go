@@ -4,11 +4,11 @@ import (
 	"cmp"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/svg"
+	"github.com/seabattle/seabattle/internal/canvas"
 )
 
 // drawFleet draws every piece to tick off, as large as will fit.
-func drawFleet(pic *svg.Picture, v *seabattle.Variant, l Language, b box) {
+func drawFleet(c canvas.SVG, v *seabattle.Variant, l Language, b box) {
 	var tallies []tally
 	for _, class := range v.Fleet() {
 		tallies = append(tallies, newTally(v, class, l))
@@ -18,24 +18,24 @@ func drawFleet(pic *svg.Picture, v *seabattle.Variant, l Language, b box) {
 	for !fits(false) && !fits(true) {
 		scale *= 0.95
 	}
-	drawScaled(pic, b, scale, func() {
-		var marks ink
-		var decks path
+	c.Scaled(b.x, b.y, scale, func() {
+		var m marks
+		var decks canvas.Path
 		for _, t := range tallies {
-			write(pic, t.x, t.y+tallyLabel-7, t.label, tallySize, textWidth(t.label, tallySize), svg.Str("fill", pencilColor))
+			write(c, t.x, t.y+tallyLabel-7, t.label, canvas.Font{Size: tallySize, Color: pencilColor}, textWidth(t.label, tallySize))
 			for i := range t.count {
 				x, y := t.x+i%t.perRow*t.stepX, t.y+tallyLabel+i/t.perRow*t.stepY
 				for _, at := range t.shape {
 					if cx, cy := centre(x, y, at); t.symbol == deck {
-						decks.add(cx, cy, cellShape)
+						decks.Add(cx, cy, cellShape)
 					} else {
-						marks.symbol(cx, cy, t.symbol)
+						m.addSymbol(cx, cy, t.symbol)
 					}
 				}
 			}
 		}
-		pic.Path(string(decks), stroke(inkColor, 1.4, "none")...)
-		marks.flush(pic)
+		c.Path(decks, canvas.Style{Stroke: inkColor, Width: 1.4})
+		m.draw(c)
 	})
 }
 

@@ -2,42 +2,59 @@ package render
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/seabattle/seabattle"
 )
 
-// ViewText draws both grids side by side, the viewer's own on the left. Every
-// line ends in a newline. A zero View gives "".
+// ViewText draws both grids side by side, the viewer's own on the left, in
+// Options.Charset. Every line ends in a newline. A zero View gives "".
 func ViewText(v seabattle.View, o *Options) string {
-	o = o.orDefault()
+	o = o.forText()
 	return drawText(viewPanels(v, o), o)
 }
 
-// BoardText draws a board with its pieces.
+// BoardText draws a board with its pieces. seabattle.ParseBoard reads it back.
 func BoardText(b *seabattle.Board, o *Options) string {
-	return drawText(boardPanels(b), o.orDefault())
+	o = o.forText()
+	return drawText(boardPanels(b, o), o)
 }
 
-// ChartText draws a chart. With Options.Heat it is a heat map, in percent.
+// ChartText draws a chart. With Options.Heat it is a heat map: in percent, or
+// in four colours of emoji.
 func ChartText(c *seabattle.Chart, o *Options) string {
-	o = o.orDefault()
+	o = o.forText()
 	return drawText(chartPanels(c, o), o)
+}
+
+// forText returns a copy of the options that agrees with its Charset.
+func (o *Options) forText() *Options {
+	text := *o.orDefault()
+	switch text.Charset {
+	case ASCII:
+		text.keepToASCII()
+	case Emoji:
+		text.Stacked, text.Color = true, false
+	default:
+		text.Charset = Unicode
+	}
+	return &text
 }
 
 // Only the basic ANSI colours are used, so that they follow the terminal's theme.
 const (
-	bold     = "1"
-	faint    = "2"
-	reversed = "7"
-	red      = "31"
-	boldRed  = "1;31"
-	green    = "32"
-	yellow   = "1;33"
-	blue     = "34"
-	magenta  = "35"
-	cyan     = "36"
+	bold       = "1"
+	faint      = "2"
+	underlined = "4"
+	reversed   = "7"
+	red        = "31"
+	boldRed    = "1;31"
+	green      = "32"
+	yellow     = "1;33"
+	blue       = "34"
+	magenta    = "35"
+	cyan       = "36"
+	boldCyan   = "1;36"
 )
 
 const (
@@ -48,21 +65,25 @@ const (
 
 // A textLine knows its width, which colour codes do not count toward.
 type textLine struct {
-	text  string
+	text  []byte
 	width int
 }
 
 func (l *textLine) add(text, color string, o *Options) {
 	l.width += columnsOf(text)
+	if o.Charset == ASCII && !isASCII(text) {
+		text = toASCII(text)
+	}
 	if o.Color && color != "" {
 		text = "\x1b[" + color + "m" + text + "\x1b[0m"
 	}
-	l.text += text
+	l.text = append(l.text, text...)
 }
 
 func (l *textLine) padTo(column int) {
-	l.text += spaces(column - l.width)
-	l.width = max(l.width, column)
+	for ; l.width < column; l.width++ {
+		l.text = append(l.text, ' ')
+	}
 }
 
 func widest(lines []textLine) int {
@@ -73,91 +94,124 @@ func widest(lines []textLine) int {
 	return width
 }
 
-func drawText(panels []panel, o *Options) string {
+func drawText(panels []*panel, o *Options) string {
 	var lines []textLine
 	for _, p := range panels {
-		lines = beside(lines, p.textLines(o), o.Width)
+		lines = joinBlocks(lines, p.textLines(o), o)
 	}
 	if o.Legend {
-		lines = append(lines, textLegend(legendOf(panels, o.Language), max(widest(lines), longestTitle), o)...)
+		used := symbolsIn(panels)
+		used[aimedAt] = slices.ContainsFunc(panels, func(p *panel) bool {
+			return slices.ContainsFunc(p.looks, func(l look) bool { return l.showsAim() })
+		})
+		lines = append(lines, textLegend(used, max(widest(lines), longestTitle), o)...)
 	}
-	var out strings.Builder
+	var out []byte
 	for _, l := range lines {
-		out.WriteString(l.text + "\n")
+		out = append(append(out, l.text...), '\n')
 	}
-	return out.String()
+	return string(out)
 }
 
-// beside joins two blocks of one height, or stacks them if they would pass the limit.
-func beside(left, right []textLine, limit int) []textLine {
+// joinBlocks puts two blocks side by side, or stacks them if the options ask for that.
+func joinBlocks(left, right []textLine, o *Options) []textLine {
 	if left == nil {
 		return right
 	}
 	start := widest(left) + gridGap
-	if limit > 0 && start+widest(right) > limit {
+	if o.Stacked || o.Width > 0 && start+widest(right) > o.Width {
 		return slices.Concat(left, []textLine{{}}, right)
 	}
+	left = append(left, make([]textLine, max(0, len(right)-len(left)))...)
 	for i, l := range right {
 		left[i].padTo(start)
-		left[i] = textLine{left[i].text + l.text, start + l.width}
+		left[i] = textLine{append(left[i].text, l.text...), start + l.width}
 	}
 	return left
 }
 
+// textLines draws a grid between its captions.
 func (p *panel) textLines(o *Options) []textLine {
-	margin, step := len(strconv.Itoa(p.height)), p.textStep()
-	lines := make([]textLine, 1+p.height)
-	put := func(line, end int, text, color string) {
-		lines[line].padTo(end - columnsOf(text))
-		lines[line].add(text, color, o)
-	}
-	for col := range p.width {
-		put(0, margin+step*(col+1), p.scheme.Column(col), "")
-	}
-	decks := deckGlyphs(p)
-	for at, cell := range p.cells {
-		if at.Col == 0 {
-			put(1+at.Row, margin, strconv.Itoa(at.Row+1), "")
+	var grid, lines []textLine
+	indent := 0
+	if o.Charset == Emoji {
+		for _, line := range p.emojiLines() {
+			grid = append(grid, textLine{[]byte(line), 2 * (p.width() + 1)})
 		}
-		s := symbolOf(cell)
-		glyph, color := symbols[s].glyph, symbols[s].color
-		if chance, warm := p.heat[at]; warm {
-			glyph, color = strconv.Itoa(percent(chance)), heatColor(chance/p.hottest)
-		} else if s == deck {
-			glyph = deckFills[decks[cell.Piece]%len(deckFills)]
-		} else if slices.Contains(p.latest, at) {
-			color += ";" + reversed
-		}
-		put(1+at.Row, margin+step*(at.Col+1), glyph, color)
+	} else {
+		grid, indent = p.fixedWidthLines(o)
 	}
-	if p.height > tallGrid {
-		lines = append(lines, lines[0])
-	}
-	caption := func(text, color string) textLine {
+	room := max(widest(grid)-indent, longestTitle)
+	addCaption := func(text, color string) {
 		var l textLine
-		l.padTo(margin + step - 1)
+		l.padTo(indent)
 		l.add(text, color, o)
-		return l
+		lines = append(lines, l)
 	}
 	if p.title != "" {
-		lines = slices.Insert(lines, 0, caption(clipped(p.title, max(step*(p.width-1)+1, longestTitle)), bold))
+		addCaption(clipped(p.title, room), bold)
 	}
-	if p.footer != "" {
-		lines = append(lines, caption(p.footer, faint))
+	lines = append(lines, grid...)
+	for _, note := range p.notes {
+		for _, line := range wrapped(note, room) {
+			addCaption(line, faint)
+		}
 	}
 	return lines
 }
 
-// textStep is the columns that a cell takes: a space, and its longest text.
-func (p *panel) textStep() int {
-	longest := 1
-	if len(p.heat) > 0 {
-		longest = len(strconv.Itoa(percent(p.hottest)))
+// fixedWidthLines draws a grid with its labels, and says where the first cell's mark is.
+func (p *panel) fixedWidthLines(o *Options) (lines []textLine, indent int) {
+	columns, rows, cells := p.columns, p.rows, p.labels(o.Charset)
+	if o.Charset == ASCII {
+		columns, rows = asciiLabels(columns), asciiLabels(rows)
 	}
-	for col := range p.width {
-		longest = max(longest, columnsOf(p.scheme.Column(col)))
+	margin, step := longest(rows), 1+longest(columns)
+	for _, row := range cells {
+		step = max(step, 1+longest(row))
 	}
-	return 1 + longest
+	lines = make([]textLine, 1+len(rows), 2+len(rows))
+	put := func(line, end int, text, color string) {
+		lines[line].padTo(end - columnsOf(text))
+		lines[line].add(text, color, o)
+	}
+	for col, label := range columns {
+		put(0, margin+step*(col+1), label, "")
+	}
+	for at, l := range p.cells {
+		if at.Col == 0 {
+			put(1+at.Row, margin, rows[at.Row], "")
+		}
+		put(1+at.Row, margin+step*(at.Col+1), cells[at.Row][at.Col], p.ansiColor(l))
+	}
+	if len(rows) > tallGrid {
+		lines = append(lines, textLine{slices.Clone(lines[0].text), lines[0].width})
+	}
+	return lines, margin + step - 1
+}
+
+func longest(texts []string) int {
+	columns := 0
+	for _, text := range texts {
+		columns = max(columns, columnsOf(text))
+	}
+	return columns
+}
+
+func (p *panel) ansiColor(l *look) string {
+	codes := []string{symbols[l.symbol].color}
+	switch {
+	case l.showsAim():
+		return symbols[aimedAt].color
+	case l.chance > 0:
+		return heatColor(l.chance / p.hottest)
+	case l.aimed:
+		codes = append(codes, underlined)
+	}
+	if l.latest {
+		codes = append(codes, reversed)
+	}
+	return strings.Join(codes, ";")
 }
 
 // heatColor takes a chance as a share of the highest.
@@ -171,31 +225,4 @@ func heatColor(share float64) string {
 		return ""
 	}
 	return faint
-}
-
-var deckFills = []string{symbols[deck].glyph, "□", "▣", "▤", "▥", "▦", "▧", "▨", "▩"}
-
-// deckGlyphs gives each ship the first of deckFills that no ship beside it has.
-func deckGlyphs(p *panel) map[int]int {
-	neighbours := map[int][]int{}
-	last := 0
-	for at, cell := range p.cells {
-		if cell.Piece == 0 || cell.Role != seabattle.Ship {
-			continue
-		}
-		last = max(last, cell.Piece)
-		for i := range 9 {
-			near := p.grid.At(seabattle.Coord{Col: at.Col + i%3 - 1, Row: at.Row + i/3 - 1})
-			if near.Role == seabattle.Ship && near.Piece > 0 && near.Piece < cell.Piece {
-				neighbours[cell.Piece] = append(neighbours[cell.Piece], near.Piece)
-			}
-		}
-	}
-	fills := map[int]int{}
-	for piece := 1; piece <= last; piece++ {
-		for slices.ContainsFunc(neighbours[piece], func(near int) bool { return fills[near] == fills[piece] }) {
-			fills[piece]++
-		}
-	}
-	return fills
 }

@@ -188,3 +188,27 @@ func TestNothingToDraw(t *testing.T) {
 		}
 	}
 }
+
+func TestViewText_WideSymbolsInANameKeepTheColumns(t *testing.T) {
+	o := &render.Options{Names: map[sb.Player]string{sb.First: "⚓ Ann 🏴\u200d☠\ufe0f", sb.Second: "Bob"}}
+	title, _, _ := strings.Cut(render.ViewText(motleyGame().View(sb.First), o), "\n")
+	checkText(t, title, "  "+o.Names[sb.First]+strings.Repeat(" ", 20-9)+"Bob")
+}
+
+func TestOptions_SchemeIsTheReadersIfItFits(t *testing.T) {
+	for width, want := range map[int]string{10: "   Р Е С П У Б Л И К А\n", 11: "   A B C D E F G H I J K\n"} {
+		if text := render.BoardText(boardOf(sb.Rules{Width: width}), &render.Options{Scheme: &sb.Respublika}); !strings.HasPrefix(text, want) {
+			t.Errorf("want %q over\n%s", want, text)
+		}
+	}
+}
+
+func TestOptions_HighlightIsOnTheGridThatIsFiredAt(t *testing.T) {
+	game := randomGame(sb.Classic(), 1, 0)
+	for viewer, want := range map[sb.Player]string{sb.First: "Enemy waters", sb.Second: "Enemy waters", sb.Nobody: "The second player"} {
+		grids := strings.Split(render.ViewText(game.View(viewer), &render.Options{Stacked: true, Highlight: cells("A1", "B2")}), "\n\n")
+		if strings.Contains(grids[0], "◎") || strings.Count(grids[1], "◎") != 2 || !strings.Contains(grids[1], want) {
+			t.Errorf("%v sees\n%s", viewer, grids)
+		}
+	}
+}

@@ -1,0 +1,66 @@
+package render
+
+import (
+	"maps"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+func isASCII(texts ...string) bool {
+	return !strings.ContainsFunc(strings.Join(texts, ""), func(r rune) bool { return r > unicode.MaxASCII })
+}
+
+// toASCII keeps a text's width: it puts a question mark in each column that ASCII cannot fill.
+func toASCII(text string) string {
+	var out strings.Builder
+	for text != "" {
+		character, columns := firstCharacter(text)
+		switch text = text[len(character):]; {
+		case character[0] <= unicode.MaxASCII && columns == 1:
+			out.WriteByte(character[0]) // without its accents
+		case character == "…":
+			out.WriteByte('~')
+		case character == "×":
+			out.WriteByte('x')
+		case character == "–":
+			out.WriteByte('-')
+		default:
+			out.WriteString(strings.Repeat("?", columns))
+		}
+	}
+	return out.String()
+}
+
+// keepToASCII drops a language and names of which ASCII would leave nothing to read.
+func (o *Options) keepToASCII() {
+	unreadable := func(text string) bool {
+		return !strings.ContainsFunc(text, func(r rune) bool { return r <= unicode.MaxASCII && unicode.IsLetter(r) }) && !isASCII(text)
+	}
+	if unreadable(o.Language.say("title.own")) {
+		o.Language = English
+	}
+	o.Names = maps.Clone(o.Names)
+	for player, name := range o.Names {
+		if unreadable(name) {
+			delete(o.Names, player)
+		}
+	}
+}
+
+// asciiLabels numbers the columns or rows if their letters are not ASCII.
+// Wording.ParseCells takes two numbers for a cell.
+func asciiLabels(labels []string) []string {
+	if isASCII(labels...) {
+		return labels
+	}
+	return numbered(len(labels))
+}
+
+func numbered(n int) []string {
+	labels := make([]string, n)
+	for i := range labels {
+		labels[i] = strconv.Itoa(i + 1)
+	}
+	return labels
+}

@@ -1,0 +1,65 @@
+package render
+
+import (
+	"cmp"
+	"image"
+	"image/color"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/canvas"
+)
+
+// MaxImageSide is the most pixels that Options.Scale can make of an image's
+// width or height. Messengers refuse or shrink pictures much larger.
+const MaxImageSide = 4096
+
+// ViewImage draws what [ViewSVG] does as pixels, ready for image/png. The image
+// is opaque, and yours to draw on.
+func ViewImage(v seabattle.View, o *Options) *image.RGBA {
+	o = o.orDefault()
+	return drawImage(viewPanels(v, o), o)
+}
+
+// BoardImage draws what [BoardSVG] does as pixels.
+func BoardImage(b *seabattle.Board, o *Options) *image.RGBA {
+	o = o.orDefault()
+	return drawImage(boardPanels(b, o), o)
+}
+
+// ChartImage draws what [ChartSVG] does as pixels.
+func ChartImage(c *seabattle.Chart, o *Options) *image.RGBA {
+	o = o.orDefault()
+	return drawImage(chartPanels(c, o), o)
+}
+
+// ImageText is one line for Options.DrawText to draw. Its lengths are in pixels.
+type ImageText struct {
+	Text string
+	// At is on the baseline: at the text's left end, or in its middle if it is Centered.
+	At             image.Point
+	Size           int // of the font
+	Color          color.Color
+	Bold, Centered bool
+}
+
+func drawImage(panels []*panel, o *Options) *image.RGBA {
+	const defaultScale = 2
+	pg := newPage(panels, o)
+	width, height := pg.width*square, pg.height*square
+	scale := max(1, min(cmp.Or(max(o.Scale, 0), defaultScale), MaxImageSide/max(width, height)))
+	c := canvas.NewRaster(width, height, scale)
+	if o.DrawText != nil {
+		c.OtherText = func(f canvas.Font, l canvas.Line) {
+			room := image.Rect(0, -f.Size*scale*5/4, f.Room*scale, f.Size*scale/2)
+			if f.Centered {
+				room = room.Sub(image.Pt(room.Dx()/2, 0))
+			}
+			at := image.Pt(l.X, l.Y).Mul(scale)
+			o.DrawText(c.Image.SubImage(room.Add(at)).(*image.RGBA), ImageText{
+				Text: l.Text, At: at, Size: f.Size * scale, Color: color.RGBAModel.Convert(f.Color), Bold: f.Bold, Centered: f.Centered,
+			})
+		}
+	}
+	pg.draw(c)
+	return c.Image
+}

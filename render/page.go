@@ -1,0 +1,142 @@
+package render
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/canvas"
+)
+
+// A page is panels and a legend, arranged on a leaf of a squared notebook. SVG,
+// images and layouts all come from it. Its lengths are in whole squares, so that
+// the grids lie on the ruling.
+type page struct {
+	width, height int
+	panels        []placedPanel
+	span          int // the width that each panel has for its captions
+	legend        legend
+	legendTop     int
+}
+
+type placedPanel struct {
+	*panel
+	left, top int // of the grid
+	noteLines []string
+}
+
+const (
+	leftSquares    = 3 // the margin, a gap and the rows' labels
+	gapSquares     = 2
+	captionSquares = 8 // the least room for a panel that has captions
+)
+
+func newPage(panels []*panel, o *Options) page {
+	pg := page{width: leftSquares - 1}
+	for _, p := range panels {
+		if pg.span = p.width(); len(p.notes) > 0 || o.Legend {
+			pg.span = max(pg.span, captionSquares)
+		}
+	}
+	bottom := 0
+	for i, p := range panels {
+		placed := placedPanel{panel: p, left: leftSquares + i*(pg.span+gapSquares), top: 2}
+		if o.Stacked && i > 0 {
+			placed.left, placed.top = leftSquares, bottom+2
+		}
+		if p.title != "" {
+			placed.top++
+		}
+		for _, note := range p.notes {
+			placed.noteLines = append(placed.noteLines, wrapped(note, lettersIn(pg.span*square, captionFont.Size))...)
+		}
+		pg.panels = append(pg.panels, placed)
+		pg.width, bottom = placed.left+pg.span+1, max(bottom, placed.top+p.height()+len(placed.noteLines))
+	}
+	if o.Legend && len(panels) > 0 {
+		if len(panels[0].notes) == 0 {
+			bottom++
+		}
+		pg.legend, pg.legendTop = newLegend(symbolsIn(panels), o.Language, pg.width-leftSquares), bottom
+	}
+	pg.height = max(bottom+pg.legend.rows, 2) + 1
+	return pg
+}
+
+func (pg page) draw(c canvas.Canvas) {
+	c.Paper(square, paperColor, rulingColor)
+	c.Path(canvas.Path{{X: 3 * square / 2, Shape: "v" + strconv.Itoa(pg.height*square)}}, canvas.Style{Stroke: marginColor, Width: 1.5})
+
+	var m marks
+	pg.legend.draw(c, &m, leftSquares*square, pg.legendTop*square)
+	for _, p := range pg.panels {
+		p.addCells(&m, p.left*square, p.top*square)
+	}
+	m.drawTints(c)
+	for _, p := range pg.panels {
+		x, y := p.left*square, p.top*square
+		p.drawFrame(c, x, y)
+		write(c, x, y-square-7, p.title, titleFont, pg.span*square)
+		for i, line := range p.noteLines {
+			write(c, x, y+(p.height()+i)*square+17, line, captionFont, pg.span*square)
+		}
+	}
+	m.drawSymbols(c)
+}
+
+// addCells adds the marks of a grid whose top left corner is at x, y.
+func (p *panel) addCells(m *marks, x, y int) {
+	for at := range p.cells {
+		cx, cy := centre(x, y, at)
+		m.addCell(cx, cy, p, at)
+	}
+}
+
+func centre(x, y int, at seabattle.Coord) (cx, cy int) {
+	return x + at.Col*square + square/2, y + at.Row*square + square/2
+}
+
+// drawFrame draws the border, the letters and the numbers.
+func (p *panel) drawFrame(c canvas.Canvas, x, y int) {
+	c.Frame(x, y, p.width()*square, p.height()*square, canvas.Style{Stroke: inkColor, Width: 2})
+	labels := make([]canvas.Line, 0, p.width()+p.height())
+	for col, label := range p.columns {
+		labels = append(labels, canvas.Line{X: x + col*square + square/2, Y: y - 7, Text: label})
+	}
+	for row, label := range p.rows {
+		labels = append(labels, canvas.Line{X: x - square/2, Y: y + row*square + 17, Text: label})
+	}
+	font := labelFont
+	if p.width() > 26 || p.height() > 26 { // there may be two letters in a square
+		font.Size = heatFont.Size
+	}
+	c.Text(font, labels...)
+}
+
+// describe titles a picture, for a screen reader.
+func (pg page) describe(l Language) string {
+	parts := []string{l.say("title.game")}
+	for _, p := range pg.panels {
+		if caption := strings.Trim(p.title+": "+strings.Join(p.notes, ". "), ": "); caption != "" {
+			parts = append(parts, caption)
+		}
+	}
+	return strings.Join(parts, ". ")
+}
+
+// letterWidth is a generous guess, as a share of the type's size: the reader's
+// fonts cannot be measured here.
+const letterWidth = 0.62
+
+func textWidth(text string, size int) int {
+	return int(letterWidth*float64(size*columnsOf(text))) + 1
+}
+
+func lettersIn(room, size int) int { return int(float64(room) / (letterWidth * float64(size))) }
+
+// write adds a line of text, cut to its room.
+func write(c canvas.Canvas, x, y int, text string, f canvas.Font, room int) {
+	if f.Room = room; text != "" {
+		c.Text(f, canvas.Line{X: x, Y: y, Text: clipped(text, lettersIn(room, f.Size))})
+	}
+}

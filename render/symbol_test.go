@@ -1,0 +1,51 @@
+package render
+
+import (
+	"testing"
+
+	"github.com/seabattle/seabattle/internal/canvas"
+)
+
+func TestNoTwoSymbolsLookAlikeWithoutColor(t *testing.T) {
+	drawings := map[string]symbol{}
+	for s := range heatFigure {
+		drawing := ""
+		for _, st := range strokes[s] {
+			drawing += st.shape
+		}
+		if other, taken := drawings[drawing]; taken {
+			t.Errorf("symbols %d and %d have one shape", other, s)
+		}
+		drawings[drawing] = s
+	}
+}
+
+func TestEachCharsetHasMarksOfOneWidthThatAllDiffer(t *testing.T) {
+	marks := append([]glyphs{symbols[aimedAt].glyphs}, deckFills[1:]...)
+	for s := range heatFigure {
+		marks = append(marks, symbols[s].glyphs)
+	}
+	for set, width := range map[Charset]int{Unicode: 1, ASCII: 1, Emoji: 2} {
+		taken := map[string]bool{}
+		for _, mark := range marks {
+			if taken[mark[set]] || columnsOf(mark[set]) != width || set == ASCII && !isASCII(mark[set]) {
+				t.Errorf("%v: %q is taken, or does not fit", set, mark[set])
+			}
+			taken[mark[set]] = true
+		}
+	}
+}
+
+func TestTheBuiltInFontWritesEveryBuiltInCaption(t *testing.T) {
+	for _, l := range Languages() {
+		texts := []string{l.say("title.own"), l.say("title.foreign"), l.say("player.first"), l.say("player.second"), l.count("title.afloat", 1)}
+		for s := range symbolCount {
+			texts = append(texts, s.meaning(l))
+		}
+		for _, text := range texts {
+			if !canvas.CanWrite(text) {
+				t.Errorf("%v: cannot write %q", l, text)
+			}
+		}
+	}
+}
