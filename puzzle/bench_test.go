@@ -9,6 +9,7 @@ import (
 	"time"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/puzzle"
 )
 
@@ -32,8 +33,8 @@ func spread(b *testing.B, n int, run func(i int)) {
 
 func solveAndProve(b *testing.B, p puzzle.Puzzle) {
 	b.Helper()
-	must(puzzle.Solve(b.Context(), p))
-	if n := must(puzzle.Count(b.Context(), p, 2)); n != 1 {
+	sb.Must(puzzle.Solve(b.Context(), p))
+	if n := sb.Must(puzzle.Count(b.Context(), p, 2)); n != 1 {
 		b.Fatalf("%d solutions for\n%v", n, p)
 	}
 }
@@ -47,7 +48,7 @@ func BenchmarkCountPublishedWithoutHints(b *testing.B) {
 	all := csplib(b)
 	spread(b, len(all), func(i int) {
 		all[i].puzzle.Hints = nil
-		must(puzzle.Count(b.Context(), all[i].puzzle, 0))
+		sb.Must(puzzle.Count(b.Context(), all[i].puzzle, 0))
 	})
 }
 
@@ -62,9 +63,9 @@ func BenchmarkSolve14x14(b *testing.B) {
 
 // With from none to five hints, a puzzle is mostly found to have a second solution.
 func BenchmarkSolve14x14FewHints(b *testing.B) {
-	all, rng := make([]puzzle.Puzzle, 1200), seededRand(1)
+	all, rng := make([]puzzle.Puzzle, 1200), testutil.Rand(1)
 	for i := range all {
-		board := must(sb.RandomBoard(largest(), rng))
+		board := sb.Must(sb.RandomBoard(largest(), rng))
 		all[i] = puzzle.FromBoard(board)
 		for _, piece := range rng.Perm(20)[:i%6] {
 			ship := board.Pieces()[piece].Cells
@@ -72,7 +73,7 @@ func BenchmarkSolve14x14FewHints(b *testing.B) {
 			all[i].Hints[at] = puzzle.Reveal(board)[at]
 		}
 	}
-	spread(b, len(all), func(i int) { must(puzzle.Count(b.Context(), all[i], 2)) })
+	spread(b, len(all), func(i int) { sb.Must(puzzle.Count(b.Context(), all[i], 2)) })
 }
 
 func BenchmarkGenerate(b *testing.B) {
@@ -86,10 +87,10 @@ func BenchmarkGenerate(b *testing.B) {
 func BenchmarkNext(b *testing.B) {
 	p, _ := generated(b, sb.Classic(), puzzle.Config{Level: puzzle.Hard}, 1)
 	var grids []puzzle.Marks
-	for marks := (puzzle.Marks{}); len(marks)+len(p.Hints) < 100; apply(must(puzzle.Next(b.Context(), p, marks)), marks) {
+	for marks := (puzzle.Marks{}); len(marks)+len(p.Hints) < 100; apply(sb.Must(puzzle.Next(b.Context(), p, marks)), marks) {
 		grids = append(grids, maps.Clone(marks))
 	}
-	spread(b, len(grids), func(i int) { must(puzzle.Next(b.Context(), p, grids[i])) })
+	spread(b, len(grids), func(i int) { sb.Must(puzzle.Next(b.Context(), p, grids[i])) })
 }
 
 // On the largest board, it reports how long a call outlives its context, and the most heap held so far.
@@ -99,14 +100,14 @@ func BenchmarkCancel(b *testing.B) {
 		sizes = append(sizes, slices.Repeat([]int{size}, 1+120/(size*size))...)
 	}
 	v := variant(64, 64, sizes...)
-	tallied, hidden := puzzle.FromBoard(must(sb.RandomBoard(v, seededRand(1)))), hiddenPuzzle(v)
+	tallied, hidden := puzzle.FromBoard(sb.Must(sb.RandomBoard(v, testutil.Rand(1)))), hiddenPuzzle(v)
 	boats := hiddenPuzzle(variant(64, 64, slices.Repeat([]int{1}, sb.MaxPieces)...))
 	for name, call := range map[string]func(context.Context) error{
 		"Count":      func(ctx context.Context) error { _, err := puzzle.Count(ctx, tallied, 0); return err },
 		"CountBoats": func(ctx context.Context) error { _, err := puzzle.Count(ctx, boats, 0); return err },
 		"Next":       func(ctx context.Context) error { _, err := puzzle.Next(ctx, hidden, nil); return err },
 		"Generate": func(ctx context.Context) error {
-			_, _, err := puzzle.Generate(ctx, v, puzzle.Config{}, seededRand(1))
+			_, _, err := puzzle.Generate(ctx, v, puzzle.Config{}, testutil.Rand(1))
 			return err
 		},
 	} {

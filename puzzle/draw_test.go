@@ -11,7 +11,7 @@ import (
 	"github.com/seabattle/seabattle/puzzle"
 )
 
-func TestString(t *testing.T) {
+func TestPuzzle_String(t *testing.T) {
 	if diff := cmp.Diff(tiny, tinyPuzzle().String()); diff != "" {
 		t.Error(diff)
 	}
@@ -29,7 +29,7 @@ func TestMarksTakeShapeOnceItIsSure(t *testing.T) {
  4  ∪ · · ~  1
     3 1 1 1
 `
-	if diff := cmp.Diff(want, must(tinyPuzzle().Text(marked("A1 B1 C1 A3 A4", "D3 D4")))); diff != "" {
+	if diff := cmp.Diff(want, sb.Must(tinyPuzzle().Text(marked("A1 B1 C1 A3 A4", "D3 D4")))); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -50,14 +50,14 @@ func (e element) visit(f func(element)) {
 	}
 }
 
-func TestSVG(t *testing.T) {
+func TestPuzzle_SVG(t *testing.T) {
 	rules := tinyPuzzle().Variant.Rules()
 	rules.Scheme = sb.Cyrillic
 	p := tinyPuzzle()
-	p.Variant, p.Rows[1] = must(sb.NewVariant(rules)), puzzle.Hidden
-	marks := puzzle.Reveal(must(puzzle.Solve(t.Context(), p)))
+	p.Variant, p.Rows[1] = sb.Must(sb.NewVariant(rules)), puzzle.Hidden
+	marks := puzzle.Reveal(sb.Must(puzzle.Solve(t.Context(), p)))
 	var root element
-	if err := xml.Unmarshal([]byte(must(p.SVG(marks))), &root); err != nil {
+	if err := xml.Unmarshal([]byte(sb.Must(p.SVG(marks))), &root); err != nil {
 		t.Fatal(err)
 	}
 	var texts, decks []string

@@ -7,7 +7,8 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/chance"
-	"github.com/seabattle/seabattle/internal/solitaire"
+	"github.com/seabattle/seabattle/internal/deadline"
+	"github.com/seabattle/seabattle/puzzle/internal/solitaire"
 )
 
 // Level is the deepest reasoning that a puzzle needs.
@@ -146,7 +147,7 @@ func newDraft(ctx context.Context, v *seabattle.Variant, config Config, rng *ran
 // randomBoard does not wait for a crowded board once the context has ended.
 // The search that it leaves behind is bounded, and has a generator of its own.
 func randomBoard(ctx context.Context, v *seabattle.Variant, rng *rand.Rand) (*seabattle.Board, error) {
-	if err := ctx.Err(); err != nil {
+	if err := deadline.Err(ctx); err != nil {
 		return nil, err
 	}
 	own := rand.New(rand.NewPCG(rng.Uint64(), rng.Uint64()))
@@ -161,6 +162,6 @@ func randomBoard(ctx context.Context, v *seabattle.Variant, rng *rand.Rand) (*se
 	case err := <-done:
 		return b, err
 	case <-ctx.Done():
-		return nil, ctx.Err()
+		return nil, deadline.Err(ctx)
 	}
 }

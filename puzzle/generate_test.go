@@ -10,6 +10,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/puzzle"
 )
 
@@ -17,14 +18,14 @@ var levels = []puzzle.Level{puzzle.Easy, puzzle.Medium, puzzle.Hard}
 
 func generated(tb testing.TB, v *sb.Variant, config puzzle.Config, seed uint64) (puzzle.Puzzle, *sb.Board) {
 	tb.Helper()
-	p, solution, err := puzzle.Generate(tb.Context(), v, config, seededRand(seed))
+	p, solution, err := puzzle.Generate(tb.Context(), v, config, testutil.Rand(seed))
 	if err != nil {
 		tb.Fatal(err)
 	}
 	return p, solution
 }
 
-func TestGeneratedPuzzles(t *testing.T) {
+func TestGenerate_MakesProperPuzzles(t *testing.T) {
 	used := map[puzzle.Reason]bool{}
 	for _, c := range []struct {
 		v           *sb.Variant
@@ -58,7 +59,7 @@ func TestGeneratedPuzzles(t *testing.T) {
 // checkProper checks that a puzzle has the one solution, and that the steps to it reach just the level.
 func checkProper(t *testing.T, p puzzle.Puzzle, solution *sb.Board, level puzzle.Level) []puzzle.Step {
 	t.Helper()
-	if n, got := must(puzzle.Count(t.Context(), p, 0)), must(puzzle.Solve(t.Context(), p)); n != 1 || !got.Equal(solution) || !agrees(solution, p.Hints) {
+	if n, got := sb.Must(puzzle.Count(t.Context(), p, 0)), sb.Must(puzzle.Solve(t.Context(), p)); n != 1 || !got.Equal(solution) || !agrees(solution, p.Hints) {
 		t.Fatalf("%d solutions, the first\n%v\nfor\n%v", n, got, p)
 	}
 	steps, end := follow(t.Context(), t, p, puzzle.Marks{}, []*sb.Board{solution})
@@ -66,7 +67,7 @@ func checkProper(t *testing.T, p puzzle.Puzzle, solution *sb.Board, level puzzle
 	for _, step := range steps {
 		deepest = max(deepest, step.Reason.Level())
 	}
-	if grade := must(puzzle.Grade(t.Context(), p)); !errors.Is(end, puzzle.ErrFinished) || deepest != level || grade != level {
+	if grade := sb.Must(puzzle.Grade(t.Context(), p)); !errors.Is(end, puzzle.ErrFinished) || deepest != level || grade != level {
 		t.Fatalf("graded %v, and steps up to %v end with %q; want %v\n%v", grade, deepest, end, level, p)
 	}
 	return steps
@@ -84,7 +85,7 @@ func checkNoSpareHint(t *testing.T, p puzzle.Puzzle, level puzzle.Level) {
 	}
 }
 
-func TestGeneratedPuzzlesAreUniqueByBruteForce(t *testing.T) {
+func TestGenerate_PuzzlesAreUniqueByBruteForce(t *testing.T) {
 	for _, level := range levels {
 		for seed := range uint64(5) {
 			p, solution := generated(t, variant(6, 6, 3, 2, 2, 1, 1), puzzle.Config{Level: level, Hide: int(seed)}, seed)
@@ -95,7 +96,8 @@ func TestGeneratedPuzzlesAreUniqueByBruteForce(t *testing.T) {
 	}
 }
 
-func TestLargePuzzles(t *testing.T) {
+func TestGenerate_LargePuzzles(t *testing.T) {
+	testutil.Long(t)
 	p, solution := generated(t, largest(), puzzle.Config{Level: puzzle.Hard}, 1)
 	checkNoSpareHint(t, p, puzzle.Hard)
 	if steps := checkProper(t, p, solution, puzzle.Hard); !slices.ContainsFunc(steps, func(s puzzle.Step) bool { return s.Reason == puzzle.Exhaustion }) {
@@ -105,7 +107,7 @@ func TestLargePuzzles(t *testing.T) {
 	checkProper(t, p, solution, puzzle.Easy)
 }
 
-func TestGenerateRepeats(t *testing.T) {
+func TestGenerate_Repeats(t *testing.T) {
 	for _, level := range levels {
 		first, _ := generated(t, sb.Classic(), puzzle.Config{Level: level}, 7)
 		again, _ := generated(t, sb.Classic(), puzzle.Config{Level: level}, 7)
@@ -115,12 +117,12 @@ func TestGenerateRepeats(t *testing.T) {
 		}
 	}
 	p, _, err := puzzle.Generate(t.Context(), sb.Classic(), puzzle.Config{}, nil)
-	if level := must(puzzle.Grade(t.Context(), must(p, err))); level != puzzle.Medium {
+	if level := sb.Must(puzzle.Grade(t.Context(), sb.Must(p, err))); level != puzzle.Medium {
 		t.Errorf("the default level is %v", level)
 	}
 }
 
-func TestGenerateRefuses(t *testing.T) {
+func TestGenerate_Refuses(t *testing.T) {
 	for words, c := range map[string]struct {
 		v        *sb.Variant
 		config   puzzle.Config
@@ -130,11 +132,11 @@ func TestGenerateRefuses(t *testing.T) {
 		"Level":      {sb.Classic(), puzzle.Config{Level: 9}, sb.ErrArgument},
 		"Hide: 21":   {sb.Classic(), puzzle.Config{Hide: 21}, sb.ErrArgument},
 		"Hide: -1":   {sb.Classic(), puzzle.Config{Hide: -1}, sb.ErrArgument},
-		"spacing":    {must(sb.Preset("salvo")), puzzle.Config{}, errors.ErrUnsupported},
+		"spacing":    {sb.MustPreset("salvo"), puzzle.Config{}, errors.ErrUnsupported},
 		"no room":    {variant(2, 2, 1, 1), puzzle.Config{}, sb.ErrNoRoom},
 		"level hard": {variant(2, 2, 1), puzzle.Config{Level: puzzle.Hard}, sb.ErrGaveUp},
 	} {
-		_, _, err := puzzle.Generate(t.Context(), c.v, c.config, seededRand(1))
+		_, _, err := puzzle.Generate(t.Context(), c.v, c.config, testutil.Rand(1))
 		wantError(t, err, c.sentinel, words)
 	}
 }

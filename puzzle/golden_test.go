@@ -31,7 +31,7 @@ func TestStoredPuzzlesStillOpen(t *testing.T) {
 			}),
 		},
 		"every-hint": {
-			Variant: must(sb.NewVariant(sb.Rules{Width: 5, Height: 4, Scheme: sb.Cyrillic, Fleet: sb.Ships(3, 2, 2, 1)})),
+			Variant: sb.Must(sb.NewVariant(sb.Rules{Width: 5, Height: 4, Scheme: sb.Cyrillic, Fleet: sb.Ships(3, 2, 2, 1)})),
 			Rows:    []int{4, puzzle.Hidden, 1, 2}, Cols: []int{3, puzzle.Hidden, 1, 1, 2},
 			Hints: hints(map[string]puzzle.Hint{
 				"A1": puzzle.Left, "B1": puzzle.Middle, "C1": puzzle.Right, "E1": puzzle.Top, "E2": puzzle.Bottom,
@@ -39,14 +39,14 @@ func TestStoredPuzzlesStillOpen(t *testing.T) {
 			}),
 		},
 	} {
-		text := string(must(os.ReadFile("testdata/v1/" + name + ".txt")))
+		text := string(sb.Must(os.ReadFile("testdata/v1/" + name + ".txt")))
 		wantPuzzle(t, nil, text, want)
-		stored := must(os.ReadFile("testdata/v1/" + name + ".json"))
+		stored := sb.Must(os.ReadFile("testdata/v1/" + name + ".json"))
 		var got puzzle.Puzzle
 		if err := json.Unmarshal(stored, &got); err != nil || !cmp.Equal(want, got) {
 			t.Errorf("%s.json was read as\n%v\n%v", name, got, err)
 		}
-		written := []string{want.String(), string(must(json.Marshal(want))) + "\n"}
+		written := []string{want.String(), string(sb.Must(json.Marshal(want))) + "\n"}
 		if diff := cmp.Diff([]string{text, string(stored)}, written); diff != "" {
 			t.Errorf("%s is written in another way now:\n%s", name, diff)
 		}
@@ -54,26 +54,26 @@ func TestStoredPuzzlesStillOpen(t *testing.T) {
 }
 
 func TestTheSamplesInTheDocsAreOnePuzzle(t *testing.T) {
-	page := string(must(os.ReadFile("../docs/puzzle.md")))
+	page := string(sb.Must(os.ReadFile("../docs/puzzle.md")))
 	sample := func(kind string) string {
 		_, rest, _ := strings.Cut(page, "```"+kind+"\n")
 		block, _, _ := strings.Cut(rest, "```")
 		return block
 	}
 	var p puzzle.Puzzle
-	must(0, json.Unmarshal([]byte(sample("json")), &p))
+	sb.Must(0, json.Unmarshal([]byte(sample("json")), &p))
 	wantPuzzle(t, nil, sample("text"), p)
 }
 
 func TestStepsAndMistakesAsJSON(t *testing.T) {
-	step := must(puzzle.Next(t.Context(), tinyPuzzle(), marked("", "D2 C2 C3 C4 D4")))
+	step := sb.Must(puzzle.Next(t.Context(), tinyPuzzle(), marked("", "D2 C2 C3 C4 D4")))
 	mistake := puzzle.Check(t.Context(), tinyPuzzle(), marked("B1 B4", ""))
 	want := []string{
 		`{"cells":["A2","B2"],"mark":"water","reason":"line-full","text":"A2 and B2 are water: row 2 has met its tally of 0","line":{"column":false,"index":1}}`,
 		`{"wrong":["B4"],"breach":{"fault":"over-tally","cells":["B1","B4"],"line":{"column":true,"index":1}},` +
 			`"text":"B4 is wrong: column B has more ship cells than its tally of 1"}`,
 	}
-	if diff := cmp.Diff(want, []string{string(must(json.Marshal(step))), string(must(json.Marshal(mistake)))}); diff != "" {
+	if diff := cmp.Diff(want, []string{string(sb.Must(json.Marshal(step))), string(sb.Must(json.Marshal(mistake)))}); diff != "" {
 		t.Error(diff)
 	}
 }

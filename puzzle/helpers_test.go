@@ -15,23 +15,14 @@ import (
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/seeded"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/puzzle"
 )
 
-func TestMain(m *testing.M) { seeded.Main(m) }
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func seededRand(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
+func TestMain(m *testing.M) { testutil.Main(m) }
 
 func variant(width, height int, sizes ...int) *sb.Variant {
-	return must(sb.NewVariant(sb.Rules{Width: width, Height: height, Fleet: sb.Ships(sizes...)}))
+	return sb.Must(sb.NewVariant(sb.Rules{Width: width, Height: height, Fleet: sb.Ships(sizes...)}))
 }
 
 // largest is the largest size in which puzzles are usually published.
@@ -41,7 +32,7 @@ func largest() *sb.Variant {
 
 func cells(names string) (coords []sb.Coord) {
 	for _, name := range strings.Fields(names) {
-		coords = append(coords, must(sb.Latin.Parse(name)))
+		coords = append(coords, sb.MustParseCoord(name))
 	}
 	return coords
 }
@@ -66,7 +57,7 @@ func wantError(t *testing.T, err, sentinel error, words string) {
 
 // smallPuzzle draws a well-formed puzzle, which may have any number of solutions.
 func smallPuzzle(t *rapid.T) puzzle.Puzzle {
-	rng := seededRand(rapid.Uint64().Draw(t, "seed"))
+	rng := testutil.Rand(rapid.Uint64().Draw(t, "seed"))
 	var b *sb.Board
 	for b == nil {
 		sizes := make([]int, 1+rng.IntN(4))
@@ -115,7 +106,7 @@ func bruteForce(p puzzle.Puzzle) (solutions []*sb.Board) {
 	b := sb.NewBoard(p.Variant)
 	for _, class := range p.Variant.Fleet() {
 		classes = append(classes, slices.Repeat([]string{class.Name}, class.Count)...)
-		places[class.Name] = must(b.Positions(class.Name))
+		places[class.Name] = sb.Must(b.Positions(class.Name))
 	}
 	rows, cols := make([]int, len(p.Rows)), make([]int, len(p.Cols))
 	tally := func(ship []sb.Coord, by int) {
@@ -140,7 +131,7 @@ func bruteForce(p puzzle.Puzzle) (solutions []*sb.Board) {
 			tally(at, 1)
 			if slices.EqualFunc(rows, p.Rows, within) && slices.EqualFunc(cols, p.Cols, within) && b.Place(classes[ship], at...) == nil {
 				place(ship+1, from+i+1)
-				must(b.Remove(at[0]))
+				sb.Must(b.Remove(at[0]))
 			}
 			tally(at, -1)
 		}
@@ -193,7 +184,7 @@ func csplib(tb testing.TB) (all []published) {
 	if errors.Is(err, fs.ErrNotExist) {
 		tb.Skipf("%s is absent: it is outside data, and no part of the project", path)
 	}
-	defer must(file, err).Close()
+	defer sb.Must(file, err).Close()
 	for lines := bufio.NewScanner(file); lines.Scan(); {
 		var record struct {
 			Rows, Cols []int
@@ -206,7 +197,7 @@ func csplib(tb testing.TB) (all []published) {
 		}
 		all = append(all, published{
 			puzzle.Puzzle{Variant: sb.Classic(), Rows: record.Rows, Cols: record.Cols, Hints: record.Hints},
-			must(sb.ParseBoard(sb.Classic(), strings.Join(record.Solution, "\n"))), record.Count,
+			sb.Must(sb.ParseBoard(sb.Classic(), strings.Join(record.Solution, "\n"))), record.Count,
 		})
 	}
 	if len(all) != 150 {

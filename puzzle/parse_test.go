@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/puzzle"
 )
 
@@ -55,7 +56,7 @@ var tinyForms = map[string]string{
 	"Windows-1251":   "\xd4\xeb\xee\xf2: 3 2 1\n....3\n....0\n...\xee2\n....1\n3 1 1 1",
 }
 
-func TestParseReads(t *testing.T) {
+func TestParse_Reads(t *testing.T) {
 	for name, text := range tinyForms {
 		t.Run(name, func(t *testing.T) {
 			want := tinyPuzzle()
@@ -68,14 +69,14 @@ func TestParseReads(t *testing.T) {
 	wantPuzzle(t, want.Variant, ". . . . -1\n. . . . -\n. . . o 2\n. . . . 1\n3 1 1 ?", want)
 	wantPuzzle(t, want.Variant, "1,,,,,\n2,,,,,?\n3,,,,o,2\n4,,,,,1\n,3,1,1,,", want)
 
-	letters := must(puzzle.Parse(nil, "Fleet: 3 2\nL M R w T ?\n. . . . B ?\n? ? ? ? ?"))
+	letters := sb.Must(puzzle.Parse(nil, "Fleet: 3 2\nL M R w T ?\n. . . . B ?\n? ? ? ? ?"))
 	wantPuzzle(t, nil, "Fleet: 3 2\n< # > ~ ^ ?\n. . . . v ?\n? ? ? ? ?", letters)
-	if got := letters.Hints; len(got) != 6 || !agrees(must(sb.ParseBoard(letters.Variant, "A1-C1 E1-E2")), got) {
+	if got := letters.Hints; len(got) != 6 || !agrees(sb.Must(sb.ParseBoard(letters.Variant, "A1-C1 E1-E2")), got) {
 		t.Errorf("the letters were read as %v", got)
 	}
 }
 
-func TestParseRefuses(t *testing.T) {
+func TestParse_Refuses(t *testing.T) {
 	with := func(old, instead string) string { return strings.Replace(tiny, old, instead, 1) }
 	for name, c := range map[string]struct {
 		text     string
@@ -110,16 +111,16 @@ func TestParseRefuses(t *testing.T) {
 	}
 	_, err := puzzle.Parse(variant(4, 4, 2, 2, 2), tiny)
 	wantError(t, err, sb.ErrSyntax, "line 1: this is not the variant's fleet")
-	_, err = puzzle.Parse(must(sb.Preset("bent")), tiny)
+	_, err = puzzle.Parse(sb.MustPreset("bent"), tiny)
 	wantError(t, err, errors.ErrUnsupported, "bent")
 }
 
 func checkReadsBack(t rapid.TB, p puzzle.Puzzle) {
 	t.Helper()
 	wantPuzzle(t, p.Variant, p.String(), p)
-	wantPuzzle(t, p.Variant, must(p.Text(nil)), p)
+	wantPuzzle(t, p.Variant, sb.Must(p.Text(nil)), p)
 	var decoded puzzle.Puzzle
-	if err := json.Unmarshal(must(json.Marshal(p)), &decoded); err != nil || !cmp.Equal(p, decoded) {
+	if err := json.Unmarshal(sb.Must(json.Marshal(p)), &decoded); err != nil || !cmp.Equal(p, decoded) {
 		t.Fatalf("%v\ncame back from JSON as\n%v\n%v", p, decoded, err)
 	}
 }
@@ -129,11 +130,11 @@ func TestPuzzlesReadBack(t *testing.T) {
 		p := smallPuzzle(t)
 		wantPuzzle(t, nil, p.String(), p)
 		rules := p.Variant.Rules()
-		rules.Scheme = rapid.SampledFrom(append(sb.Schemes(), must(sb.NewScheme("VOWELS")))).Draw(t, "scheme")
-		p.Variant = must(sb.NewVariant(rules))
+		rules.Scheme = rapid.SampledFrom(append(sb.Schemes(), sb.Must(sb.NewScheme("VOWELS")))).Draw(t, "scheme")
+		p.Variant = sb.Must(sb.NewVariant(rules))
 		checkReadsBack(t, p)
 	})
-	wide := must(sb.RandomBoard(variant(64, 12, 12, 12, 11, 30), seededRand(1)))
+	wide := sb.Must(sb.RandomBoard(variant(64, 12, 12, 12, 11, 30), testutil.Rand(1)))
 	p := puzzle.FromBoard(wide)
 	p.Hints = puzzle.Reveal(wide)
 	checkReadsBack(t, p)
@@ -143,7 +144,7 @@ func TestPuzzlesReadBack(t *testing.T) {
 	wantPuzzle(t, nil, withoutFleet, p)
 }
 
-func TestParseReadsAnySheet(t *testing.T) {
+func TestParse_ReadsAnySheet(t *testing.T) {
 	p, _ := generated(t, sb.Classic(), puzzle.Config{Level: puzzle.Easy, Hide: 2}, 3)
 	rapid.Check(t, func(t *rapid.T) {
 		separator := rapid.SampledFrom([]string{" ", ",", ";", "\t", " | ", `","`}).Draw(t, "separator")
@@ -179,13 +180,13 @@ func TestParseReadsAnySheet(t *testing.T) {
 	})
 }
 
-func TestJSON(t *testing.T) {
+func TestPuzzle_JSON(t *testing.T) {
 	const stored = `{"rows":[2,1,-1,0,4,0,5,1,3,2],"cols":[6,0,2,1,2,3,0,2,3,1],"hints":{"A1":"top","J9":"water"}}`
 	var p puzzle.Puzzle
 	if err := p.UnmarshalJSON([]byte("\ufeff" + strings.Replace(stored, "-1", "null", 1) + "\r\n")); err != nil {
 		t.Fatal(err)
 	}
-	if got := string(must(json.Marshal(p))); got != stored || !p.Variant.Equal(sb.Classic()) || p.Hints[sb.Coord{}] != puzzle.Top {
+	if got := string(sb.Must(json.Marshal(p))); got != stored || !p.Variant.Equal(sb.Classic()) || p.Hints[sb.Coord{}] != puzzle.Top {
 		t.Fatalf("read %v, and wrote %s", p, got)
 	}
 	for words, c := range map[string]struct {
@@ -243,7 +244,7 @@ func FuzzParse(f *testing.F) {
 }
 
 func FuzzJSON(f *testing.F) {
-	f.Add(must(json.Marshal(tinyPuzzle())))
+	f.Add(sb.Must(json.Marshal(tinyPuzzle())))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		p := tinyPuzzle()
 		err := p.UnmarshalJSON(data)

@@ -9,7 +9,7 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/coded"
-	"github.com/seabattle/seabattle/internal/solitaire"
+	"github.com/seabattle/seabattle/puzzle/internal/solitaire"
 )
 
 // The package's own errors. Test for them with [errors.Is].

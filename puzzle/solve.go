@@ -5,7 +5,7 @@ import (
 	"iter"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/solitaire"
+	"github.com/seabattle/seabattle/puzzle/internal/solitaire"
 )
 
 // Solve returns a solution, or [ErrNoSolution]. Of several it returns the

@@ -10,20 +10,22 @@ import (
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/puzzle"
 )
 
-func TestPublishedPuzzles(t *testing.T) {
+func TestSolve_PublishedPuzzles(t *testing.T) {
+	testutil.Long(t)
 	total := 0
 	for i, c := range csplib(t) {
-		if got := must(puzzle.Solve(t.Context(), c.puzzle)); !got.Equal(c.solution) {
+		if got := sb.Must(puzzle.Solve(t.Context(), c.puzzle)); !got.Equal(c.solution) {
 			t.Errorf("puzzle %d: solved as\n%v\nwant\n%v", i+1, got, c.solution)
 		}
-		if n := must(puzzle.Count(t.Context(), c.puzzle, 0)); n != 1 {
+		if n := sb.Must(puzzle.Count(t.Context(), c.puzzle, 0)); n != 1 {
 			t.Errorf("puzzle %d has %d solutions, want 1", i+1, n)
 		}
 		c.puzzle.Hints = nil
-		n := must(puzzle.Count(t.Context(), c.puzzle, 0))
+		n := sb.Must(puzzle.Count(t.Context(), c.puzzle, 0))
 		if total += n; n != c.withoutHints {
 			t.Errorf("puzzle %d has %d solutions without its hints, want %d", i+1, n, c.withoutHints)
 		}
@@ -48,19 +50,19 @@ func sortedTexts(boards []*sb.Board) (texts []string) {
 	return texts
 }
 
-func TestSolverAgreesWithBruteForce(t *testing.T) {
+func TestSolutions_AgreeWithBruteForce(t *testing.T) {
 	ctx := t.Context()
 	rapid.Check(t, func(t *rapid.T) {
 		p := smallPuzzle(t)
 		want := bruteForce(p)
 		var got []*sb.Board
 		for b, err := range puzzle.Solutions(ctx, p) {
-			got = append(got, must(b, err))
+			got = append(got, sb.Must(b, err))
 		}
 		if diff := cmp.Diff(sortedTexts(want), sortedTexts(got)); diff != "" {
 			t.Fatalf("solutions (-want +got):\n%s\n%v", diff, p)
 		}
-		if all, two := must(puzzle.Count(ctx, p, 0)), must(puzzle.Count(ctx, p, 2)); all != len(want) || two != min(2, len(want)) {
+		if all, two := sb.Must(puzzle.Count(ctx, p, 0)), sb.Must(puzzle.Count(ctx, p, 2)); all != len(want) || two != min(2, len(want)) {
 			t.Fatalf("counted %d, and %d up to 2, of %d\n%v", all, two, len(want), p)
 		}
 		if b, err := puzzle.Solve(ctx, p); len(want) == 0 && !errors.Is(err, puzzle.ErrNoSolution) || len(want) > 0 && !b.Equal(got[0]) {
@@ -71,7 +73,7 @@ func TestSolverAgreesWithBruteForce(t *testing.T) {
 
 // Turning a puzzle over changes the order of the whole search, but not the count.
 // These are large enough for the search to lose patience with a line.
-func TestCountIsTheSameTransposed(t *testing.T) {
+func TestCount_IsTheSameTransposed(t *testing.T) {
 	for seed := range uint64(3) {
 		p, _ := generated(t, largest(), puzzle.Config{Level: puzzle.Hard}, seed)
 		turned := puzzle.Puzzle{Variant: p.Variant, Rows: p.Cols, Cols: p.Rows, Hints: puzzle.Marks{}}
@@ -86,7 +88,7 @@ func TestCountIsTheSameTransposed(t *testing.T) {
 			}
 			turned.Hints[sb.Coord{Col: at.Row, Row: at.Col}] = hint
 		}
-		if a, b := must(puzzle.Count(t.Context(), p, 0)), must(puzzle.Count(t.Context(), turned, 0)); a != b || a == 0 {
+		if a, b := sb.Must(puzzle.Count(t.Context(), p, 0)), sb.Must(puzzle.Count(t.Context(), turned, 0)); a != b || a == 0 {
 			t.Errorf("%d solutions, but %d when turned\n%v", a, b, p)
 		}
 	}
@@ -96,7 +98,7 @@ func hiddenPuzzle(v *sb.Variant) puzzle.Puzzle {
 	return puzzle.Puzzle{Variant: v, Rows: slices.Repeat([]int{puzzle.Hidden}, v.Height()), Cols: slices.Repeat([]int{puzzle.Hidden}, v.Width())}
 }
 
-func TestCountAtTheEdgesOfAWord(t *testing.T) {
+func TestCount_AtTheEdgesOfAWord(t *testing.T) {
 	for _, c := range []struct {
 		v    *sb.Variant
 		want int
@@ -108,16 +110,16 @@ func TestCountAtTheEdgesOfAWord(t *testing.T) {
 		{variant(64, 3, 64, 64), 1},
 		{variant(1, 1, 1), 1},
 	} {
-		if got := must(puzzle.Count(t.Context(), hiddenPuzzle(c.v), 0)); got != c.want {
+		if got := sb.Must(puzzle.Count(t.Context(), hiddenPuzzle(c.v), 0)); got != c.want {
 			t.Errorf("%v with %v: %d layouts, want %d", c.v, c.v.Fleet(), got, c.want)
 		}
 	}
 }
 
 func TestClassesOfOneSizeAreAlike(t *testing.T) {
-	v := must(sb.NewVariant(sb.Rules{Width: 3, Height: 3, Fleet: sb.Fleet{{Name: "cruiser", Size: 3, Count: 1}, {Name: "frigate", Size: 3, Count: 1}}}))
+	v := sb.Must(sb.NewVariant(sb.Rules{Width: 3, Height: 3, Fleet: sb.Fleet{{Name: "cruiser", Size: 3, Count: 1}, {Name: "frigate", Size: 3, Count: 1}}}))
 	p := puzzle.Puzzle{Variant: v, Rows: []int{3, 0, 3}, Cols: []int{2, 2, 2}}
-	if n, b := must(puzzle.Count(t.Context(), p, 0)), must(puzzle.Solve(t.Context(), p)); n != 1 || len(b.Missing()) > 0 {
+	if n, b := sb.Must(puzzle.Count(t.Context(), p, 0)), sb.Must(puzzle.Solve(t.Context(), p)); n != 1 || len(b.Missing()) > 0 {
 		t.Errorf("%d solutions, the first\n%v", n, b)
 	}
 }
@@ -126,9 +128,9 @@ type anywhere struct{}
 
 func (anywhere) CheckPlacement(*sb.Variant, sb.Piece) error { return nil }
 
-func TestBadPuzzlesAreRefused(t *testing.T) {
+func TestPuzzle_ValidateRefuses(t *testing.T) {
 	preset := func(name string) func(*puzzle.Puzzle) {
-		return func(p *puzzle.Puzzle) { p.Variant = must(sb.Preset(name)) }
+		return func(p *puzzle.Puzzle) { p.Variant = sb.Must(sb.Preset(name)) }
 	}
 	for name, c := range map[string]struct {
 		spoil    func(*puzzle.Puzzle)
@@ -149,10 +151,10 @@ func TestBadPuzzlesAreRefused(t *testing.T) {
 		"bent":         {preset("bent"), errors.ErrUnsupported, "battleship.*bent"},
 		"mines":        {preset("mines"), errors.ErrUnsupported, "mine.*special"},
 		"Dutchman":     {preset("flying-dutchman"), errors.ErrUnsupported, "dutchman"},
-		"placement":    {func(p *puzzle.Puzzle) { p.Variant = must(sb.NewVariant(sb.Rules{Placement: anywhere{}})) }, errors.ErrUnsupported, "placement"},
+		"placement":    {func(p *puzzle.Puzzle) { p.Variant = sb.Must(sb.NewVariant(sb.Rules{Placement: anywhere{}})) }, errors.ErrUnsupported, "placement"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			p := must(puzzle.Parse(nil, tiny))
+			p := sb.Must(puzzle.Parse(nil, tiny))
 			c.spoil(&p)
 			errs := searches(t.Context(), p)
 			_, errs["Text"] = p.Text(nil)
@@ -164,7 +166,7 @@ func TestBadPuzzlesAreRefused(t *testing.T) {
 			}
 		})
 	}
-	p := must(puzzle.Parse(nil, tiny))
+	p := sb.Must(puzzle.Parse(nil, tiny))
 	_, err := puzzle.Count(t.Context(), p, -1)
 	wantError(t, err, sb.ErrArgument, "limit")
 	wantError(t, puzzle.Check(t.Context(), p, marked("A5", "")), sb.ErrOffBoard, "Marks: A5")
@@ -184,68 +186,12 @@ func searches(ctx context.Context, p puzzle.Puzzle) map[string]error {
 	return errs
 }
 
-func TestNoSolution(t *testing.T) {
-	p := must(puzzle.Parse(nil, tiny))
+func TestSolve_NoSolution(t *testing.T) {
+	p := sb.Must(puzzle.Parse(nil, tiny))
 	p.Hints[sb.Coord{}] = puzzle.Right
 	for name, err := range searches(t.Context(), p) {
 		if (name == "Count") != (err == nil) || err != nil && !errors.Is(err, puzzle.ErrNoSolution) {
 			t.Errorf("%s: %v", name, err)
 		}
-	}
-}
-
-// fuse is a context that ends once it has been asked so many times.
-type fuse struct {
-	context.Context //nolint:containedctx // it is one
-	left            int
-}
-
-func (f *fuse) Err() error {
-	if f.left--; f.left < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
-// Wherever the context ends, a call gives its error and no half-made answer.
-func TestEndOfContextAtAnyPoint(t *testing.T) {
-	p, _ := generated(t, variant(7, 7, 4, 3, 2, 2, 1, 1), puzzle.Config{Level: puzzle.Hard}, 1)
-	stuck := puzzle.Marks{}
-	for step := must(puzzle.Next(t.Context(), p, stuck)); step.Reason.Level() < puzzle.Hard; step = must(puzzle.Next(t.Context(), p, stuck)) {
-		apply(step, stuck)
-	}
-	for name, call := range map[string]func(context.Context) error{
-		"Count": func(ctx context.Context) error { _, err := puzzle.Count(ctx, p, 0); return err },
-		"Grade": func(ctx context.Context) error { _, err := puzzle.Grade(ctx, p); return err },
-		"Next":  func(ctx context.Context) error { _, err := puzzle.Next(ctx, p, stuck); return err },
-		"Generate": func(ctx context.Context) error {
-			_, _, err := puzzle.Generate(ctx, p.Variant, puzzle.Config{Level: puzzle.Hard}, seededRand(1))
-			return err
-		},
-	} {
-		for asks, ended := 0, true; ended; asks += 1 + asks/8 {
-			ctx := &fuse{t.Context(), asks}
-			err := call(ctx)
-			if ended = ctx.left < 0; ended != errors.Is(err, context.Canceled) || asks == 0 && !ended {
-				t.Fatalf("%s with a context good for %d asks: %v", name, asks, err)
-			}
-		}
-	}
-}
-
-func TestEndlessSearchEndsWithItsContext(t *testing.T) {
-	p := hiddenPuzzle(sb.Classic())
-	if n, err := puzzle.Count(&fuse{t.Context(), 1000}, p, 0); n == 0 || !errors.Is(err, context.Canceled) {
-		t.Errorf("counted %d with the error %v", n, err)
-	}
-	ctx, cancel := context.WithCancel(t.Context())
-	defer cancel()
-	var errs []error
-	for _, err := range puzzle.Solutions(ctx, p) {
-		errs = append(errs, err)
-		cancel()
-	}
-	if len(errs) != 2 || errs[0] != nil || !errors.Is(errs[1], context.Canceled) {
-		t.Errorf("the sequence gave %v, want a solution and then the context's error", errs)
 	}
 }

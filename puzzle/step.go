@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/solitaire"
+	"github.com/seabattle/seabattle/puzzle/internal/solitaire"
 )
 
 // Reason is why a step is forced.

@@ -11,6 +11,7 @@ import (
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/puzzle"
 )
 
@@ -30,11 +31,11 @@ func follow(ctx context.Context, t rapid.TB, p puzzle.Puzzle, marks puzzle.Marks
 		}
 		isKnown := func(c sb.Coord) bool { return marks[c] != 0 || p.Hints[c] != 0 }
 		if len(step.Cells) == 0 || slices.ContainsFunc(step.Cells, isKnown) {
-			t.Fatalf("%q tells nothing new\n%v", step.Text, must(p.Text(marks)))
+			t.Fatalf("%q tells nothing new\n%v", step.Text, sb.Must(p.Text(marks)))
 		}
 		apply(step, marks)
 		if slices.ContainsFunc(solutions, func(b *sb.Board) bool { return !agrees(b, marks) }) {
-			t.Fatalf("%q is not forced\n%v", step.Text, must(p.Text(marks)))
+			t.Fatalf("%q is not forced\n%v", step.Text, sb.Must(p.Text(marks)))
 		}
 		if (step.Reason == puzzle.Contradiction) != (step.Breach.Fault != 0) {
 			t.Fatalf("%q ends in %v", step.Text, step.Breach)
@@ -44,7 +45,7 @@ func follow(ctx context.Context, t rapid.TB, p puzzle.Puzzle, marks puzzle.Marks
 }
 
 // Steps settle just the cells on which all solutions agree.
-func TestStepsAgreeWithBruteForce(t *testing.T) {
+func TestNext_AgreesWithBruteForce(t *testing.T) {
 	ctx := t.Context()
 	rapid.Check(t, func(t *rapid.T) {
 		p := smallPuzzle(t)
@@ -66,7 +67,7 @@ func TestStepsAgreeWithBruteForce(t *testing.T) {
 	})
 }
 
-func TestEachReason(t *testing.T) {
+func TestNext_GivesEachReason(t *testing.T) {
 	for _, c := range []struct {
 		puzzle, ships, water string
 		reason               puzzle.Reason
@@ -84,15 +85,15 @@ func TestEachReason(t *testing.T) {
 		{"Fleet: 2\n. . . . . . ?\n? ? ? ? ? ?", "", "B1", puzzle.NoShipFits, "A1 is water: no missing ship fits there"},
 		{"Fleet: 2 1\n. . . . ?\n? ? ? ?", "", "", puzzle.Contradiction, "A1 is a ship cell: if not, then after 2 steps a 2-deck ship has no room"},
 	} {
-		step := must(puzzle.Next(t.Context(), must(puzzle.Parse(nil, c.puzzle)), marked(c.ships, c.water)))
+		step := sb.Must(puzzle.Next(t.Context(), sb.Must(puzzle.Parse(nil, c.puzzle)), marked(c.ships, c.water)))
 		if step.Reason != c.reason || step.Text != c.text {
 			t.Errorf("got  %v: %s\nwant %v: %s", step.Reason, step.Text, c.reason, c.text)
 		}
 	}
 }
 
-func TestCheckPointsAtTheMistake(t *testing.T) {
-	p := must(puzzle.Parse(nil, "Fleet: 3 2 1\n. . . . . 3\n. . . . . 0\n. . . . . ?\n. . . . . ?\n. . . . o ?\n3 1 1 0 1"))
+func TestCheck_PointsAtTheMistake(t *testing.T) {
+	p := sb.Must(puzzle.Parse(nil, "Fleet: 3 2 1\n. . . . . 3\n. . . . . 0\n. . . . . ?\n. . . . . ?\n. . . . o ?\n3 1 1 0 1"))
 	for _, c := range []struct {
 		ships, water, wrong string
 		breach              puzzle.Breach
@@ -118,7 +119,7 @@ func TestCheckPointsAtTheMistake(t *testing.T) {
 }
 
 // Check blames marks just when no solution has them all, and the rest are then right.
-func TestCheckAgreesWithBruteForce(t *testing.T) {
+func TestCheck_AgreesWithBruteForce(t *testing.T) {
 	ctx := t.Context()
 	rapid.Check(t, func(t *rapid.T) {
 		p := smallPuzzle(t)
@@ -130,10 +131,10 @@ func TestCheckAgreesWithBruteForce(t *testing.T) {
 			return slices.ContainsFunc(solutions, func(b *sb.Board) bool { return agrees(b, marks) })
 		}
 		for i := range 8 {
-			marks := someMarks(seededRand(rapid.Uint64().Draw(t, "marks")), p.Variant, puzzle.Reveal(solutions[i%len(solutions)]), 2*i)
+			marks := someMarks(testutil.Rand(rapid.Uint64().Draw(t, "marks")), p.Variant, puzzle.Reveal(solutions[i%len(solutions)]), 2*i)
 			var mistake *puzzle.Mistake
 			if err := puzzle.Check(ctx, p, marks); possible(marks) != (err == nil) || err != nil && !errors.As(err, &mistake) {
-				t.Fatalf("got %v for\n%v", err, must(p.Text(marks)))
+				t.Fatalf("got %v for\n%v", err, sb.Must(p.Text(marks)))
 			} else if err == nil {
 				continue
 			}
@@ -142,11 +143,11 @@ func TestCheckAgreesWithBruteForce(t *testing.T) {
 			for _, at := range mistake.Wrong {
 				with := maps.Clone(right)
 				if with[at] = marks[at]; possible(with) {
-					t.Fatalf("%v is blamed for nothing: %v\n%v", at, mistake, must(p.Text(marks)))
+					t.Fatalf("%v is blamed for nothing: %v\n%v", at, mistake, sb.Must(p.Text(marks)))
 				}
 			}
 			if !possible(right) {
-				t.Fatalf("more is wrong than %v\n%v", mistake, must(p.Text(marks)))
+				t.Fatalf("more is wrong than %v\n%v", mistake, sb.Must(p.Text(marks)))
 			}
 		}
 	})

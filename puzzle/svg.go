@@ -113,7 +113,8 @@ func drawDeck(pic *svg.Picture, part Hint, x, y, side float64, attrs ...svg.Attr
 		turn := map[Hint]int{Left: 0, Top: 90, Right: 180, Bottom: 270}[part]
 		pic.Path(fmt.Sprintf("M%s %sH%sa%s %[4]s 0 0 0 0 %sH%[1]sz", n(x+r), n(y-r), n(x), n(r), n(2*r)),
 			append(attrs, svg.Str("transform", fmt.Sprintf("rotate(%d %s %s)", turn, n(x), n(y))))...)
-	default: // a diamond, which promises no shape
+	case Water: // is no deck
+	case Ship: // a diamond, which promises no shape
 		pic.Path(fmt.Sprintf("M%s %sl%s %[3]sl-%[3]s %[3]sl-%[3]s -%[3]sz", n(x), n(y-r), n(r)), attrs...)
 	}
 }

@@ -8,7 +8,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/solitaire"
+	"github.com/seabattle/seabattle/puzzle/internal/solitaire"
 )
 
 // The characters for an open cell and then for each hint.

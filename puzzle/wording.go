@@ -92,8 +92,10 @@ func (p Puzzle) wordReason(s Step) string {
 		return "no missing ship fits there"
 	case Contradiction:
 		return fmt.Sprintf("if not, then %s%s", wordSteps(len(s.Chain)), p.wordBreach(s.Breach))
+	case Exhaustion:
+		return "every way to go on from the opposite fails"
 	}
-	return "every way to go on from the opposite fails"
+	return s.Reason.String()
 }
 
 func wordSteps(n int) string {
@@ -122,8 +124,10 @@ func (p Puzzle) wordBreach(b Breach) string {
 		return fmt.Sprintf("the fleet has no ship left for %s", p.run(b.Cells))
 	case NoRoom:
 		return wordNoRoom(b.Size)
+	case DeadEnd:
+		return "no rule is broken yet, but the grid cannot be finished"
 	}
-	return "no rule is broken yet, but the grid cannot be finished"
+	return b.Fault.String()
 }
 
 func (p Puzzle) wordMistake(m *Mistake) string {

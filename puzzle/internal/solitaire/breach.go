@@ -1,6 +1,10 @@
 package solitaire
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/seabattle/seabattle/internal/geom"
+)
 
 // Fault is a way in which a sheet can be seen to be wrong.
 type Fault int
@@ -39,7 +43,7 @@ func (s *Sheet) clueBreach() (Breach, bool) {
 			return Breach{Fault: AgainstHint, Cells: []Cell{clue.At}}, true
 		}
 		for i, part := range s.around(clue) {
-			next := clue.At.plus(sides[i])
+			next := geom.Add(clue.At, sides[i])
 			if part == Deck && s.isWater(next) || part == Water && s.isShip(next) {
 				return Breach{Fault: AgainstHint, Cells: []Cell{clue.At}}, true
 			}

@@ -4,6 +4,8 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
+
+	"github.com/seabattle/seabattle/internal/geom"
 )
 
 // Sheet is a puzzle as a person has it: with some cells pencilled in.
@@ -155,7 +157,7 @@ func (s *Sheet) tips(run Ship) []Cell {
 	b := run.box()
 	var tips []Cell
 	for i, end := range [4]Cell{b.first, b.last, b.first, b.last} {
-		if c := end.plus(sides[i]); (run.Size == 1 || Axis(i/2) == run.Line.Axis) && s.isUnknown(c) {
+		if c := geom.Add(end, sides[i]); (run.Size == 1 || Axis(i/2) == run.Line.Axis) && s.isUnknown(c) {
 			tips = append(tips, c)
 		}
 	}
@@ -197,7 +199,7 @@ func (s *Sheet) places(size int, v survey) iter.Seq[Ship] {
 func (s *Sheet) around(clue Clue) (parts [4]Part) {
 	ship, settled := goesOn[clue.Part]
 	if clue.Part == Middle {
-		at := func(side int) Cell { return clue.At.plus(sides[side]) }
+		at := func(side int) Cell { return geom.Add(clue.At, sides[side]) }
 		across := s.isShip(at(0)) || s.isShip(at(1)) || s.isWater(at(2)) || s.isWater(at(3))
 		down := s.isShip(at(2)) || s.isShip(at(3)) || s.isWater(at(0)) || s.isWater(at(1))
 		ship, settled = [4]bool{across, across, !across, !across}, across || down
@@ -222,7 +224,7 @@ func partOf(ship bool) Part {
 func (s *Sheet) ShapeAt(c Cell) Part {
 	var ships, unknown [2]int // by axis
 	for i, side := range sides {
-		if next := c.plus(side); s.isShip(next) {
+		if next := geom.Add(c, side); s.isShip(next) {
 			ships[i/2]++
 		} else if s.isUnknown(next) {
 			unknown[i/2]++

@@ -3,6 +3,8 @@ package solitaire
 import (
 	"context"
 	"math"
+
+	"github.com/seabattle/seabattle/internal/deadline"
 )
 
 // Level is how deep the reasoning goes.
@@ -84,7 +86,7 @@ var rules = []struct {
 // reports whether that finished the sheet. The problem must have a solution;
 // if the sheet gets finished, it has no other.
 func (s *Sheet) Deduce(ctx context.Context, level Level) (finished bool, err error) {
-	for i := 0; i < len(rules) && rules[i].reason.Level() <= level && ctx.Err() == nil; {
+	for i := 0; i < len(rules) && rules[i].reason.Level() <= level && deadline.Err(ctx) == nil; {
 		progress := false
 		rules[i].find(s, ctx, func(step Step) bool {
 			s.mark(step.Part, step.Cells...)
@@ -95,7 +97,7 @@ func (s *Sheet) Deduce(ctx context.Context, level Level) (finished bool, err err
 			i = 0
 		}
 	}
-	return s.Finished(), ctx.Err()
+	return s.Finished(), deadline.Err(ctx)
 }
 
 // Followable reports whether a problem with the one solution given can be
@@ -106,7 +108,7 @@ func Followable(ctx context.Context, p Problem, decks []Cell) (bool, error) {
 	for progress := true; progress && !s.Finished(); {
 		progress = false
 		for c := range s.board().cells() {
-			if !s.isUnknown(c) || ctx.Err() != nil {
+			if !s.isUnknown(c) || deadline.Err(ctx) != nil {
 				continue
 			}
 			trial := s.clone()
@@ -120,7 +122,7 @@ func Followable(ctx context.Context, p Problem, decks []Cell) (bool, error) {
 			}
 		}
 	}
-	return s.Finished(), ctx.Err()
+	return s.Finished(), deadline.Err(ctx)
 }
 
 // Grade gives the level of reasoning that a problem with one solution needs.
@@ -141,8 +143,8 @@ func (s *Sheet) Next(ctx context.Context, solution []Ship) (step Step, found boo
 	if step, found = s.direct(ctx); !found {
 		step, found = s.byContradiction(ctx, truth)
 	}
-	if found || ctx.Err() != nil {
-		return step, found, ctx.Err()
+	if found || deadline.Err(ctx) != nil {
+		return step, found, deadline.Err(ctx)
 	}
 	return s.byExhaustion(ctx, truth)
 }
@@ -155,7 +157,7 @@ func (s *Sheet) direct(ctx context.Context) (first Step, found bool) {
 			first.Reason = rule.reason
 			return !found
 		})
-		if found || ctx.Err() != nil {
+		if found || deadline.Err(ctx) != nil {
 			break
 		}
 	}
@@ -166,7 +168,7 @@ func (s *Sheet) direct(ctx context.Context) (first Step, found bool) {
 func (s *Sheet) byContradiction(ctx context.Context, truth *Sheet) (best Step, found bool) {
 	limit := math.MaxInt
 	for c := range s.board().cells() {
-		if !s.isUnknown(c) || ctx.Err() != nil {
+		if !s.isUnknown(c) || deadline.Err(ctx) != nil {
 			continue
 		}
 		trial := s.clone()
@@ -181,7 +183,7 @@ func (s *Sheet) byContradiction(ctx context.Context, truth *Sheet) (best Step, f
 
 // refute takes direct steps, fewer than limit, until the sheet breaks a rule.
 func (s *Sheet) refute(ctx context.Context, limit int) (chain []Step, breach Breach, ok bool) {
-	for len(chain) < limit && ctx.Err() == nil {
+	for len(chain) < limit && deadline.Err(ctx) == nil {
 		if breach, ok = s.Breach(); ok {
 			return chain, breach, true
 		}

@@ -1,11 +1,13 @@
 package solitaire
 
-import "iter"
+import (
+	"iter"
+
+	"github.com/seabattle/seabattle/internal/geom"
+)
 
 // Cell is a place on the board, from zero.
 type Cell struct{ Col, Row int }
-
-func (c Cell) plus(d Cell) Cell { return Cell{c.Col + d.Col, c.Row + d.Row} }
 
 // on gives the line of the axis that holds the cell, and its place in that line.
 func (c Cell) on(a Axis) (line Line, pos int) {
@@ -70,7 +72,7 @@ func (s Ship) box() box { return box{s.Line.cell(s.Start), s.Line.cell(s.Start +
 type box struct{ first, last Cell }
 
 // grown is the box with the ring of cells around it.
-func (b box) grown() box { return box{b.first.plus(Cell{-1, -1}), b.last.plus(Cell{1, 1})} }
+func (b box) grown() box { return box{geom.Add(b.first, Cell{-1, -1}), geom.Add(b.last, Cell{1, 1})} }
 
 // meet is the part that two boxes share.
 func (b box) meet(o box) box {

@@ -1,6 +1,10 @@
 package solitaire
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"github.com/seabattle/seabattle/internal/geom"
+)
 
 // lineState is what the search knows of one line. A ship that is placed leaves
 // the picture: its cells turn to water, and the tallies shrink.
@@ -79,7 +83,7 @@ func (s *state) note(clue Clue) bool {
 	}
 	if ship, settled := goesOn[clue.Part]; settled {
 		for i, side := range sides {
-			if !s.set(clue.At.plus(side), ship[i]) {
+			if !s.set(geom.Add(clue.At, side), ship[i]) {
 				return false
 			}
 		}

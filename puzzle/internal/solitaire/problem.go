@@ -11,6 +11,8 @@ import (
 	"iter"
 	"math/bits"
 	"slices"
+
+	"github.com/seabattle/seabattle/internal/geom"
 )
 
 // Hidden stands for a tally that is not shown.
@@ -79,7 +81,7 @@ func PartAt(c Cell, isShip func(Cell) bool) Part {
 	}
 	var next [4]bool
 	for i, side := range sides {
-		next[i] = isShip(c.plus(side))
+		next[i] = isShip(geom.Add(c, side))
 	}
 	for part := Single; part <= Bottom; part++ {
 		if want, settled := goesOn[part]; settled && want == next {

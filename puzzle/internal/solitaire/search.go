@@ -5,6 +5,8 @@ import (
 	"math"
 	"math/bits"
 	"slices"
+
+	"github.com/seabattle/seabattle/internal/deadline"
 )
 
 // Search calls yield with each solution, once, until it returns false. The
@@ -16,7 +18,7 @@ import (
 // starved a crowded line. So a line that keeps failing is decided before all
 // else, and a branch that stays barren is put off until the others had a try.
 func Search(ctx context.Context, p Problem, yield func([]Ship) bool) error {
-	if err := ctx.Err(); err != nil {
+	if err := deadline.Err(ctx); err != nil {
 		return err
 	}
 	start, ok := newState(p)
@@ -95,7 +97,7 @@ func (s *search) explore(depth int) {
 func (s *search) alive() bool {
 	// The look just after a solution is because the caller may have taken long.
 	if s.nodes++; (s.nodes-s.solved)%nodesPerLook == 1 && !s.stopped {
-		s.err = s.ctx.Err()
+		s.err = deadline.Err(s.ctx)
 		s.stopped = s.err != nil
 	}
 	return !s.stopped

@@ -4,6 +4,9 @@ import (
 	"context"
 	"iter"
 	"math/bits"
+
+	"github.com/seabattle/seabattle/internal/deadline"
+	"github.com/seabattle/seabattle/internal/geom"
 )
 
 // byHintShape: a hint's shape tells which of its sides hold ship and which water.
@@ -13,7 +16,7 @@ func (s *Sheet) byHintShape(_ context.Context, offer func(Step) bool) {
 		for _, part := range [2]Part{Deck, Water} {
 			var cells []Cell
 			for _, side := range [4]int{2, 0, 1, 3} { // reading order
-				if c := clue.At.plus(sides[side]); around[side] == part && s.isUnknown(c) {
+				if c := geom.Add(clue.At, sides[side]); around[side] == part && s.isUnknown(c) {
 					cells = append(cells, c)
 				}
 			}
@@ -106,7 +109,7 @@ func (s *Sheet) byCrowdedLines(_ context.Context, offer func(Step) bool) {
 func (v survey) missingSizes(ctx context.Context) iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for size := v.longest(); size > 0; size-- {
-			if v.missing[size] > 0 && (ctx.Err() != nil || !yield(size)) {
+			if v.missing[size] > 0 && (deadline.Err(ctx) != nil || !yield(size)) {
 				return
 			}
 		}
@@ -134,7 +137,7 @@ func (s *Sheet) byGrowth(ctx context.Context, offer func(Step) bool) {
 			}
 		}
 	}
-	if ctx.Err() != nil {
+	if deadline.Err(ctx) != nil {
 		return // the ways are not all there
 	}
 	for _, run := range v.growing {
@@ -190,7 +193,7 @@ func (s *Sheet) byNoFit(ctx context.Context, offer func(Step) bool) {
 			reach[ship.Line.Axis][ship.Line.Index] |= ship.word()
 		}
 	}
-	if ctx.Err() != nil {
+	if deadline.Err(ctx) != nil {
 		return // the places are not all there
 	}
 	offer(Step{Part: Water, Cells: s.unknown(s.board(), func(c Cell) bool {
