@@ -76,6 +76,7 @@ func (c *Computer) ready(ctx context.Context) error {
 		return errNilContext()
 	}
 	c.rng = chance.OrSecure(c.rng)
+	c.expert.effort, c.expert.memory, c.expert.rng = cmp.Or(c.config.Effort, 1), c.config.Memory, c.rng
 	return c.config.check()
 }
 
@@ -141,7 +142,10 @@ func (c *Computer) aim(ctx context.Context, chart *seabattle.Chart, shots int) (
 	}
 	var advised []seabattle.Coord
 	if c.config.Level == Expert {
-		advised = c.expert.advise(ctx, chart, shots, cmp.Or(c.config.Effort, 1), c.rng)
+		var err error
+		if advised, err = c.expert.advise(ctx, chart, shots); err != nil {
+			return nil, err
+		}
 	}
 	targets := c.rules.aim(chart, shots, c.config.Level, advised, c.rng)
 	if len(targets) < shots {

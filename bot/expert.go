@@ -3,78 +3,147 @@ package bot
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/layouts"
-	"github.com/seabattle/seabattle/internal/tactics"
+	"github.com/seabattle/seabattle/bot/internal/habits"
+	"github.com/seabattle/seabattle/bot/internal/tactics"
+	"github.com/seabattle/seabattle/internal/deadline"
+	"github.com/seabattle/seabattle/odds"
 )
 
-// The expert's budget for a move at an effort of 1.
+// The expert's budget for a move at an effort of 1. Work is that of [odds.Options],
+// for each cell of the board.
 const (
-	workPerCell = 3_300 // in the units of layouts.Sampler.Work
-	memory      = 64 << 20
-	// A sample that is worth fewer layouts than thinSample is taken again, with
-	// secondTry times the work.
-	thinSample, secondTry = 30, 4
+	workPerCell = 2_400
+	pilotWork   = 400 // to weigh the habits
+	oddsMemory  = 64 << 20
+	// A higher effort is spent in rounds, so that an ended context loses only one.
+	effortPerRound = 10
 )
 
 // expert aims by the odds. Where they cannot be had, because no layout fits the
 // chart or the budget, it has no advice, and the ruleShooter aims instead.
 type expert struct {
+	effort int
+	memory *Memory
+	rng    *rand.Rand
+
+	// Kept while the variant and the memory stay the same.
 	variant *seabattle.Variant
-	fleet   *layouts.Fleet // nil if the variant is past the budget
+	uniform *odds.Prior // nil if the variant is past the budget
+	table   *tactics.Table
+	habits  *habits.Model // nil if the variant does not suit one
+	learned []*pastBoard
 }
 
-// advise returns up to so many cells, the best first.
-func (e *expert) advise(ctx context.Context, chart *seabattle.Chart, shots, effort int, rng *rand.Rand) []seabattle.Coord {
-	chances := e.sample(ctx, chart, effort, rng)
-	if chances == nil {
-		return nil
+// advise returns up to so many cells, the best first. Its only errors are those of hooks.
+func (e *expert) advise(ctx context.Context, chart *seabattle.Chart, shots int) ([]seabattle.Coord, error) {
+	survey, prior, err := e.survey(ctx, chart)
+	if survey == nil {
+		return nil, err
+	}
+	if shots == 1 {
+		if at, ok := e.solveEndgame(ctx, chart, survey, prior); ok {
+			return []seabattle.Coord{at}, nil
+		}
 	}
 	var cells []seabattle.Coord
-	for c := range tactics.Targets(chances, rng) {
-		if cells = append(cells, e.fleet.Coord(c)); len(cells) == shots || ctx.Err() != nil {
+	for c := range survey.Targets(e.rng) {
+		if cells = append(cells, e.table.Coord(c)); len(cells) == shots || deadline.Err(ctx) != nil {
 			break
 		}
 	}
-	return cells
+	return cells, nil
 }
 
-func (e *expert) sample(ctx context.Context, chart *seabattle.Chart, effort int, rng *rand.Rand) *layouts.Chances {
-	if v := chart.Variant(); v != e.variant {
-		fleet, _ := layouts.NewFleet(ctx, v, memory)
-		if ctx.Err() != nil {
-			return nil
+// survey estimates the odds twice: briefly under no habit, and then under the
+// habits that the first estimate suggests. It returns that prior too.
+func (e *expert) survey(ctx context.Context, chart *seabattle.Chart) (*tactics.Survey, *odds.Prior, error) {
+	if err := e.prepare(ctx, chart.Variant()); err != nil || e.uniform == nil {
+		return nil, nil, ifHookFailed(err)
+	}
+	var pilot, heats []odds.Heat
+	prior := e.uniform
+	if e.habits != nil {
+		heat, err := odds.Estimate(ctx, chart, e.options(prior, pilotWork*min(e.effort, effortPerRound)), e.rng)
+		if hookFailed(err) {
+			return nil, nil, err
 		}
-		e.variant, e.fleet = v, fleet
+		if err == nil {
+			pilot = []odds.Heat{heat}
+			if prior, err = prior.WithWeights(e.habits.Weights(heat.PositionChances())); err != nil {
+				return nil, nil, err
+			}
+		}
 	}
-	if e.fleet == nil {
-		return nil
+	rounds := (e.effort + effortPerRound - 1) / effortPerRound
+	for range rounds {
+		heat, err := odds.Estimate(ctx, chart, e.options(prior, workPerCell*e.effort/rounds), e.rng)
+		if hookFailed(err) {
+			return nil, nil, err
+		}
+		if err != nil {
+			break
+		}
+		heats = append(heats, heat)
 	}
-	problem, err := e.fleet.Read(ctx, chart)
-	if err != nil {
-		return nil
+	if heats == nil {
+		if heats = pilot; heats == nil {
+			return nil, nil, nil
+		}
 	}
-	sampler, err := problem.NewSampler(memory, rng)
-	if err != nil {
-		return nil
-	}
-	if sampler.NeedsOneSample() {
-		return found(sampler.Estimate(ctx, func(tried int) bool { return tried == 1 }))
-	}
-	budget := workPerCell * int64(problem.Cells()) * int64(effort)
-	spent := func(int) bool { return sampler.Work >= budget }
-	chances, worth := sampler.Estimate(ctx, spent)
-	if worth < thinSample && ctx.Err() == nil {
-		budget += secondTry * budget
-		chances, worth = sampler.Estimate(ctx, spent)
-	}
-	return found(chances, worth)
+	return tactics.NewSurvey(e.table, chart, heats...), prior, nil
 }
 
-func found(chances *layouts.Chances, worth float64) *layouts.Chances {
-	if worth == 0 {
+func (e *expert) options(prior *odds.Prior, workPerCell int) *odds.Options {
+	return &odds.Options{Prior: prior, Memory: oddsMemory, Work: int64(workPerCell) * int64(e.table.Size())}
+}
+
+// prepare works out what depends on the variant and the memory alone.
+func (e *expert) prepare(ctx context.Context, v *seabattle.Variant) error {
+	boards := e.memory.pastBoards()
+	if (v == e.variant || v.Equal(e.variant)) && slices.Equal(boards, e.learned) {
 		return nil
 	}
-	return chances
+	e.variant, e.habits = nil, nil
+	var err error
+	if e.uniform, err = odds.NewPrior(ctx, v); err == nil {
+		e.table = tactics.NewTable(v, e.uniform.Positions())
+		err = e.learn(ctx, boards)
+	}
+	if err != nil && (hookFailed(err) || deadline.Err(ctx) != nil) {
+		return err
+	}
+	e.variant, e.learned = v, boards
+	return nil
+}
+
+func (e *expert) learn(ctx context.Context, boards []*pastBoard) error {
+	var past []habits.Board
+	for _, b := range boards {
+		if b.size == e.table.Grid {
+			var board habits.Board
+			for _, cells := range b.pieces {
+				board = append(board, e.table.Cells(cells))
+			}
+			past = append(past, board)
+		}
+	}
+	if !habits.Suits(e.table, len(past)) {
+		return nil
+	}
+	// A generator of its own keeps the moves the same, whenever this is done.
+	start, err := odds.Estimate(ctx, seabattle.NewChart(e.table.Variant), e.options(e.uniform, 2*workPerCell), rand.New(rand.NewPCG(0, 0)))
+	if err == nil {
+		e.habits = habits.NewModel(e.table, start.PositionChances(), past)
+	}
+	return err
+}
+
+func ifHookFailed(err error) error {
+	if hookFailed(err) {
+		return err
+	}
+	return nil
 }

@@ -12,6 +12,8 @@ import (
 
 func TestMain(m *testing.M) { testutil.Main(m) }
 
+var background = context.Background()
+
 func seed(n int) *rand.Rand { return rand.New(rand.NewPCG(uint64(n), 0)) }
 
 // must is for calls whose failure is not what a test is about.

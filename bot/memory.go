@@ -17,7 +17,7 @@ import (
 type Memory struct {
 	// Both lists have the oldest first. They are replaced and never changed, so a
 	// copy of a Memory is a snapshot.
-	boards   []pastBoard
+	boards   []*pastBoard
 	searches []pastSearch
 }
 
@@ -67,7 +67,7 @@ func (m *Memory) LearnBoard(b *seabattle.Board) error {
 	case len(missing) > 0:
 		return &seabattle.Error{Err: seabattle.ErrIncomplete, Class: missing[0].Name, Detail: "only a complete board can be learned"}
 	}
-	past := pastBoard{size: sizeOf(b.Variant())}
+	past := &pastBoard{size: sizeOf(b.Variant())}
 	for _, piece := range b.Pieces() {
 		past.pieces = append(past.pieces, piece.Cells)
 	}
@@ -112,6 +112,13 @@ func (m *Memory) Games() int {
 		return 0
 	}
 	return max(len(m.boards), len(m.searches))
+}
+
+func (m *Memory) pastBoards() []*pastBoard {
+	if m == nil {
+		return nil
+	}
+	return m.boards
 }
 
 // earliness says, by cell, how soon the opponent looks there: from -0.5 for last

@@ -64,7 +64,7 @@ func (m *Memory) UnmarshalJSON(data []byte) error {
 	var read Memory
 	for i, b := range doc.Boards {
 		r := cellReader{size: geom.Grid{Width: b.Width, Height: b.Height}}
-		board := pastBoard{size: r.size}
+		board := &pastBoard{size: r.size}
 		for _, piece := range b.Pieces {
 			board.pieces = append(board.pieces, r.read(piece, 1))
 		}

@@ -1,43 +1,35 @@
 package tactics
 
-import (
-	"slices"
-
-	"github.com/seabattle/seabattle/internal/layouts"
-)
-
 // lie is a way that a ship hit on some cell may lie.
 type lie struct {
 	arms   arms
 	chance float64
 }
 
-// FinishCost is the misses that a shot at a cell is expected to bring, by hitting
-// a ship that then has to be finished.
-func (s *Survey) FinishCost(c layouts.Cell) float64 {
-	var lies []lie
+// finishCosts gives, for each cell, the misses that a shot there is expected to
+// bring, by hitting a ship that then has to be finished.
+func (s *Survey) finishCosts() []float64 {
+	counts, all := make([]int, len(s.cells)), 0
 	for _, at := range s.fresh {
-		if slices.Contains(at.cells, c) {
-			lies = append(lies, lie{s.arms(at, c), at.chance})
+		for _, c := range at.cells {
+			counts[c]++
 		}
+		all += len(at.cells)
 	}
-	return missesToFinish(lies, arms{})
-}
-
-func (s *Survey) sumFinishing(all [][Features]float64) {
-	const usual = 20 // the classic fleet has up to 19 on a cell
-	room, lies := make([]lie, usual*len(s.cells)), make([][]lie, len(s.cells))
-	for c := range lies {
-		lies[c] = room[usual*c:][:0:usual]
+	room, lies := make([]lie, all), make([][]lie, len(s.cells))
+	for c, n := range counts {
+		lies[c], room = room[:0:n], room[n:]
 	}
 	for _, at := range s.fresh {
 		for _, c := range at.cells {
 			lies[c] = append(lies[c], lie{s.arms(at, c), at.chance})
 		}
 	}
-	for c := range lies {
-		all[c][finishCost] = missesToFinish(lies[c], arms{})
+	costs := make([]float64, len(s.cells))
+	for c := range costs {
+		costs[c] = missesToFinish(lies[c], arms{})
 	}
+	return costs
 }
 
 // missesToFinish sums, by chance, the misses that sinking a ship takes once so

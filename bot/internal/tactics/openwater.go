@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 )
@@ -51,7 +52,7 @@ func (s *Survey) searches() []search {
 	all := make([]search, len(s.Classes))
 	for _, at := range s.fresh {
 		all[at.class].spots = append(all[at.class].spots, at)
-		all[at.class].size, all[at.class].pieces = len(at.cells), max(1, s.Left[at.class])
+		all[at.class].size, all[at.class].pieces = len(at.cells), max(1, int(math.Round(s.unplaced[at.class])))
 	}
 	all = slices.DeleteFunc(all, func(hunt search) bool { return hunt.spots == nil })
 	slices.SortStableFunc(all, func(a, b search) int { return a.size - b.size })

@@ -1,0 +1,200 @@
+package tactics
+
+import (
+	"slices"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/geom"
+	"github.com/seabattle/seabattle/odds"
+)
+
+// Survey is the chances of the ships afloat, sorted for aiming.
+type Survey struct {
+	*Table
+	fired          []bool    // by cell
+	unplaced       []float64 // by class, the pieces whose place is not certain
+	doubtful       int       // the positions that those may have
+	byCell         []bool    // by class: it has too many shapes to list, and its spots are single cells
+	fresh, wounded []spot    // with no deck hit, and with some
+	cells          []cell
+	spaced         bool // whether any ship afloat has a halo
+
+	seen    []int // by cell, the last call of halo that met it
+	calls   int
+	scratch []geom.Cell
+}
+
+// spot is a place that a ship may have.
+type spot struct {
+	class  int
+	cells  []geom.Cell
+	chance float64
+}
+
+// cell holds the chances of what a shot would hit. They are zero once it is fired at.
+type cell struct {
+	hit            float64 // any ship
+	fresh, wounded float64 // of the survey's spots
+	mine           float64 // or a minesweeper
+}
+
+func (c *cell) ship() float64 { return c.fresh + c.wounded }
+func (c *cell) live() bool    { return c.ship() > 0 }
+
+// NewSurvey sorts the mean of some estimates for one chart.
+func NewSurvey(t *Table, chart *seabattle.Chart, heats ...odds.Heat) *Survey {
+	s := &Survey{
+		Table:    t,
+		fired:    make([]bool, t.Size()),
+		unplaced: make([]float64, len(t.Classes)),
+		byCell:   make([]bool, len(t.Classes)),
+		fresh:    make([]spot, 0, len(t.Positions)),
+		cells:    make([]cell, t.Size()),
+		seen:     make([]int, t.Size()),
+	}
+	for c := range s.fired {
+		s.fired[c] = chart.At(t.Coord(geom.Cell(c))).Mark.Fired()
+	}
+	share, chances := 1/float64(len(heats)), make([]float64, len(t.Positions))
+	for _, heat := range heats {
+		for i, chance := range heat.PositionChances() {
+			chances[i] += share * chance
+		}
+	}
+	listed := make([]bool, len(t.Classes))
+	for i, at := range t.Positions {
+		if chances[i] > 0 {
+			listed[at.Class] = true
+			s.add(at, chances[i])
+		}
+	}
+	for k, class := range t.Classes {
+		if s.byCell[k] = !listed[k]; listed[k] {
+			continue
+		}
+		for c := range geom.Cell(t.Size()) {
+			chance := 0.0
+			for _, heat := range heats {
+				chance += share * heat.ClassAt(class.Name, t.Coord(c))
+			}
+			s.add(Position{k, []geom.Cell{c}}, chance)
+		}
+	}
+	if s.spaced {
+		// A ship with no halo can be anywhere, and the search for the others
+		// looks for it too. So it is left for last.
+		s.drop(func(at spot) bool { return !s.hasHalo(at.class) })
+	}
+	return s
+}
+
+func (s *Survey) add(at Position, chance float64) {
+	class, unhit := &s.Classes[at.Class], 0
+	for _, c := range at.Cells {
+		if !s.fired[c] {
+			unhit++
+		}
+	}
+	if !Certain(chance) && !s.byCell[at.Class] {
+		s.unplaced[at.Class] += chance
+		s.doubtful++
+	}
+	if chance == 0 || unhit == 0 {
+		return
+	}
+	if !class.Role.IsShip() {
+		if class.Role == seabattle.Mine || class.Role == seabattle.Minesweeper {
+			s.cells[at.Cells[0]].mine += chance
+		}
+		return
+	}
+	s.spaced = s.spaced || s.hasHalo(at.Class)
+	if unhit == len(at.Cells) {
+		s.fresh = append(s.fresh, spot{at.Class, at.Cells, chance})
+		for _, c := range at.Cells {
+			s.cells[c].fresh += chance
+			s.cells[c].hit += chance
+		}
+		return
+	}
+	s.wounded = append(s.wounded, spot{at.Class, at.Cells, chance})
+	for _, c := range at.Cells {
+		if to := &s.cells[c]; !s.fired[c] {
+			to.wounded, to.hit = to.wounded+chance, to.hit+chance
+		}
+	}
+}
+
+// aim takes a cell for a salvo. The fresh spots on it then need no other shot.
+func (s *Survey) aim(target geom.Cell) {
+	s.drop(func(at spot) bool { return slices.Contains(at.cells, target) })
+	s.cells[target] = cell{}
+}
+
+// drop forgets some of the fresh spots.
+func (s *Survey) drop(which func(spot) bool) {
+	s.fresh = slices.DeleteFunc(s.fresh, which)
+	for c := range s.cells {
+		s.cells[c].fresh = 0
+	}
+	for _, at := range s.fresh {
+		for _, c := range at.cells {
+			s.cells[c].fresh += at.chance
+		}
+	}
+}
+
+func (s *Survey) hasHalo(class int) bool {
+	return !s.Classes[class].MayTouch && !s.byCell[class] && s.Variant.Spacing() != seabattle.MayTouch
+}
+
+// halo lists the live cells that sinking a ship there would rule out. The next
+// call overwrites the list.
+func (s *Survey) halo(at spot) []geom.Cell {
+	if s.scratch = s.scratch[:0]; !s.hasHalo(at.class) {
+		return nil
+	}
+	s.calls++
+	for _, c := range at.cells {
+		s.seen[c] = s.calls
+	}
+	for _, c := range at.cells {
+		for _, next := range s.halos[c] {
+			if s.seen[next] != s.calls && s.cells[next].live() {
+				s.seen[next], s.scratch = s.calls, append(s.scratch, next)
+			}
+		}
+	}
+	return s.scratch
+}
+
+// arms counts a ship's decks in a row to the left and right of one of its cells,
+// and above and below.
+type arms [4]int8
+
+func (s *Survey) arms(at spot, from geom.Cell) (a arms) {
+	if len(at.cells) == 1 {
+		return a
+	}
+	col := int(from) % s.Width
+	room := [...]int{col, s.Width - 1 - col, s.Height, s.Height}
+	for way, step := range [...]int{-1, 1, -s.Width, s.Width} {
+		for next := int(from) + step; int(a[way]) < room[way] && slices.Contains(at.cells, geom.Cell(next)); next += step {
+			a[way]++
+		}
+	}
+	return a
+}
+
+// MayBeEndgame reports whether only ships that stay put are left, and there may be
+// no more layouts than most.
+func (s *Survey) MayBeEndgame(most int) bool {
+	pieces := 0.0
+	for k, unplaced := range s.unplaced {
+		if class := &s.Classes[k]; unplaced > 0 && (class.Moves || !class.Role.IsShip()) {
+			return false
+		}
+		pieces += unplaced
+	}
+	return pieces > 0 && float64(s.doubtful) <= pieces*float64(most)
+}

@@ -1,0 +1,57 @@
+package tactics
+
+import (
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/geom"
+)
+
+// Table is what is worked out once for a variant. It never changes.
+type Table struct {
+	geom.Grid
+	Variant   *seabattle.Variant
+	Classes   seabattle.Fleet
+	Positions []Position // numbered as the odds number them
+
+	halos [][]geom.Cell // by cell, those that the spacing keeps clear
+}
+
+// Position is a place that a piece may have on an empty board.
+type Position struct {
+	Class int
+	Cells []geom.Cell
+}
+
+// NewTable takes the positions that the odds list for a variant.
+func NewTable(v *seabattle.Variant, positions []seabattle.Piece) *Table {
+	t := &Table{Grid: geom.Grid{Width: v.Width(), Height: v.Height()}, Variant: v, Classes: v.Fleet()}
+	numbers := map[string]int{}
+	for k, class := range t.Classes {
+		numbers[class.Name] = k
+	}
+	t.Positions = make([]Position, len(positions))
+	for i, piece := range positions {
+		t.Positions[i] = Position{numbers[piece.Class], t.Cells(piece.Cells)}
+	}
+	t.halos = make([][]geom.Cell, t.Size())
+	for c := range t.halos {
+		for next := range t.Neighbours(geom.Cell(c), geom.Spacing(v.Spacing()).Halo()) {
+			t.halos[c] = append(t.halos[c], next)
+		}
+	}
+	return t
+}
+
+// Cells numbers coordinates that are on the board.
+func (t *Table) Cells(coords []seabattle.Coord) []geom.Cell {
+	cells := make([]geom.Cell, len(coords))
+	for i, at := range coords {
+		cells[i] = t.Cell(geom.Point(at))
+	}
+	return cells
+}
+
+// Coord is the coordinate of a cell.
+func (t *Table) Coord(c geom.Cell) seabattle.Coord { return seabattle.Coord(t.Point(c)) }
+
+// Certain reports whether a chance is 1, but for rounding.
+func Certain(chance float64) bool { return chance > 1-1e-9 }

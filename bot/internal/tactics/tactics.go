@@ -1,0 +1,61 @@
+// Package tactics turns the odds into shots. The likeliest cell is not always
+// the best, and what is better depends on what is left to find:
+//
+//   - While single-deck boats with halos are afloat, most free cells must be tried
+//     anyway, and the waste is the shots into halos: see [Survey.amongHalos].
+//   - Otherwise the game lasts until the last ship is found. So shots favour the
+//     ships that are hardest to find: see [Survey.openWater].
+package tactics
+
+import (
+	"iter"
+	"math"
+	"math/rand/v2"
+
+	"github.com/seabattle/seabattle/internal/geom"
+)
+
+// Targets yields the cells to fire at, the best first, each chosen as if those
+// before it had found no new ship. It ends when no cell has a chance of a ship,
+// or a very large salvo has used up the work allowed. It uses the survey up.
+func (s *Survey) Targets(rng *rand.Rand) iter.Seq[geom.Cell] {
+	const mostWork = 100_000 // spots surveyed
+	return func(yield func(geom.Cell) bool) {
+		for work := 0; work < mostWork; work += len(s.fresh) + len(s.wounded) + len(s.cells) {
+			c, ok := s.best(rng)
+			if !ok || !yield(c) {
+				return
+			}
+			s.aim(c)
+		}
+	}
+}
+
+func (s *Survey) best(rng *rand.Rand) (best geom.Cell, ok bool) {
+	const (
+		sure    = 1e12 // a certain hit is free, and may tell something
+		penalty = 6    // for a mine: about two hits
+		jitter  = 0.01 // so that no order is fixed
+	)
+	top := math.Inf(-1)
+	for c, score := range s.scores(rng) {
+		at := &s.cells[c]
+		if Certain(at.hit) {
+			score = sure * (1 + rng.Float64())
+		} else if !at.live() {
+			continue
+		}
+		if score += jitter*rng.Float64() - penalty*at.mine; score > top {
+			best, top, ok = geom.Cell(c), score, true
+		}
+	}
+	return best, ok
+}
+
+// scores says, for each cell, about how many shots it saves to fire there now.
+func (s *Survey) scores(rng *rand.Rand) []float64 {
+	if boats := s.boats(); s.spaced && boats > 0 {
+		return s.amongHalos(boats)
+	}
+	return s.openWater(rng)
+}

@@ -1,0 +1,94 @@
+package tactics
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/google/go-cmp/cmp/cmpopts"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/geom"
+	"github.com/seabattle/seabattle/internal/testutil"
+	"github.com/seabattle/seabattle/odds"
+)
+
+// exact surveys a board after some misses.
+func exact(t *testing.T, rules seabattle.Rules, misses ...seabattle.Coord) *Survey {
+	v := seabattle.Must(seabattle.NewVariant(rules))
+	chart := seabattle.NewChart(v)
+	for _, at := range misses {
+		testutil.Same(t, "error", chart.Note(seabattle.Shot{At: at, Result: seabattle.Miss}), nil)
+	}
+	table := NewTable(v, seabattle.Must(odds.NewPrior(t.Context(), v)).Positions())
+	return NewSurvey(table, chart, seabattle.Must(odds.Exact(t.Context(), chart, nil)))
+}
+
+var small = seabattle.Rules{Width: 7, Height: 6, Fleet: seabattle.Ships(3, 2, 1, 1)}
+
+func TestHalosAreTheVariants(t *testing.T) {
+	for _, spacing := range []seabattle.Spacing{seabattle.Apart, seabattle.CornersMayTouch, seabattle.MayTouch} {
+		rules, miss := small, seabattle.Coord{Col: 2, Row: 2}
+		rules.Spacing = spacing
+		s := exact(t, rules, miss)
+		for _, at := range s.fresh {
+			var piece seabattle.Piece
+			for _, c := range at.cells {
+				piece.Cells = append(piece.Cells, s.Coord(c))
+			}
+			var want []geom.Cell
+			for _, c := range s.Variant.Halo(piece) {
+				if c != miss {
+					want = append(want, s.Cell(geom.Point(c)))
+				}
+			}
+			if got := slices.Sorted(slices.Values(s.halo(at))); !slices.Equal(got, slices.Sorted(slices.Values(want))) {
+				t.Fatalf("%v: the halo of %v is %v, want %v", spacing, at.cells, got, want)
+			}
+		}
+	}
+}
+
+func TestFinishingCostsTheMissesOfTryingEachWay(t *testing.T) {
+	s := exact(t, seabattle.Rules{Width: 3, Height: 3, Fleet: seabattle.Ships(2)})
+	// Of 12 spots, a corner is on 2, a side on 3 and the centre on 4.
+	corner, side, centre := (0+1)/12.0, (0+1+2)/12.0, (0+1+2+3)/12.0
+	testutil.Same(t, "costs", s.finishCosts(), []float64{corner, side, corner, side, centre, side, corner, side, corner}, cmpopts.EquateApprox(0, 1e-9))
+}
+
+func TestScoresFollowTheBoardsSymmetry(t *testing.T) {
+	left := exact(t, small, seabattle.Coord{Col: 1, Row: 2}).scores(nil)
+	right := exact(t, small, seabattle.Coord{Col: 5, Row: 2}).scores(nil)
+	for row := range slices.Chunk(right, small.Width) {
+		slices.Reverse(row)
+	}
+	testutil.Same(t, "scores", right, left, cmpopts.EquateApprox(0, 1e-3))
+}
+
+func TestAmongHalosTheEdgeComesFirst(t *testing.T) {
+	scores := exact(t, small).scores(nil)
+	best := geom.Grid{Width: small.Width, Height: small.Height}.Point(geom.Cell(slices.Index(scores, slices.Max(scores))))
+	if best.Col%(small.Width-1) != 0 && best.Row%(small.Height-1) != 0 {
+		t.Errorf("the best cell is %v", best)
+	}
+}
+
+func TestTheLastTwoDeckShipIsSoughtOnOneColour(t *testing.T) {
+	// A board of 5×5 has 13 cells of one colour and 12 of the other.
+	rules := seabattle.Rules{Width: 5, Height: 5, Fleet: seabattle.Ships(2), Spacing: seabattle.MayTouch}
+	for n := range uint64(10) {
+		cells := slices.Collect(exact(t, rules).Targets(testutil.Rand(n)))
+		if len(cells) != 12 {
+			t.Errorf("seed %d: %v meet every spot, but 12 cells are enough", n, cells)
+		}
+	}
+}
+
+func TestARaceOfTwoEqualSearches(t *testing.T) {
+	// The later of two times drawn evenly from 0 to 30 averages 20, and one alone 15.
+	searches := []search{{pieces: 2, unhit: 1, length: 30}}
+	race(searches)
+	if s := searches[0]; math.Abs(s.found-5) > 0.01 || math.Abs(s.quicker-2.0/3) > 0.01 {
+		t.Errorf("finding one saves %.3f, want 5; a shot less saves %.3f, want 2/3", s.found, s.quicker)
+	}
+}
