@@ -147,7 +147,7 @@ func TestBadSchemes(t *testing.T) {
 	refused(t, errorOf(sb.NewScheme("Abba")), sb.ErrSyntax, "B would name two")
 	refused(t, errorOf(sb.NewScheme("A1")), sb.ErrSyntax, "not a letter")
 	refused(t, errorOf(sb.NewScheme(strings.Repeat("a", 65))), sb.ErrLimit, "64")
-	refused(t, new(sb.Scheme).UnmarshalText([]byte("greek")), sb.ErrSyntax, "greek", "cyrillic-yo")
+	refused(t, new(sb.Scheme).UnmarshalText([]byte("runic")), sb.ErrSyntax, "runic", "cyrillic-yo")
 }
 
 func TestLine(t *testing.T) {

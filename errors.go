@@ -73,6 +73,12 @@ type Error struct {
 	Field  string  // the place in Rules or in a save, such as "Fleet[2].Size"
 	Line   int     // the place in a text, from 1
 	Cause  error   // what a placement rule gave as its reason
+
+	// Reason names the exact cause of a fault in a text, such as "row-count",
+	// and Args holds its facts, such as "n" and "want". Like Code, they are the
+	// same in every release.
+	Reason string
+	Args   map[string]string
 }
 
 // Error gives the place, if any, and the cause.

@@ -94,6 +94,7 @@ func TestParseBoardFiles(t *testing.T) {
 		"bad-missing-boat.txt":   {sb.ErrIncomplete, "torpedo boat"},
 		"bad-nine-rows.txt":      {sb.ErrSyntax, "9 rows where 10 are needed"},
 		"touching-ambiguous.txt": {sb.ErrSyntax, "more than one way.*letter.*list"},
+		"bad-numbers-alone.txt":  {sb.ErrSyntax, "^line 1: .*numbers alone.*count from 0.*B3"},
 	}
 	for _, line := range strings.Split(strings.TrimSpace(boardFile("expected.tsv")), "\n")[1:] {
 		fields := strings.Split(line, "\t")
@@ -195,7 +196,7 @@ func TestParseBoardRefuses(t *testing.T) {
 		"size of the class":  {"classic", "Cruiser: A1-D1", sb.ErrShape, "line 1.*cruiser"},
 		"size as given":      {"classic", "A1-D1,3", sb.ErrShape, "size 4, not 3"},
 		"words among":        {"classic", once(list, "F5", "hello\nF5"), sb.ErrSyntax, `line 7: "hello"`},
-		"words after":        {"classic", "Cruiser: A1 down", sb.ErrSyntax, `"down" is not a cell`},
+		"words after":        {"classic", "Cruiser: A1 fast", sb.ErrSyntax, `"fast" is not a cell`},
 		"words, not whole":   {"classic", "A1-D1\n\nFI-HI", sb.ErrSyntax, "line 3"},
 		"typo for a title":   {"classic", once(list, "A1-D1", "AI-DI"), sb.ErrIncomplete, "battleship.*line 1 was taken for a title"},
 		"half a run":         {"classic", "F5\nA1-", sb.ErrSyntax, "line 2.*no end"},
@@ -206,21 +207,21 @@ func TestParseBoardRefuses(t *testing.T) {
 		"ends or boats":      {"classic", "F5\nA1 D1", sb.ErrSyntax, "line 2: A1.*one piece or several"},
 		"overlap":            {"submarine", "A1-A3\nA1", sb.ErrOverlap, "line 2"},
 
-		"eleven rows":    {"classic", picture + "..........", sb.ErrSyntax, "11 rows"},
-		"short row":      {"classic", once(picture, "#.##.....#", "#.##....#"), sb.ErrSyntax, "line 3.*9 cells where 10"},
-		"long row":       {"classic", once(picture, "#.##.....#", "#.##......#"), sb.ErrSyntax, "line 3.*11 cells"},
-		"strange mark":   {"classic", once(picture, ".....#....", ".....?...."), sb.ErrSyntax, `line 5: F5: "\?"`},
-		"word in a cell": {"classic", "NaN" + boardFile("picture-zero-one.csv")[1:], sb.ErrSyntax, `line 1: "NaN" is more than one mark`},
-		"row left out":   {"classic", once(labelled, " 8 ~ ~ ~ ~ ~ ~ ~ ~ ~ ~\n", ""), sb.ErrSyntax, "line 11: row 8 is not labelled 8"},
-		"columns turned": {"classic", once(labelled, "A B C D E F G H I J", "J I H G F E D C B A"), sb.ErrSyntax, "line 3.*order"},
-		"transposed":     {"classic", "  1 2 3 4 5 6 7 8 9 10\nA . . . . . . . . . .\nB . . . . . . . . . .", sb.ErrSyntax, "letters must name the columns"},
-		"which rows":     {"classic", blank.Replace(sketch(10, ". #........#") + "\n.........."), sb.ErrSyntax, "more than one row"},
-		"which columns":  {"classic", blank.Replace(sketch(10, ".# . . . . . . . . .#")), sb.ErrSyntax, "11 columns where 10"},
-		"touch":          {"classic", sketch(10, "## ..#"), sb.ErrTouching, "line 2: C2.*A1-B1"},
-		"bent":           {"classic", sketch(10, ". ## #"), sb.ErrShape, "line 2"},
-		"too long a run": {"classic", sketch(10, "#####"), sb.ErrNotInFleet, "line 1: A1-E1"},
-		"boat or mine":   {"mines", sketch(10, "#.#.#.#.#"), sb.ErrSyntax, "more than one way"},
-		"one run or two": {"milton-bradley", sketch(10, "#####"), sb.ErrSyntax, "more than one way"},
+		"eleven rows":        {"classic", picture + "..........", sb.ErrSyntax, "11 rows"},
+		"short row":          {"classic", once(picture, "#.##.....#", "#.##....#"), sb.ErrSyntax, "line 3.*9 cells where 10"},
+		"long row":           {"classic", once(picture, "#.##.....#", "#.##......#"), sb.ErrSyntax, "line 3.*11 cells"},
+		"strange mark":       {"classic", once(picture, ".....#....", ".....?...."), sb.ErrSyntax, `line 5: F5: "\?"`},
+		"word in a cell":     {"classic", "NaN" + boardFile("picture-zero-one.csv")[1:], sb.ErrSyntax, `line 1: "NaN" is more than one mark`},
+		"row left out":       {"classic", once(labelled, " 8 ~ ~ ~ ~ ~ ~ ~ ~ ~ ~\n", ""), sb.ErrSyntax, "line 11: row 8 is not labelled 8"},
+		"columns turned":     {"classic", once(labelled, "A B C D E F G H I J", "J I H G F E D C B A"), sb.ErrSyntax, "line 3.*order"},
+		"lettered, two rows": {"classic", "  1 2 3 4 5 6 7 8 9 10\nA . . . . . . . . . .\nB . . . . . . . . . .", sb.ErrSyntax, "2 rows where 10"},
+		"which rows":         {"classic", blank.Replace(sketch(10, ". #........#") + "\n.........."), sb.ErrSyntax, "more than one row"},
+		"which columns":      {"classic", blank.Replace(sketch(10, ".# . . . . . . . . .#")), sb.ErrSyntax, "11 columns where 10"},
+		"touch":              {"classic", sketch(10, "## ..#"), sb.ErrTouching, "line 2: C2.*A1-B1"},
+		"bent":               {"classic", sketch(10, ". ## #"), sb.ErrShape, "line 2"},
+		"too long a run":     {"classic", sketch(10, "#####"), sb.ErrNotInFleet, "line 1: A1-E1"},
+		"boat or mine":       {"mines", sketch(10, "#.#.#.#.#"), sb.ErrSyntax, "more than one way"},
+		"one run or two":     {"milton-bradley", sketch(10, "#####"), sb.ErrSyntax, "more than one way"},
 	} {
 		t.Run(name, func(t *testing.T) { wantParseError(t, presetIn(c.variant), c.text, c.sentinel, c.words) })
 	}

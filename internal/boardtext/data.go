@@ -1,0 +1,241 @@
+package boardtext
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/seabattle/seabattle/internal/fold"
+	"github.com/seabattle/seabattle/internal/textscan"
+)
+
+// Writing a program's data as the lines of a picture or of a list.
+
+func lineOf(number int, text string) textscan.Line {
+	return textscan.Line{Number: number, Raw: text, Text: fold.Plain(text)}
+}
+
+// grids finds the pictures in a value. In a map, only what has the board's height counts.
+func (n *node) grids(rules *Rules) (grids [][]textscan.Line) {
+	const mostGrids = 4
+	if lines := n.asRows(rules); lines != nil && (!n.hasKey() || len(lines) == rules.Height && rules.classNamed(n.key) == nil) &&
+		numbersAlone(rules, lines) == nil && isPicture(rules, lines) {
+		return [][]textscan.Line{lines}
+	}
+	for _, item := range n.items {
+		if len(grids) < mostGrids && item.brackets && (item.hasKey() || len(n.items) == 1) {
+			grids = append(grids, item.grids(rules)...)
+		}
+	}
+	return grids
+}
+
+// asRows takes an array of rows, each an array or a string, or one array of all the cells.
+func (n *node) asRows(rules *Rules) (lines []textscan.Line) {
+	rows := n.items
+	if n.isFlat() && len(rows) == rules.Size() && rules.Width > 1 {
+		rows = nil
+		for cells := range slices.Chunk(n.items, rules.Width) {
+			rows = append(rows, &node{items: cells, brackets: true, line: cells[0].line})
+		}
+	}
+	for _, r := range rows {
+		cells := r.scalars()
+		switch {
+		case r.hasKey(), r.brackets && !r.isFlat():
+			return nil
+		case len(cells) == 1 && utf8.RuneCountInString(cells[0]) == rules.Width && strings.Contains(cells[0], " "):
+			cells = strings.Split(cells[0], "") // its water is spaces
+		}
+		lines = append(lines, lineOf(r.line, strings.Join(cells, "\t")))
+	}
+	return lines
+}
+
+// scalars lists all the scalars in a value. A letter and a number that stand
+// alone between brackets are one cell.
+func (n *node) scalars() (texts []string) {
+	if n.isScalar() {
+		return []string{n.text}
+	}
+	for _, item := range n.items {
+		texts = append(texts, item.scalars()...)
+	}
+	if n.isMap() && len(texts) == 2 {
+		return []string{joinCell(texts[0], texts[1])}
+	}
+	return texts
+}
+
+func joinCell(a, b string) string {
+	switch {
+	case textscan.IsDigits(a) == textscan.IsDigits(b):
+		return a + " " + b
+	case textscan.IsDigits(a):
+		return b + a
+	}
+	return a + b
+}
+
+// fieldNames gives, for each thing that a piece's record can tell, the keys that programs use.
+var fieldNames = map[string]string{
+	"class":      "class name type ship kind shipname shiptype",
+	"cells":      "cells coords coordinates positions locations squares",
+	"start":      "start from at cell position pos location origin coord coordinate bow",
+	"end":        "end to stern",
+	"row":        "row y",
+	"column":     "col column x",
+	"direction":  "direction dir orientation",
+	"horizontal": "horizontal ishorizontal",
+	"vertical":   "vertical isvertical",
+	"size":       "size length len decks",
+}
+
+// containers are keys that name no class.
+var containers = strings.Fields("fleet board pieces layout placement placements")
+
+// asList writes a value as a list of pieces, or gives nil if the text is better read as it stands.
+func (n *node) asList(rules *Rules, x *lexicon) []textscan.Line {
+	if !n.isMap() && !slices.ContainsFunc(n.items, (*node).isMap) && (n.named || n.isFlat()) {
+		return nil
+	}
+	w := listWriter{Rules: rules, lexicon: x, lines: []textscan.Line{}}
+	w.write(n, "")
+	if len(w.lines) == 0 && !slices.ContainsFunc(n.items, func(item *node) bool { return item.key == "pieces" }) {
+		return nil
+	}
+	return w.lines
+}
+
+type listWriter struct {
+	*Rules
+	*lexicon
+	lines []textscan.Line
+}
+
+func (w *listWriter) add(line int, class, text string) {
+	if class != "" {
+		text = strconv.Quote(class) + ": " + text
+	}
+	w.lines = append(w.lines, lineOf(line, text))
+}
+
+// write adds the pieces in a value, which stands under the name of a class or under none.
+func (w *listWriter) write(n *node, class string) {
+	switch {
+	case n.isScalar() || n.isFlat():
+		if text := strings.Join(n.scalars(), ", "); text != "" {
+			w.add(n.line, class, text)
+		}
+		return
+	case w.writeRecord(n, class):
+		return
+	}
+	for _, item := range n.items {
+		_, known := w.lookUp(item.key)
+		switch key := fold.Plain(item.key); {
+		case item.key == "rules":
+		case key == "" || !known && slices.Contains(containers, fold.Key(key)):
+			w.write(item, class)
+		case known:
+			w.write(item, item.key)
+		case cellAt(key) == key && item.isScalar():
+			w.writeCell(item)
+		case item.brackets && slices.ContainsFunc(item.items, func(inner *node) bool { return inner.hasKey() || inner.isMap() }) && !w.isRecord(item):
+			w.write(item, class)
+		case slices.ContainsFunc(item.scalars(), plainCell.MatchString): // the unknown class will be refused
+			w.write(item, item.key)
+		}
+	}
+}
+
+// writeCell adds an entry of a map from cells to classes, to ships' numbers or to marks.
+func (w *listWriter) writeCell(n *node) {
+	_, known := w.lookUp(n.text)
+	switch mark := fold.Mark(n.text); {
+	case known && mark != "":
+		w.add(n.line, n.text, n.key)
+	case mark == "" || isWater(mark) || slices.Contains([]string{"false", "water", "empty"}, mark):
+	case textscan.IsDigits(mark):
+		w.add(n.line, "ship "+mark, n.key)
+	case isOneOf(mark, deckMarks) || mark == "true":
+		w.add(n.line, "ship", n.key)
+	default:
+		w.add(n.line, n.text, n.key)
+	}
+}
+
+// fields sorts the members of a map by what they tell of a piece.
+func (w *listWriter) fields(n *node) map[string]*node {
+	fields := map[string]*node{}
+	for field, keys := range fieldNames {
+		for key := range strings.FieldsSeq(keys) {
+			at := slices.IndexFunc(n.items, func(item *node) bool {
+				return len(item.key) < 2*len(key)+2 && fold.Key(item.key) == key && w.classNamed(item.key) == nil
+			})
+			if at >= 0 && fields[field] == nil {
+				fields[field] = n.items[at]
+			}
+		}
+	}
+	return fields
+}
+
+func (w *listWriter) isRecord(n *node) bool {
+	fields := w.fields(n)
+	return fields["cells"] != nil || fields["start"] != nil || fields["row"] != nil && fields["column"] != nil
+}
+
+// writeRecord adds a map that describes one piece, if n is one.
+func (w *listWriter) writeRecord(n *node, class string) bool {
+	if !n.isMap() || !w.isRecord(n) {
+		return false
+	}
+	fields := w.fields(n)
+	text := func(field string) string {
+		if fields[field] == nil {
+			return ""
+		}
+		return strings.Join(fields[field].scalars(), " ")
+	}
+	place := text("cells")
+	switch {
+	case len(n.items) == 2 && n.items[0].key == "class" && n.items[1].key == "cells":
+		place = w.ownCells(n.items[1].scalars())
+	case place != "":
+	case text("end") != "":
+		place = text("start") + "-" + text("end")
+	case text("start") != "":
+		place = text("start")
+	default:
+		place = joinCell(text("row"), text("column"))
+	}
+	direction := text("direction")
+	for field, ways := range map[string][2]string{"horizontal": {"vertical", "horizontal"}, "vertical": {"horizontal", "vertical"}} {
+		if yes, err := strconv.ParseBool(text(field)); err == nil && direction == "" && (field == "horizontal" || fields["horizontal"] == nil) {
+			if direction = ways[0]; yes {
+				direction = ways[1]
+			}
+		}
+	}
+	if text("class") != "" {
+		class = text("class")
+	}
+	// The brackets keep "h 4" from passing for a cell.
+	w.add(n.line, class, strings.TrimSpace(place+strings.TrimSuffix(" ("+direction+")", " ()")+" "+text("size")))
+	return true
+}
+
+// ownCells rewrites the cells of the root's Piece, which in JSON are Latin whatever the scheme.
+func (w *listWriter) ownCells(names []string) string {
+	cells := make([]string, len(names))
+	for i, name := range names {
+		at, err := textscan.Notation{}.Parse(name)
+		if err != nil || !w.Contains(at) || len(name) != utf8.RuneCountInString(name) {
+			return strings.Join(names, " ")
+		}
+		cells[i] = w.Format(at)
+	}
+	return strings.Join(cells, "+")
+}

@@ -1,0 +1,293 @@
+package boardtext
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/seabattle/seabattle/internal/fold"
+	"github.com/seabattle/seabattle/internal/geom"
+	"github.com/seabattle/seabattle/internal/textscan"
+)
+
+// Reading a board from a picture.
+
+// readPicture reads the grids in one or more texts. Of several, such as a
+// player's own and foreign grids, the board is the one that has the whole fleet.
+func readPicture(rules *Rules, texts ...[]textscan.Line) (Result, error) {
+	var grids [][]row
+	for _, lines := range texts {
+		lines, err := tidied(rules, lines)
+		if err != nil {
+			return Result{}, err
+		}
+		grids = append(grids, separateGrids(rules, textscan.Table(lines))...)
+	}
+	best, err := readGrid(rules, grids[0])
+	for _, rows := range grids[1:] {
+		pieces, _ := readGrid(rules, rows)
+		switch _, differ := firstDifference(best, pieces); {
+		case rules.isWhole(pieces) && !rules.isWhole(best):
+			best, err = pieces, nil
+		case differ && len(pieces) > 0 && err == nil && rules.isWhole(pieces) == rules.isWhole(best):
+			return Result{}, textscan.Refuse(0, "two-grids")
+		}
+	}
+	return Result{Pieces: best}, err
+}
+
+func readGrid(rules *Rules, rows []row) ([]Piece, error) {
+	f := frameOf(rules, rows)
+	rows, err := f.cells(rows)
+	if err != nil {
+		return nil, err
+	}
+	p := &picture{Rules: rules, marks: make([]string, rules.Size()), lines: make([]int, rules.Size())}
+	typed := make([]string, rules.Size())
+	for r, row := range rows {
+		for col, cell := range row.Cells {
+			at := geom.Point{Col: col, Row: r}
+			if f.turned {
+				at = geom.Point{Col: r, Row: col}
+			}
+			typed[p.Cell(at)], p.marks[p.Cell(at)], p.lines[p.Cell(at)] = cell, fold.Mark(cell), row.Number
+		}
+	}
+	water := p.waterMarks()
+	for c, mark := range p.marks {
+		if !water[mark] && !isPieceMark(mark) {
+			return nil, rules.refuseAt(p.lines[c], "mark", []geom.Point{p.Point(geom.Cell(c))}, "input", typed[c])
+		}
+	}
+	// A mark that could be water or a ship gets its likelier meaning, unless
+	// only the other gives the whole fleet.
+	pieces, err := p.without(water).pieces()
+	for _, mark := range strings.Split(twoWayMarks, "") {
+		if rules.isWhole(pieces) || !slices.Contains(p.marks, mark) {
+			continue
+		}
+		water[mark] = !water[mark]
+		if other, _ := p.without(water).pieces(); rules.isWhole(other) {
+			return other, nil
+		}
+		water[mark] = !water[mark]
+	}
+	return pieces, err
+}
+
+// picture is a grid of marks, to be split into pieces.
+type picture struct {
+	*Rules
+	marks   []string // by cell; "" is water
+	lines   []int    // by cell
+	uses    map[string]int
+	vital   string   // the mark of vital cells, if they have one
+	printed *charset // set if render could have drawn it
+}
+
+func countUses(marks []string) map[string]int {
+	uses := map[string]int{}
+	for _, mark := range marks {
+		uses[mark]++
+	}
+	return uses
+}
+
+// landMark stands on each cell that was drawn as land.
+const landMark = "land"
+
+// waterMarks tells which of the picture's marks are likely no pieces.
+func (p *picture) waterMarks() map[string]bool {
+	uses := countUses(p.marks)
+	for _, at := range p.Land {
+		// Any mark will do that is on all the land, and nowhere else.
+		mark := p.markAt(at)
+		isOwn := uses[mark] == len(p.Land) && !slices.ContainsFunc(p.Land, func(other geom.Point) bool {
+			return p.markAt(other) != mark && p.markAt(other) != landMark
+		})
+		if isOwn || isOneOf(mark, landMarks) {
+			p.marks[p.Cell(at)] = landMark
+		}
+	}
+	uses = countUses(p.marks)
+	delete(uses, landMark)
+	water, sea, numbered := map[string]bool{landMark: true}, 0, true
+	for mark, n := range uses {
+		if water[mark] = mark == "" || isWater(mark); water[mark] {
+			sea += n
+		} else {
+			numbered = numbered && textscan.IsDigits(mark)
+		}
+	}
+	if sea == 0 { // elsewhere these marks are pieces
+		water[slices.MaxFunc([]string{"", "o", "w", "*", "○"}, func(a, b string) int { return uses[a] - uses[b] })] = true
+	}
+	water["0"] = !numbered || uses["0"] > p.longest() || uses["0"] == sea
+	water["□"] = uses["·"] == 0 && uses["□"]*2 > sea || uses["■"] == 0 && uses["□"] > uses["·"]
+	return water
+}
+
+// without returns the picture with its water left blank.
+func (p *picture) without(water map[string]bool) *picture {
+	q := p.mapped(func(mark string) string {
+		if water[mark] {
+			return ""
+		}
+		return mark
+	})
+	vitals := 0
+	for _, c := range p.Classes {
+		if c.Vital != nil {
+			vitals += c.Count
+		}
+	}
+	for _, mark := range strings.Split(vitalMarks, "") {
+		if n := q.uses[mark]; n > 0 && n <= vitals && q.vital == "" {
+			q.vital = mark
+		}
+	}
+	for i, set := range charsets {
+		isForeign := func(mark string) bool {
+			return mark != q.vital && !slices.Contains(set.fills, mark) &&
+				!slices.ContainsFunc(p.Classes, func(c Class) bool { return isOneOf(mark, roleMarks[c.Role]) })
+		}
+		hasOtherWater := slices.ContainsFunc(p.marks, func(mark string) bool { return water[mark] && mark != set.water && mark != landMark })
+		if !hasOtherWater && !slices.ContainsFunc(slices.Collect(maps.Keys(q.uses)), isForeign) {
+			q.printed = &charsets[i]
+		}
+	}
+	return q
+}
+
+func (p *picture) mapped(change func(mark string) string) *picture {
+	q := *p
+	q.marks = make([]string, len(p.marks))
+	for c, mark := range p.marks {
+		q.marks[c] = change(mark)
+	}
+	q.uses = countUses(q.marks)
+	delete(q.uses, "")
+	return &q
+}
+
+func (p *picture) markAt(at geom.Point) string {
+	if !p.Contains(at) {
+		return ""
+	}
+	return p.marks[p.Cell(at)]
+}
+
+// pieces takes the plainest way of reading the picture that gives a legal
+// board, provided that it gives only one.
+func (p *picture) pieces() ([]Piece, error) {
+	merged := p.mapped(func(mark string) string {
+		if isOneOf(mark, deckMarks) {
+			return anyDeck
+		}
+		return mark
+	})
+	if pieces, ok := p.asDrawn(len(merged.uses) < len(p.uses)); ok {
+		return pieces, nil
+	}
+	lettered := len(merged.uses) > 1
+	readings := []reading{{whole: true, byMarks: true}, {byMarks: true}, {whole: true}, {}}
+	for _, r := range readings {
+		if r.whole && !lettered {
+			continue
+		}
+		switch found, finished := merged.split(r, searchEffort); {
+		case !finished:
+			return nil, textscan.Refuse(0, "tangled")
+		case len(found) == 1:
+			return merged.relabelled(found[0]), nil
+		case len(found) > 1:
+			first, _ := firstDifference(found[0], found[1])
+			return nil, p.refuseAt(first.Line, "picture-unsure", first.Cells[:1])
+		}
+	}
+	return nil, merged.fault()
+}
+
+// asDrawn reads a picture in which each patch of one mark is one piece, as
+// render draws it, or as someone does who mixes the marks for any ship.
+func (p *picture) asDrawn(mixed bool) ([]Piece, bool) {
+	var readings []reading
+	if p.printed != nil {
+		readings = append(readings, reading{exact: true, byFill: true})
+	}
+	if p.printed != nil || mixed {
+		readings = append(readings, reading{exact: true})
+	}
+	// People draw with # alone too, and they let ships touch.
+	sure := p.printed != nil && p.uses[anyDeck] == 0 || p.printed != nil && len(p.uses) > 1
+	for _, r := range readings {
+		if found, finished := p.split(r, searchEffort); finished && len(found) == 1 && (sure || p.isWhole(found[0])) {
+			return found[0], true
+		}
+	}
+	return nil, false
+}
+
+// names reports whether a mark looks as if it stood for the class.
+func (p *picture) names(mark string, c *Class) bool {
+	if mark == anyDeck || len(p.uses) == 1 && p.uses[mark] > c.Size || p.uses[mark] > c.Count*c.Size {
+		return false
+	}
+	return strings.HasPrefix(fold.Mark(c.Name), mark) || isOneOf(mark, roleMarks[c.Role])
+}
+
+// fault explains a picture that no reading fits, by placing its patches as they are.
+func (p *picture) fault() error {
+	if p.vital != "" {
+		return textscan.Refuse(0, "no-split")
+	}
+	var pieces []Piece
+	left := p.counts()
+	for _, patch := range p.patches() {
+		piece := Piece{Cells: patch, Line: p.lines[p.Cell(patch[0])]}
+		for k := range p.Classes {
+			if c := &p.Classes[k]; piece.Class == "" && left[c] > 0 && c.Special && c.Size == len(patch) && p.names(p.markAt(patch[0]), c) {
+				piece.Class = c.Name
+				left[c]--
+			}
+		}
+		pieces = append(pieces, piece)
+	}
+	_, err := p.Place(pieces)
+	return cmp.Or[error](err, textscan.Refuse(0, "no-split"))
+}
+
+// relabelled gives a ship the class that its letter names, among classes that
+// differ in name alone.
+func (p *picture) relabelled(pieces []Piece) []Piece {
+	var named, rest []Piece
+	for _, piece := range pieces {
+		given, k := p.classNamed(piece.Class), 0
+		for k < len(p.Classes) && (!p.alike(given, &p.Classes[k]) || !p.names(p.markAt(piece.Cells[0]), &p.Classes[k])) {
+			k++
+		}
+		switch {
+		case k < len(p.Classes):
+			named = append(named, Piece{p.Classes[k].Name, piece.Cells, piece.Line})
+		case given.Special:
+			named = append(named, piece)
+		default:
+			rest = append(rest, Piece{"", piece.Cells, piece.Line})
+		}
+	}
+	if len(named) == 0 {
+		return pieces
+	}
+	slices.SortFunc(rest, func(a, b Piece) int { return geom.Compare(a.Cells[0], b.Cells[0]) })
+	if better, err := p.Place(append(named, rest...)); err == nil {
+		return better
+	}
+	return pieces
+}
+
+// alike reports whether nothing in play tells two classes apart but their names.
+func (r *Rules) alike(a, b *Class) bool {
+	return a == b || !a.Special && !b.Special && a.Size == b.Size && !r.Hooked && a.Vital == nil && b.Vital == nil &&
+		slices.EqualFunc(a.Forms, b.Forms, slices.Equal)
+}

@@ -1,0 +1,47 @@
+// Package classnames is the names of the traditional classes in each built-in
+// language, for the board reader and for render.
+package classnames
+
+// Each table gives a class its names, parted by "|". The first is the one to
+// show, and the others are also understood.
+var (
+	English = map[string]string{
+		"torpedo boat":    "torpedo boat|boat",
+		"destroyer":       "destroyer",
+		"cruiser":         "cruiser",
+		"battleship":      "battleship",
+		"carrier":         "carrier|aircraft carrier",
+		"mine":            "mine",
+		"minesweeper":     "minesweeper|sweeper",
+		"submarine":       "submarine|sub",
+		"flying dutchman": "Flying Dutchman|Dutchman",
+		"plane":           "plane|airplane|aeroplane",
+		"other":           "special piece",
+	}
+	Russian = map[string]string{
+		"torpedo boat":    "катер|торпедный катер|однопалубный|катера|торпедные катера",
+		"destroyer":       "эсминец|эсминцы",
+		"cruiser":         "крейсер|крейсеры|крейсера",
+		"battleship":      "линкор|линкоры",
+		"carrier":         "авианосец|авианосцы",
+		"mine":            "мина|мину|мины",
+		"minesweeper":     "тральщик|минный тральщик|тральщики",
+		"submarine":       "подлодка|подлодку|подводная лодка|подводную лодку|подлодки|субмарина",
+		"flying dutchman": "Летучий голландец|голландец|голландца|летучего голландца",
+		"plane":           "самолёт|самолёты",
+		"other":           "особая фигура",
+	}
+	Greek = map[string]string{
+		"torpedo boat":    "τορπιλάκατος|τορπιλάκατο|τορπιλάκατοι",
+		"destroyer":       "αντιτορπιλικό|αντιτορπιλικά",
+		"cruiser":         "καταδρομικό|καταδρομικά",
+		"battleship":      "θωρηκτό|θωρηκτά",
+		"carrier":         "αεροπλανοφόρο|αεροπλανοφόρα",
+		"mine":            "νάρκη|νάρκες",
+		"minesweeper":     "ναρκαλιευτικό|ναρκαλιευτικά",
+		"submarine":       "υποβρύχιο|υποβρύχια",
+		"flying dutchman": "Ιπτάμενος Ολλανδός|Ολλανδός|Ιπτάμενο Ολλανδό|Ολλανδό",
+		"plane":           "αεροπλάνο|αεροπλάνα",
+		"other":           "ειδικό κομμάτι",
+	}
+)
