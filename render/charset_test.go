@@ -18,6 +18,9 @@ import (
 func drawView(t *rapid.T) (sb.View, *render.Options) {
 	game := seabattletest.Games(seabattletest.Variants().Draw(t, "variant")).Draw(t, "game")
 	scheme := rapid.SampledFrom(sb.Schemes()).Draw(t, "scheme")
+	if rapid.Bool().Draw(t, "lettered rows") {
+		scheme = scheme.WithLetteredRows()
+	}
 	return game.View(sb.Player(rapid.IntRange(0, 2).Draw(t, "viewer"))), &render.Options{
 		Language:  rapid.SampledFrom(render.Languages()).Draw(t, "language"),
 		Scheme:    &scheme,

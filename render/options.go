@@ -59,7 +59,7 @@ func (o *Options) orDefault() *Options {
 
 // schemeFor returns the scheme that labels a variant's grid.
 func (o *Options) schemeFor(v *seabattle.Variant) seabattle.Scheme {
-	if s := o.Scheme; s != nil && s.Column(v.Width()-1) != "" && rowLabel(*s, v.Height()-1) != "" {
+	if s := o.Scheme; s != nil && s.Columns() >= v.Width() && s.Rows() >= v.Height() {
 		return *s
 	}
 	return v.Scheme()

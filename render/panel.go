@@ -30,8 +30,6 @@ type look struct {
 	aimed  bool
 }
 
-func rowLabel(_ seabattle.Scheme, row int) string { return strconv.Itoa(row + 1) }
-
 func newPanel(v *seabattle.Variant, grid seabattle.Grid, o *Options) *panel {
 	p := &panel{variant: v, grid: grid, columns: make([]string, v.Width()), rows: make([]string, v.Height()), looks: make([]look, v.Width()*v.Height())}
 	scheme := o.schemeFor(v)
@@ -39,7 +37,7 @@ func newPanel(v *seabattle.Variant, grid seabattle.Grid, o *Options) *panel {
 		p.columns[col] = scheme.Column(col)
 	}
 	for row := range p.rows {
-		p.rows[row] = rowLabel(scheme, row)
+		p.rows[row] = scheme.Row(row)
 	}
 	for at, l := range p.cells {
 		l.symbol = symbolOf(grid.At(at))

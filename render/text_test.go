@@ -212,3 +212,9 @@ func TestOptions_HighlightIsOnTheGridThatIsFiredAt(t *testing.T) {
 		}
 	}
 }
+
+func TestOptions_SchemeMayLetterTheRows(t *testing.T) {
+	b, scheme := boardOf(sb.Rules{Width: 3, Height: 2, Fleet: sb.Ships(1)}, ship("C1")), sb.Latin.WithLetteredRows()
+	checkText(t, render.BoardText(b, &render.Options{Scheme: &scheme}), "  1 2 3\nA · · ■\nB · · ·\n")
+	checkText(t, render.BoardText(b, &render.Options{Scheme: &scheme, Charset: render.Emoji}), "▫️1️⃣2️⃣3️⃣\n🇦\u200b🟦🟦🚢\n🇧\u200b🟦🟦🟦\n")
+}
