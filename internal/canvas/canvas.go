@@ -16,6 +16,7 @@ type Canvas interface {
 	// Frame outlines a rectangle with its top left corner at x, y.
 	Frame(x, y, width, height int, s Style)
 	// Path draws its shapes as one figure: all the fill, then all the outline.
+	// Shapes with a faded fill must not overlap.
 	Path(p Path, s Style)
 	Text(f Font, lines ...Line)
 }

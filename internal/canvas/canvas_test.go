@@ -58,9 +58,9 @@ func whitePage(width, height int) *Raster {
 	return c
 }
 
-func TestRaster_PathPaintsOverlapsOnceAndIsCutAtTheEdges(t *testing.T) {
+func TestRaster_PathIsBlendedAndCutAtTheEdges(t *testing.T) {
 	c := whitePage(4, 1)
-	c.Path(Path{{-5, -5, "h7v9h-7z"}, {1, 0, "h2v1h-2z"}, {50, 0, "h2v1h-2z"}}, Style{Fill: 0x0080ff, Fade: 0.5})
+	c.Path(Path{{-5, -5, "h7v9h-7z"}, {2, 0, "h1v1h-1z"}, {50, 0, "h2v1h-2z"}}, Style{Fill: 0x0080ff, Fade: 0.5})
 	testutil.Same(t, "pixels", c.Image.Pix, slices.Concat(slices.Repeat([]byte{127, 191, 255, 255}, 3), []byte{255, 255, 255, 255}))
 }
 

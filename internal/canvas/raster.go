@@ -1,7 +1,6 @@
 package canvas
 
 import (
-	"bytes"
 	"encoding/binary"
 	"image"
 	"math"
@@ -19,10 +18,6 @@ type Raster struct {
 
 	scale int
 	masks map[maskKey]*image.Alpha
-	// cover gathers the masks of one figure, so that no pixel is painted twice
-	// where they overlap. Between figures it is all zero.
-	cover   *image.Alpha
-	covered []image.Rectangle
 }
 
 // A maskKey names a shape's fill or stroke, or a glyph.
@@ -34,8 +29,7 @@ type maskKey struct {
 
 // NewRaster makes a canvas with so many pixels to a unit. Draw its Paper first.
 func NewRaster(width, height, scale int) *Raster {
-	bounds := image.Rect(0, 0, width*scale, height*scale)
-	return &Raster{Image: image.NewRGBA(bounds), scale: scale, masks: map[maskKey]*image.Alpha{}, cover: image.NewAlpha(bounds)}
+	return &Raster{Image: image.NewRGBA(image.Rect(0, 0, width*scale, height*scale)), scale: scale, masks: map[maskKey]*image.Alpha{}}
 }
 
 // Paper fills the canvas, and rules it. It is most of a picture's pixels, so it
@@ -69,32 +63,37 @@ func (c *Raster) Frame(x, y, width, height int, s Style) {
 	c.Path(Path{{x, y, across}, {x, y + height, across}, {x, y, down}, {x + width, y, down}}, s)
 }
 
-// Path draws the shapes as one figure.
+// Path draws the shapes' fills, and then their outlines.
 func (c *Raster) Path(p Path, s Style) {
 	if s.Fill != 0 {
-		c.coverShapes(p, 0)
-		c.paint(s.Fill, 1-s.Fade)
+		c.paintShapes(p, 0, s.Fill, 1-s.Fade)
 	}
-	if s.Stroke != 0 && s.Width > 0 {
-		c.coverShapes(p, s.Width)
-		c.paint(s.Stroke, 1)
+	if s.Stroke != 0 {
+		width := s.Width * float64(c.scale)
+		if s.Width >= wideStroke {
+			width -= math.Mod(width, 2)
+		}
+		c.paintShapes(p, width, s.Stroke, 1)
 	}
 }
 
-// coverShapes adds the shapes' strokes of a width to the figure, or for zero their fills.
-func (c *Raster) coverShapes(p Path, width float64) {
-	scale := float64(c.scale)
+// wideStroke is the width from which a stroke keeps to whole pixels on each side
+// of its line. Such strokes overlap, and a smoothed edge painted twice would show.
+const wideStroke = 4
+
+// paintShapes paints the shapes' strokes of a width in pixels, or for zero their fills.
+func (c *Raster) paintShapes(p Path, width float64, color Color, opacity float64) {
 	for _, stamp := range p {
 		key := maskKey{shape: stamp.Shape, width: width}
 		if c.masks[key] == nil {
-			shape := parseOutline(stamp.Shape).transformed(scale, scale, 0)
+			shape := parseOutline(stamp.Shape).transformed(float64(c.scale), float64(c.scale), 0)
 			if width == 0 {
 				c.masks[key] = fillMask(shape)
 			} else {
-				c.masks[key] = strokeMask(shape, width*scale)
+				c.masks[key] = strokeMask(shape, width)
 			}
 		}
-		c.coverMask(c.masks[key], image.Pt(stamp.X, stamp.Y).Mul(c.scale))
+		c.paint(c.masks[key], image.Pt(stamp.X, stamp.Y).Mul(c.scale), color, opacity)
 	}
 }
 
@@ -104,13 +103,12 @@ func (c *Raster) Text(f Font, lines ...Line) {
 		if c.OtherText != nil && !CanWrite(l.Text) {
 			c.OtherText(f, l)
 		} else {
-			c.coverLine(f, l)
+			c.paintLine(f, l)
 		}
 	}
-	c.paint(f.Color, 1)
 }
 
-func (c *Raster) coverLine(f Font, l Line) {
+func (c *Raster) paintLine(f Font, l Line) {
 	pen := regularPen
 	if f.Bold {
 		pen = boldPen
@@ -127,37 +125,17 @@ func (c *Raster) coverLine(f Font, l Line) {
 			// The pen, not the center of its line, starts on the edges of pixels: stems and feet are sharp.
 			c.masks[key] = strokeMask(letter.shape.transformed(size, size, complex(pen/2*size, -(baseline+pen/2)*size)), pen*size)
 		}
-		c.coverMask(c.masks[key], image.Pt(int(math.Round(left+letter.x*size)), l.Y*c.scale-int(math.Round(letter.raised*size))))
+		c.paint(c.masks[key], image.Pt(int(math.Round(left+letter.x*size)), l.Y*c.scale-int(math.Round(letter.raised*size))), f.Color, 1)
 	}
 }
 
-func (c *Raster) coverMask(mask *image.Alpha, at image.Point) {
-	box := mask.Rect.Add(at).Intersect(c.cover.Rect)
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		from := mask.Pix[mask.PixOffset(box.Min.X-at.X, y-at.Y):][:box.Dx()]
-		to := c.cover.Pix[c.cover.PixOffset(box.Min.X, y):][:len(from)]
-		if bytes.Count(to, []byte{0}) == len(to) {
-			copy(to, from) // the usual case, and many times quicker
-			continue
-		}
-		for x, alpha := range from {
-			to[x] = max(to[x], alpha)
-		}
-	}
-	c.covered = append(c.covered, box)
-}
-
-// paint colors the figure that was gathered, and forgets it.
-func (c *Raster) paint(color Color, opacity float64) {
+// paint is draw.DrawMask for one color on opaque paper, which takes less arithmetic.
+func (c *Raster) paint(mask *image.Alpha, at image.Point, color Color, opacity float64) {
 	strength := uint32(math.Ceil(opacity * 0x102)) // 0x102 takes a full cover, 0xff, to 0x100
-	for _, box := range c.covered {
-		for y := box.Min.Y; y < box.Max.Y; y++ {
-			cover := c.cover.Pix[c.cover.PixOffset(box.Min.X, y):][:box.Dx()]
-			paintRow(c.row(box, y), cover, color.pixel(), strength)
-			clear(cover)
-		}
+	box := mask.Rect.Add(at).Intersect(c.Image.Rect)
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		paintRow(c.row(box, y), mask.Pix[mask.PixOffset(box.Min.X-at.X, y-at.Y):][:box.Dx()], color.pixel(), strength)
 	}
-	c.covered = c.covered[:0]
 }
 
 func paintRow(row, cover []byte, ink, strength uint32) {
