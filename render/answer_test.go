@@ -17,7 +17,7 @@ var motleyWording = render.Wording{Variant: must(sb.NewVariant(sb.Rules{Fleet: s
 	{Role: sb.Mine, Count: 1}, {Role: sb.Minesweeper, Count: 1}, {Role: sb.Submarine, Count: 1},
 }}))}
 
-func TestParseAnswer(t *testing.T) {
+func TestWording_ParseAnswer(t *testing.T) {
 	for _, test := range []struct {
 		texts  string
 		result sb.Result
@@ -45,14 +45,52 @@ func TestParseAnswer(t *testing.T) {
 	}
 }
 
-func TestParseAnswerNeverGuesses(t *testing.T) {
+func TestWording_ParseAnswerNeverGuesses(t *testing.T) {
 	for _, text := range []string{
-		"", "a", "?!", "not hit", "не убил", "hit miss", "cruiser", "missed cruiser", "sunk carrier", "hits", "mine mine", "\xff",
+		"", "a", "?!", "not sunk", "не убил", "hit miss", "cruiser", "missed cruiser", "sunk carrier", "hits", "mine mine", "\xff",
 		"miss" + strings.Repeat(" a", 1<<20),
 	} {
 		var e *sb.Error
 		if got, err := motleyWording.ParseAnswer(cell("B3"), text); !errors.Is(err, sb.ErrSyntax) || !errors.As(err, &e) || e.Input != text {
 			t.Errorf("%.20q: got %v, %v", text, got, err)
+		}
+	}
+}
+
+func TestWording_ParseAnswerAsPeopleSayIt(t *testing.T) {
+	for _, test := range []struct{ preset, want, texts string }{
+		{"milton-bradley", "miss", "not hit|no hit|Nope, you missed|nope miss|you didn't hit|You didn’t hit my ship|ＭＩＳＳ|/answer miss|" +
+			"@navy_bot miss|B3 miss|miss at bravo three|Ha ha, missed! Better luck next time|you hit the water|not hit, not sunk|Sorry, miss|miss, no"},
+		{"milton-bradley", "hit", "hit?|hit but not sunk|Argh, that's a direct hit 💥|I'm hit|hit, not a miss|not a miss, but not sunk|" +
+			"oh no you hit me|No! You hit it. I don't believe this|yes, a hit|hit, still afloat"},
+		{"milton-bradley", "sunk", "hit, sunk|not hit, sunk|You sank my ship?!|hit... sorry, sunk|it went down"},
+		{"milton-bradley", "hit carrier", "hit, 5-deck ship|you hit my five decker|Hit. Carrier.|hit my 5-deck carrier"},
+		{"milton-bradley", "sunk submarine", "sunk, the 3-deck sub|sub sunk"},
+		{"milton-bradley", "two-classes", "you sank my three-decker|убил трёхпалубный"},
+		{"milton-bradley", "no-class", "sunk, 7 decks|sunk my 2-deck carrier|sunk, minesweeper|убил однопалубный"},
+		{"milton-bradley", "no-result", "my cruiser"},
+		{"milton-bradley", "two-answers", "hit or sunk|not a miss|hit, miss|hit, no, miss|hit... no|no you hit|maybe a hit|hit, just kidding|" +
+			"sunk, I mean hit|you didn't hit my cruiser|hit, but not the cruiser|hit cruiser and carrier|hit, not hit"},
+		{"milton-bradley", "unknown-word", "almost hit|nearly sunk|I will miss the bus|that song is a hit|I will sink you|sunk my yacht|hit 2 ships"},
+		{"milton-bradley", "question", "is it a hit?|ты попал?"},
+		{"milton-bradley", "other-cell", "C5 miss|miss, C4"},
+		{"milton-bradley", "no-answer", "good game|I miss you|no|😀"},
+		{"classic", "miss", "нет, мимо|Не попали|промазал, ха-ха|нет попадания|в молоко|αστοχία|ΑΣΤΟΧΗΣΕΣ|δεν χτυπήθηκε|όχι, νερό"},
+		{"classic", "hit", "есть попадание!|эх, опять попал|ранен, но не потоплен|χτυπήθηκε αλλά δεν βυθίστηκε|με πέτυχες"},
+		{"classic", "sunk", "ранил и убил|не ранил, а убил|корабль пошёл ко дну|ΒΥΘΙΣΤΗΚΕ|βυθι\u0301στηκε"},
+		{"classic", "sunk cruiser", "потопила трёхпалубник|убит 3-палубный|убил 3-х палубный|убил трёх-палубного|убил трёшку|βύθισες το καταδρομικό μου"},
+		{"classic", "sunk destroyer", "убил двухтрубный|убил 2х палубный корабль|βυθίστηκε πλοίο δύο τετραγώνων"},
+		{"classic", "sunk torpedo boat", "однопалубный|убил однопалубного|βυθίστηκε η τορπιλάκατος"},
+		{"classic", "two-answers", "ранил или убил|кажется, попал|χτυπήθηκε ή βυθίστηκε|ΧΤΥΠΗΘΗΚΕ Η ΒΥΘΙΣΤΗΚΕ"},
+		{"classic", "unknown-word", "чуть не попал|почти убил|я попал в пробку"},
+	} {
+		for text := range strings.SplitSeq(test.texts, "|") {
+			for _, l := range render.Languages() {
+				shot, err := render.Wording{Language: l, Variant: sb.MustPreset(test.preset)}.ParseAnswer(cell("B3"), text)
+				if got := outcomeOf(strings.TrimSpace(shot.Result.String()+" "+shot.Class), err); got != test.want {
+					t.Errorf("%v, %q: got %s (%v), want %s", l, text, got, err, test.want)
+				}
+			}
 		}
 	}
 }

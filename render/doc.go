@@ -1,20 +1,24 @@
-// Package render shows a game to people: as text, as SVG, on a printable
-// sheet, and in English or Russian words.
+// Package render shows a game to people: as text, SVG and images, on a printable
+// sheet, and in words. It also reads what they say.
 //
 // # Pictures
 //
-// [ViewText] and [ViewSVG] draw both grids of a view. [BoardText], [BoardSVG],
-// [ChartText] and [ChartSVG] draw one. [SheetSVG] is a blank page to play on.
-// All take the same [Options], which may be nil; with Options.Heat, a chart
-// becomes a heat map. A picture shows what its subject holds and no more, so
-// one of a player's view is safe to send to that player.
+// [ViewText], [ViewSVG] and [ViewImage] draw both grids of a view, or one. The
+// Board and Chart functions draw those. Text is Unicode, ASCII or emoji
+// ([Charset]). [Labels] names the buttons of a keyboard, and a [Layout] turns a
+// click into a cell. [SheetSVG] is a blank page to play on. All take the same
+// [Options], which may be nil. A picture shows what its subject holds and no more,
+// so one of a player's view is safe to send to that player.
 //
 // # Words
 //
-// A [Wording] puts answers, events, turns, outcomes and errors into a
-// [Language], and reads answers back. Get one from [Language.For]. [English]
-// and [Russian] are built in, and [NewLanguage] makes another from a table of
-// phrases.
+// A [Wording] puts answers, events, turns, outcomes and errors into a [Language],
+// for one reader and in that reader's scheme. Get one from [Language.For].
+// [Wording.ParseCells] and [Wording.ParseAnswer] read messages from a chat or a
+// voice assistant.
+//
+// [English], [Russian] and [Greek] are built in. [NewLanguage] makes another from a
+// table of phrases, [Language.Derive] from a language, and [LoadLanguage] from a file.
 //
 // # Users' text
 //

@@ -1,5 +1,24 @@
 package render
 
+import (
+	"strings"
+
+	"github.com/seabattle/seabattle/internal/classnames"
+	"github.com/seabattle/seabattle/internal/textscan"
+)
+
+var englishPhrases = merged(englishSentences, englishWords, prefixed("class.", classnames.English), prefixed(reasonKey, readersReasons()))
+
+// readersReasons gives the causes for which a typed cell or board is refused.
+func readersReasons() map[string]string {
+	reasons := map[string]string{}
+	for key, phrase := range textscan.Reasons {
+		reasons[key] = strings.ReplaceAll(phrase, "{input}", `"{input}"`)
+	}
+	delete(reasons, "not-in-line") // "error.shape.cells" says it
+	return reasons
+}
+
 func englishPlural(n int) int {
 	if n == 1 {
 		return 0
@@ -8,7 +27,7 @@ func englishPlural(n int) int {
 }
 
 // A key that ends in ".you" is said to the player whom it is about.
-var englishPhrases = map[string]string{
+var englishSentences = map[string]string{
 	"language": "English",
 
 	"player.you":      "You",
@@ -20,11 +39,6 @@ var englishPhrases = map[string]string{
 	"answer.hit":   "hit",
 	"answer.sunk":  "sunk",
 	"answer.named": "{answer} ({class})",
-
-	"words.miss":   "miss|missed|water|splash",
-	"words.hit":    "hit|wounded|damaged",
-	"words.sunk":   "sunk|sank|sink|killed|destroyed|hit and sunk",
-	"words.filler": "a|an|the|my|you|it|is|was|that|ship",
 
 	"event.fired":              "{player} fires at {cell}: {answer}.",
 	"event.fired.you":          "You fire at {cell}: {answer}.",
@@ -72,18 +86,8 @@ var englishPhrases = map[string]string{
 	"why.skipped turn": "a skipped turn",
 	"why.false answer": "a false answer",
 
-	"class.torpedo boat":    "torpedo boat|boat",
-	"class.destroyer":       "destroyer",
-	"class.cruiser":         "cruiser",
-	"class.battleship":      "battleship",
-	"class.carrier":         "carrier|aircraft carrier",
-	"class.mine":            "mine",
-	"class.minesweeper":     "minesweeper|sweeper",
-	"class.submarine":       "submarine|sub",
-	"class.flying dutchman": "Flying Dutchman|Dutchman",
-	"class.other":           "special piece",
-	"long-ship":             "{n}-deck ship",
-	"decks":                 "{n} deck|{n} decks",
+	"long-ship": "{n}-deck ship",
+	"decks":     "{n} deck|{n} decks",
 
 	"preset.classic":         "Classic",
 	"preset.corners":         "Touching corners",
@@ -109,25 +113,34 @@ var englishPhrases = map[string]string{
 	"about.milton-bradley":  "Five ships that may touch. One shot each, and a hit names the ship.",
 	"about.salvo":           "Five ships that may touch. Each turn, one shot for every ship you have afloat.",
 
-	"title.game":    "Sea Battle",
-	"title.own":     "Your fleet",
-	"title.foreign": "Enemy waters",
-	"title.afloat":  "{n} ship afloat|{n} ships afloat",
-	"sheet.player":  "Player",
-	"sheet.enemy":   "Opponent",
+	"title.game":      "Sea Battle",
+	"title.own":       "Your fleet",
+	"title.foreign":   "Enemy waters",
+	"title.afloat":    "{n} ship afloat|{n} ships afloat",
+	"sheet.player":    "Player",
+	"sheet.enemy":     "Opponent",
+	"sheet.abilities": "Abilities",
 
-	"mark.unknown":   "not fired at",
-	"mark.clear":     "known empty",
-	"mark.missed":    "miss",
-	"mark.ship":      "ship",
-	"mark.wounded":   "hit",
-	"mark.wrecked":   "sunk",
-	"mark.vacated":   "deck shot off",
-	"mark.spent":     "{class}, spent",
-	"mark.sunk":      "{class}, sunk",
-	"mark.disclosed": "{class}, disclosed",
-	"mark.latest":    "latest shot",
-	"mark.chance":    "chance of a ship",
+	"mark.unknown":    "not fired at",
+	"mark.clear":      "known empty",
+	"mark.missed":     "miss",
+	"mark.ship":       "ship",
+	"mark.wounded":    "hit",
+	"mark.wrecked":    "sunk",
+	"mark.vacated":    "deck shot off",
+	"mark.spent":      "{class}, spent",
+	"mark.sunk":       "{class}, sunk",
+	"mark.disclosed":  "{class}, disclosed",
+	"mark.aimed":      "aimed at",
+	"mark.land":       "land",
+	"mark.withheld":   "fired at, answer not told",
+	"mark.vital":      "vital cell",
+	"mark.near":       "miss, with the ship cells around it",
+	"mark.area-found": "a ship is in this area",
+	"mark.area-empty": "no ship in this area",
+	"mark.area-count": "ship cells in this area",
+	"mark.latest":     "latest shot",
+	"mark.chance":     "chance of a ship",
 
 	"error.line":                "Line {n}: {error}",
 	"error.syntax":              "{detail}.",
@@ -147,7 +160,7 @@ var englishPhrases = map[string]string{
 	"error.forbidden":           "The rules allow no piece there.",
 	"error.forbidden.why":       "The rules allow no piece there: {why}.",
 	"error.not-in-fleet":        "There is no such piece.",
-	"error.not-in-fleet.cells":  "{detail}.",
+	"error.not-in-fleet.cells":  "There is no piece at {cells}.",
 	"error.not-in-fleet.class":  "No {class} is left to place.",
 	"error.not-in-fleet.name":   "The fleet has no “{class}”.",
 	"error.incomplete":          "The fleet is not all placed.",
@@ -156,7 +169,7 @@ var englishPhrases = map[string]string{
 	"error.gave-up":             "The board is too crowded to find room for the fleet.",
 	"error.not-your-turn":       "It is not your turn.",
 	"error.already-shot":        "No cell may be fired at twice.",
-	"error.already-shot.cells":  "{detail}.",
+	"error.already-shot.cells":  "{cells} has already been fired at.",
 	"error.game-over":           "The game is over.",
 	"error.not-over":            "The game is not over yet.",
 	"error.wrong-action":        "Another kind of move is owed.",
@@ -166,4 +179,66 @@ var englishPhrases = map[string]string{
 	"error.sequence":            "That move is repeated or out of order.",
 	"error.contradiction":       "That contradicts what is known.",
 	"error.contradiction.cells": "{detail}.",
+
+	"error.reason.small-talk":   "there is no cell in “{part}”: name one by a letter and a number, such as {first}",
+	"error.reason.maybe-cell":   "“{part}” may or may not mean a cell: send the cell alone, such as {first}",
+	"error.reason.correction":   "“{part}” may be a correction or a choice: send only the cells that you mean",
+	"error.reason.stray":        "“{part}” may hold half of a cell: give each cell its own letter and number",
+	"error.reason.two-ways":     "“{part}” fits two letters of this board: write the letter itself",
+	"error.reason.crooked-run":  "the ends of “{part}” share neither a row nor a column",
+	"error.reason.two-answers":  "“{part}” could be more than one answer: say miss, hit or sunk",
+	"error.reason.unknown-word": "the word “{part}” may change the answer: say miss, hit or sunk",
+	"error.reason.question":     "“{part}” is a question, not an answer",
+	"error.reason.other-cell":   "“{part}” is not the cell that awaits an answer",
+	"error.reason.no-result":    "“{part}” does not say whether the ship is hit or sunk",
+	"error.reason.no-class":     "the fleet has no piece that fits “{part}”",
+	"error.reason.two-classes":  "more than one class fits “{part}”: say its name",
+
+	"term.column":   "column",
+	"term.row":      "row",
+	"term.Latin":    "Latin",
+	"term.Cyrillic": "Cyrillic",
+	"term.Greek":    "Greek",
+}
+
+// docs/languages.md says what each list is for.
+var englishWords = map[string]string{
+	"words.miss": "miss|missed|misses|water|splash|empty|nothing there|no hit|no hits|no luck|" +
+		"hit water|hit the water|hit nothing|nothing hit|nothing was hit|nothing is hit",
+	"words.hit":  "hit|wounded|damaged|struck|got me",
+	"words.sunk": "sunk|sank|sink|sinks|sunken|killed|kill|destroyed|dead|went down|goes down|going down|shot down",
+	"words.filler": "a|an|the|my|our|your|their|his|her|me|us|you|youve|youre|u|he|she|they|it|its|is|was|are|were|has|have|had|been|did|" +
+		"got|that|thats|this|there|theres|here|one|of|ship|ships|shot|but|only|just|yet|still|even|also|too|again|now|so|well|time|" +
+		"another|last|first|second|finally|already|afloat|alive|direct|clean|clear|complete|completely|total|totally|definitely|really|" +
+		"near|close|big|little|small|poor|nice|good|great|lucky|bad|oh|ah|aw|ha|haha|lol|argh|ugh|ouch|ow|wow|boom|damn|darn|dang|" +
+		"alas|sadly|unfortunately|afraid|ok|okay|man|mate|dude|buddy|friend|sir|captain|im|ive|answer|" +
+		"be|see|sea|eye|hotel|golf|echo|india|mike|november|oscar|victor|uniform|whiskey|beta",
+	"words.idioms": "oh no|i am|i got|i have|i was|i say|not bad|no way|miss you|missed you|no miss|hit it off",
+	"words.lead": "i|ill|id|we|will|lets|let me|going to|gonna|my|a|an|the|is|be|ok|okay|alright|right|well|so|now|then|next|first|" +
+		"finally|lastly|last|also|please|pls|think|reckon|say|how about|what about|why not|not sure|no idea|dont know|hmm|hm|um|uh|er|" +
+		"for|with|from|it|that|this time|again|here|cell|cells|square|squares|position|coordinate|coordinates|sir|captain|looks|sounds",
+	"words.fire": "fire|fires|firing|shoot|shoots|shooting|shot|shots|salvo|attack*|target*|aim|aiming|strike|try|trying|guess|guessing|" +
+		"pick|choose|call|play|move|go|going|launch*|use|using|drop",
+	"words.at":         "at|on|in|into|onto",
+	"words.and":        "and|plus",
+	"words.through":    "to|through|thru|till",
+	"words.row":        "row",
+	"words.column":     "column|col",
+	"words.not":        "not|never|dont|didnt|doesnt|isnt|wasnt|arent|hasnt|havent|aint|wont|cant|cannot|neither|nor|except|instead of|rather than|cancel|scratch|forget|undo|avoid|skip|nevermind|change",
+	"words.no":         "no|nope|nah|negative|nothing|none",
+	"words.yes":        "yes|yeah|yep|yup|aye|affirmative|positive|contact",
+	"words.doubt":      "or|either|maybe|perhaps|probably|possibly|might|if|kidding|joking|jk",
+	"words.correction": "sorry|actually|mean|meant|i mean|i meant|wait|oops|rather|instead|correction|make that|make it",
+	"words.deck":       "deck|decks|decker|decked|cell|cells|square|squares|hole|holes|long|peg",
+	"words.sizes":      "1=single decker,single deck|2=double decker,double deck|3=triple decker,triple deck",
+	"words.numbers": "0=zero|1=one|2=two|3=three|4=four|5=five,fife|6=six|7=seven|8=eight|9=nine,niner|10=ten|11=eleven|12=twelve|" +
+		"13=thirteen|14=fourteen|15=fifteen|16=sixteen|17=seventeen|18=eighteen|19=nineteen|20=twenty|30=thirty|40=forty|50=fifty|60=sixty",
+	"words.letters": "A=alpha,alfa,ay|B=bravo,bee,be|C=charlie,cee,see,sea|D=delta,dee|E=echo,ee|F=foxtrot,ef,eff|G=golf,gee|" +
+		"H=hotel,aitch,haitch|I=india,eye|J=juliett,juliet,juliette,jay|K=kilo,kay|L=lima,el,ell|M=mike|N=november,en|O=oscar|P=papa,pee|" +
+		"Q=quebec,cue|R=romeo,ar|S=sierra,ess|T=tango,tee|U=uniform|V=victor,vee|W=whiskey,whisky|X=xray,x-ray|Y=yankee|Z=zulu,zed,zee|" +
+		"Α=alpha|Β=beta|Γ=gamma|Δ=delta|Ε=epsilon|Ζ=zeta|Η=eta|Θ=theta|Ι=iota|Κ=kappa",
+	"words.right": "right|horizontal|across",
+	"words.down":  "down|vertical",
+	"words.left":  "left",
+	"words.up":    "up",
 }

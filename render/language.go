@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/plain"
@@ -21,78 +21,67 @@ type phrasebook struct {
 	tag     string
 	phrases map[string]string
 	plural  func(n int) int
+	base    *phrasebook // the built-in book that this one adds to; nil for a built-in one
+
+	indexOnce sync.Once
+	index     *vocabulary
 }
 
 // The built-in languages.
 var (
 	English = Language{}
-	Russian = Language{&phrasebook{"ru", russianPhrases, russianPlural}}
+	Russian = Language{&phrasebook{tag: "ru", phrases: russianPhrases, plural: russianPlural}}
+	Greek   = Language{&phrasebook{tag: "el", phrases: greekPhrases, plural: englishPlural}}
 )
 
-var englishBook = &phrasebook{"en", englishPhrases, englishPlural}
+var englishBook = &phrasebook{tag: "en", phrases: englishPhrases, plural: englishPlural}
 
 // Languages lists the built-in languages, for a menu.
-func Languages() []Language { return []Language{English, Russian} }
+func Languages() []Language { return []Language{English, Russian, Greek} }
 
-var (
-	tagPattern         = regexp.MustCompile(`^[A-Za-z]{2,8}(-[A-Za-z0-9]{1,8})*$`)
-	placeholderPattern = regexp.MustCompile(`\{[^{}]*\}?`)
-)
-
-// NewLanguage makes a language of your own, with a tag such as "de".
-// [Language.Phrases] shows the keys; a phrase left out stays English. The keys
-// "class.NAME", "preset.NAME", "about.NAME" and "why.TEXT" may also be added
-// for your own classes, variants and reasons.
-//
-// A phrase may use the {placeholders} of the English one, and that of an error
-// also those of any other error. With an {n}, it may list plural forms between
-// bars, and plural says which to take, from 0; nil is the English rule. Under
-// "class." and "words.", bars part the spellings that [Wording.ParseAnswer]
-// accepts.
-func NewLanguage(tag string, phrases map[string]string, plural func(n int) int) (Language, error) {
-	if !tagPattern.MatchString(tag) {
-		return Language{}, refuse("%.40q is not a language tag, such as de or pt-BR", tag)
+func merged(tables ...map[string]string) map[string]string {
+	all := map[string]string{}
+	for _, table := range tables {
+		maps.Copy(all, table)
 	}
-	for _, key := range slices.Sorted(maps.Keys(phrases)) {
-		if err := checkPhrase(key, phrases[key]); err != nil {
-			return Language{}, err
-		}
-	}
-	if plural == nil {
-		plural = englishPlural
-	}
-	return Language{&phrasebook{tag, maps.Clone(phrases), plural}}, nil
+	return all
 }
 
-func checkPhrase(key, phrase string) error {
-	model, known := englishPhrases[key]
-	family, _, _ := strings.Cut(key, ".")
-	if !known && !slices.Contains([]string{"class", "preset", "about", "why"}, family) {
-		return refuse("there is no phrase %.60q", key)
+func prefixed(prefix string, table map[string]string) map[string]string {
+	all := map[string]string{}
+	for key, phrase := range table {
+		all[prefix+key] = phrase
 	}
-	if family == "error" && key != "error.line" {
-		model += errorFacts
+	return all
+}
+
+// builtIn finds a language by its tag, less any region or encoding.
+func builtIn(tag string) (Language, bool) {
+	if i := strings.IndexAny(tag, "-_."); i >= 0 {
+		tag = tag[:i]
 	}
-	allowed := placeholderPattern.FindAllString(model, -1)
-	for _, used := range placeholderPattern.FindAllString(phrase, -1) {
-		if !slices.Contains(allowed, used) {
-			return refuse("the phrase %.60q cannot use %.40q", key, used)
+	for _, known := range Languages() {
+		if strings.EqualFold(tag, known.String()) {
+			return known, true
 		}
 	}
-	return nil
+	return English, false
 }
 
 func refuse(format string, args ...any) error {
 	return &seabattle.Error{Err: seabattle.ErrArgument, Detail: fmt.Sprintf(format, args...)}
 }
 
+func errTooLong() error {
+	return &seabattle.Error{Err: seabattle.ErrLimit, Detail: fmt.Sprintf("the text is past the limit of %d MiB", seabattle.MaxTextBytes>>20)}
+}
+
 func (l Language) orEnglish() *phrasebook { return cmp.Or(l.book, englishBook) }
 
-// Phrases returns a copy of the whole table, to translate or to amend.
-func (l Language) Phrases() map[string]string {
-	all := maps.Clone(englishPhrases)
-	maps.Copy(all, l.orEnglish().phrases)
-	return all
+// books lists where a phrase is looked for, in order. English is last.
+func (l Language) books() []*phrasebook {
+	book := l.orEnglish()
+	return slices.Compact([]*phrasebook{book, cmp.Or(book.base, englishBook), englishBook})
 }
 
 // Name is what the language calls itself, such as "Русский".
@@ -103,8 +92,13 @@ func (l Language) Name() string {
 // String is the language's tag, such as "ru".
 func (l Language) String() string { return l.orEnglish().tag }
 
-// Equal reports whether l == other.
-func (l Language) Equal(other Language) bool { return l == other }
+// Equal reports whether two languages have the same tag, phrases and plurals, as
+// one has after a trip through JSON.
+func (l Language) Equal(other Language) bool {
+	a, b := l.orEnglish(), other.orEnglish()
+	return a == b || a.tag == b.tag && a.base == b.base && maps.Equal(a.phrases, b.phrases) &&
+		maps.Equal(tabulate(a.plural), tabulate(b.plural))
+}
 
 // MarshalText writes the language's tag.
 func (l Language) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
@@ -115,17 +109,12 @@ func (l *Language) UnmarshalText(text []byte) error {
 	if l == nil {
 		return refuse("the Language is nil")
 	}
-	tag := strings.TrimSpace(string(text))
-	if i := strings.IndexAny(tag, "-_."); i >= 0 {
-		tag = tag[:i]
+	known, ok := builtIn(strings.TrimSpace(string(text)))
+	if !ok {
+		return refuse("unknown language %.40q: use one of %v", text, Languages())
 	}
-	for _, known := range Languages() {
-		if strings.EqualFold(tag, known.String()) {
-			*l = known
-			return nil
-		}
-	}
-	return refuse("unknown language %.40q: use one of %v", text, Languages())
+	*l = known
+	return nil
 }
 
 // Class names a class. One that the language does not know keeps its name.
@@ -138,6 +127,16 @@ func (l Language) classSpellings(name string) []string {
 	digits, isLong := strings.CutSuffix(name, "-deck ship")
 	if decks, err := strconv.Atoi(digits); isLong && err == nil && strconv.Itoa(decks) == digits {
 		return []string{l.count("long-ship", decks)}
+	}
+	return []string{name}
+}
+
+// Ability names an ability. One that the language does not know keeps its name.
+func (l Language) Ability(name string) string { return plain.Text(l.abilitySpellings(name)[0]) }
+
+func (l Language) abilitySpellings(name string) []string {
+	if phrase, _ := l.lookup("ability." + name); phrase != "" {
+		return strings.Split(phrase, "|")
 	}
 	return []string{name}
 }
@@ -167,10 +166,33 @@ func (l Language) Fleet(f seabattle.Fleet) string {
 
 // lookup finds a phrase, and the book whose plural rule goes with it.
 func (l Language) lookup(key string) (string, *phrasebook) {
-	if phrase := l.orEnglish().phrases[key]; phrase != "" {
-		return phrase, l.orEnglish()
+	for _, book := range l.books() {
+		if phrase := book.phrases[key]; phrase != "" {
+			return phrase, book
+		}
 	}
-	return englishPhrases[key], englishBook
+	return "", englishBook
+}
+
+// translates reports whether a phrase comes from anywhere but built-in English.
+func (l Language) translates(key string) bool {
+	_, book := l.lookup(key)
+	return book != englishBook
+}
+
+// choose picks among keys that say one thing, listed from the most exact. The
+// language's own phrase wins over a more exact one that it inherits or copies.
+func (l Language) choose(keys ...string) string {
+	books := l.books()
+	for i, book := range books {
+		for _, key := range keys {
+			copied := slices.ContainsFunc(books[i+1:], func(b *phrasebook) bool { return b.phrases[key] == book.phrases[key] })
+			if book.phrases[key] != "" && !copied {
+				return key
+			}
+		}
+	}
+	return keys[0]
 }
 
 // say fills in a phrase from pairs of a placeholder's name and its value.
@@ -198,6 +220,7 @@ func fill(phrase string, pairs []string) string {
 		for i := 0; i < len(pairs); i += 2 {
 			if pairs[i] == name {
 				out.WriteString(pairs[i+1])
+				break
 			}
 		}
 	}

@@ -1,16 +1,20 @@
 package render
 
 import (
+	"cmp"
 	"errors"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/plain"
+	"github.com/seabattle/seabattle/internal/textscan"
 )
 
-// Error tells a player why something was refused: "D2 would touch the cruiser
-// at A1 B1 C1." An error that is not for a player to mend, such as one in a
-// field of a save or of rules, keeps its own text.
+// Error tells a player why something was refused, in the wording's language and
+// scheme: "D2 would touch the cruiser at A1 B1 C1." An error that is not for a
+// player to mend, such as one in a field of a save or of rules, keeps its own text.
 func (w Wording) Error(err error) string {
 	if err == nil {
 		return ""
@@ -20,69 +24,113 @@ func (w Wording) Error(err error) string {
 		e = &seabattle.Error{Err: err}
 	}
 	// The errors that a player can cause are those with a phrase.
-	key := "error." + e.Code()
-	if e.Field != "" || englishPhrases[key] == "" {
+	keys := w.refusalKeys(e)
+	if e.Field != "" || len(keys) == 0 {
 		return plain.Text(err.Error())
 	}
-	text := capitalised(w.refusal(key, e))
+	text := capitalised(w.refusal(w.Language.choose(keys...), e))
 	if e.Line > 0 {
 		return w.Language.count("error.line", e.Line, "error", text)
 	}
 	return text
 }
 
-// errorFacts are what refusal fills in.
+// reasonKey starts the key of the phrase for an Error's Reason. Such a phrase is
+// a clause, with no full stop.
+const reasonKey = "error.reason."
+
+// errorFacts are what every error's phrase may use.
 const errorFacts = "{detail} {input} {why} {other} {class} {cells} {columns} {first} {last}"
 
-// refusal says the most exact phrase under key that e has the facts for.
-func (w Wording) refusal(key string, e *seabattle.Error) string {
-	const longestQuote = 40
-	v, l := w.Variant, w.Language
-	class, inFleet := v.Class(e.Class)
-	name, cells, why := e.Class, e.Cells, ""
-	input := clipped(strings.TrimSpace(e.Input), longestQuote)
-	is := func(target error) bool { return errors.Is(e.Err, target) }
-	canSay := func(suffix string) bool {
-		phrase := englishPhrases[key+suffix]
-		return phrase != "" && (len(cells) > 0 || !strings.Contains(phrase, "{cells}"))
-	}
-	switch {
-	case errors.Is(e.Cause, errNoAnswer):
-		key += ".answer"
-	case is(seabattle.ErrSyntax) && w.isBadCell(e):
-		key += ".cell"
-	case is(seabattle.ErrSyntax) && e.Input != "":
-		key += ".input"
-	case is(seabattle.ErrOffBoard) && v.Width() > 0 && (input != "" || len(cells) > 0):
-		if key += ".range"; len(cells) > 0 && cells[0].Col < v.Scheme().Columns() || input == "" {
-			input = w.cells(cells...)
+// refusalKeys lists the phrases that e has the facts for, from the most exact.
+func (w Wording) refusalKeys(e *seabattle.Error) []string {
+	var keys []string
+	general := "error." + e.Code()
+	offer := func(key string, fits bool) {
+		phrase := englishPhrases[key]
+		if fits && phrase != "" && (len(e.Cells) > 0 || !strings.Contains(phrase, "{cells}")) {
+			keys = append(keys, key)
 		}
-	case is(seabattle.ErrShape) && inFleet && !class.Moves && len(cells) != class.Size:
-		key += ".size"
-	case is(seabattle.ErrForbidden) && e.Cause != nil:
-		key, why = key+".why", w.reason(e.Cause.Error())
-	case is(seabattle.ErrNotInFleet) && name != "" && len(cells) == 0:
-		key += ".name"
-	case len(e.Other.Cells) > 0 && canSay(".other"):
-		key, name = key+".other", e.Other.Class
-	case name != "" && canSay(".class"):
-		key += ".class"
-	case len(cells) > 0 && canSay(".cells"):
-		key += ".cells"
 	}
-	unplaced := seabattle.Error{Err: e.Err, Detail: e.Detail}
-	columns := make([]string, v.Width())
-	for col := range columns {
-		columns[col] = v.Scheme().Column(col)
-	}
-	return l.count(key, class.Size,
-		"detail", strings.TrimSuffix(unplaced.Error(), "."), "input", input, "why", why, "other", w.cells(e.Other.Cells...),
-		"class", l.Class(name), "cells", w.cells(cells...), "columns", strings.Join(columns, " "),
-		"first", w.cells(seabattle.Coord{}), "last", w.cells(seabattle.Coord{Col: v.Width() - 1, Row: v.Height() - 1}))
+	class, inFleet := w.Variant.Class(e.Class)
+	hasBoard, hasCells := w.Variant.Width() > 0, len(e.Cells) > 0
+	offer(general+".range", hasBoard && (e.Input != "" || hasCells) && e.Reason != "past-edge")
+	offer(reasonKey+e.Reason, true)
+	offer(general+".answer", e.Reason == "no-answer")
+	offer(general+".cell", hasBoard && slices.Contains(cellReasons, e.Reason))
+	offer(general+".input", e.Input != "")
+	offer(general+".size", inFleet && !class.Moves && len(e.Cells) != class.Size)
+	offer(general+".why", e.Cause != nil)
+	offer(general+".name", e.Class != "" && !hasCells)
+	offer(general+".other", len(e.Other.Cells) > 0)
+	offer(general+".class", e.Class != "")
+	offer(general+".cells", hasCells)
+	offer(general, true)
+	return keys
 }
 
-// isBadCell reports whether e is what reading its input as a cell gives.
-func (w Wording) isBadCell(e *seabattle.Error) bool {
-	_, err := w.Variant.Scheme().Parse(e.Input)
-	return w.Variant.Width() > 0 && err != nil && strings.HasSuffix(e.Detail, err.Error())
+// cellReasons are the reasons why a text is not one cell.
+var cellReasons = []string{"cell-form", "no-letter", "no-number", "many-letters", "letter", "letter-skipped", "alphabet", "letter-unsure"}
+
+// refusal says the phrase under key with the facts of e.
+func (w Wording) refusal(key string, e *seabattle.Error) string {
+	l, facts := w.Language, w.facts(key, e)
+	class, _ := w.Variant.Class(e.Class)
+	n, err := strconv.Atoi(e.Args["n"])
+	if err != nil {
+		n = class.Size
+	}
+	detail := l.count(reasonKey+e.Reason, n, facts...)
+	if detail == "" {
+		detail = strings.TrimSuffix((&seabattle.Error{Err: e.Err, Detail: e.Detail}).Error(), ".")
+	}
+	text := detail + "."
+	if !strings.HasPrefix(key, reasonKey) {
+		text = l.count(key, n, append(facts, "detail", detail)...)
+	}
+	for _, note := range [][2]string{{"encoding", textscan.EncodingNote}, {"title", textscan.TitleNote}} {
+		if e.Args[note[0]] != "" {
+			text = strings.TrimSuffix(text, ".") + " (" + l.say(reasonKey+note[1], facts...) + ")."
+		}
+	}
+	return text
+}
+
+// facts gives the values of an error's placeholders, each after its name.
+func (w Wording) facts(key string, e *seabattle.Error) []string {
+	v, l := w.Variant, w.Language
+	input, class, why := excerpt(e.Input), e.Class, ""
+	switch {
+	case strings.HasSuffix(key, ".range") && len(e.Cells) > 0 && (input == "" || !strings.Contains(w.Cells(e.Cells...), "(")):
+		input = w.Cells(e.Cells...)
+	case strings.HasSuffix(key, ".other"):
+		class = e.Other.Class
+	}
+	if e.Cause != nil {
+		why = w.reason(e.Cause.Error())
+	}
+	facts := []string{
+		"input", input, "why", why, "other", w.Cells(e.Other.Cells...), "class", l.Class(class), "cells", w.Cells(e.Cells...),
+		"columns", w.letters(), "first", w.Cells(seabattle.Coord{}), "last", w.Cells(seabattle.Coord{Col: v.Width() - 1, Row: v.Height() - 1}),
+	}
+	for name, value := range e.Args {
+		if name == "axis" || name == "typed" || name == "wanted" {
+			value = cmp.Or(l.say("term."+value), value)
+		}
+		facts = append(facts, name, value)
+	}
+	return facts
+}
+
+// letters lists the letters of the board.
+func (w Wording) letters() string {
+	count, label := w.Variant.Width(), w.Variant.Scheme().Column
+	if scheme := w.Variant.Scheme(); scheme.LetteredRows() {
+		count, label = w.Variant.Height(), scheme.Row
+	}
+	all := make([]string, count)
+	for i := range all {
+		all[i] = label(i)
+	}
+	return strings.Join(all, " ")
 }

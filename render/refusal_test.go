@@ -4,10 +4,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"maps"
 	"strings"
 	"testing"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/render"
 )
 
@@ -25,7 +27,7 @@ func TestErrors(t *testing.T) {
 	}{
 		{nil, "", ""},
 		{errOf(v.ParseCoord("Z3")), `"Z3": Z is Latin, and the columns are Cyrillic: Р Е С П У Б Л И К А.`,
-			"«Z3» — не клетка. Нужны буква и число, от Р1 до А10; буквы: Р Е С П У Б Л И К А."},
+			"«Z3»: у буквы Z алфавит латинский, а нужен русский: Р Е С П У Б Л И К А."},
 		{errOf(v.ParseCoord("е11")), "Е11 is off the board, which runs from Р1 to А10.", "Е11 — за краем поля: оно идёт от Р1 до А10."},
 		{errOf(v.ParseCoord("Е0")), "Е0 is off the board, which runs from Р1 to А10.", "Е0 — за краем поля: оно идёт от Р1 до А10."},
 		{b.Check("", cell("A1")), "Р1 would overlap the battleship at Р1 Е1 С1 П1.", "Р1: место занято, на Р1 Е1 С1 П1 стоит линкор."},
@@ -72,6 +74,42 @@ func TestEveryErrorOfAPlayerHasRussian(t *testing.T) {
 				if strings.ContainsAny(got, "aeiou") || unfinished.MatchString(got) || strings.HasPrefix(got, ":") {
 					t.Errorf("%#v: got %q", err, got)
 				}
+			}
+		}
+	}
+}
+
+func TestWording_ErrorPrefersTheLanguagesOwnPhrase(t *testing.T) {
+	b := boardOf(sb.Rules{}, ship("A1", "B1", "C1", "D1"))
+	touching, badCell := b.Check("", cell("A2")), errOf(b.Variant().ParseCoord("Ж3"))
+	short := map[string]string{"error.touching": "Zu nah.", "error.syntax.cell": "„{input}“ ist kein Feld."}
+	copied := render.English.Phrases()
+	maps.Copy(copied, short)
+	for _, l := range []render.Language{
+		sb.Must(render.NewLanguage("de", short, nil)), sb.Must(render.NewLanguage("de", copied, nil)), sb.Must(render.Russian.Derive("de", short)),
+	} {
+		w := render.Wording{Language: l, Variant: b.Variant()}
+		testutil.Same(t, "errors", []string{w.Error(touching), w.Error(badCell)}, []string{"Zu nah.", "„Ж3“ ist kein Feld."})
+	}
+}
+
+func TestWording_ErrorGivesTheCauseInTheReadersLanguageAndScheme(t *testing.T) {
+	v := sb.Classic()
+	rows := func(n int) string { return strings.Repeat("..........\n", n) }
+	for _, test := range []struct {
+		err                     error
+		english, russian, greek string
+	}{
+		{errOf(sb.ParseBoard(v, "#.........\n"+rows(8))), "9 rows where 10", "9 строк, а нужно 10", "9 γραμμές αντί για 10"},
+		{errOf(sb.ParseBoard(v, rows(2)+"..¿.......\n"+rows(7))), `Line 3: В3: "¿"`, "Строка 3. В3: «¿»", "Γραμμή 3: В3: το «¿»"},
+		{errOf(sb.ParseBoard(v, "B1-C2")), "Б1 В2: a ship", "Б1 В2: так корабль", "Б1 В2: ένα πλοίο"},
+		{errOf(v.ParseCoord("B11")), "Б11 is off the board, which runs from А1 to К10", "Б11 — за краем", "Το Б11 είναι έξω"},
+		{errOf(v.ParseCoord("B")), "number is missing", "не хватает числа", "λείπει ο αριθμός"},
+	} {
+		for l, want := range map[render.Language]string{render.English: test.english, render.Russian: test.russian, render.Greek: test.greek} {
+			got := wordingOf(l, "classic", sb.Cyrillic).Error(test.err)
+			if !strings.Contains(got, want) || l != render.English && strings.ContainsAny(got, "aeiou") {
+				t.Errorf("%v:\ngot  %q\nwant %q", test.err, got, want)
 			}
 		}
 	}

@@ -29,6 +29,32 @@ func (l Language) For(v seabattle.View) Wording {
 	return Wording{Language: l, Variant: v.Variant(), Reader: v.Player()}
 }
 
+// WithScheme returns the wording for a reader who names cells in a scheme of
+// their own. It writes and reads every cell in that scheme, whatever the game's is.
+// It is an error if the scheme has too few letters for the board.
+func (w Wording) WithScheme(s seabattle.Scheme) (Wording, error) {
+	v, err := w.Variant.WithScheme(s)
+	if err == nil {
+		w.Variant = v
+	}
+	return w, err
+}
+
+// ParseBoard is [seabattle.ParseBoard] in the wording's scheme, with the
+// language's names for classes and directions.
+func (w Wording) ParseBoard(text string) (*seabattle.Board, error) {
+	l := w.Language
+	list := func(key string) []string { return strings.Split(l.say(key), "|") }
+	words := seabattle.Vocabulary{
+		Classes: map[string][]string{}, Filler: list("words.at"),
+		Right: list("words.right"), Down: list("words.down"), Left: list("words.left"), Up: list("words.up"),
+	}
+	for _, class := range w.Variant.Fleet() {
+		words.Classes[class.Name] = l.classSpellings(class.Name)
+	}
+	return words.ParseBoard(w.Variant, text)
+}
+
 // Plain returns a user's text, such as a name, as one line that a terminal shows
 // and does not obey: as this package writes it. It does not escape HTML.
 func Plain(text string) string { return plain.Text(text) }
@@ -66,9 +92,9 @@ func (w Wording) Event(e seabattle.Event) string {
 	switch e.Kind {
 	case seabattle.Fired, seabattle.FiredBack:
 		return w.about(e.Player, "event."+e.Kind.String(), 0,
-			"cell", w.cells(e.Shot.At), "answer", w.Answer(e.Shot), "class", w.Language.Class(e.Cause))
+			"cell", w.Cells(e.Shot.At), "answer", w.Answer(e.Shot), "class", w.Language.Class(e.Cause))
 	case seabattle.Disclosed:
-		return w.about(e.Player, "event.disclosed-"+e.Disclosure.Of.String(), 0, "cell", w.cells(e.Disclosure.At))
+		return w.about(e.Player, "event.disclosed-"+e.Disclosure.Of.String(), 0, "cell", w.Cells(e.Disclosure.At))
 	case seabattle.Flew:
 		return w.flight(e.Player, e.Flight)
 	case seabattle.MissedTurn:
@@ -83,12 +109,12 @@ func (w Wording) flight(p seabattle.Player, f seabattle.Flight) string {
 	class := w.Language.Class(f.Class)
 	told := w.about(p, "event.flew", 0, "class", class)
 	if len(f.To) > 0 {
-		told = w.Language.say("event.flew-to", "class", class, "cells", w.cells(f.To...))
+		told = w.Language.say("event.flew-to", "class", class, "cells", w.Cells(f.To...))
 	}
 	if len(f.Voided) == 0 {
 		return told
 	}
-	return sentences(told, w.Language.say("event.voided", "cells", w.cells(f.Voided...)))
+	return sentences(told, w.Language.say("event.voided", "cells", w.Cells(f.Voided...)))
 }
 
 // Turn says who owes what: "Your shot.", "The opponent must disclose a mine."
@@ -168,7 +194,8 @@ func (w Wording) about(p seabattle.Player, key string, n int, pairs ...string) s
 	return w.Language.count(key, n, append([]string{"player", name}, pairs...)...)
 }
 
-func (w Wording) cells(cells ...seabattle.Coord) string {
+// Cells writes cells in the wording's scheme, with spaces between.
+func (w Wording) Cells(cells ...seabattle.Coord) string {
 	return w.Variant.Scheme().FormatCoords(cells...)
 }
 
