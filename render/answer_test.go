@@ -66,6 +66,8 @@ func TestWording_ParseAnswerAsPeopleSayIt(t *testing.T) {
 		{"milton-bradley", "sunk", "hit, sunk|not hit, sunk|You sank my ship?!|hit... sorry, sunk|it went down"},
 		{"milton-bradley", "hit carrier", "hit, 5-deck ship|you hit my five decker|Hit. Carrier.|hit my 5-deck carrier"},
 		{"milton-bradley", "sunk submarine", "sunk, the 3-deck sub|sub sunk"},
+		{"milton-bradley", "sunk destroyer", "You sank my patrol boat!"},
+		{"classic", "two-classes", "You sank my patrol boat!"},
 		{"milton-bradley", "two-classes", "you sank my three-decker|убил трёхпалубный"},
 		{"milton-bradley", "no-class", "sunk, 7 decks|sunk my 2-deck carrier|sunk, minesweeper|убил однопалубный"},
 		{"milton-bradley", "no-result", "my cruiser"},

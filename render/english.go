@@ -1,13 +1,23 @@
 package render
 
 import (
+	"maps"
 	"strings"
 
 	"github.com/seabattle/seabattle/internal/classnames"
 	"github.com/seabattle/seabattle/internal/textscan"
 )
 
-var englishPhrases = merged(englishSentences, englishWords, prefixed("class.", classnames.English), prefixed(reasonKey, readersReasons()))
+var englishPhrases = merged(englishSentences, englishWords, prefixed("class.", englishClasses()), prefixed(reasonKey, readersReasons()))
+
+// englishClasses adds a name on which editions disagree. It is read where a fleet
+// has only one of the two classes.
+func englishClasses() map[string]string {
+	names := maps.Clone(classnames.English)
+	names["torpedo boat"] += "|patrol boat"
+	names["destroyer"] += "|patrol boat"
+	return names
+}
 
 // readersReasons gives the causes for which a typed cell or board is refused.
 func readersReasons() map[string]string {

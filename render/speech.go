@@ -16,7 +16,7 @@ import (
 // holds no clear move or answer. A bot in a group may want to stay silent on it.
 var ErrSmallTalk = errors.New("small talk")
 
-type tokenKind int
+type tokenKind uint8
 
 const (
 	noToken tokenKind = iota
@@ -27,9 +27,9 @@ const (
 
 // token is a run of letters, a run of digits, or one symbol.
 type token struct {
-	kind       tokenKind
 	key        string // folded
 	start, end int
+	kind       tokenKind
 	afterPause bool
 }
 
@@ -47,7 +47,7 @@ func kindOf(r rune) tokenKind {
 
 // tokenize splits a text that [fold.Plain] has evened out.
 func tokenize(text string) []token {
-	var tokens []token
+	tokens := make([]token, 0, len(text)/2+1)
 	for at, last := 0, 0; at < len(text); {
 		r, size := utf8.DecodeRuneInString(text[at:])
 		t := token{kind: kindOf(r), start: at, end: at + size}
@@ -137,6 +137,7 @@ var (
 func (w Wording) listen(input string, names *vocabulary) *message {
 	m := &message{variant: w.Variant, input: input, text: withoutAddresses(fold.Plain(input))}
 	words, tokens, last := w.Language.vocabulary(), tokenize(m.text), 0
+	m.terms = make([]term, 0, len(tokens))
 	for len(tokens) > 0 {
 		first := tokens[0]
 		found, length := words.longest(tokens, false)

@@ -43,14 +43,17 @@ func (w Wording) WithScheme(s seabattle.Scheme) (Wording, error) {
 // ParseBoard is [seabattle.ParseBoard] in the wording's scheme, with the
 // language's names for classes and directions.
 func (w Wording) ParseBoard(text string) (*seabattle.Board, error) {
-	l := w.Language
-	list := func(key string) []string { return strings.Split(l.say(key), "|") }
+	var own map[string]string // the board reader knows the built-in languages
+	if book := w.Language.orEnglish(); book.base != nil {
+		own = book.phrases
+	}
+	list := func(key string) []string { return strings.FieldsFunc(own[key], func(r rune) bool { return r == '|' }) }
 	words := seabattle.Vocabulary{
 		Classes: map[string][]string{}, Filler: list("words.at"),
 		Right: list("words.right"), Down: list("words.down"), Left: list("words.left"), Up: list("words.up"),
 	}
 	for _, class := range w.Variant.Fleet() {
-		words.Classes[class.Name] = l.classSpellings(class.Name)
+		words.Classes[class.Name] = list("class." + class.Name)
 	}
 	return words.ParseBoard(w.Variant, text)
 }
