@@ -39,11 +39,7 @@ func (w Wording) listenForAnswer(text string) *message {
 	}
 	m := w.listen(text, w.Language.names(roleClass, classes, Language.classSpellings))
 	m.dropCodes()
-	for i := range m.terms {
-		if m.is(i, roleNumber) && m.is(i+1, roleDeck) && !m.pause(i+1) {
-			m.terms[i].meaning, m.terms[i+1].meaning = &meaning{roles: roleSize, number: m.terms[i].number}, fillerWord
-		}
-	}
+	m.markSizes()
 	// A word that is both a result and a class is the result, unless another is.
 	hasResult := slices.ContainsFunc(m.terms, func(t term) bool { return t.is(roleResult) && t.name == "" })
 	for i, t := range m.terms {
@@ -55,6 +51,19 @@ func (w Wording) listenForAnswer(text string) *message {
 		}
 	}
 	return m
+}
+
+// markSizes finds the likes of "3-deck" and "size 3".
+func (m *message) markSizes() {
+	for i := 1; i < len(m.terms); i++ {
+		number, unit := i-1, i
+		if m.is(i, roleNumber) {
+			number, unit = i, i-1
+		}
+		if m.is(number, roleNumber) && m.is(unit, roleDeck) && !m.pause(i) {
+			m.terms[number].meaning, m.terms[unit].meaning = &meaning{roles: roleSize, number: m.terms[number].number}, fillerWord
+		}
+	}
 }
 
 // dropCell takes the shot's own cell out of its answer, and refuses any other.

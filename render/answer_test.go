@@ -59,12 +59,12 @@ func TestWording_ParseAnswerNeverGuesses(t *testing.T) {
 
 func TestWording_ParseAnswerAsPeopleSayIt(t *testing.T) {
 	for _, test := range []struct{ preset, want, texts string }{
-		{"milton-bradley", "miss", "not hit|no hit|Nope, you missed|nope miss|you didn't hit|You didn’t hit my ship|ＭＩＳＳ|/answer miss|" +
+		{"milton-bradley", "miss", "not hit|no hit|you didn't hit anything|miss my turn|Nope, you missed|nope miss|you didn't hit|You didn’t hit my ship|ＭＩＳＳ|/answer miss|" +
 			"@navy_bot miss|B3 miss|miss at bravo three|Ha ha, missed! Better luck next time|you hit the water|not hit, not sunk|Sorry, miss|miss, no"},
 		{"milton-bradley", "hit", "hit?|hit but not sunk|Argh, that's a direct hit 💥|I'm hit|hit, not a miss|not a miss, but not sunk|" +
 			"oh no you hit me|No! You hit it. I don't believe this|yes, a hit|hit, still afloat"},
 		{"milton-bradley", "sunk", "hit, sunk|not hit, sunk|You sank my ship?!|hit... sorry, sunk|it went down"},
-		{"milton-bradley", "hit carrier", "hit, 5-deck ship|you hit my five decker|Hit. Carrier.|hit my 5-deck carrier"},
+		{"milton-bradley", "hit carrier", "hit, 5-deck ship|you hit my five decker|hit a ship of size 5|Hit. Carrier.|hit my 5-deck carrier"},
 		{"milton-bradley", "sunk submarine", "sunk, the 3-deck sub|sub sunk"},
 		{"milton-bradley", "sunk destroyer", "You sank my patrol boat!"},
 		{"classic", "two-classes", "You sank my patrol boat!"},
@@ -77,11 +77,11 @@ func TestWording_ParseAnswerAsPeopleSayIt(t *testing.T) {
 		{"milton-bradley", "question", "is it a hit?|ты попал?"},
 		{"milton-bradley", "other-cell", "C5 miss|miss, C4"},
 		{"milton-bradley", "no-answer", "good game|I miss you|no|😀"},
-		{"classic", "miss", "нет, мимо|Не попали|промазал, ха-ха|нет попадания|в молоко|αστοχία|ΑΣΤΟΧΗΣΕΣ|δεν χτυπήθηκε|όχι, νερό"},
+		{"classic", "miss", "нет, мимо|Не попали|промазал, ха-ха|нет попадания|в молоко|ты не попал ни в один корабль|αστοχία|ΑΣΤΟΧΗΣΕΣ|δεν χτυπήθηκε|όχι, νερό"},
 		{"classic", "hit", "есть попадание!|эх, опять попал|ранен, но не потоплен|χτυπήθηκε αλλά δεν βυθίστηκε|με πέτυχες"},
 		{"classic", "sunk", "ранил и убил|не ранил, а убил|корабль пошёл ко дну|ΒΥΘΙΣΤΗΚΕ|βυθι\u0301στηκε"},
 		{"classic", "sunk cruiser", "потопила трёхпалубник|убит 3-палубный|убил 3-х палубный|убил трёх-палубного|убил трёшку|βύθισες το καταδρομικό μου"},
-		{"classic", "sunk destroyer", "убил двухтрубный|убил 2х палубный корабль|βυθίστηκε πλοίο δύο τετραγώνων"},
+		{"classic", "sunk destroyer", "потопил эсминца|убил двухтрубный|убил 2х палубный корабль|βυθίστηκε πλοίο δύο τετραγώνων"},
 		{"classic", "sunk torpedo boat", "однопалубный|убил однопалубного|βυθίστηκε η τορπιλάκατος"},
 		{"classic", "two-answers", "ранил или убил|кажется, попал|χτυπήθηκε ή βυθίστηκε|ΧΤΥΠΗΘΗΚΕ Η ΒΥΘΙΣΤΗΚΕ"},
 		{"classic", "unknown-word", "чуть не попал|почти убил|я попал в пробку"},

@@ -126,7 +126,7 @@ const (
 func (m *message) introduced(this mention, lastEnd int) bool {
 	for i := this.start; ; i-- {
 		switch {
-		case i == lastEnd || m.is(i-1, roleFire|roleAbility):
+		case i == lastEnd || m.is(i-1, roleFire|roleAbility) || i == 1 && m.is(0, roleHit):
 			return true
 		case i == 0:
 			// "давай в 5" names a time as well as a cell.

@@ -73,7 +73,7 @@ func TestWording_ParseCells(t *testing.T) {
 			"two three|2-3|/fire@navy_bot B3|/b3|/fire_b3|@navy_b2 B3|fire @B3|B3 https://example.com/a1|fire at 2 3|/move 2 3|column B, row 3|" +
 			"row 3 column 2|B row 3|hmm, let's go with B3 this time|why not B3?|no idea, B3|no, B3|sorry, B3|maybe B3|B3, no mercy!|B3 <3|" +
 			"this one: B3|B3 for the 3rd time|I have a 5 minute break so B3|you missed! B3|B3 in 2 minutes|shot 2: B3|I reckon b3 looks promising"},
-		{english, "A5", "a 5|A five|alpha five|ok a 5|how about a 5?|fire at a 5 please|I'll try a 5 and hope for the best|Your turn is over. A 5"},
+		{english, "A5", "a 5|A five|hit a 5|I'd like a 5|alpha five|ok a 5|how about a 5?|fire at a 5 please|I'll try a 5 and hope for the best|Your turn is over. A 5"},
 		{english, "I9", "i 9|I shoot I 9|india niner|eye nine|9 9"},
 		{english, "J10", "j ten|J 1 0|jay ten|10 10|ten ten|one zero one zero|J🔟|10j"},
 		{english, "A1 B2 C3", "A1 B2 C3|a1b2c3|a 1 b 2 c 3|A1;B2;C3|- A1\n- B2\n- C3|first A1, then B2 and finally C3|1 1, 2 2, 3 3|1,1 2,2 3,3|" +
@@ -98,7 +98,7 @@ func TestWording_ParseCells(t *testing.T) {
 		{wide, "AB21", "ab21|AB twenty-one|28 21"},
 		{render.Wording{}, "Z40", "zulu forty"},
 		{russian, "B3", "Б3|б-3|бэ 3|Борис три|3б|два три|стреляю в 2 3|бью по б3|не знаю, давай б3|не попал! б3|нет, б три|столбец б, строка 3"},
-		{russian, "C5", "в5|в 5|вэ пять|бью в в5|бью в 5|давай в5"},
+		{russian, "C5", "в5|в 5|вэ пять|бью в в5|бью в 5|выстрел в клетку в 5|мой ход в 5|давай в5"},
 		{russian, "A5", "a5|а пять|ну давай а 5|я хожу на а пять"},
 		{russian, "J10", "к10|к десять|стреляю в к 10|ка один ноль"},
 		{russian, "A2 I3", "а2 и и3|а2, и3|а 2 и и 3"},

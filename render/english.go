@@ -152,6 +152,14 @@ var englishSentences = map[string]string{
 	"mark.latest":     "latest shot",
 	"mark.chance":     "chance of a ship",
 
+	"paper.fire":      "I fire at {cells}.",
+	"paper.fire-back": "I fire back at {cells}.",
+	"paper.answer":    "Your answer for {cells}?",
+	"paper.special":   "Is there a special piece at {cells}? Name it, or say no.",
+	"paper.sinkings":  "Name any ship that sank.",
+	"paper.relocate":  "Move your {class} on paper if you like, and then say yes.",
+	"paper.voided":    "If any of {cells} was a cell of that ship, name those cells instead.",
+
 	"error.line":                "Line {n}: {error}",
 	"error.syntax":              "{detail}.",
 	"error.syntax.input":        "{detail}.",
@@ -213,7 +221,7 @@ var englishSentences = map[string]string{
 
 // docs/languages.md says what each list is for.
 var englishWords = map[string]string{
-	"words.miss": "miss|missed|misses|water|splash|empty|nothing there|no hit|no hits|no luck|" +
+	"words.miss": "miss|missed|misses|water|splash|empty|nothing there|no hit|no hits|no luck|no damage|" +
 		"hit water|hit the water|hit nothing|nothing hit|nothing was hit|nothing is hit",
 	"words.hit":  "hit|wounded|damaged|struck|got me",
 	"words.sunk": "sunk|sank|sink|sinks|sunken|killed|kill|destroyed|dead|went down|goes down|going down|shot down",
@@ -221,10 +229,10 @@ var englishWords = map[string]string{
 		"got|that|thats|this|there|theres|here|one|of|ship|ships|shot|but|only|just|yet|still|even|also|too|again|now|so|well|time|" +
 		"another|last|first|second|finally|already|afloat|alive|direct|clean|clear|complete|completely|total|totally|definitely|really|" +
 		"near|close|big|little|small|poor|nice|good|great|lucky|bad|oh|ah|aw|ha|haha|lol|argh|ugh|ouch|ow|wow|boom|damn|darn|dang|" +
-		"alas|sadly|unfortunately|afraid|ok|okay|man|mate|dude|buddy|friend|sir|captain|im|ive|answer|" +
+		"alas|sadly|unfortunately|afraid|ok|okay|man|mate|dude|buddy|friend|sir|captain|im|ive|answer|any|anything|barely|narrowly|" +
 		"be|see|sea|eye|hotel|golf|echo|india|mike|november|oscar|victor|uniform|whiskey|beta",
-	"words.idioms": "oh no|i am|i got|i have|i was|i say|not bad|no way|miss you|missed you|no miss|hit it off",
-	"words.lead": "i|ill|id|we|will|lets|let me|going to|gonna|my|a|an|the|is|be|ok|okay|alright|right|well|so|now|then|next|first|" +
+	"words.idioms": "oh no|i am|i got|i have|i was|i say|at all|by a mile|go again|my turn|your turn|not bad|no way|miss you|missed you|no miss|hit it off",
+	"words.lead": "i|ill|id|we|will|would|would like|id like|want|do|take|lets|let me|going to|gonna|my|a|an|the|is|be|ok|okay|alright|right|well|so|now|then|next|first|" +
 		"finally|lastly|last|also|please|pls|think|reckon|say|how about|what about|why not|not sure|no idea|dont know|hmm|hm|um|uh|er|" +
 		"for|with|from|it|that|this time|again|here|cell|cells|square|squares|position|coordinate|coordinates|sir|captain|looks|sounds",
 	"words.fire": "fire|fires|firing|shoot|shoots|shooting|shot|shots|salvo|attack*|target*|aim|aiming|strike|try|trying|guess|guessing|" +
@@ -239,7 +247,7 @@ var englishWords = map[string]string{
 	"words.yes":        "yes|yeah|yep|yup|aye|affirmative|positive|contact",
 	"words.doubt":      "or|either|maybe|perhaps|probably|possibly|might|if|kidding|joking|jk",
 	"words.correction": "sorry|actually|mean|meant|i mean|i meant|wait|oops|rather|instead|correction|make that|make it",
-	"words.deck":       "deck|decks|decker|decked|cell|cells|square|squares|hole|holes|long|peg",
+	"words.deck":       "deck|decks|decker|decked|cell|cells|square|squares|hole|holes|long|peg|size|length",
 	"words.sizes":      "1=single decker,single deck|2=double decker,double deck|3=triple decker,triple deck",
 	"words.numbers": "0=zero|1=one|2=two|3=three|4=four|5=five,fife|6=six|7=seven|8=eight|9=nine,niner|10=ten|11=eleven|12=twelve|" +
 		"13=thirteen|14=fourteen|15=fifteen|16=sixteen|17=seventeen|18=eighteen|19=nineteen|20=twenty|30=thirty|40=forty|50=fifty|60=sixty",
