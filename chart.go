@@ -1,11 +1,11 @@
 package seabattle
 
 import (
-	"encoding/json"
-	"fmt"
 	"iter"
 	"reflect"
 	"slices"
+
+	"github.com/seabattle/seabattle/internal/engine"
 )
 
 // Chart is the foreign grid: what is known of one hidden board. Get one from a
@@ -13,123 +13,91 @@ import (
 // what lies in plain sight: where ships may touch, a Wounded cell can belong
 // to a ship already sunk. Package odds works out the rest.
 type Chart struct {
-	sheet  sheet
-	log    log    // may hold a whole game, of which owner's board counts
-	owner  Player // whose board it is in log
-	shared bool   // sheet and log are a view's, and must be copied before a change
+	v      *Variant
+	known  engine.Knowledge
+	log    engine.Log // may hold a whole game, of which owner's board counts
+	owner  Player     // whose board it is in log
+	shared bool       // known is a view's, and must be copied before a change
 }
 
 // NewChart returns a blank chart.
-func NewChart(v *Variant) *Chart { return &Chart{sheet: newSheet(v.orEmpty()), owner: Second} }
+func NewChart(v *Variant) *Chart {
+	v = v.orEmpty()
+	return &Chart{v: v, known: *v.board.Blank(), owner: Second, shared: true}
+}
 
 // noChart stands in for a nil or zero Chart, where no error can be returned.
-var noChart = Chart{sheet: sheet{v: &noVariant}}
+var noChart = NewChart(nil)
 
 func (c *Chart) orEmpty() *Chart {
-	if c == nil || c.sheet.v == nil {
-		return &noChart
+	if c == nil || c.v == nil {
+		return noChart
 	}
 	return c
 }
 
-func (c *Chart) usable() error {
-	if c.orEmpty().sheet.v.usable() != nil {
-		return errUnset("chart", "NewChart or a player's View")
-	}
-	return nil
-}
-
-// own makes the chart safe to change.
-func (c *Chart) own() {
-	if c.shared {
-		*c = *c.Clone()
-	}
-}
-
 // Variant is the rules of the charted board.
-func (c *Chart) Variant() *Variant { return c.orEmpty().sheet.v }
+func (c *Chart) Variant() *Variant { return c.orEmpty().v }
 
 // Note adds a shot and its answer. The answer may tell less than the variant
 // does, down to a bare Sunk; the class of a special piece may be left out
 // where no other piece could have answered so. One that plainly contradicts
-// the chart is refused with [ErrContradiction].
-func (c *Chart) Note(s Shot) error {
-	if err := c.usable(); err != nil {
-		return err
-	}
-	a, err := c.sheet.v.readShot(s)
-	if err != nil {
-		return err
-	}
-	if err := c.sheet.checkShot(&a); err != nil && !c.guessClass(&a) {
-		return err
-	}
-	c.noteShot(&a)
-	return nil
-}
-
-// guessClass names the piece in an answer that no plain ship fits, if exactly
-// one special piece does.
-func (c *Chart) guessClass(a *answer) bool {
-	if a.class != noClass || a.result == Miss {
-		return false
-	}
-	fits := 0
-	for k := range c.sheet.v.classes {
-		named := *a
-		if named.class = k; c.sheet.v.classes[k].Special() && c.sheet.checkShot(&named) == nil {
-			a.class = k
-			fits++
-		}
-	}
-	return fits == 1
-}
-
-func (c *Chart) noteShot(a *answer) {
-	c.own()
-	c.sheet.noteShot(a)
-	c.log.addShot(c.owner.Opponent(), a, noClass)
-}
+// the chart, or leaves a wounded ship no room, is refused with
+// [ErrContradiction], which lists the cells in conflict.
+func (c *Chart) Note(s Shot) error { return c.NoteEvent(Event{Kind: Fired, Shot: s}) }
 
 // NoteDisclosure adds a cell that the board's owner gave away.
 func (c *Chart) NoteDisclosure(d Disclosure) error {
-	if err := c.usable(); err != nil {
-		return err
-	}
-	if err := c.sheet.checkDisclosure(d); err != nil {
-		return err
-	}
-	c.own()
-	at := c.sheet.v.cellOf(d.At)
-	c.sheet.noteDisclosure(at, d.Of)
-	c.log.addDisclosure(c.owner, at, d.Of, noClass)
-	return nil
+	return c.NoteEvent(Event{Kind: Disclosed, Disclosure: d})
 }
 
 // NoteFlight adds that a wounded ship had its chance to move. It ignores f.To.
-func (c *Chart) NoteFlight(f Flight) error {
-	if err := c.usable(); err != nil {
+func (c *Chart) NoteFlight(f Flight) error { return c.NoteEvent(Event{Kind: Flew, Flight: f}) }
+
+// NoteReading adds the answer to a question about the board.
+func (c *Chart) NoteReading(r Reading) error { return c.NoteEvent(Event{Kind: Counted, Reading: r}) }
+
+// NoteSinking adds that shots whose answers were withheld sank a ship of the class.
+func (c *Chart) NoteSinking(class string) error { return c.NoteEvent(Event{Kind: Sank, Class: class}) }
+
+// NoteEvent adds an event about the board, as the Note method for its kind does.
+// It ignores the event's Seq, Player and Cause.
+func (c *Chart) NoteEvent(e Event) error { return c.note(e, true) }
+
+// note is not strict for a stored chart: see checkEvent.
+func (c *Chart) note(event Event, strict bool) error {
+	if c.Variant().usable() != nil {
+		return errUnset("chart", "NewChart or a player's View")
+	}
+	if event.Kind == FiredBack {
+		event.Kind = Fired
+	}
+	e := newEvent(event.Kind, event.Kind.owner(c.owner)) // for either player, the owner's owner is the one who acts
+	if err := c.v.readEvent(&event, &e); err != nil {
 		return err
 	}
-	class, voided, err := c.sheet.readFlight(f)
-	if err == nil {
-		c.noteFlight(class, voided)
+	if err := c.v.checkBareEvent(&c.known, &e, strict); err != nil {
+		return err
 	}
-	return err
-}
-
-func (c *Chart) noteFlight(class int, voided []cell) {
-	c.own()
-	c.sheet.noteFlight(voided)
-	c.log.addFlight(c.owner, class, voided)
+	if c.shared {
+		c.known, c.shared = c.known.Clone(), false
+	}
+	c.known.Apply(&e)
+	c.log.Append(&e)
+	return nil
 }
 
 // At says what is known of a cell. Past the edge its Mark is OffBoard.
 func (c *Chart) At(at Coord) Cell {
-	if c == nil || !c.sheet.v.Contains(at) {
+	if c == nil || !c.v.Contains(at) {
 		return Cell{Mark: OffBoard}
 	}
-	return c.sheet.describe(c.sheet.v.cellOf(at))
+	described := Cell{Mark: Mark(c.known.Mark(c.v.cellOf(at)))}
+	if c.known.HasDetail(c.v.cellOf(at)) {
+		c.v.describe(&described, c.known.Detail(c.v.cellOf(at)))
+		described.Piece = 0
+	}
+	return described
 }
 
 // Cells yields, in reading order, the cells that have one of the marks or, with
@@ -145,64 +113,40 @@ func (c *Chart) Cells(with ...Mark) iter.Seq[Coord] {
 
 // yieldCells is apart so that Cells is inlined, and a loop over it allocates nothing.
 func (c *Chart) yieldCells(marked uint64, all bool, yield func(Coord) bool) {
-	var wanted uint16 // a bit for each state of a square, barred or not
-	s := &c.orEmpty().sheet
-	for q := range barredBit << 1 {
-		mark := marks[q.state()]
-		if q == openCell|barredBit && !s.hidesLoose() {
-			mark = Clear
-		}
-		if all || marked>>mark&1 != 0 {
-			wanted |= 1 << q
-		}
-	}
-	for i, word := range s.words[:s.v.cells()] {
-		if wanted>>(word&15)&1 != 0 && !yield(s.v.coordOf(cell(i))) {
+	c = c.orEmpty()
+	for at := range cell(c.v.board.Size()) {
+		if (all || marked>>c.known.Mark(at)&1 != 0) && !yield(c.v.coordOf(at)) {
 			return
 		}
 	}
 }
 
 // Grid is the chart cell by cell, for drawing.
-func (c *Chart) Grid() Grid { return newGrid(c.Variant(), c.orEmpty(), nil) }
-
-// wrecks lists, for each sinking, the cells that are sure to be that ship's.
-func (c *Chart) wrecks() [][]cell {
-	var wrecks [][]cell
-	replay := newSheet(c.sheet.v)
-	for i, e := range c.log {
-		if kind := e.kind(); (kind == Fired || kind == FiredBack) && e.player() != c.owner {
-			a := c.log[i:].answer()
-			if wreck := replay.noteShot(&a); wreck != nil {
-				wrecks = append(wrecks, wreck)
-			}
-		}
-	}
-	return wrecks
-}
+func (c *Chart) Grid() Grid { return c.Variant().grid(&c.orEmpty().known, nil) }
 
 // ShipsLeft is the number of ships afloat.
-func (c *Chart) ShipsLeft() int { return int(c.orEmpty().sheet.ships) }
+func (c *Chart) ShipsLeft() int { return c.orEmpty().known.Ships() }
 
 // PiecesLeft is the number of a class's pieces not known to be sunk or spent.
 // Where sunk ships go unnamed, it can be more than are really left.
-func (c *Chart) PiecesLeft(class string) int { return c.orEmpty().sheet.piecesLeftNamed(class) }
+func (c *Chart) PiecesLeft(class string) int {
+	return c.Variant().piecesLeft(&c.orEmpty().known, class)
+}
 
-// Events yields all that was noted, in order. Each is a Fired, a Disclosed or a
-// Flew, with only its Shot, Disclosure or Flight set: a chart knows no players.
+// Events yields all that was noted, in order. Each is a Fired, a Disclosed, a Flew,
+// a Counted or a Sank, with no Seq, Player or Cause: a chart knows no players.
 func (c *Chart) Events() iter.Seq[Event] {
 	c = c.orEmpty()
-	v, owner, whole := c.sheet.v, c.owner, c.log
+	v, owner, log := c.v, c.owner, c.log
 	return func(yield func(Event) bool) {
-		for rest := whole; len(rest) > 0; {
-			var e Event
-			if e, rest = rest.event(v); e.Owner() != owner {
+		for e := range log.Events() {
+			if ownerOf(e) != owner {
 				continue
 			}
-			if e.Player, e.Cause = Nobody, ""; e.Kind == FiredBack {
-				e.Kind = Fired
+			if e.Kind == engine.FiredBack {
+				e.Kind = engine.Fired
 			}
-			if !yield(e) {
+			if !yield(v.exportEvent(e)) {
 				return
 			}
 		}
@@ -212,7 +156,7 @@ func (c *Chart) Events() iter.Seq[Event] {
 // Clone returns a copy of the chart.
 func (c *Chart) Clone() *Chart {
 	c = c.orEmpty()
-	return &Chart{sheet: c.sheet.clone(), log: slices.Clip(c.log), owner: c.owner}
+	return &Chart{v: c.v, known: c.known.Clone(), log: c.log.Borrowed(), owner: c.owner}
 }
 
 // Equal reports whether two charts have equal variants and the same events.
@@ -220,46 +164,109 @@ func (c *Chart) Equal(other *Chart) bool {
 	return c.Variant().Equal(other.Variant()) && reflect.DeepEqual(slices.Collect(c.Events()), slices.Collect(other.Events()))
 }
 
-type chartDoc struct {
-	Rules  *rulesDoc `json:"rules"`
-	Events []Event   `json:"events"`
-}
-
-// MarshalJSON writes the chart's rules and events.
-func (c *Chart) MarshalJSON() ([]byte, error) {
-	rules, err := c.Variant().document()
-	if err != nil {
-		return nil, err
-	}
-	return json.Marshal(chartDoc{rules, slices.AppendSeq([]Event{}, c.Events())})
-}
+// MarshalJSON writes the chart's rules and events, or fails with [ErrLimit] if
+// they are too long to read back.
+func (c *Chart) MarshalJSON() ([]byte, error) { return marshalChart(c) }
 
 // UnmarshalJSON reads what MarshalJSON wrote, by noting the events again. Like
 // a [Board], a chart that has a variant keeps it.
 func (c *Chart) UnmarshalJSON(data []byte) error {
-	return unmarshalVia(data, c, func(doc *chartDoc) (Chart, error) {
-		v, err := doc.Rules.variantOr(c.Variant())
-		if err != nil {
-			return Chart{}, err
-		}
-		read := NewChart(v)
-		for i, e := range doc.Events {
-			if err := read.noteEvent(e); err != nil {
-				return Chart{}, within(fmt.Sprintf("event %d", i+1), err)
-			}
-		}
-		return *read, nil
-	})
+	return unmarshalVia(data, c, func(doc *chartDoc) (Chart, error) { return doc.chart(c.Variant()) })
 }
 
-func (c *Chart) noteEvent(e Event) error {
-	switch e.Kind {
-	case Fired:
-		return c.Note(e.Shot)
-	case Disclosed:
-		return c.NoteDisclosure(e.Disclosure)
-	case Flew:
-		return c.NoteFlight(e.Flight)
+// Mark is what is known of a cell.
+type Mark int
+
+// The marks.
+const (
+	Unknown Mark = iota // not fired at; on a board that you can see, water
+	Clear               // not fired at, but the shooter can tell that it is empty
+	Missed
+	Wounded  // a hit deck of a ship that is not known to be sunk
+	Wrecked  // a deck of a sunk ship
+	Vacated  // a deck shot off a ship that moves: nothing is there now
+	Spent    // a mine or other piece that has gone off
+	Intact   // a piece not yet hit: your own, disclosed, or shown by readings
+	OffBoard // what At says past the edge, so that no search for Unknown cells leaves the board
+	Land
+	Unanswered // fired at, but the answer was withheld
+	Disabled   // not fired at, but a deck of a ship that was sunk by its vital cell
+)
+
+// Fired reports whether a cell with this mark has been fired at.
+func (m Mark) Fired() bool { return m >= Missed && m <= Spent || m == Unanswered }
+
+// Cell is a cell as far as it is known.
+type Cell struct {
+	Mark      Mark   `json:"mark"`
+	Class     string `json:"class,omitzero"`     // of the piece there, if known
+	Role      Role   `json:"role,omitzero"`      // of the piece there; Ship if there is none
+	Disclosed bool   `json:"disclosed,omitzero"` // Intact, and given away by its owner
+	Vital     bool   `json:"vital,omitzero"`     // known to be a ship's vital cell
+	Counted   bool   `json:"counted,omitzero"`   // a miss that told a number of decks,
+	Count     int    `json:"count,omitzero"`     // and that number
+	// Piece is the same number above zero on the cells known to be of one
+	// piece, so that touching ships can be drawn apart. Only a Grid has it.
+	Piece int `json:"piece,omitzero"`
+}
+
+// Grid is a board or a chart cell by cell, for drawing: grid[row][col]. It is
+// a copy, and yours to change.
+type Grid [][]Cell
+
+// At returns a cell. Past the edge its Mark is OffBoard.
+func (g Grid) At(c Coord) Cell {
+	if c.Row < 0 || c.Row >= len(g) || c.Col < 0 || c.Col >= len(g[c.Row]) {
+		return Cell{Mark: OffBoard}
 	}
-	return refuse(ErrSyntax, "a chart holds no event of kind %q", e.Kind)
+	return g[c.Row][c.Col]
+}
+
+func (v *Variant) describe(c *Cell, d engine.Detail) {
+	c.Disclosed, c.Vital, c.Counted, c.Count, c.Piece = d.Disclosed, d.Vital, d.Counted, d.Count, d.Wreck
+	if d.Class != noClass {
+		c.Class, c.Role = v.rules.Fleet[d.Class].Name, v.rules.Fleet[d.Class].Role
+	} else if d.Mine {
+		c.Role = Mine
+	}
+}
+
+// grid lays pieces, if they may be seen, over what is known of v's board.
+func (v *Variant) grid(known *engine.Knowledge, placed *engine.Placement) Grid {
+	cells := make([]Cell, v.board.Size())
+	var room [128]engine.Mark
+	for c, mark := range engine.AppendMarks(room[:0], known) {
+		if cells[c].Mark = Mark(mark); known.HasDetail(cell(c)) {
+			v.describe(&cells[c], known.Detail(cell(c)))
+		}
+		if mark == engine.Unanswered && placed != nil {
+			cells[c].Mark = Missed // unless a piece is drawn there
+		}
+	}
+	if placed != nil {
+		for i := range placed.Pieces {
+			v.drawPiece(cells, known, &placed.Pieces[i], i+1)
+		}
+	}
+	grid := make(Grid, v.board.Height)
+	for row := range grid {
+		grid[row] = slices.Clip(cells[row*v.board.Width:][:v.board.Width])
+	}
+	return grid
+}
+
+func (v *Variant) drawPiece(cells []Cell, known *engine.Knowledge, p *engine.Piece, number int) {
+	class, unhit, hit := &v.rules.Fleet[p.Class], Intact, Wounded
+	if !class.Role.IsShip() {
+		hit = Spent
+	} else if p.IsSunk(known) {
+		unhit, hit = Disabled, Wrecked
+	}
+	for i, c := range p.Cells {
+		at := &cells[c]
+		at.Mark, at.Class, at.Role, at.Piece, at.Vital = hit, class.Name, class.Role, number, i == p.Vital
+		if known.CanFire(c) {
+			at.Mark = unhit
+		}
+	}
 }

@@ -111,7 +111,7 @@ func TestAChartRefusesPlainContradictions(t *testing.T) {
 		{"classic", "A1 hit", "B2 hit", sb.ErrContradiction},
 		{"classic", "A1 hit", "B1 sunk/B1", sb.ErrContradiction},
 		{"classic", "A1 hit, B1 hit, C1 hit", "D1 hit", sb.ErrContradiction},
-		{"classic", "A1 hit, B1 hit, D1 hit, E1 hit", "C1 sunk", sb.ErrContradiction},
+		{"classic", "A1 hit, B1 hit, D1 hit", "E1 hit", sb.ErrContradiction},
 		{"classic", "A2 miss, B1 miss", "A1 hit", sb.ErrContradiction},
 		{"classic", "A1 sunk, C1 sunk, E1 sunk, G1 sunk", "I1 sunk", sb.ErrContradiction},
 		{"milton-bradley", "A1 hit destroyer", "J10 hit destroyer", sb.ErrContradiction},

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/seabattle/seabattle/internal/coded"
+	"github.com/seabattle/seabattle/internal/plain"
 )
 
 // Errors in text and in placing pieces. Test for them with [errors.Is].
@@ -21,6 +22,7 @@ var (
 	ErrNotInFleet = coded.New("not-in-fleet", "no such piece")
 	ErrIncomplete = coded.New("incomplete", "pieces are missing")
 	ErrNoRoom     = coded.New("no-room", "there is no room for the fleet")
+	ErrLand       = coded.New("land", "that cell is land")
 	ErrGaveUp     = coded.New("gave-up", "the search for room gave up")
 )
 
@@ -33,6 +35,8 @@ var (
 	ErrWrongAction   = coded.New("wrong-action", "another kind of move is owed")
 	ErrCellCount     = coded.New("cell-count", "wrong number of cells")
 	ErrDisclosure    = coded.New("disclosure", "that cell cannot be disclosed")
+	ErrNoAbility     = coded.New("no-ability", "no such ability is left")
+	ErrAim           = coded.New("aim", "the ability cannot be used there")
 	ErrSequence      = coded.New("sequence", "repeated or out of order")
 	ErrContradiction = coded.New("contradiction", "it contradicts what is known")
 )
@@ -53,26 +57,33 @@ const (
 	MaxPieces    = 1024    // in a fleet
 	MaxDecks     = 64      // in a piece
 	MaxNameBytes = 200     // of a name, and of the reason for a forfeit
+	MaxStock     = 1000    // uses of one ability
 	MaxTextBytes = 1 << 20 // of a board, rules or a puzzle
-	MaxSaveBytes = 8 << 20 // of a save
+	MaxSaveBytes = 8 << 20 // of a save, and of a view or a chart as JSON
 
-	maxOutlines    = 256 // listed shapes in a fleet
-	maxMissedTurns = 100 // for one hit
+	maxOutlines       = 256 // listed shapes in a fleet
+	maxMissedTurns    = 100 // for one hit
+	maxAbilities      = 64
+	maxCountedClasses = 64      // in a blind salvo
+	maxQuestions      = 1 << 13 // in one move
+	maxAskedCells     = 1 << 22 // in all the questions of a game
+	maxListedCells    = 1 << 24 // in what Board.Positions returns
 )
 
 // Error says why something was refused, with what a front end needs to point
 // at it or to word it in another language. Get at it with [errors.As]. Fields
 // that do not apply are zero.
 type Error struct {
-	Err    error   // the sentinel, such as ErrTouching
-	Detail string  // the cause in English, with cells in the variant's scheme
-	Input  string  // the text that could not be read
-	Cells  []Coord // the cells at fault
-	Class  string  // the class of the piece at fault
-	Other  Piece   // the piece in the way
-	Field  string  // the place in Rules or in a save, such as "Fleet[2].Size"
-	Line   int     // the place in a text, from 1
-	Cause  error   // what a placement rule gave as its reason
+	Err     error   // the sentinel, such as ErrTouching
+	Detail  string  // the cause in English, with cells in the variant's scheme
+	Input   string  // the text that could not be read
+	Cells   []Coord // the cells at fault
+	Class   string  // the class of the piece at fault
+	Ability string  // the ability at fault
+	Other   Piece   // the piece in the way
+	Field   string  // the place in Rules or in a save, such as "Fleet[2].Size"
+	Line    int     // the place in a text, from 1
+	Cause   error   // what a placement rule or a move rule gave as its reason
 
 	// Reason names the exact cause of a fault in a text, such as "row-count",
 	// and Args holds its facts, such as "n" and "want". Like Code, they are the
@@ -81,7 +92,7 @@ type Error struct {
 	Args   map[string]string
 }
 
-// Error gives the place, if any, and the cause.
+// Error gives the place, if any, and the cause, in one line that is safe to print.
 func (e *Error) Error() string {
 	if e == nil {
 		return "no error"
@@ -97,7 +108,7 @@ func (e *Error) Error() string {
 		text.WriteString(e.Err.Error())
 	}
 	text.WriteString(e.Detail)
-	return text.String()
+	return plain.Text(text.String())
 }
 
 // Unwrap returns Err and Cause, for [errors.Is].
@@ -119,20 +130,21 @@ func (e *Error) Code() string {
 }
 
 type errorDoc struct {
-	Code  string  `json:"code"`
-	Text  string  `json:"text"`
-	Input string  `json:"input,omitzero"`
-	Cells []Coord `json:"cells,omitempty"`
-	Class string  `json:"class,omitzero"`
-	Other Piece   `json:"other,omitzero"`
-	Field string  `json:"field,omitzero"`
-	Line  int     `json:"line,omitzero"`
+	Code    string  `json:"code"`
+	Text    string  `json:"text"`
+	Input   string  `json:"input,omitzero"`
+	Cells   []Coord `json:"cells,omitempty"`
+	Class   string  `json:"class,omitzero"`
+	Ability string  `json:"ability,omitzero"`
+	Other   Piece   `json:"other,omitzero"`
+	Field   string  `json:"field,omitzero"`
+	Line    int     `json:"line,omitzero"`
 }
 
 // MarshalJSON writes the error for a client: its "code", its "text", and those
-// of "input", "cells", "class", "other", "field" and "line" that apply.
+// of "input", "cells", "class", "ability", "other", "field" and "line" that apply.
 func (e Error) MarshalJSON() ([]byte, error) {
-	return json.Marshal(errorDoc{e.Code(), e.Error(), e.Input, e.Cells, e.Class, e.Other, e.Field, e.Line})
+	return json.Marshal(errorDoc{e.Code(), e.Error(), e.Input, e.Cells, e.Class, e.Ability, e.Other, e.Field, e.Line})
 }
 
 // Must returns value, or panics if err is not nil. It is for examples, tests and
@@ -158,6 +170,24 @@ func (e *Error) of(class string) *Error {
 	return e
 }
 
+func (e *Error) using(ability string) *Error {
+	e.Ability = ability
+	return e
+}
+
+// because gives the exact cause as data: its name, and then pairs of a fact's
+// name and its value.
+func (e *Error) because(reason string, facts ...any) *Error {
+	e.Reason = reason
+	for pair := range slices.Chunk(facts, 2) {
+		if e.Args == nil {
+			e.Args = map[string]string{}
+		}
+		e.Args[fmt.Sprint(pair[0])] = fmt.Sprint(pair[1])
+	}
+	return e
+}
+
 func (e *Error) in(field string) *Error {
 	e.Field = field
 	return e
@@ -176,3 +206,6 @@ func within(place string, err error) error {
 func errUnset(what, maker string) error {
 	return refuse(ErrArgument, "the %s is nil or zero: get one from %s", what, maker)
 }
+
+// errUnknown refuses a value of an enum that the code at hand has no case for.
+func errUnknown(value fmt.Stringer) error { return refuse(ErrArgument, "%v is not known here", value) }

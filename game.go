@@ -5,86 +5,218 @@ import (
 	"fmt"
 	"iter"
 	"slices"
+
+	"github.com/seabattle/seabattle/internal/engine"
 )
 
 // Game is a game with a referee, who sees both boards. Keep it on the server
 // and give players a [View]. A Game is for one goroutine at a time.
-type Game struct{ t table }
+type Game struct {
+	state gameState
+	// second is the variant in the second player's scheme, if that is not the first's.
+	second *Variant
+}
 
-// NewGame starts a game on copies of two complete boards of one variant.
+// NewGame starts a game on two complete boards of one variant. They may differ
+// in their schemes: each player's views and errors are then in their own.
 func NewGame(first, second *Board) (*Game, error) {
-	var fleets [2]*hidden
-	for i, b := range []*Board{first, second} {
-		var err error
-		if fleets[i], err = hide(b); err != nil {
-			return nil, within(Player(i+1).String()+" board", err)
-		}
-	}
-	if !first.v.Equal(second.v) {
-		return nil, refuse(ErrRules, "the boards follow different rules: %q and %q", first.v, second.v)
-	}
-	if err := cmp.Or(first.v.playable(), second.v.playable()); err != nil {
+	g := new(Game)
+	if err := g.Reset(first, second); err != nil {
 		return nil, err
 	}
-	g := new(Game)
-	g.t.start(first.v, fleets)
 	return g, nil
 }
 
-func (g *Game) get() *table {
-	if g == nil || g.t.v == nil {
-		return &noTable
+// Reset starts a new game in g, as NewGame would. Earlier views, reports and
+// clones stay as they are. It allocates nothing, unless one of them still shares
+// the old game's history; the report of a single plain shot never does.
+func (g *Game) Reset(first, second *Board) error {
+	if g == nil {
+		return g.usable()
 	}
-	return &g.t
+	for i, b := range [...]*Board{first, second} {
+		if err := b.complete(); err != nil {
+			return within(Player(i+1).String()+" board", err)
+		}
+	}
+	v, respelt := first.v, (*Variant)(nil)
+	if v.seat() == Second {
+		return refuse(ErrRules, "the first board has the second player's fleet: place each by Variant.For")
+	}
+	if !v.For(Second).Equal(second.v) {
+		own, ok := v.For(Second).equalButScheme(second.v)
+		if !ok {
+			return errOtherRules(v, second.v)
+		}
+		respelt = own.For(First)
+	}
+	if err := cmp.Or(v.playable(), second.v.playable()); err != nil {
+		return err
+	}
+	g.second = respelt
+	g.start(v, [2]engine.Fleet{engine.NewFleet(first.placed), engine.NewFleet(second.placed)})
+	return nil
+}
+
+func errOtherRules(first, second *Variant) error {
+	if first.For(Second) != first && first.Equal(second) {
+		return refuse(ErrRules, "in %q the second player has another fleet: place it by Variant.For(Second)", first)
+	}
+	return refuse(ErrRules, "the boards follow different rules: %q and %q", first, second)
+}
+
+func (g *Game) start(v *Variant, fleets [2]engine.Fleet) {
+	g.state.reset(v, fleets)
+	g.state.nextTurn()
+}
+
+func (g *Game) get() *gameState {
+	if g == nil || g.state.v == nil {
+		return &noState
+	}
+	return &g.state
 }
 
 func (g *Game) usable() error {
-	if g == nil || g.t.v == nil {
+	if g.get() == &noState {
 		return errUnset("game", "NewGame or Load")
 	}
 	return nil
 }
 
-// Variant is the rules being played.
+// Variant is the rules being played, in the first player's scheme.
 func (g *Game) Variant() *Variant { return g.get().v }
 
-// Turn says who owes what.
+// Turn returns the player who moves next, and what they must do.
 func (g *Game) Turn() Turn { return g.get().turn }
 
 // Play makes a move and reports what came of it. A refused move changes
 // nothing, and its error tells nothing of the other player's board.
 func (g *Game) Play(m Move) (r Report, err error) {
-	err = g.play(&m, &r)
+	if !g.playPlain(&m, &r) {
+		err = g.play(&m, &r)
+	}
 	return r, err
 }
 
 // Fire is Play for a shot or a salvo.
 func (g *Game) Fire(p Player, targets ...Coord) (r Report, err error) {
-	err = g.play(&Move{Player: p, Action: Shoot, Cells: targets}, &r)
+	if len(targets) != 1 || !g.firePlain(p, targets[0], &r) {
+		err = g.play(&Move{Player: p, Action: Shoot, Cells: targets}, &r)
+	}
 	return r, err
 }
 
-// play takes pointers because copying these structs would cost a fifth of a shot.
+// play takes pointers because copying these structs would cost as much as a shot.
 func (g *Game) play(m *Move, r *Report) error {
 	if err := g.usable(); err != nil {
 		return err
 	}
-	begin := len(g.t.log)
-	if err := g.t.play(m, nil); err != nil {
+	s := &g.state
+	begin := len(s.log)
+	needsAnswers, err := s.begin(m, nil)
+	if err != nil && g.second != nil && m.Player == Second {
+		return g.View(Second).state.validate(m, nil, new(movePlan)) // the same, in their scheme
+	} else if err != nil {
 		return err
 	}
-	if m.Action == Shoot {
-		g.t.answerShots()
+	if needsAnswers {
+		s.answerRequests()
 	}
-	g.t.closeMove(begin, r)
+	*r = s.since(begin, s.moves)
 	return nil
+}
+
+func (g *Game) playPlain(m *Move, r *Report) bool {
+	return m.Action == Shoot && len(m.Cells) == 1 && m.Why == "" && m.Ability == "" &&
+		(m.Seq == 0 || m.Seq == g.get().turn.Seq) && g.firePlain(m.Player, m.Cells[0], r)
+}
+
+// firePlain is the fast path: a legal shot of a plain variant that meets no
+// special piece, and so needs no request and no hook. It reports false, with
+// nothing changed, for any other. A property test holds it equal to play.
+func (g *Game) firePlain(p Player, target Coord, r *Report) bool {
+	s := g.get()
+	v := s.v
+	if !v.plain || p != s.turn.Player || s.turn.Action != Shoot || !v.Contains(target) || s.missed[0]|s.missed[1] != 0 {
+		return false
+	}
+	enemy, at := p.index()^1, v.cellOf(target)
+	known, fleet := &s.known[enemy], &s.fleets[enemy]
+	if !known.CanFire(at) {
+		return false
+	}
+	if piece := fleet.Now.At(at); piece != nil {
+		return !v.seats[enemy].board.Classes[piece.Class].Special && s.hitPlain(p, at, piece, r)
+	}
+	known.ApplyMiss(at)
+	r.shot = engine.MissEntry(uint8(p), at)
+	s.log = append(s.log, r.shot)
+	s.moves++
+	s.fired[enemy^1]++
+	s.last = Volley{Player: p}
+	s.turn.Player, s.turn.Seq = Player(enemy+1), s.moves+1
+	r.v, r.seq = v, s.moves
+	return true
+}
+
+func (s *gameState) hitPlain(p Player, at cell, piece *engine.Piece, r *Report) bool {
+	enemy, begin := p.Opponent(), len(s.log)
+	e := newEvent(Fired, p)
+	e.At, e.Opens = at, true
+	s.fleets[enemy.index()].Answer(s.knowledge(enemy), &e, false)
+	s.apply(&e)
+	if r.v, r.seq, r.shot = s.v, s.moves, s.log[begin]; e.Cells != nil {
+		r.wreck = piece
+	}
+	switch s.turn.Seq++; {
+	case s.shipsLeft(enemy) == 0:
+		s.finishMove()
+		r.outcome = s.outcome
+	case !s.v.again:
+		s.turn.Player = enemy
+	}
+	return true
+}
+
+// Undo takes back the last move, whoever made it. Earlier views and reports stay
+// as they are. It plays the game again from its start, so to try many moves from
+// one position, use [Game.Clone].
+func (g *Game) Undo() error {
+	if g.usable() == nil && g.state.moves == 0 {
+		return refuse(ErrArgument, "there is no move to take back")
+	}
+	then, err := g.At(g.MoveCount() - 1)
+	if err == nil {
+		*g = *then
+	}
+	return err
 }
 
 // Outcome says whether the game is over, and if so how it ended.
 func (g *Game) Outcome() (o Outcome, over bool) { return g.get().result() }
 
 // View is the game as p may know it now. For Nobody it is a spectator's.
-func (g *Game) View(p Player) View { return g.get().view(p) }
+func (g *Game) View(p Player) View {
+	w := g.get().view(p)
+	if p == Second && g != nil && g.second != nil {
+		w.state.v = g.second
+	}
+	return w
+}
+
+// AppendMarks appends the marks of p's chart of the enemy's board, for every cell
+// in reading order. Like AppendAllowed, it is for a learner's inner loop: it makes
+// no view, and allocates nothing if there is room.
+func (g *Game) AppendMarks(marks []Mark, p Player) []Mark {
+	if s := g.get(); p.seated() {
+		return engine.AppendMarks(marks, s.knowledge(p.Opponent()))
+	}
+	return marks
+}
+
+// AppendAllowed appends what [View.Allowed] lists for p.
+func (g *Game) AppendAllowed(cells []Coord, p Player) []Coord { return g.get().appendAllowed(cells, p) }
 
 // Reveal is View with both boards shown. Until the game is over it fails with
 // [ErrNotOver].
@@ -93,7 +225,7 @@ func (g *Game) Reveal(p Player) (View, error) {
 		return View{}, cmp.Or[error](g.usable(), refuse(ErrNotOver, "the boards stay hidden until the game is over"))
 	}
 	w := g.View(p)
-	w.t.fleets = g.t.fleets
+	w.state.fleets = g.state.fleets
 	return w, nil
 }
 
@@ -107,7 +239,8 @@ func (g *Game) MoveCount() int { return g.get().moves }
 func (g *Game) Clone() *Game {
 	clone := new(Game)
 	if g.usable() == nil {
-		g.t.copyTo(&clone.t)
+		clone.state.copyFrom(&g.state.publicState)
+		clone.state.fleets, clone.second = g.state.fleets, g.second
 	}
 	return clone
 }
@@ -117,12 +250,15 @@ func (g *Game) At(moves int) (*Game, error) {
 	if err := g.usable(); err != nil {
 		return nil, err
 	}
-	if moves < 0 || moves > g.t.moves {
-		return nil, refuse(ErrArgument, "there is no move %d: the game has %d", moves, g.t.moves)
+	if moves < 0 || moves > g.state.moves {
+		return nil, refuse(ErrArgument, "there is no move %d: the game has %d", moves, g.state.moves)
 	}
 	then := g.restart()
-	for i, m := range g.t.history()[:moves] {
-		if _, err := then.Play(m); err != nil { // a hook that is not pure
+	for i, m := range g.state.history() {
+		if i == moves {
+			break
+		}
+		if _, err := then.Play(*m); err != nil { // a hook that is not pure
 			return nil, within(movePlace(i), err)
 		}
 	}
@@ -138,8 +274,8 @@ func (g *Game) Steps() iter.Seq2[Report, *Game] {
 			return
 		}
 		then := g.restart()
-		for _, m := range g.t.history() {
-			if report, err := then.Play(m); err != nil || !yield(report, then.Clone()) {
+		for _, m := range g.state.history() {
+			if report, err := then.Play(*m); err != nil || !yield(report, then.Clone()) {
 				return
 			}
 		}
@@ -147,8 +283,8 @@ func (g *Game) Steps() iter.Seq2[Report, *Game] {
 }
 
 func (g *Game) restart() *Game {
-	fresh := new(Game)
-	fresh.t.start(g.t.v, [2]*hidden{g.t.fleets[0].unflown(), g.t.fleets[1].unflown()})
+	fresh := &Game{second: g.second}
+	fresh.start(g.state.v, [2]engine.Fleet{engine.NewFleet(g.state.fleets[0].Start), engine.NewFleet(g.state.fleets[1].Start)})
 	return fresh
 }
 
@@ -166,8 +302,8 @@ func Suppose(v View, enemy *Board) (*Game, error) {
 	if err := enemy.usable(); err != nil {
 		return nil, err
 	}
-	if own.v.Equal(enemy.v) {
-		own.v = enemy.v // a decoded view lacks the code of custom hooks
+	if live := enemy.v.For(v.player); own.v.Equal(live) {
+		own.v = live // a decoded view lacks the code of custom hooks
 	}
 	var boards [2]*Board
 	boards[v.player.index()], boards[v.player.Opponent().index()] = own, enemy
@@ -175,14 +311,15 @@ func Suppose(v View, enemy *Board) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	said := v.t.log
-	for i, m := range v.t.history() {
+	said := v.state.log
+	for i, m := range v.state.history() {
 		if m.Action == Relocate && m.Player != v.player {
 			m.Cells = nil // a revealed view knows better, but of another board
 		}
-		report, err := g.Play(m)
-		n := len(report.log)
-		if err != nil || n > len(said) || !slices.Equal(report.log, said[:n]) || n < len(said) && !said[n].opensMove() {
+		report, err := g.Play(*m)
+		told := report.entries()
+		n := len(told)
+		if err != nil || n > len(said) || !slices.Equal(told, said[:n]) || n < len(said) && !said[n].Opens() {
 			return nil, refuse(ErrContradiction, "the supposed board does not fit what was said").in(movePlace(i)).at(m.Cells...)
 		}
 		said = said[n:]
@@ -203,4 +340,58 @@ func (g Game) MarshalJSON() ([]byte, error) { return g.View(Nobody).MarshalJSON(
 // UnmarshalJSON always fails: use [Load] on what [Game.Save] wrote.
 func (*Game) UnmarshalJSON([]byte) error {
 	return refuse(ErrArgument, "a Game's JSON has no fleets: store it with Save, and read it with Load")
+}
+
+// history yields the moves made, with their indexes. A flight by a fleet not at
+// hand is a stay. Each move's Cells are good only until the next.
+func (s *gameState) history() iter.Seq2[int, *Move] {
+	return func(yield func(int, *Move) bool) {
+		var m Move
+		var flown [2]int
+		n := -1
+		for e := range s.log.Events() {
+			if e.Opens {
+				if n++; n > 0 && !yield(n-1, &m) {
+					return
+				}
+				s.startMove(&m, e, &flown)
+			}
+			if e.Kind == engine.Fired && m.Action == Shoot {
+				m.Cells = append(m.Cells, s.v.coordOf(e.At))
+			}
+		}
+		if n >= 0 {
+			yield(n, &m)
+		}
+	}
+}
+
+// startMove makes m the move that an event opens.
+func (s *gameState) startMove(m *Move, e *engine.Event, flown *[2]int) {
+	p := Player(e.Player)
+	*m = Move{Player: p, Cells: m.Cells[:0]}
+	switch EventKind(e.Kind) {
+	case Fired:
+		m.Action = Shoot
+	case Used:
+		m.Action, m.Ability, m.Cells = Use, s.v.rules.Abilities[e.Class].Name, append(m.Cells, s.v.coordsOf(e.Cells)...)
+	case Disclosed:
+		m.Action, m.Cells = Disclose, append(m.Cells, s.v.coordOf(e.At))
+	case Flew:
+		m.Action, m.Cells = Relocate, append(m.Cells, s.flight(p, flown[p.index()])...)
+		flown[p.index()]++
+	case Ended:
+		if m.Action = Resign; s.outcome.Reason != Resigned {
+			m.Action, m.Why = Forfeit, s.outcome.Why
+		}
+	case FiredBack, MissedTurn, Counted, Sank: // they open no move
+	}
+}
+
+// flight is where owner's nth flight went: nil for a stay, or if it is not known.
+func (s *gameState) flight(owner Player, n int) []Coord {
+	if fleet := s.fleet(owner); fleet != nil {
+		return s.v.coordsOf(fleet.Flights[n])
+	}
+	return nil
 }

@@ -74,8 +74,6 @@ func (v *Variant) formatCells(cells ...Coord) string {
 	return v.Scheme().FormatCoords(cells[:min(len(cells), MaxDecks)]...)
 }
 
-func (v *Variant) spell(cells ...Coord) string { return v.formatCells(cells...) }
-
 // ParseBoard reads a board as people type it, or as a spreadsheet or a program
 // saves it. The text is a list of pieces, with or without their classes:
 //

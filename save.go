@@ -1,13 +1,20 @@
 package seabattle
 
 import (
+	"bytes"
+	"encoding/json"
 	"fmt"
 	"io"
 	"maps"
+	"reflect"
 	"slices"
+	"strconv"
+	"strings"
 
 	"github.com/seabattle/seabattle/internal/strictjson"
 )
+
+// Saves and rules files: what is written to and read from a stream.
 
 const (
 	gameFormat    = "seabattle-game"
@@ -17,10 +24,11 @@ const (
 
 type gameDoc struct {
 	strictjson.Header
-	Rules  *rulesDoc  `json:"rules"`
-	First  savedBoard `json:"first"`
-	Second savedBoard `json:"second"`
-	Moves  []string   `json:"moves"`
+	Rules        *rulesDoc  `json:"rules"`
+	SecondScheme *Scheme    `json:"secondScheme,omitempty"` // if it is not that of the rules
+	First        savedBoard `json:"first"`
+	Second       savedBoard `json:"second"`
+	Moves        []string   `json:"moves"`
 }
 
 // savedBoard lists, for each class, each piece's cells as one string.
@@ -32,13 +40,15 @@ func (g *Game) Save(w io.Writer) error {
 	if err := g.usable(); err != nil {
 		return err
 	}
-	t := &g.t
-	rules, err := t.v.document()
-	if err != nil {
-		return err
+	s := &g.state
+	doc := gameDoc{
+		Header: strictjson.Header{Format: gameFormat, Version: formatVersion}, Rules: s.v.document,
+		First: s.saveBoard(First), Second: s.saveBoard(Second), Moves: make([]string, 0, s.moves),
 	}
-	doc := gameDoc{strictjson.Header{Format: gameFormat, Version: formatVersion}, rules, saveBoard(t.v, t.fleets[0]), saveBoard(t.v, t.fleets[1]), []string{}}
-	for _, m := range t.history() {
+	if g.second != nil {
+		doc.SecondScheme = &g.second.rules.Scheme
+	}
+	for _, m := range s.history() {
 		doc.Moves = append(doc.Moves, m.String())
 	}
 	return writeDocument(w, doc, MaxSaveBytes)
@@ -56,20 +66,28 @@ func Load(r io.Reader, custom ...*Variant) (*Game, error) {
 	if err != nil {
 		return nil, within("rules", err)
 	}
-	var fleets [2]*hidden
-	for i, board := range []savedBoard{doc.First, doc.Second} {
-		if fleets[i], err = board.hide(v); err != nil {
+	var boards [2]*Board
+	for i, saved := range []savedBoard{doc.First, doc.Second} {
+		if boards[i], err = saved.board(v.For(Player(i + 1))); err != nil {
 			return nil, within(Player(i+1).String()+" board", err)
 		}
 	}
 	if doc.Moves == nil {
 		return nil, refuse(ErrSyntax, "the moves are missing")
 	}
-	g := new(Game)
-	g.t.start(v, fleets)
+	if doc.SecondScheme != nil {
+		if boards[1].v, err = boards[1].v.WithScheme(*doc.SecondScheme); err != nil {
+			return nil, within("secondScheme", err)
+		}
+	}
+	g, err := NewGame(boards[0], boards[1])
+	if err != nil {
+		return nil, err
+	}
+	var cells []Coord
 	for i, text := range doc.Moves {
-		m, err := parseMove(text)
-		if err == nil {
+		m, err := parseMove(text, cells[:0])
+		if cells = m.Cells; err == nil {
 			_, err = g.Play(m)
 		}
 		if err != nil {
@@ -77,6 +95,199 @@ func Load(r io.Reader, custom ...*Variant) (*Game, error) {
 		}
 	}
 	return g, nil
+}
+
+// parseMove reads what Move.String wrote. It appends the cells to the given list.
+func parseMove(text string, cells []Coord) (Move, error) {
+	m := Move{Action: Shoot}
+	player, rest, _ := strings.Cut(text, " ")
+	err := m.Player.UnmarshalText([]byte(player))
+	if word, after, _ := strings.Cut(rest, " "); err == nil && !strings.ContainsAny(word, "0123456789") {
+		rest, err = after, m.Action.UnmarshalText([]byte(word))
+	}
+	switch {
+	case err != nil:
+	case m.Action == Use:
+		var quoted string
+		if quoted, err = strconv.QuotedPrefix(rest); err == nil {
+			m.Ability, err = strconv.Unquote(quoted)
+		}
+		rest = rest[len(quoted):]
+	case strings.HasPrefix(rest, `"`):
+		m.Why, err = strconv.Unquote(rest)
+		rest = ""
+	}
+	if err != nil {
+		return m, refuse(ErrSyntax, "%.40q is not a move: %v", text, err)
+	}
+	m.Cells, err = appendStoredCoords(cells, rest)
+	return m, err
+}
+
+// appendStoredCoords reads Latin cells with spaces between, as saves hold them.
+func appendStoredCoords(cells []Coord, text string) ([]Coord, error) {
+	for name := range strings.FieldsSeq(text) {
+		c, err := Latin.Parse(name)
+		if err != nil {
+			return nil, err
+		}
+		cells = append(cells, c)
+	}
+	return cells, nil
+}
+
+func (s *gameState) saveBoard(owner Player) savedBoard {
+	board := savedBoard{}
+	for _, p := range s.v.For(owner).exportPieces(s.fleet(owner).Start) {
+		board[p.Class] = append(board[p.Class], Latin.FormatCoords(p.Cells...))
+	}
+	return board
+}
+
+func (s savedBoard) board(v *Variant) (*Board, error) {
+	var pieces []Piece
+	place := func(n int) string {
+		first := slices.IndexFunc(pieces, func(p Piece) bool { return p.Class == pieces[n].Class })
+		return fmt.Sprintf("%.40q %d", pieces[n].Class, n-first+1)
+	}
+	for _, class := range slices.Sorted(maps.Keys(s)) {
+		for _, text := range s[class] {
+			cells, err := appendStoredCoords(nil, text)
+			if pieces = append(pieces, Piece{class, cells}); err != nil {
+				return nil, within(place(len(pieces)-1), err)
+			}
+		}
+	}
+	b, err := storedBoard(v, pieces, place)
+	if err != nil {
+		return nil, err
+	}
+	return b, b.complete()
+}
+
+type sideDoc struct {
+	strictjson.Header
+	Rules    *rulesDoc     `json:"rules"`
+	Player   Player        `json:"player"`
+	Board    savedBoard    `json:"board"`
+	Flights  []string      `json:"flights,omitempty"` // where each own flight went; "" for a stay
+	Messages []keptMessage `json:"messages"`
+}
+
+// Save writes the side, its board included, as one JSON document that every
+// later version will load. It works at any point. Keep it from the other player.
+func (s *Side) Save(w io.Writer) error {
+	if err := s.usable(); err != nil {
+		return err
+	}
+	doc := sideDoc{
+		Header: strictjson.Header{Format: sideFormat, Version: formatVersion}, Rules: s.Variant().document,
+		Player: s.me, Board: s.settled.saveBoard(s.me), Messages: append([]keptMessage{}, s.messages...),
+	}
+	for _, flight := range s.settled.fleet(s.me).Flights {
+		doc.Flights = append(doc.Flights, Latin.FormatCoords(s.Variant().coordsOf(flight)...))
+	}
+	return writeDocument(w, doc, MaxSaveBytes)
+}
+
+// LoadSide reads what [Side.Save] wrote and replays it. Custom is as for [Load].
+func LoadSide(r io.Reader, custom ...*Variant) (*Side, error) {
+	var doc sideDoc
+	if err := readSave(r, sideFormat, &doc, &doc.Header); err != nil {
+		return nil, err
+	}
+	v, err := doc.Rules.playableVariant(custom)
+	if err != nil {
+		return nil, within("rules", err)
+	}
+	board, err := doc.Board.board(v.For(doc.Player))
+	if err != nil {
+		return nil, within("board", err)
+	}
+	s, err := NewSide(board, doc.Player)
+	if err != nil {
+		return nil, within("player", err)
+	}
+	// A draft copies both grids. Only the last shots need one, as they may be dropped.
+	lastShots := 0
+	for i, m := range doc.Messages {
+		if m.Action == Shoot || m.Action == Use {
+			lastShots = i
+		}
+	}
+	for i, m := range doc.Messages {
+		s.loading, s.inPlace = true, i < lastShots
+		if i == len(s.messages) { // else it is a reply, which was made again
+			err = s.replay(m, doc.Flights)
+		}
+		if err == nil && !reflect.DeepEqual(s.messages[i], keptMessage{m.clone(), m.Noted}) {
+			err = refuse(ErrContradiction, "this side would have said something else")
+		}
+		if err != nil {
+			return nil, within(fmt.Sprintf("message %d", i+1), err)
+		}
+	}
+	if doc.Messages == nil || len(s.messages) > len(doc.Messages) || len(doc.Flights) > len(s.settled.fleet(s.me).Flights) {
+		return nil, refuse(ErrSyntax, "messages are missing at the end")
+	}
+	s.loading = false
+	return s, nil
+}
+
+func (s *Side) replay(m keptMessage, flights []string) (err error) {
+	if m.From != s.me {
+		_, _, err = s.receive(m)
+		return err
+	}
+	move := Move{Player: s.me, Action: m.Action, Cells: m.Cells, Why: m.Why, Ability: m.Ability}
+	if m.Action == Relocate {
+		flown := len(s.settled.fleet(s.me).Flights)
+		if flown >= len(flights) {
+			return refuse(ErrSyntax, "flight %d is missing", flown+1)
+		}
+		if move.Cells, err = appendStoredCoords(nil, flights[flown]); err != nil {
+			return err
+		}
+	}
+	_, _, err = s.Play(move)
+	return err
+}
+
+// Save writes the variant as a rules file: readable JSON.
+func (v *Variant) Save(w io.Writer) error {
+	if err := v.usable(); err != nil {
+		return err
+	}
+	return writeDocument(w, v.document, MaxTextBytes)
+}
+
+// LoadVariant reads a rules file, in which a field left out means the classic
+// rule. A file that names custom hooks loads only if it equals one of custom,
+// and otherwise fails with [ErrCustomRule].
+func LoadVariant(r io.Reader, custom ...*Variant) (*Variant, error) {
+	data, err := readDocument(r, MaxTextBytes)
+	if err != nil {
+		return nil, err
+	}
+	var doc *rulesDoc
+	if err := decodeDocument(data, &doc); err != nil {
+		return nil, err
+	}
+	return doc.playableVariant(custom)
+}
+
+// LoadView reads a view's JSON as json.Unmarshal does, but with the code of its
+// custom hooks. Custom is as for [Load].
+func LoadView(r io.Reader, custom ...*Variant) (View, error) {
+	data, err := readDocument(r, MaxSaveBytes)
+	if err != nil {
+		return View{}, err
+	}
+	var doc viewDoc
+	if err := decodeDocument(data, &doc); err != nil {
+		return View{}, err
+	}
+	return doc.view(doc.Rules.playableVariant(custom))
 }
 
 // readSave decodes a save into doc, whose header is head.
@@ -97,26 +308,36 @@ func readSave[D any](r io.Reader, format string, doc *D, head *strictjson.Header
 	return err
 }
 
-func saveBoard(v *Variant, fleet *hidden) savedBoard {
-	board := savedBoard{}
-	for _, p := range fleet.start.export(v) {
-		board[p.Class] = append(board[p.Class], Scheme{}.FormatCoords(p.Cells...))
+// readDocument reads all of r, but no further than one byte past limit.
+func readDocument(r io.Reader, limit int) ([]byte, error) {
+	if r == nil {
+		return nil, refuse(ErrArgument, "the reader is nil")
 	}
-	return board
+	var data bytes.Buffer
+	if _, err := data.ReadFrom(io.LimitReader(r, int64(limit)+1)); err != nil {
+		return nil, fmt.Errorf("reading: %w", err)
+	}
+	if data.Len() > limit {
+		return nil, errTooLong(limit)
+	}
+	return data.Bytes(), nil
 }
 
-func (s savedBoard) hide(v *Variant) (*hidden, error) {
-	b := NewBoard(v)
-	for _, class := range slices.Sorted(maps.Keys(s)) {
-		for i, text := range s[class] {
-			cells, err := parseStoredCoords(text)
-			if err == nil {
-				err = b.Place(class, cells...)
-			}
-			if err != nil {
-				return nil, within(fmt.Sprintf("%.40q %d", class, i+1), err)
-			}
-		}
+// writeDocument never writes more than its reader, with that limit, would take.
+func writeDocument[D any](w io.Writer, doc D, limit int) error {
+	if w == nil {
+		return refuse(ErrArgument, "the writer is nil")
 	}
-	return hide(b)
+	data, err := json.MarshalIndent(doc, "", " ")
+	if data = append(data, '\n'); len(data) > limit {
+		data, err = json.Marshal(doc)
+	}
+	switch {
+	case err != nil:
+		return err
+	case len(data) > limit:
+		return errTooLong(limit)
+	}
+	_, err = w.Write(data)
+	return err
 }

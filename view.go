@@ -3,6 +3,13 @@ package seabattle
 import (
 	"fmt"
 	"iter"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/seabattle/seabattle/internal/chance"
+	"github.com/seabattle/seabattle/internal/engine"
+	"github.com/seabattle/seabattle/internal/geom"
+	"github.com/seabattle/seabattle/internal/hookcodec"
 )
 
 // View is all that one player, or a spectator, may know at one moment: what was
@@ -11,25 +18,40 @@ import (
 //
 // Methods that take an owner are about that player's board.
 type View struct {
-	t      *table
+	state  *gameState
 	player Player
 }
 
-func (w View) get() *table {
-	if w.t == nil {
-		return &noTable
+// view copies the public state and p's own fleet, and leaves the other behind.
+func (s *gameState) view(p Player) View {
+	seen := new(gameState)
+	seen.copyFrom(&s.publicState)
+	if !p.seated() {
+		return View{seen, Nobody}
 	}
-	return w.t
+	seen.fleets[p.index()] = s.fleets[p.index()]
+	return View{seen, p}
+}
+
+func (w View) get() *gameState {
+	if w.state == nil {
+		return &noState
+	}
+	return w.state
 }
 
 // Player is whose view it is: Nobody for a spectator.
 func (w View) Player() Player { return w.player }
 
-// Variant is the rules being played. In a view read from JSON, custom hooks
-// are only names and parameters.
+// Spectator is the view of the same moment with no board in it.
+func (w View) Spectator() View { return w.get().view(Nobody) }
+
+// Variant is the rules being played. In a view that json.Unmarshal read, custom
+// hooks are only names and parameters, and what needs them fails with
+// [ErrCustomRule]: see [LoadView].
 func (w View) Variant() *Variant { return w.get().v }
 
-// Turn says who owes what.
+// Turn returns the player who moves next, and what they must do.
 func (w View) Turn() Turn { return w.get().turn }
 
 // Outcome says whether the game is over, and if so how it ended.
@@ -39,45 +61,150 @@ func (w View) Outcome() (o Outcome, over bool) { return w.get().result() }
 // on the enemy's grid for Shoot, and on their own for Disclose and Relocate. It
 // is empty unless it is the viewer's turn. A move takes [Turn.CellCount] of them;
 // those of a flight must also be joined, and pass any PlacementRule.
-func (w View) Allowed() []Coord {
-	t := w.get()
-	if !t.awaits(w.player) {
-		return nil
-	}
-	return t.v.coordsOf(t.v.cellsWhere(w.allowance()))
-}
+func (w View) Allowed() []Coord { return w.get().appendAllowed(nil, w.player) }
 
-// allowance tests a cell for the move that the viewer owes.
-func (w View) allowance() func(cell) bool {
-	t := w.t
-	own, fleet := t.sheet(w.player), t.fleet(w.player)
-	switch t.turn.Action {
-	case Disclose:
-		return func(c cell) bool { return own.at(c).state() == openCell && fleet.holds(t.v, c, t.turn.Secret) }
-	case Relocate:
-		class := t.v.byName[t.turn.Class]
-		rest := fleet.standing(own, class)
-		return func(c cell) bool {
-			return !own.at(c).fired() && rest.at(c) == nil && rest.tooClose(t.v, class, c) == nil
+func (s *gameState) appendAllowed(cells []Coord, p Player) []Coord {
+	if !s.awaits(p) {
+		return cells
+	}
+	if s.turn.Action == Shoot {
+		return engine.AppendUnfired(cells, s.knowledge(p.Opponent()))
+	}
+	v, known, fleet := s.v.For(p), s.knowledge(p), s.fleet(p)
+	allows := func(c cell) bool {
+		return known.CanDisclose(c) && fleet.Holds(&v.board, c, engine.Secret(s.turn.Secret))
+	}
+	if s.turn.Action == Relocate {
+		class := v.byName[s.turn.Class]
+		rest := fleet.Standing(known, class)
+		allows = func(c cell) bool {
+			return known.CanFire(c) && rest.At(c) == nil && rest.TooClose(&v.board, class, c) == nil
 		}
 	}
-	enemy := t.sheet(w.player.Opponent())
-	return func(c cell) bool { return !enemy.at(c).fired() }
+	for c := range cell(v.board.Size()) {
+		if allows(c) {
+			cells = append(cells, v.coordOf(c))
+		}
+	}
+	return cells
 }
 
 // Check returns the error that playing a move of the viewer's would, and plays
-// nothing. Without the code of a custom PlacementRule it cannot pass a flight,
-// and says so with [ErrCustomRule].
+// nothing. Without the code of a custom hook that the move needs, it fails with
+// [ErrCustomRule].
 func (w View) Check(m Move) error {
-	t := w.get()
+	s := w.get()
 	if m.Player != w.player || !w.player.seated() {
 		return refuse(ErrNotYourTurn, "this is the view of %v, and the move of %v", w.player, m.Player)
 	}
-	_, _, err := t.check(&m)
-	if err == nil && m.Action == Relocate && len(m.Cells) > 0 && isAbsent(t.v.rules.Placement) {
-		return t.v.playable()
+	err := s.validate(&m, nil, new(movePlan))
+	if err == nil && m.Action == Relocate && len(m.Cells) > 0 && hookcodec.IsAbsent(s.v.rules.Placement) {
+		return s.v.playable()
 	}
 	return err
+}
+
+// Abilities lists those that p can still use, each with the Stock that is left.
+func (w View) Abilities(p Player) (left []Ability) {
+	s := w.get()
+	for n, a := range s.v.Abilities() {
+		if !p.seated() {
+			break
+		}
+		if a.Stock = s.stock(p, n); a.Stock > 0 {
+			left = append(left, a)
+		}
+	}
+	return left
+}
+
+// Preview returns the cells that the use of an ability would fire at and ask
+// about, or the error that playing it would. It tells nothing hidden, so any view
+// can preview a move of the player whose turn it is.
+func (w View) Preview(m Move) (Plan, error) {
+	s := w.get()
+	if m.Action != Use {
+		return Plan{}, refuse(ErrArgument, "only a move with the action %q has a plan, not %q", Use, m.Action)
+	}
+	if err := s.validateTurn(&m); err != nil {
+		return Plan{}, err
+	}
+	var planned movePlan
+	fire, untilHit, ask, err := s.planUse(&m, &planned)
+	if planned.hookErr != "" {
+		return Plan{}, planned.err()
+	}
+	plan := Plan{Fire: fire, UntilHit: untilHit}
+	for i := range ask {
+		plan.Ask = append(plan.Ask, s.v.For(m.Player.Opponent()).exportReading(&ask[i].Event).Question)
+	}
+	return plan, err
+}
+
+// RandomMove returns a random legal move for the viewer, whatever is owed. It
+// never resigns, and now and then uses an ability. A flight goes to a random
+// place, or stays if none is found. A nil rng draws a secure seed.
+func (w View) RandomMove(rng *rand.Rand) (Move, error) {
+	s := w.get()
+	if !s.awaits(w.player) {
+		return Move{}, s.errNotAwaited(w.player)
+	}
+	rng = chance.OrSecure(rng)
+	const oneUseIn = 6
+	if s.turn.Action == Shoot && s.v.rules.Abilities != nil && rng.IntN(oneUseIn) == 0 {
+		if use, ok := w.randomUse(rng); ok {
+			return use, nil
+		}
+	}
+	cells := w.Allowed()
+	if s.turn.Action == Relocate {
+		return w.randomFlight(cells, rng)
+	}
+	n := min(s.turn.CellCount(), len(cells))
+	for i := range n {
+		j := i + rng.IntN(len(cells)-i)
+		cells[i], cells[j] = cells[j], cells[i]
+	}
+	return s.turn.Move(slices.Clone(cells[:n])...), nil
+}
+
+// randomUse tries some cells for one ability: each in line with the one before,
+// and near it, since that is what most rules ask for.
+func (w View) randomUse(rng *rand.Rand) (Move, bool) {
+	const tries, reach = 200, 3
+	v, abilities := w.Variant(), w.Abilities(w.player)
+	if len(abilities) == 0 {
+		return Move{}, false
+	}
+	a := abilities[rng.IntN(len(abilities))]
+	for range tries {
+		use := w.Turn().Use(a.Name)
+		for at := (Coord{rng.IntN(v.Width()), rng.IntN(v.Height())}); len(use.Cells) < a.Cells; {
+			use.Cells = append(use.Cells, at)
+			at = geom.Add(at, geom.Turned(geom.Point{Col: 1 + rng.IntN(reach)}, rng.IntN(4)))
+		}
+		if w.Check(use) == nil {
+			return use, true
+		}
+	}
+	return Move{}, false
+}
+
+func (w View) randomFlight(allowed []Coord, rng *rand.Rand) (Move, error) {
+	v, turn := w.Variant().For(w.player), w.Turn()
+	if hookcodec.IsAbsent(v.rules.Placement) {
+		return turn.Move(), nil
+	}
+	free := func(p geom.Point) bool {
+		_, found := slices.BinarySearchFunc(allowed, Coord(p), Coord.Compare)
+		return found
+	}
+	var hookErr error
+	points := v.blobOf(v.byName[turn.Class], turn.Decks, &hookErr).Grow(v.Width(), v.Height(), free, rng)
+	if hookErr != nil {
+		return Move{}, hookErr
+	}
+	return turn.Move(geom.Sorted(geom.Convert[Coord](points))...), nil
 }
 
 // Chart is the viewer's foreign grid: the chart of the enemy's board, to aim
@@ -91,15 +218,19 @@ func (w View) ChartOf(owner Player) *Chart { return w.get().chart(owner) }
 // Grid is owner's board as far as the viewer knows it, for drawing: the chart
 // and, where they may be seen, the pieces.
 func (w View) Grid(owner Player) Grid {
-	t := w.get()
-	switch fleet := t.fleet(owner); {
-	case !t.seats(owner):
+	s := w.get()
+	if !s.hasBoard(owner) {
 		return nil
-	case fleet != nil:
-		pieces := fleet.standing(t.sheet(owner), noClass)
-		return newGrid(t.v, t.chart(owner), &pieces)
 	}
-	return t.chart(owner).Grid()
+	return s.v.For(owner).grid(s.knowledge(owner), w.standing(owner))
+}
+
+// standing is owner's pieces where they stand now, or nil if they may not be seen.
+func (w View) standing(owner Player) *engine.Placement {
+	if fleet := w.get().fleet(owner); fleet != nil {
+		return fleet.Standing(w.state.knowledge(owner), noClass)
+	}
+	return nil
 }
 
 // Board returns a copy of owner's board as it was placed, or nil if the viewer
@@ -109,18 +240,16 @@ func (w View) Board(owner Player) *Board {
 	if fleet == nil {
 		return nil
 	}
-	return &Board{w.t.v, fleet.start.clone()}
+	return &Board{w.state.v.For(owner), fleet.Start}
 }
 
 // Pieces lists owner's pieces where they stand now, hit or not, or is nil if
 // the viewer may not see them. It differs from the Board only for a ship that moves.
 func (w View) Pieces(owner Player) []Piece {
-	fleet := w.get().fleet(owner)
-	if fleet == nil {
-		return nil
+	if placed := w.standing(owner); placed != nil {
+		return w.state.v.For(owner).exportPieces(placed)
 	}
-	pieces := fleet.standing(w.t.sheet(owner), noClass)
-	return pieces.export(w.t.v)
+	return nil
 }
 
 // ShipsLeft is the number of owner's ships afloat.
@@ -129,12 +258,12 @@ func (w View) ShipsLeft(owner Player) int { return w.get().shipsLeft(owner) }
 // Events yields all that has been said aloud, in order, and where the viewer's
 // own flights went.
 func (w View) Events() iter.Seq[Event] {
-	t := w.get()
+	s := w.get()
 	return func(yield func(Event) bool) {
 		var flown [2]int
-		for e := range t.since(0, 1).Events() {
+		for e := range s.since(0, 1).Events() {
 			if e.Kind == Flew {
-				e.Flight.To = t.flight(e.Player, flown[e.Player.index()])
+				e.Flight.To = s.flight(e.Player, flown[e.Player.index()])
 				flown[e.Player.index()]++
 			}
 			if !yield(e) {
@@ -149,3 +278,13 @@ func (w View) Equal(other View) bool { return w.player == other.player && w.get(
 
 // String says whose view it is and where the game stands.
 func (w View) String() string { return fmt.Sprintf("view for %v of %s", w.player, w.get().summary()) }
+
+// MarshalJSON writes the view, with the allowed cells and both grids spelt out,
+// or fails with [ErrLimit] if that is too long to read back. The zero View is null.
+func (w View) MarshalJSON() ([]byte, error) { return marshalView(w) }
+
+// UnmarshalJSON reads what MarshalJSON wrote. It needs no custom hook: it
+// checks the events against each other and the boards, and takes the turn as given.
+func (w *View) UnmarshalJSON(data []byte) error {
+	return unmarshalVia(data, w, func(doc *viewDoc) (View, error) { return doc.view(doc.Rules.variant(nil)) })
+}

@@ -2,23 +2,14 @@
 // a board is one machine word a row, whatever its size.
 package arrange
 
-import "math/bits"
+import (
+	"math/bits"
 
-// MaxSide is the widest and tallest board: a row must fit in a word.
-const MaxSide = 64
+	"github.com/seabattle/seabattle/internal/geom"
+)
 
 // Point is a cell, counted from zero.
-type Point struct{ X, Y int }
-
-// Gap is the distance that pieces keep.
-type Gap int
-
-// The gaps, from the widest.
-const (
-	Ring  Gap = iota // no contact at all
-	Sides            // contact at corners only
-	None             // any contact
-)
+type Point = geom.Point
 
 // Form is one orientation of a shape, ready to be tested at any offset.
 type Form struct {
@@ -34,22 +25,23 @@ type Form struct {
 type zoneRow struct{ left, rest uint64 }
 
 // NewForm prepares points, which are in reading order and touch both axes.
-func NewForm(points []Point, gap Gap) Form {
+func NewForm(points []Point, spacing geom.Spacing) Form {
 	f := Form{Points: points}
 	for _, p := range points {
-		f.width, f.height = max(f.width, p.X+1), max(f.height, p.Y+1)
+		f.width, f.height = max(f.width, p.Col+1), max(f.height, p.Row+1)
 	}
 	rows := make([]uint64, f.height+4) // two spare rows on each side
 	for _, p := range points {
-		rows[p.Y+2] |= 1 << p.X
+		rows[p.Row+2] |= 1 << p.Col
 	}
 	f.body = rows[2 : 2+f.height]
 	for y := 1; y < len(rows)-1; y++ {
 		tall, wide := rows[y-1]|rows[y]|rows[y+1], rows[y]
-		switch gap {
-		case Ring:
+		switch spacing {
+		case geom.Apart:
 			wide = tall
-		case None:
+		case geom.CornersMayTouch:
+		case geom.MayTouch:
 			tall, wide = rows[y], 0
 		}
 		f.zone = append(f.zone, zoneRow{left: wide & 1, rest: tall | wide<<1 | wide>>1})
@@ -60,8 +52,8 @@ func NewForm(points []Point, gap Gap) Form {
 
 // paddedRow counts the cells from column x on that a row covers when each of
 // its cells also claims the one to its right. Pieces that claim their right
-// and lower neighbours overlap exactly when they touch, which turns a Ring
-// gap into a packing problem with an area bound.
+// and lower neighbours overlap exactly when they touch, which turns keeping
+// apart into a packing problem with an area bound.
 func paddedRow(row uint64, x int) int {
 	return bits.OnesCount64((row|row<<1)>>x) + int(row>>63)
 }
@@ -76,25 +68,26 @@ type Spot struct {
 type Kind struct {
 	Forms []Form
 	Spots []Spot // in reading order of their first cells
-	Loose bool   // keeps no gap
+	Loose bool   // keeps no spacing
+	masks []mask // for each spot, on a small board
 }
 
 // NewKind lists the spots of the given shapes that fit the board and that
 // allow accepts. A nil allow accepts all.
-func NewKind(width, height int, shapes [][]Point, gap Gap, loose bool, allow func([]Point) bool) *Kind {
+func NewKind(width, height int, shapes [][]Point, spacing geom.Spacing, loose bool, allow func([]Point) bool) *Kind {
 	if loose {
-		gap = None
+		spacing = geom.MayTouch
 	}
 	k := &Kind{Loose: loose}
 	for _, shape := range shapes {
-		k.Forms = append(k.Forms, NewForm(shape, gap))
+		k.Forms = append(k.Forms, NewForm(shape, spacing))
 	}
 	k.padZones()
 	for y := range height {
 		for first := range width {
 			for i := range k.Forms {
 				f := &k.Forms[i]
-				x := first - f.Points[0].X
+				x := first - f.Points[0].Col
 				if x < 0 || x+f.width > width || y+f.height > height {
 					continue
 				}
@@ -104,6 +97,9 @@ func NewKind(width, height int, shapes [][]Point, gap Gap, loose bool, allow fun
 				}
 			}
 		}
+	}
+	if width*height <= smallCells {
+		k.masks = masksOf(k, geom.Grid{Width: width, Height: height}, spacing)
 	}
 	return k
 }
@@ -124,7 +120,7 @@ func (k *Kind) padZones() {
 func (k *Kind) Points(s Spot) []Point {
 	points := make([]Point, len(k.Forms[s.Form].Points))
 	for i, p := range k.Forms[s.Form].Points {
-		points[i] = Point{p.X + int(s.X), p.Y + int(s.Y)}
+		points[i] = Point{Col: p.Col + int(s.X), Row: p.Row + int(s.Y)}
 	}
 	return points
 }

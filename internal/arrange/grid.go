@@ -1,20 +1,22 @@
 package arrange
 
+import "github.com/seabattle/seabattle/internal/geom"
+
 // Grid is the cells that pieces hold.
 type Grid struct {
 	Width, Height int
-	Gap           Gap
-	solid         plane // pieces that keep the gap
+	Spacing       geom.Spacing
+	solid         plane // pieces that keep the spacing
 	loose         plane // pieces that do not
 	anyLoose      bool
 }
 
 // plane has row y at index y+1, and room for padded zones to hang over the edge.
-type plane [2*MaxSide + 2]uint64
+type plane [2*geom.MaxSide + 2]uint64
 
 // Occupy marks a cell as held.
 func (g *Grid) Occupy(p Point, loose bool) {
-	g.planeOf(loose)[p.Y+1] |= 1 << p.X
+	g.planeOf(loose)[p.Row+1] |= 1 << p.Col
 }
 
 func (g *Grid) planeOf(loose bool) *plane {
@@ -51,15 +53,15 @@ func (g *Grid) toggle(k *Kind, s Spot) {
 
 // Free reports whether one more cell of a piece may go at p.
 func (g *Grid) Free(p Point, loose bool) bool {
-	bit := uint64(1) << p.X
-	above, level, below := g.solid[p.Y], g.solid[p.Y+1], g.solid[p.Y+2]
+	bit := uint64(1) << p.Col
+	above, level, below := g.solid[p.Row], g.solid[p.Row+1], g.solid[p.Row+2]
 	beside := bit<<1 | bit>>1
 	switch {
-	case (level|g.loose[p.Y+1])&bit != 0:
+	case (level|g.loose[p.Row+1])&bit != 0:
 		return false
-	case loose || g.Gap == None:
+	case loose || g.Spacing == geom.MayTouch:
 		return true
-	case g.Gap == Sides:
+	case g.Spacing == geom.CornersMayTouch:
 		return level&beside == 0 && (above|below)&bit == 0
 	}
 	return (above|level|below)&(bit|beside) == 0

@@ -5,6 +5,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"sort"
+
+	"github.com/seabattle/seabattle/internal/geom"
 )
 
 // packWork bounds the exhaustive search to a fraction of a second.
@@ -39,7 +41,7 @@ func (j *Job) pack(g *Grid, rng *rand.Rand) Verdict {
 	for i, k := range j.Kinds {
 		if i == 0 || k != j.Kinds[i-1] {
 			s := stock{kind: k, next: i, decks: len(k.Forms[0].Points)}
-			if g.Gap == Ring && !k.Loose {
+			if g.Spacing == geom.Apart && !k.Loose {
 				s.padded = slices.MinFunc(k.Forms, func(a, b Form) int { return a.padded - b.padded }).padded
 			}
 			p.stock = append(p.stock, s)
@@ -73,7 +75,7 @@ func (p *packer) from(cell int) bool {
 		return grown
 	}
 	for ; cell < g.Width*g.Height && p.work < packWork; cell++ {
-		at := Point{cell % g.Width, cell / g.Width}
+		at := Point{Col: cell % g.Width, Row: cell / g.Width}
 		if p.work++; !g.Free(at, true) {
 			continue
 		}
@@ -95,7 +97,7 @@ func (p *packer) from(cell int) bool {
 func (p *packer) startAt(s *stock, cell int) bool {
 	k, g := s.kind, p.grid
 	firstCell := func(i int) int {
-		return int(k.Spots[i].Y)*g.Width + int(k.Spots[i].X) + k.Forms[k.Spots[i].Form].Points[0].X
+		return int(k.Spots[i].Y)*g.Width + int(k.Spots[i].X) + k.Forms[k.Spots[i].Form].Points[0].Col
 	}
 	p.work += bits.Len(uint(len(k.Spots)))
 	for i := sort.Search(len(k.Spots), func(i int) bool { return firstCell(i) >= cell }); i < len(k.Spots) && firstCell(i) == cell; i++ {
@@ -125,7 +127,7 @@ func (p *packer) take(s *stock, spot Spot, n int) {
 // emptyFrom counts the empty cells from p on, in reading order.
 func (g *Grid) emptyFrom(p Point) int {
 	n := 0
-	for x, y := p.X, p.Y; y < g.Height; x, y = 0, y+1 {
+	for x, y := p.Col, p.Row; y < g.Height; x, y = 0, y+1 {
 		n += g.Width - x - bits.OnesCount64((g.solid[y+1]|g.loose[y+1])>>x)
 	}
 	return n
@@ -135,7 +137,7 @@ func (g *Grid) emptyFrom(p Point) int {
 // piece also claims its right and lower neighbours.
 func (g *Grid) unclaimedFrom(p Point) int {
 	n := 0
-	for x, y := p.X, p.Y; y <= g.Height; x, y = 0, y+1 {
+	for x, y := p.Col, p.Row; y <= g.Height; x, y = 0, y+1 {
 		n += g.Width + 1 - x - paddedRow(g.solid[y]|g.solid[y+1], x)
 	}
 	return n

@@ -40,6 +40,9 @@ func (j *Job) Solve(g *Grid, rng *rand.Rand) Verdict {
 			return NoRoom
 		}
 	}
+	if j.solveSmall(g, &d) {
+		return Found
+	}
 	for work := 0; work < scatterWork; {
 		placed := j.scatter(g, &d, &work)
 		if placed == len(j.Kinds) {

@@ -2,12 +2,8 @@ package strictjson
 
 import (
 	"bytes"
-	"fmt"
 	"iter"
-	"reflect"
 	"slices"
-	"sort"
-	"strings"
 )
 
 // A walk over JSON that is known to be well formed. The tokens of encoding/json
@@ -37,11 +33,7 @@ func literalsIn(data []byte) iter.Seq[literal] {
 				afterColon = data[at] == ':'
 			case '"':
 				start := at
-				for at++; data[at] != '"'; at++ {
-					if data[at] == '\\' {
-						at++
-					}
-				}
+				at = stringEnd(data, start) - 1
 				inObject := len(open) > 0 && data[open[len(open)-1]] == '{'
 				if !yield(literal{start, at + 1, inObject && !afterColon, open}) || len(open) == 0 {
 					return
@@ -52,7 +44,7 @@ func literalsIn(data []byte) iter.Seq[literal] {
 					return
 				}
 				start := at
-				at += bytes.IndexAny(data[at:], ",]} \t\r\n") - 1
+				at = literalEnd(data, start) - 1
 				if !yield(literal{start, at + 1, false, open}) {
 					return
 				}
@@ -81,53 +73,21 @@ func endedAt(data []byte, end int) []byte {
 
 var closers = map[byte]byte{'{': '}', '[': ']'}
 
-// findRepeatedField refuses what encoding/json would settle by taking the last
-// value, or by merging two lists. The data decodes into the given type.
-func findRepeatedField(data []byte, into reflect.Type) *Problem {
-	type field struct {
-		object int
-		name   string
-	}
-	const spelt, lowered = 1, 2
-	text, seen := string(data), make(map[field]uint8, 64)
-	twice := func(s literal) *Problem {
-		return &Problem{lineAt(data, s.start), fmt.Sprintf("field %.40q is given twice", text[s.start+1:s.end-1])}
-	}
-	var recased []literal // names that an earlier one equals, but for letter case
-	for s := range literalsIn(data) {
-		if !s.isField {
-			continue
+// stringEnd is the offset after the string that begins at start.
+func stringEnd(data []byte, start int) int {
+	at := start + 1
+	for ; data[at] != '"'; at++ {
+		if data[at] == '\\' {
+			at++
 		}
-		f := field{s.open[len(s.open)-1], text[s.start+1 : s.end-1]}
-		if seen[f]&spelt != 0 {
-			return twice(s)
-		}
-		lower := field{f.object, strings.ToLower(f.name)}
-		if seen[lower]&lowered != 0 {
-			recased = append(recased, s)
-		}
-		seen[f] |= spelt
-		seen[lower] |= lowered
 	}
-	// Case tells apart the keys of a map, but not the fields of a struct. A name
-	// is a field's if the document no longer decodes with that name spoilt.
-	first := sort.Search(len(recased), func(i int) bool {
-		problem, _ := decode(withSpoiltNames(data, recased[:i+1]), reflect.New(into).Interface())
-		return problem != nil
-	})
-	if first < len(recased) {
-		return twice(recased[first])
-	}
-	return nil
+	return at + 1
 }
 
-// withSpoiltNames returns a copy of data in which the names begin with a NUL.
-func withSpoiltNames(data []byte, names []literal) []byte {
-	var spoilt []byte
-	copied := 0
-	for _, s := range names {
-		spoilt = append(append(spoilt, data[copied:s.start+1]...), `\u0000`...)
-		copied = s.start + 1
+// literalEnd is the offset after the number, true, false or null that begins at start.
+func literalEnd(data []byte, start int) int {
+	if n := bytes.IndexAny(data[start:], ",]} \t\r\n"); n >= 0 {
+		return start + n
 	}
-	return append(spoilt, data[copied:]...)
+	return len(data)
 }

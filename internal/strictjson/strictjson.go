@@ -32,7 +32,7 @@ func Decode[T any](data []byte, into *T) *Problem {
 	}
 	problem, placed := decode(data, into)
 	if problem == nil {
-		return findRepeatedField(data, reflect.TypeFor[T]())
+		return checkFields(data, reflect.TypeFor[T]())
 	}
 	if !placed {
 		problem.Line = locate[T](data, problem.Text)
@@ -45,7 +45,7 @@ func Decode[T any](data []byte, into *T) *Problem {
 func DecodePart(data []byte, into any) error {
 	problem, _ := decode(data, into)
 	if problem == nil {
-		problem = findRepeatedField(data, reflect.TypeOf(into).Elem())
+		problem = checkFields(data, reflect.TypeOf(into).Elem())
 	}
 	if problem != nil {
 		return errors.New(problem.Text)

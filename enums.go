@@ -1,20 +1,36 @@
 package seabattle
 
-import "github.com/seabattle/seabattle/internal/enum"
+import (
+	"github.com/seabattle/seabattle/internal/engine"
+	"github.com/seabattle/seabattle/internal/enum"
+	"github.com/seabattle/seabattle/internal/geom"
+)
 
 // The enums as text. These names are part of the stored formats.
 var (
 	playerNames  = enum.Names[Player]{Kind: "player", Names: []string{"nobody", "first", "second"}}
-	actionNames  = enum.Names[Action]{Kind: "action", Names: []string{"", "shoot", "disclose", "relocate", "resign", "forfeit", "answer"}}
-	resultNames  = enum.Names[Result]{Kind: "result", Names: []string{"", "miss", "hit", "sunk", "triggered"}}
+	actionNames  = enum.Names[Action]{Kind: "action", Names: []string{"", "shoot", "disclose", "relocate", "resign", "forfeit", "answer", "use"}}
+	resultNames  = enum.Names[Result]{Kind: "result", Names: []string{"", "miss", "hit", "sunk", "triggered", "withheld"}}
 	secretNames  = enum.Names[Secret]{Kind: "secret", Names: []string{"", "ship", "mine"}}
 	reasonNames  = enum.Names[Reason]{Kind: "reason", Names: []string{"", "fleet-sunk", "resigned", "forfeited", "by-rule", "void"}}
-	eventNames   = enum.Names[EventKind]{Kind: "event", Names: []string{"", "fired", "fired-back", "disclosed", "flew", "missed-turn", "ended"}}
-	markNames    = enum.Names[Mark]{Kind: "mark", Names: []string{"unknown", "clear", "missed", "wounded", "wrecked", "vacated", "spent", "intact", "off-board"}}
+	eventNames   = enum.Names[EventKind]{Kind: "event", Names: []string{"", "fired", "fired-back", "disclosed", "flew", "missed-turn", "ended", "used", "counted", "sank"}}
+	markNames    = enum.Names[Mark]{Kind: "mark", Names: []string{"unknown", "clear", "missed", "wounded", "wrecked", "vacated", "spent", "intact", "off-board", "land", "unanswered", "disabled"}}
 	spacingNames = enum.Names[Spacing]{Kind: "spacing", Names: []string{"apart", "corners-may-touch", "may-touch"}}
 	answersNames = enum.Names[Answers]{Kind: "answers", Names: []string{"show-sunk", "name-sunk", "name-hits", "sunk-only"}}
 	shapeNames   = enum.Names[Shape]{Kind: "shape", Names: []string{"straight", "bent", "listed", "joined"}}
 	roleNames    = enum.Names[Role]{Kind: "role", Names: []string{"ship", "mine", "minesweeper", "submarine", "other"}}
+)
+
+// The engine numbers these as the root does, so that they convert. Each line
+// fails to compile if its two sides differ.
+var (
+	_ = [1]int{}[Withheld-Result(engine.Withheld)]
+	_ = [1]int{}[MineCell-Secret(engine.MineCell)]
+	_ = [1]int{}[Sank-EventKind(engine.Sank)]
+	_ = [1]int{}[Disabled-Mark(engine.Disabled)]
+	_ = [1]int{}[MayTouch-Spacing(geom.MayTouch)]
+	_ = [1]int{}[MaxSide-geom.MaxSide]
+	_ = [1]int{}[MaxPieces-engine.MaxPieces]
 )
 
 func readName[T ~int](names enum.Names[T], text []byte, value *T) error {

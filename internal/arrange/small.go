@@ -1,0 +1,89 @@
+package arrange
+
+import "github.com/seabattle/seabattle/internal/geom"
+
+// A board of up to 128 cells fits in two words, so testing a spot takes a few
+// instructions and no loop. The draw is the same as on any other board.
+
+const smallCells = 128
+
+// bits128 has a bit for each cell of a small board.
+type bits128 struct{ low, high uint64 }
+
+func (b *bits128) set(c geom.Cell) {
+	if c < 64 {
+		b.low |= 1 << c
+	} else {
+		b.high |= 1 << (c - 64)
+	}
+}
+
+func (b *bits128) toggle(other bits128) { b.low, b.high = b.low^other.low, b.high^other.high }
+
+// mask is a spot's cells, and those with its halo.
+type mask struct{ body, zone bits128 }
+
+func masksOf(k *Kind, grid geom.Grid, spacing geom.Spacing) []mask {
+	masks := make([]mask, len(k.Spots))
+	for i, spot := range k.Spots {
+		for _, p := range k.Points(spot) {
+			masks[i].body.set(grid.Cell(p))
+			masks[i].zone.set(grid.Cell(p))
+			for c := range grid.Neighbours(grid.Cell(p), spacing.Halo()) {
+				masks[i].zone.set(c)
+			}
+		}
+	}
+	return masks
+}
+
+// solveSmall is scatter and shuffle for a small board. It gives up at the first
+// piece that the darts cannot place, and leaves g as it was.
+func (j *Job) solveSmall(g *Grid, d *dice) bool {
+	if g.Width*g.Height > smallCells || len(j.Blobs) > 0 || len(j.Kinds) > smallCells {
+		return false
+	}
+	var solid, loose bits128
+	for y := range g.Height {
+		for x := 0; (g.solid[y+1]|g.loose[y+1])>>x != 0; x++ {
+			if g.solid[y+1]>>x&1 != 0 {
+				solid.set(geom.Cell(y*g.Width + x))
+			} else if g.loose[y+1]>>x&1 != 0 {
+				loose.set(geom.Cell(y*g.Width + x))
+			}
+		}
+	}
+	var chosen [smallCells]int32
+	for pass := range 1 + sweeps {
+		for i, k := range j.Kinds {
+			own := &solid
+			if k.Loose {
+				own = &loose
+			}
+			if pass > 0 {
+				own.toggle(k.masks[chosen[i]].body)
+			}
+			if spot := throwSmall(k.masks, solid, loose, d); spot >= 0 {
+				chosen[i] = int32(spot)
+			} else if pass == 0 {
+				return false
+			}
+			own.toggle(k.masks[chosen[i]].body)
+		}
+	}
+	for i, k := range j.Kinds {
+		j.Spots[i] = k.Spots[chosen[i]]
+	}
+	return true
+}
+
+// throwSmall returns a random spot that is free, or -1.
+func throwSmall(masks []mask, solid, loose bits128, d *dice) int {
+	for range darts {
+		spot := d.roll(len(masks))
+		if m := &masks[spot]; m.zone.low&solid.low|m.zone.high&solid.high|m.body.low&loose.low|m.body.high&loose.high == 0 {
+			return spot
+		}
+	}
+	return -1
+}
