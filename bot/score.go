@@ -26,6 +26,7 @@ func (s *Score) add(n int, g *seabattle.Game) {
 	case seabattle.Nobody:
 		s.Draws++
 		return
+	case seabattle.First:
 	case seabattle.Second:
 		winner = 1 - winner
 	}

@@ -14,7 +14,9 @@
 //	    3 1 1 1
 //
 // A [Puzzle] is plain data: fill it in, [Parse] text such as the above, or
-// decode it from JSON.
+// decode it from JSON. Parse also reads the files of six other programs, and
+// [ParseAll] those that hold many puzzles. [Puzzle.BoatsID] writes a puzzle for
+// the game Boats.
 //
 // # Solving
 //

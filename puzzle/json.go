@@ -9,7 +9,7 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/strictjson"
-	"github.com/seabattle/seabattle/internal/typed"
+	"github.com/seabattle/seabattle/internal/textscan"
 )
 
 // document is a puzzle as stored. The names are part of the stored format.
@@ -61,11 +61,11 @@ func (p *Puzzle) UnmarshalJSON(data []byte) error {
 		return refuse(seabattle.ErrArgument, "", "cannot decode into nil")
 	}
 	if len(data) > seabattle.MaxTextBytes {
-		return refusal(typed.ErrTooLong)
+		return refusal(textscan.ErrTooLong)
 	}
 	var doc *document
 	if problem := strictjson.Decode(data, &doc); problem != nil {
-		return refusal(typed.Errorf(problem.Line, "%s", problem.Text))
+		return refusal(textscan.Errorf(problem.Line, "%s", problem.Text))
 	}
 	if doc == nil {
 		return nil // as is the custom, null changes nothing

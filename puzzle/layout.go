@@ -4,24 +4,28 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/typed"
+	"github.com/seabattle/seabattle/internal/fold"
+	"github.com/seabattle/seabattle/internal/textscan"
 )
 
 // layout is the parts of a typed puzzle, told apart but not yet read.
 type layout struct {
-	rows    []typed.Row // just the cells
-	tallies []string    // of the rows
-	columns typed.Row   // just the columns' tallies
-	scheme  seabattle.Scheme
+	rows     []textscan.Row // just the cells
+	tallies  []string       // of the rows
+	columns  textscan.Row   // just the columns' tallies
+	scheme   seabattle.Scheme
+	lettered bool // the picture has letters, so it shows which way round it is
 }
 
 // width goes by the rows if they agree, and otherwise by the tallies.
 func (l layout) width() int {
 	width := len(l.rows[0].Cells)
-	if width == 0 || slices.ContainsFunc(l.rows, func(r typed.Row) bool { return len(r.Cells) != width }) {
+	if width == 0 || slices.ContainsFunc(l.rows, func(r textscan.Row) bool { return len(r.Cells) != width }) {
 		return max(1, len(l.columns.Cells))
 	}
 	return width
@@ -30,19 +34,38 @@ func (l layout) width() int {
 // minusOne matches a tally hidden as it is in a program.
 var minusOne = regexp.MustCompile(`(^|[\s",;|])-1\b`)
 
-// findLayout takes the width of the board if it is known, or else 0.
-func findLayout(lines []typed.Line, schemes []seabattle.Scheme, width int) (layout, error) {
+// findLayout takes the variant if it is known, or else nil.
+func findLayout(lines []textscan.Line, v *seabattle.Variant) (layout, error) {
 	for i := range lines {
-		lines[i].Text = minusOne.ReplaceAllString(lines[i].Text, "$1?")
+		if strings.Contains(lines[i].Text, "-1") {
+			lines[i].Text = minusOne.ReplaceAllString(lines[i].Text, "$1?")
+		}
 	}
-	var alphabets [][]string
-	for _, scheme := range schemes {
-		alphabets = append(alphabets, typed.Alphabet(scheme))
+	schemes, alphabets := seabattle.Schemes(), builtInAlphabets()
+	if v != nil {
+		schemes = append([]seabattle.Scheme{v.Scheme()}, schemes...)
+		alphabets = append([][]string{textscan.Alphabet(v.Scheme())}, alphabets...)
 	}
 	var l layout
-	for _, row := range typed.Table(lines) {
-		if header, ok := row.Header(alphabets); ok {
-			l.scheme, width = schemes[header.Alphabet], cmp.Or(width, header.Columns)
+	width := v.Width()
+	if alphabet, ok := numberRows(lines, alphabets, v.Scheme().LetteredRows()); ok {
+		l.scheme, l.lettered = schemes[alphabet].WithLetteredRows(), true
+		if !v.Scheme().LetteredRows() {
+			width = v.Height()
+		}
+	}
+	table := textscan.Table(lines)
+	l.rows = table[:0]
+	for _, row := range table {
+		if header, ok := row.Header(alphabets); ok && !l.scheme.LetteredRows() {
+			l.scheme, l.lettered = schemes[header.Alphabet], true
+			if l.scheme.LetteredRows() {
+				l.scheme = seabattle.Latin
+			}
+			if v.Scheme().LetteredRows() {
+				width = v.Height()
+			}
+			width = cmp.Or(width, header.Columns)
 		} else if row.Extent() > 0 {
 			l.rows = append(l.rows, row)
 		}
@@ -62,6 +85,43 @@ func findLayout(lines []typed.Line, schemes []seabattle.Scheme, width int) (layo
 	return l, l.cutRowTallies(width)
 }
 
+var builtInAlphabets = sync.OnceValue(func() (alphabets [][]string) {
+	for _, scheme := range seabattle.Schemes() {
+		alphabets = append(alphabets, textscan.Alphabet(scheme))
+	}
+	return alphabets
+})
+
+var rowLetter = regexp.MustCompile(`^([\s",;|]*)(\pL\pL?)([\s",;|:)].*)$`)
+
+// numberRows puts numbers in place of the rows' letters, if they are in the order of an alphabet.
+func numberRows(lines []textscan.Line, alphabets [][]string, expected bool) (alphabet int, ok bool) {
+	var rows []*textscan.Line
+	var labels []string
+	for i, line := range lines {
+		parts := rowLetter.FindStringSubmatch(line.Text)
+		if parts == nil || textscan.HasWord(parts[3]) {
+			expected = expected || textscan.IsCount(tokens(line))
+		} else if _, isHeader := (textscan.Row{Cells: tokens(line)}).Header(alphabets); !isHeader || strings.ContainsAny(parts[3], "0123456789?") {
+			rows, labels = append(rows, &lines[i]), append(labels, fold.Mark(parts[2]))
+		}
+	}
+	if len(rows) == 0 {
+		return 0, false
+	}
+	alphabet = slices.IndexFunc(alphabets, func(letters []string) bool {
+		return len(letters) >= len(labels) && slices.EqualFunc(letters[:len(labels)], labels, func(a, b string) bool { return fold.Mark(a) == b })
+	})
+	// A title such as "A 1" labels no row, and nor do hints in the first column.
+	if _, isHint := hintOf(labels[0]); alphabet < 0 || !expected && (isHint || len(rows) == 1 && len(lines) > 2) {
+		return 0, false
+	}
+	for i, row := range rows {
+		row.Text = rowLetter.ReplaceAllString(row.Text, "${1}"+strconv.Itoa(i+1)+"${3}")
+	}
+	return alphabet, true
+}
+
 func isNumber(cell string) bool { return cell != "" && strings.Trim(cell, "0123456789") == "" }
 
 // isTally is for a cell that could be nothing else.
@@ -69,7 +129,7 @@ func isTally(cell string) bool { return cell == "?" || isNumber(cell) }
 
 func mayBeTally(cell string) bool { return cell == "" || cell == "-" || isTally(cell) }
 
-func isTitle(r typed.Row) bool {
+func isTitle(r textscan.Row) bool {
 	marks, foreign := 0, 0
 	for _, cell := range r.Filled() {
 		if _, isHint := hintOf(cell); isHint {
@@ -85,8 +145,8 @@ func isTitle(r typed.Row) bool {
 }
 
 // withoutCaption blanks a word such as "Total" at the start of a spreadsheet's row.
-func withoutCaption(r typed.Row) typed.Row {
-	if at := r.Indent(); r.Ruled && at < len(r.Cells) && typed.HasWord(r.Cells[at]) {
+func withoutCaption(r textscan.Row) textscan.Row {
+	if at := r.Indent(); r.Ruled && at < len(r.Cells) && textscan.HasWord(r.Cells[at]) {
 		r.Cells = slices.Clone(r.Cells)
 		r.Cells[at] = ""
 	}
@@ -94,7 +154,7 @@ func withoutCaption(r typed.Row) typed.Row {
 }
 
 // countTallies counts the tallies of a row that holds nothing else.
-func countTallies(r typed.Row) (n int) {
+func countTallies(r textscan.Row) (n int) {
 	for _, cell := range withoutCaption(r).Cells {
 		switch {
 		case !mayBeTally(cell):
@@ -111,14 +171,14 @@ func countTallies(r typed.Row) (n int) {
 // cutColumnTallies takes the columns' tallies from below the picture, or else from above.
 func (l *layout) cutColumnTallies() error {
 	if len(l.rows) < 2 {
-		return typed.Errorf(0, "the text holds no picture with tallies")
+		return textscan.Errorf(0, "the text holds no picture with tallies")
 	}
 	last := len(l.rows) - 1
 	above, below := countTallies(l.rows[0]), countTallies(l.rows[last])
 	switch {
 	case above == 0 && below == 0:
-		return typed.Errorf(l.rows[last].Number, "the columns' tallies are missing: they go on a line of their own, below or above the picture")
-	case below > 2 && last > 1 && typed.IsCount(l.rows[0].Filled()): // the columns are numbered
+		return textscan.Errorf(l.rows[last].Number, "the columns' tallies are missing: they go on a line of their own, below or above the picture")
+	case below > 2 && last > 1 && textscan.IsCount(l.rows[0].Filled()): // the columns are numbered
 		l.columns, l.rows = l.rows[last], l.rows[1:last]
 	case below >= above:
 		l.columns, l.rows = l.rows[last], l.rows[:last]
@@ -132,10 +192,10 @@ func (l *layout) cutColumnTallies() error {
 // cutRowTallies takes the labels and the tallies off the rows.
 func (l *layout) cutRowTallies(width int) error {
 	margin := 0 // the cells of a spreadsheet's row that lie left of the picture
-	twoNumbers := func(r typed.Row) bool { return slices.ContainsFunc(r.Cells[r.Indent()+1:], isTally) }
-	if typed.Numbered(l.rows) && slices.ContainsFunc(l.rows, twoNumbers) {
+	twoNumbers := func(r textscan.Row) bool { return slices.ContainsFunc(r.Cells[r.Indent()+1:], isTally) }
+	if textscan.Numbered(l.rows) && slices.ContainsFunc(l.rows, twoNumbers) {
 		margin = l.rows[0].Indent() + 1
-		typed.Unlabel(l.rows)
+		textscan.Unlabel(l.rows)
 	}
 	leading, trailing := 0, 0
 	for _, r := range l.rows {
@@ -145,7 +205,7 @@ func (l *layout) cutRowTallies(width int) error {
 			trailing++
 		}
 	}
-	if !slices.ContainsFunc(l.rows, func(r typed.Row) bool { return !r.Ruled }) {
+	if !slices.ContainsFunc(l.rows, func(r textscan.Row) bool { return !r.Ruled }) {
 		return l.cutRuled(leading > trailing, margin, width)
 	}
 	for i := range l.rows {
@@ -155,7 +215,7 @@ func (l *layout) cutRowTallies(width int) error {
 			at = len(cells) - 1
 		}
 		if len(cells) == 0 || !mayBeTally(cells[at]) {
-			return typed.Errorf(r.Number, "row %d has no tally: write ? to hide it", i+1)
+			return textscan.Errorf(r.Number, "row %d has no tally: write ? to hide it", i+1)
 		}
 		l.tallies = append(l.tallies, cells[at])
 		r.Cells = slices.Delete(cells, at, at+1)
@@ -192,7 +252,7 @@ func (l *layout) cutRuled(leading bool, margin, width int) error {
 		r := &l.rows[i]
 		cells := append(r.Cells, make([]string, max(0, max(to, at+1)-len(r.Cells)))...)
 		if at < 0 || !mayBeTally(cells[at]) {
-			return typed.Errorf(r.Number, "row %d has no tally where the others have theirs", i+1)
+			return textscan.Errorf(r.Number, "row %d has no tally where the others have theirs", i+1)
 		}
 		l.tallies, r.Cells = append(l.tallies, cells[at]), cells[from:to]
 	}
@@ -210,7 +270,7 @@ func (l *layout) cutRuled(leading bool, margin, width int) error {
 
 // dropMargins drops columns at the edges in which there is nothing at all.
 func (l *layout) dropMargins(width int) {
-	rows := make([]*typed.Row, len(l.rows), len(l.rows)+1)
+	rows := make([]*textscan.Row, len(l.rows), len(l.rows)+1)
 	for i := range l.rows {
 		rows[i] = &l.rows[i]
 	}

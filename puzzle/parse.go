@@ -1,15 +1,13 @@
 package puzzle
 
 import (
-	"cmp"
 	"errors"
-	"regexp"
+	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/typed"
+	"github.com/seabattle/seabattle/internal/textscan"
 )
 
 // Parse reads a puzzle as people type it, as a spreadsheet saves it, or as
@@ -19,185 +17,191 @@ import (
 //	.  open           o  a ship of one deck    < > ^ v  a ship's ends
 //	~  water          #  a ship's middle       *        any part of a ship
 //
-// If v is nil, the size and the scheme are the picture's, and the fleet is the
-// classic one unless a line such as "Fleet: 3 2 1" gives each ship's size.
+// It also reads, and tells apart, the text and the game ID of Boats, CSPLib's
+// boards, and three more forms of other programs. See docs/puzzle.md.
+//
+// If v is nil, the size and the scheme are the text's, and the fleet is the
+// classic one unless the form has a fleet, or a line such as "Fleet: 3 2 1"
+// gives each ship's size. A text with several puzzles needs [ParseAll].
 func Parse(v *seabattle.Variant, text string) (Puzzle, error) {
-	read, err := typed.Read(text)
-	if err != nil {
-		return Puzzle{}, refusal(err)
+	all, err := ParseAll(v, text)
+	switch {
+	case err != nil:
+		return Puzzle{}, err
+	case len(all) > 1:
+		return Puzzle{}, refuse(seabattle.ErrSyntax, "", "the text holds %d puzzles: read them with ParseAll", len(all))
 	}
-	p, err := parseLines(v, read.Lines)
+	return all[0], nil
+}
+
+// ParseAll reads every puzzle of a text, in order. Each may have any form that
+// [Parse] reads, and titles may stand between them. A text with no puzzle, or
+// with one that cannot be read, is an error.
+func ParseAll(v *seabattle.Variant, text string) ([]Puzzle, error) {
+	if v != nil {
+		if _, err := fleetOf(v); err != nil {
+			return nil, err
+		}
+	}
+	read, err := textscan.Read(text)
 	if err != nil {
+		return nil, refusal(err)
+	}
+	r := reader{given: v, variants: map[string]*seabattle.Variant{}}
+	if err := r.readAll(read.Lines); err != nil {
 		e := refusal(err)
 		if read.Caveat != "" {
 			e.Detail += " (" + read.Caveat + ")"
 		}
-		return Puzzle{}, e
+		return nil, e
 	}
-	return p, nil
+	return r.puzzles, nil
 }
 
 // refusal turns any error of reading into a *seabattle.Error.
 func refusal(err error) *seabattle.Error {
 	var e *seabattle.Error
-	var form *typed.Error
+	var form *textscan.Error
 	switch {
 	case errors.As(err, &e):
 		return e
-	case errors.As(err, &form):
-		return &seabattle.Error{Err: seabattle.ErrSyntax, Line: form.Line, Detail: form.Detail}
+	case !errors.As(err, &form):
+		return refuse(seabattle.ErrSyntax, "", "%v", err)
 	}
-	return refuse(seabattle.ErrLimit, "", "%v", err)
+	e = &seabattle.Error{Err: seabattle.ErrSyntax, Line: form.Line, Detail: form.Detail, Reason: form.Reason, Args: form.Args}
+	if errors.Is(err, textscan.ErrTooLong) {
+		e.Err = seabattle.ErrLimit
+	}
+	return e
 }
 
-func parseLines(v *seabattle.Variant, lines []typed.Line) (Puzzle, error) {
-	if v != nil {
-		if _, err := fleetOf(v); err != nil {
-			return Puzzle{}, err
-		}
-	}
-	lines, sizes, fleetLine, err := cutFleet(lines)
-	if err != nil {
-		return Puzzle{}, err
-	}
-	schemes := append([]seabattle.Scheme{v.Scheme()}, seabattle.Schemes()...)
-	l, err := findLayout(lines, schemes, v.Width())
-	if err != nil {
-		return Puzzle{}, err
-	}
-	if v == nil {
-		if v, err = variantFor(l, sizes); err != nil {
-			return Puzzle{}, err
-		}
-	}
-	if fleet, _ := fleetOf(v); sizes != nil && !slices.Equal(sizes, sizesOf(fleet)) {
-		return Puzzle{}, typed.Errorf(fleetLine, "this is not the variant's fleet, whose ships have the sizes %v", sizesOf(fleet))
-	}
-	return l.puzzle(v)
+// reader gathers the puzzles of one text.
+type reader struct {
+	given    *seabattle.Variant // may be nil
+	variants map[string]*seabattle.Variant
+	puzzles  []Puzzle
 }
 
-var (
-	fleetPattern = regexp.MustCompile(`(?i)^[\s",;]*(?:fleet|ships|флот|корабли)[\s",;:=]+(\d[\d\s",;x×х*]*)$`)
-	numbers      = regexp.MustCompile(`\d+`)
-)
-
-// cutFleet takes out the line that gives the fleet. The sizes come longest first.
-func cutFleet(lines []typed.Line) (rest []typed.Line, sizes []int, number int, err error) {
-	for _, line := range lines {
-		match := fleetPattern.FindStringSubmatch(line.Text)
-		switch {
-		case match == nil:
-			rest = append(rest, line)
+// readAll reads each run of lines that starts as one of the forms, and takes
+// what lies between them for pictures or titles.
+func (r *reader) readAll(lines []textscan.Line) error {
+	rows := make([]textscan.Row, len(lines))
+	for i, line := range lines {
+		rows[i] = textscan.Row{Line: line, Cells: tokens(line)}
+	}
+	// An empty row of a spreadsheet matters in a picture alone.
+	filled := slices.DeleteFunc(slices.Clone(rows), func(row textscan.Row) bool { return len(row.Cells) == 0 })
+	for len(filled) > 0 {
+		read := formAt(filled)
+		if read == nil {
+			filled = filled[1:]
 			continue
-		case sizes != nil:
-			return nil, nil, 0, typed.Errorf(line.Number, "line %d has given the fleet already", number)
-		case strings.ContainsAny(typed.Fold(match[1]), "x×*"):
-			return nil, nil, 0, typed.Errorf(line.Number, `"3×2" could be two ships or three: give each ship's size, as in "Fleet: 3 3 2"`)
 		}
-		number = line.Number
-		for _, digits := range numbers.FindAllString(match[1], seabattle.MaxPieces+1) {
-			size, err := strconv.Atoi(digits)
-			if err != nil || size < 1 || size > seabattle.MaxDecks {
-				return nil, nil, 0, typed.Errorf(number, "a ship has from 1 to %d decks, not %s", seabattle.MaxDecks, typed.Excerpt(digits))
-			}
-			sizes = append(sizes, size)
+		before := firstAfter(rows, filled[0].Number-1)
+		if err := r.readBetween(rows[:before]); err != nil {
+			return err
 		}
+		l, used, err := read(filled)
+		if err == nil {
+			err = r.add(l)
+		}
+		if err != nil {
+			return atLine(err, filled[0].Number)
+		}
+		rows, filled = rows[firstAfter(rows, filled[used-1].Number):], filled[used:]
 	}
-	slices.SortFunc(sizes, func(a, b int) int { return b - a })
-	return rest, sizes, number, nil
+	if len(r.puzzles) == 0 {
+		return r.readPictures(rows)
+	}
+	return r.readBetween(rows)
 }
 
-func variantFor(l layout, sizes []int) (*seabattle.Variant, error) {
-	classic := seabattle.Classic()
-	rules := classic.Rules()
-	rules.Width, rules.Height, rules.Scheme = l.width(), len(l.rows), l.scheme
-	if sizes != nil {
-		rules.Fleet = seabattle.Ships(sizes...)
-	}
-	if v, err := seabattle.NewVariant(rules); err != nil || v.Equal(classic) {
-		return v, err
-	}
-	rules.Name = ""
-	return seabattle.NewVariant(rules)
+func firstAfter(rows []textscan.Row, line int) int {
+	at, _ := slices.BinarySearchFunc(rows, line+1, func(row textscan.Row, line int) int { return row.Number - line })
+	return at
 }
 
-// hintMarks holds, for an open cell and then for each hint, the marks that
-// stand for it beside those that the package writes.
-var hintMarks = []string{"-_•∙⋅", "w≈∼🌊", "s●◯", "m■█", "l(◀◄◖", "r)▶►◗", "t▲", "b▼", "◆"}
-
-// hintOf reads a cell of the picture. The Hint is 0 for an open one.
-func hintOf(cell string) (Hint, bool) {
-	if cell == "" {
-		return 0, true
+// readBetween skips titles and solutions, and reads all else as pictures.
+func (r *reader) readBetween(rows []textscan.Row) error {
+	if !slices.ContainsFunc(rows, isPartOfPuzzle) {
+		return nil
 	}
-	mark := []rune(typed.Fold(cell))
-	for hint, others := range hintMarks {
-		if len(mark) == 1 && (mark[0] == typedGlyphs[hint] || mark[0] == drawnGlyphs[hint] || strings.ContainsRune(others, mark[0])) {
-			return Hint(hint), true
-		}
-	}
-	return 0, false
+	return r.readPictures(rows)
 }
 
-func (l layout) puzzle(v *seabattle.Variant) (Puzzle, error) {
-	p := Puzzle{Variant: v, Hints: map[seabattle.Coord]Hint{}}
-	if len(l.rows) != v.Height() {
-		return Puzzle{}, typed.Errorf(0, "the picture has %s, and the board %d", typed.Count(len(l.rows), "row"), v.Height())
-	}
-	for row, r := range l.rows {
-		for col, cell := range r.Cells {
-			at := seabattle.Coord{Col: col, Row: row}
-			switch hint, ok := hintOf(cell); {
-			case isNumber(cell):
-				return Puzzle{}, typed.Errorf(r.Number, "%s stands among the cells: a row has one tally, and row labels count from 1", typed.Excerpt(cell))
-			case !ok:
-				return Puzzle{}, typed.Errorf(r.Number, "%s: %s is no hint: use one of %s", cellName(v, at), typed.Excerpt(cell), strings.Join(strings.Split(string(typedGlyphs), ""), " "))
-			case hint != 0:
-				p.Hints[at] = hint
-			}
+func (r *reader) readPictures(rows []textscan.Row) error {
+	pictures := splitPictures(rows)
+	// One untidy picture may look like several, but not like more than it has rows.
+	if len(pictures) <= seabattle.MaxSide {
+		p, err := r.readPicture(linesOf(rows))
+		if err == nil {
+			r.puzzles = append(r.puzzles, p)
+			return nil
 		}
-		p.Rows = append(p.Rows, tallyOf(l.tallies[row]))
-	}
-	for _, cell := range l.columns.Cells {
-		p.Cols = append(p.Cols, tallyOf(cell))
-	}
-	return p, cmp.Or(l.checkWidths(v.Width()), l.locate(p.Validate()))
-}
-
-func (l layout) checkWidths(width int) error {
-	if len(l.columns.Cells) != width {
-		return nil // the tallies are at fault, and Validate says so
-	}
-	for row, r := range l.rows {
-		if len(r.Cells) != width {
-			return typed.Errorf(r.Number, "row %d has %s, and there are tallies for %s", row+1, typed.Count(len(r.Cells), "cell"), typed.Count(width, "column"))
+		if len(pictures) == 1 && len(r.puzzles) == 0 && len(pictures[0]) == len(rows) {
+			return err
 		}
+	}
+	for _, picture := range pictures {
+		p, err := r.readPicture(linesOf(picture))
+		if err != nil {
+			return atLine(err, picture[0].Number)
+		}
+		r.puzzles = append(r.puzzles, p)
 	}
 	return nil
 }
 
-// locate names the place of a bad tally by its line, and not by a field of Puzzle.
-func (l layout) locate(err error) error {
-	var e *seabattle.Error
-	if !errors.As(err, &e) {
-		return err
+func linesOf(rows []textscan.Row) []textscan.Line {
+	lines := make([]textscan.Line, len(rows))
+	for i, row := range rows {
+		lines[i] = row.Line
 	}
-	if strings.HasPrefix(e.Field, "Cols") {
-		e.Line = l.columns.Number
-	} else if row, err := strconv.Atoi(numbers.FindString(e.Field)); err == nil && strings.HasPrefix(e.Field, "Rows") {
-		e.Line = l.rows[row].Number
+	return lines
+}
+
+// atLine places an error that has no line of its own.
+func atLine(err error, line int) error {
+	e := refusal(err)
+	if e.Line == 0 {
+		e.Line = line
 	}
-	if e.Field == "Rows" && typed.IsCount(l.tallies) {
-		e.Detail = "the rows have labels and no tallies: give each its tally at the other end, or ? to hide it"
-	}
-	e.Field = ""
 	return e
 }
 
-func tallyOf(cell string) int {
-	if !isNumber(cell) {
-		return Hidden
+// variant returns the variant given, if the fleet is its own, or else makes one.
+// The sizes come longest first, and are nil if the text has no fleet.
+func (r *reader) variant(width, height int, scheme seabattle.Scheme, sizes []int, fleetLine int) (*seabattle.Variant, error) {
+	if r.given != nil {
+		if fleet, _ := fleetOf(r.given); sizes != nil && !slices.Equal(sizes, sizesOf(fleet)) {
+			return nil, textscan.Errorf(fleetLine, "this is not the variant's fleet, whose ships have the sizes %v", sizesOf(fleet))
+		}
+		return r.given, nil
 	}
-	tally, _ := strconv.Atoi(cell) // on overflow it is the greatest int, which is refused in its turn
-	return tally
+	key := fmt.Sprint(width, height, scheme, sizes)
+	if v := r.variants[key]; v != nil {
+		return v, nil
+	}
+	classic := seabattle.Classic()
+	rules := classic.Rules()
+	rules.Width, rules.Height, rules.Scheme = width, height, scheme
+	if sizes != nil {
+		rules.Fleet = seabattle.Ships(sizes...)
+	}
+	v, err := seabattle.NewVariant(rules)
+	if err == nil && !v.Equal(classic) {
+		rules.Name = ""
+		v, err = seabattle.NewVariant(rules)
+	}
+	r.variants[key] = v
+	return v, r.adviseFleet(err, sizes)
+}
+
+// adviseFleet adds to an error about the fleet that the text named none.
+func (r *reader) adviseFleet(err error, sizes []int) error {
+	var e *seabattle.Error
+	if r.given == nil && sizes == nil && errors.As(err, &e) && strings.Contains(e.Error(), "fleet") {
+		e.Detail += ` (the text names no fleet, so it is the classic one: a picture may have a line such as "Fleet: 3 2 1")`
+	}
+	return err
 }

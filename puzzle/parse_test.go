@@ -69,6 +69,10 @@ func TestParse_Reads(t *testing.T) {
 	wantPuzzle(t, want.Variant, ". . . . -1\n. . . . -\n. . . o 2\n. . . . 1\n3 1 1 ?", want)
 	wantPuzzle(t, want.Variant, "1,,,,,\n2,,,,,?\n3,,,,o,2\n4,,,,,1\n,3,1,1,,", want)
 
+	// Rows with a tally alone do not start another program's form.
+	bare := puzzle.Puzzle{Variant: variant(3, 3, 1), Rows: []int{1, 0, puzzle.Hidden}, Cols: []int{1, 0, 0}, Hints: map[sb.Coord]puzzle.Hint{}}
+	wantPuzzle(t, nil, "Fleet: 1\n;1;0;0\n1;;;\n0;;;\n-;;;", bare)
+
 	letters := sb.Must(puzzle.Parse(nil, "Fleet: 3 2\nL M R w T ?\n. . . . B ?\n? ? ? ? ?"))
 	wantPuzzle(t, nil, "Fleet: 3 2\n< # > ~ ^ ?\n. . . . v ?\n? ? ? ? ?", letters)
 	if got := letters.Hints; len(got) != 6 || !agrees(sb.Must(sb.ParseBoard(letters.Variant, "A1-C1 E1-E2")), got) {
@@ -119,6 +123,7 @@ func checkReadsBack(t rapid.TB, p puzzle.Puzzle) {
 	t.Helper()
 	wantPuzzle(t, p.Variant, p.String(), p)
 	wantPuzzle(t, p.Variant, sb.Must(p.Text(nil)), p)
+	wantPuzzle(t, p.Variant, sb.Must(p.BoatsID()), p)
 	var decoded puzzle.Puzzle
 	if err := json.Unmarshal(sb.Must(json.Marshal(p)), &decoded); err != nil || !cmp.Equal(p, decoded) {
 		t.Fatalf("%v\ncame back from JSON as\n%v\n%v", p, decoded, err)
@@ -131,6 +136,9 @@ func TestPuzzlesReadBack(t *testing.T) {
 		wantPuzzle(t, nil, p.String(), p)
 		rules := p.Variant.Rules()
 		rules.Scheme = rapid.SampledFrom(append(sb.Schemes(), sb.Must(sb.NewScheme("VOWELS")))).Draw(t, "scheme")
+		if rapid.Bool().Draw(t, "lettered rows") {
+			rules.Scheme = rules.Scheme.WithLetteredRows()
+		}
 		p.Variant = sb.Must(sb.NewVariant(rules))
 		checkReadsBack(t, p)
 	})
@@ -138,6 +146,8 @@ func TestPuzzlesReadBack(t *testing.T) {
 	p := puzzle.FromBoard(wide)
 	p.Hints = puzzle.Reveal(wide)
 	checkReadsBack(t, p)
+	tall := sb.Must(sb.NewVariant(sb.Rules{Width: 4, Height: 30, Fleet: sb.Ships(12, 3), Scheme: sb.Latin.WithLetteredRows()}))
+	checkReadsBack(t, puzzle.FromBoard(sb.Must(sb.RandomBoard(tall, testutil.Rand(1)))))
 
 	p, _ = generated(t, sb.Classic(), puzzle.Config{}, 1)
 	_, withoutFleet, _ := strings.Cut(p.String(), "\n")
@@ -233,13 +243,22 @@ func FuzzParse(f *testing.F) {
 		f.Add(false, text)
 		f.Add(true, text)
 	}
+	for _, name := range formNames {
+		f.Add(false, sample(name))
+	}
+	f.Add(false, tiny+tiny+"4x4f3,1,1,1:3,1,1,1,3,0,2,1,kS")
 	f.Fuzz(func(t *testing.T, withVariant bool, text string) {
 		var v *sb.Variant
 		if withVariant {
 			v = tinyPuzzle().Variant
 		}
-		p, err := puzzle.Parse(v, text)
-		checkFuzzed(t, p, err)
+		all, err := puzzle.ParseAll(v, text)
+		if len(all) == 0 {
+			checkFuzzed(t, puzzle.Puzzle{}, err)
+		}
+		for _, p := range all {
+			checkFuzzed(t, p, err)
+		}
 	})
 }
 

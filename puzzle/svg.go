@@ -125,7 +125,7 @@ func (d drawing) drawNumbers(pic *svg.Picture, width, height float64) {
 			pic.Text(centre(col), -7, d.Variant.Scheme().Column(col))
 		}
 		for row := range d.Rows {
-			pic.Text(-labelRoom/2-1, centre(row)+3.5, strconv.Itoa(row+1))
+			pic.Text(-labelRoom/2-1, centre(row)+3.5, d.Variant.Scheme().Row(row))
 		}
 	}, svg.Num("font-size", 10), svg.Str("fill", faintInk))
 	pic.Group(func() {

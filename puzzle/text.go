@@ -85,10 +85,10 @@ func tallyText(tally int) string {
 
 func (d drawing) text(glyphs []rune) string {
 	v := d.Variant
-	letters, tallies, width := make([]string, v.Width()), make([]string, v.Width()), 1
+	labels, tallies, width := make([]string, v.Width()), make([]string, v.Width()), 1
 	for col, tally := range d.Cols {
-		letters[col], tallies[col] = v.Scheme().Column(col), tallyText(tally)
-		width = max(width, utf8.RuneCountInString(letters[col]), len(tallies[col]))
+		labels[col], tallies[col] = v.Scheme().Column(col), tallyText(tally)
+		width = max(width, utf8.RuneCountInString(labels[col]), len(tallies[col]))
 	}
 	var text strings.Builder
 	line := func(label string, cells []string, end string) {
@@ -99,15 +99,16 @@ func (d drawing) text(glyphs []rune) string {
 		text.WriteString(end + "\n")
 	}
 	fmt.Fprintln(&text, "Fleet:", strings.Trim(fmt.Sprint(d.sizes), "[]"))
-	if len(letters) > 1 { // one letter alone would read as a mark
-		line("", letters, "")
+	// One letter alone would read as a mark, and one or two numbers as tallies.
+	if len(labels) > 2 || len(labels) > 1 && !v.Scheme().LetteredRows() {
+		line("", labels, "")
 	}
 	cells := make([]string, v.Width())
 	for row, tally := range d.Rows {
 		for col := range cells {
 			cells[col] = string(glyphs[d.shown[seabattle.Coord{Col: col, Row: row}]])
 		}
-		line(strconv.Itoa(row+1), cells, "  "+tallyText(tally))
+		line(v.Scheme().Row(row), cells, "  "+tallyText(tally))
 	}
 	line("", tallies, "")
 	return text.String()

@@ -15,7 +15,7 @@ func (l Line) name(v *seabattle.Variant) string {
 	if l.Column {
 		return "column " + v.Scheme().Column(l.Index)
 	}
-	return fmt.Sprint("row ", l.Index+1)
+	return "row " + v.Scheme().Row(l.Index)
 }
 
 // list names cells in reading order. Three or more in a row are named by their ends.

@@ -129,9 +129,9 @@ func (s *server) answer(ctx context.Context, line []byte) error {
 	}
 	s.view.add(r)
 	if r.TimeMs > 0 {
-		const shareOfAMillisecond = 800 * time.Microsecond // the rest is for the reply to arrive
+		allowed := time.Duration(min(r.TimeMs, math.MaxInt32)) * time.Millisecond
 		var cancel context.CancelFunc
-		ctx, cancel = context.WithTimeout(ctx, time.Duration(min(r.TimeMs, math.MaxInt32))*shareOfAMillisecond)
+		ctx, cancel = context.WithTimeout(ctx, allowed*4/5) // the rest is for the reply to arrive
 		defer cancel()
 	}
 	switch r.Type {

@@ -38,8 +38,8 @@ func parseFlags(args []string, log io.Writer) (options, error) {
 	flags.IntVar(&o.rules.Height, "height", o.rules.Height, "rows")
 	flags.TextVar(&o.rules.Scheme, "scheme", seabattle.Latin, "the columns' `letters`, such as cyrillic")
 	flags.Func("fleet", "each ship's size, such as `3,2,2,1` (default classic)", o.setFleet)
-	flags.StringVar(&o.format, "format", "text", "write one puzzle as text, json or svg")
-	flags.StringVar(&o.solve, "solve", "", "solve the puzzle in a text or JSON `file`; - is standard input")
+	flags.StringVar(&o.format, "format", "text", "write one puzzle as text, json or svg, or as boats: a game ID for Boats")
+	flags.StringVar(&o.solve, "solve", "", "solve each puzzle in a text or JSON `file`; - is standard input")
 	flags.BoolVar(&o.explain, "explain", false, "with -solve, give each step and its reason")
 	flags.IntVar(&o.print, "print", 0, "write an HTML booklet of `n` puzzles and their solutions")
 	flags.StringVar(&o.title, "title", "Sea Battle", "the booklet's title")
@@ -71,8 +71,8 @@ func (o *options) check(flags *flag.FlagSet) (err error) {
 			err = errors.New("-format does not go with -print, which writes HTML")
 		case f.Name == "print" && o.print < 1:
 			err = errors.New("-print takes a number of puzzles, from 1")
-		case f.Name == "format" && !slices.Contains([]string{"text", "json", "svg"}, o.format):
-			err = fmt.Errorf("unknown format %q: use text, json or svg", o.format)
+		case f.Name == "format" && !slices.Contains([]string{"text", "json", "svg", "boats"}, o.format):
+			err = fmt.Errorf("unknown format %q: use text, json or svg, or boats for a game ID", o.format)
 		}
 	})
 	if flags.NArg() > 0 {

@@ -76,6 +76,9 @@ func single(ctx context.Context, o options) (string, error) {
 	case "json":
 		data, err := json.Marshal(p)
 		return string(data) + "\n", err
+	case "boats":
+		id, err := p.BoatsID()
+		return id + "\n", err
 	case "svg":
 		return p.SVG(nil)
 	}

@@ -16,15 +16,22 @@ func output(t *testing.T, input string, args ...string) string {
 
 func TestItSolvesWhatItMakes(t *testing.T) {
 	solved := map[string]string{}
-	for _, format := range []string{"text", "json"} {
+	for _, format := range []string{"text", "json", "boats"} {
 		made := output(t, "", "-seed", "5", "-level", "hard", "-width", "8", "-fleet", "4,3,2,2,1,1", "-hide", "2", "-format", format)
 		solved[format] = output(t, made, "-solve", "-", "-explain")
 	}
-	if text := solved["text"]; text != solved["json"] || !strings.HasPrefix(text, "  1. ") || !strings.HasSuffix(text, "only solution. The puzzle is hard.\n") {
+	if text := solved["text"]; text != solved["json"] || text != solved["boats"] || !strings.HasPrefix(text, "  1. ") || !strings.HasSuffix(text, "only solution. The puzzle is hard.\n") {
 		t.Errorf("from text:\n%s\nfrom JSON:\n%s", text, solved["json"])
 	}
 	if text := output(t, "Fleet: 1\n. . 1\n? ?", "-solve", "-", "-explain"); !strings.Contains(text, "several") {
 		t.Errorf("a puzzle with two solutions gave\n%s", text)
+	}
+}
+
+func TestItSolvesEachPuzzleOfAFile(t *testing.T) {
+	text := output(t, "3x1f1,2:1,1,0,2,\n3x1f1,2:1,0,1,2,\n", "-solve", "-")
+	if !strings.HasPrefix(text, "Puzzle 1 of 2\nIt has no solution.\n\nPuzzle 2 of 2\n") || !strings.Contains(text, "○ ~ ○") {
+		t.Error(text)
 	}
 }
 

@@ -13,10 +13,27 @@ import (
 )
 
 func solve(ctx context.Context, o options, in io.Reader) (string, error) {
-	p, err := load(o.solve, in)
+	all, err := load(o.solve, in)
 	if err != nil {
 		return "", err
 	}
+	if len(all) == 1 {
+		return solveOne(ctx, o, all[0])
+	}
+	var texts []string
+	for i, p := range all {
+		text, err := solveOne(ctx, o, p)
+		if errors.Is(err, puzzle.ErrNoSolution) {
+			text = "It has no solution.\n"
+		} else if err != nil {
+			return "", fmt.Errorf("puzzle %d: %w", i+1, err)
+		}
+		texts = append(texts, fmt.Sprintf("Puzzle %d of %d\n%s", i+1, len(all), text))
+	}
+	return strings.Join(texts, "\n"), nil
+}
+
+func solveOne(ctx context.Context, o options, p puzzle.Puzzle) (string, error) {
 	solution, err := puzzle.Solve(ctx, p)
 	if err != nil {
 		return "", err
@@ -38,24 +55,24 @@ func solve(ctx context.Context, o options, in io.Reader) (string, error) {
 	return steps + picture + verdict, err
 }
 
-func load(path string, in io.Reader) (p puzzle.Puzzle, err error) {
+func load(path string, in io.Reader) ([]puzzle.Puzzle, error) {
 	if path != "-" {
 		file, err := os.Open(path)
 		if err != nil {
-			return p, err
+			return nil, err
 		}
 		defer file.Close()
 		in = file
 	}
 	data, err := io.ReadAll(io.LimitReader(in, seabattle.MaxTextBytes+1))
 	if err != nil {
-		return p, err
+		return nil, err
 	}
 	if strings.HasPrefix(strings.TrimLeft(string(data), "\ufeff \t\r\n"), "{") {
-		err = p.UnmarshalJSON(data)
-		return p, err
+		all := make([]puzzle.Puzzle, 1)
+		return all, all[0].UnmarshalJSON(data)
 	}
-	return puzzle.Parse(nil, string(data))
+	return puzzle.ParseAll(nil, string(data))
 }
 
 func explain(ctx context.Context, p puzzle.Puzzle) (string, error) {
