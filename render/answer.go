@@ -9,7 +9,8 @@ import (
 // ParseAnswer reads what was said to a shot at a cell, ready for Chart.Note:
 // "Missed me! 😀", "not a hit", "you sank my cruiser", "ранил, но не убил", "убил
 // трёхпалубный", "мина". It knows the words of its own language and of the
-// built-in ones.
+// built-in ones. Where a miss comes with a count, as in "miss, 2", the count is for
+// [Wording.ParseReadings].
 //
 // It never guesses. It refuses with ErrSyntax a text that could be two answers
 // ("hit or miss", "not sunk"), that names another cell, or that has an unknown
@@ -20,6 +21,13 @@ func (w Wording) ParseAnswer(at seabattle.Coord, text string) (seabattle.Shot, e
 		return seabattle.Shot{}, (&message{input: text}).smallTalk("no-answer", text)
 	}
 	m := w.listenForAnswer(text)
+	if len(m.terms) == 1 && m.is(0, roleWithheld) {
+		return seabattle.Shot{At: at, Result: seabattle.Withheld}, nil
+	}
+	if !w.missMeansNone() && m.has(0, len(m.terms), roleMiss) {
+		m.dropReading()
+	}
+	m.markSizes(false)
 	if err := w.dropCell(m, at); err != nil {
 		return seabattle.Shot{}, err
 	}
@@ -34,12 +42,11 @@ func (w Wording) ParseAnswer(at seabattle.Coord, text string) (seabattle.Shot, e
 // listenForAnswer is listen with the names and the sizes of the fleet.
 func (w Wording) listenForAnswer(text string) *message {
 	var classes []string
-	for _, class := range w.Variant.Fleet() {
+	for _, class := range w.classes() {
 		classes = append(classes, class.Name)
 	}
 	m := w.listen(text, w.Language.names(roleClass, classes, Language.classSpellings))
 	m.dropCodes()
-	m.markSizes()
 	// A word that is both a result and a class is the result, unless another is.
 	hasResult := slices.ContainsFunc(m.terms, func(t term) bool { return t.is(roleResult) && t.name == "" })
 	for i, t := range m.terms {
@@ -53,14 +60,25 @@ func (w Wording) listenForAnswer(text string) *message {
 	return m
 }
 
-// markSizes finds the likes of "3-deck" and "size 3".
-func (m *message) markSizes() {
+// dropReading passes over the count that comes with a miss.
+func (m *message) dropReading() {
+	for i, t := range m.terms {
+		inCell := m.is(i-1, roleLetter) && (m.glued(i) || !m.terms[i-1].ordinary)
+		if t.is(roleNumber|roleFound) && !t.is(roleResult) && !inCell {
+			m.terms[i].meaning = fillerWord
+		}
+	}
+}
+
+// markSizes finds the likes of "3-deck" and "size 3". Where decks are being
+// counted, "3 decks" is no size.
+func (m *message) markSizes(counting bool) {
 	for i := 1; i < len(m.terms); i++ {
 		number, unit := i-1, i
 		if m.is(i, roleNumber) {
 			number, unit = i, i-1
 		}
-		if m.is(number, roleNumber) && m.is(unit, roleDeck) && !m.pause(i) {
+		if m.is(number, roleNumber) && m.is(unit, roleDeck) && !m.pause(i) && (!counting || !m.spaced(i)) {
 			m.terms[number].meaning, m.terms[unit].meaning = &meaning{roles: roleSize, number: m.terms[number].number}, fillerWord
 		}
 	}
@@ -231,7 +249,7 @@ func (w Wording) classIn(m *message, i, j int) (seabattle.Class, error) {
 	if name == nil && size == nil {
 		return seabattle.Class{}, nil
 	}
-	fitting := slices.DeleteFunc(w.Variant.Fleet(), func(c seabattle.Class) bool {
+	fitting := slices.DeleteFunc(w.classes(), func(c seabattle.Class) bool {
 		return name != nil && c.Name != name.name || size != nil && c.Size != size.number || name == nil && c.Role != seabattle.Ship
 	})
 	switch len(fitting) {

@@ -143,7 +143,7 @@ func (m *message) introduced(this mention, lastEnd int) bool {
 func (m *message) concluded(this mention, nextStart int) bool {
 	i := this.end
 	for ; i < nextStart && !m.pause(i) && !m.is(i, roleAnd); i++ {
-		if !m.is(i, connecting|wavering) {
+		if !m.is(i, connecting|wavering|roleAbility|roleDirection) {
 			return false
 		}
 	}

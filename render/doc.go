@@ -14,8 +14,8 @@
 //
 // A [Wording] puts answers, events, turns, outcomes and errors into a [Language],
 // for one reader and in that reader's scheme. Get one from [Language.For].
-// [Wording.ParseCells] and [Wording.ParseAnswer] read messages from a chat or a
-// voice assistant.
+// [Wording.ParseMove], [Wording.ParseCells], [Wording.ParseAnswer] and
+// [Wording.ParseReadings] read messages from a chat or a voice assistant.
 //
 // [English], [Russian] and [Greek] are built in. [NewLanguage] makes another from a
 // table of phrases, [Language.Derive] from a language, and [LoadLanguage] from a file.

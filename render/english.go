@@ -5,10 +5,14 @@ import (
 	"strings"
 
 	"github.com/seabattle/seabattle/internal/classnames"
+	"github.com/seabattle/seabattle/internal/engine"
 	"github.com/seabattle/seabattle/internal/textscan"
 )
 
-var englishPhrases = merged(englishSentences, englishWords, prefixed("class.", englishClasses()), prefixed(reasonKey, readersReasons()))
+var englishPhrases = merged(
+	englishSentences, englishWords, prefixed("class.", englishClasses()), prefixed(reasonKey, readersReasons()),
+	objections("that contradicts what is known", " of {cells}", engine.Reasons),
+)
 
 // englishClasses adds a name on which editions disagree. It is read where a fleet
 // has only one of the two classes.
@@ -45,10 +49,11 @@ var englishSentences = map[string]string{
 	"player.first":    "The first player",
 	"player.second":   "The second player",
 
-	"answer.miss":  "miss",
-	"answer.hit":   "hit",
-	"answer.sunk":  "sunk",
-	"answer.named": "{answer} ({class})",
+	"answer.miss":     "miss",
+	"answer.hit":      "hit",
+	"answer.sunk":     "sunk",
+	"answer.withheld": "not told",
+	"answer.named":    "{answer} ({class})",
 
 	"event.fired":              "{player} fires at {cell}: {answer}.",
 	"event.fired.you":          "You fire at {cell}: {answer}.",
@@ -64,6 +69,34 @@ var englishSentences = map[string]string{
 	"event.voided":             "What was disclosed at {cells} no longer holds.",
 	"event.missed-turn":        "{player} misses a turn.",
 	"event.missed-turn.you":    "You miss a turn.",
+	"event.fired-blind":        "{player} fires at {cells}.",
+	"event.fired-blind.you":    "You fire at {cells}.",
+	"event.sank":               "{player} sinks the {class}.",
+	"event.sank.you":           "You sink the {class}.",
+	"event.used":               "{player} uses the {ability}.",
+	"event.used.you":           "You use the {ability}.",
+	"event.used-at":            "{player} uses the {ability} at {cells}.",
+	"event.used-at.you":        "You use the {ability} at {cells}.",
+	"event.passed":             "{player} passes.",
+	"event.passed.you":         "You pass.",
+
+	"reading.yes":           "There is a ship in {cells}.",
+	"reading.yes.class":     "The {class} is in {cells}.",
+	"reading.no":            "There is no ship in {cells}.",
+	"reading.no.class":      "There is no {class} in {cells}.",
+	"reading.count":         "Ship cells in {cells}: {n}.",
+	"reading.count.class":   "Cells of the {class} in {cells}: {n}.",
+	"reading.near":          "Ship cells next to {cell}: {n}.",
+	"reading.hits":          "Hits: {n}.",
+	"reading.hits.class":    "Hits on the {class}: {n}.",
+	"reading.totals":        "Hits: {totals}.",
+	"reading.no-hits":       "No hits.",
+	"question.yes-no":       "Is there a ship in {cells}?",
+	"question.yes-no.class": "Is the {class} in {cells}?",
+	"question.count":        "How many ship cells are in {cells}?",
+	"question.count.class":  "How many cells of the {class} are in {cells}?",
+	"question.hits":         "How many of {cells} hit?",
+	"question.hits.class":   "How many of {cells} hit the {class}?",
 
 	"turn.shoot":             "{player} is to fire.",
 	"turn.shoot.you":         "Your shot.",
@@ -86,6 +119,7 @@ var englishSentences = map[string]string{
 	"outcome.sunk":          "{player} has no ships left.",
 	"outcome.sunk.you":      "You have no ships left.",
 	"outcome.both-sunk":     "Both fleets are sunk.",
+	"outcome.both-resigned": "Both players resign.",
 	"outcome.resigned":      "{player} resigns.",
 	"outcome.resigned.you":  "You resign.",
 	"outcome.forfeited":     "{player} forfeits the game.",
@@ -110,6 +144,12 @@ var englishSentences = map[string]string{
 	"preset.flying-dutchman": "Flying Dutchman",
 	"preset.milton-bradley":  "Milton Bradley",
 	"preset.salvo":           "Salvo",
+	"preset.blind-salvo":     "Blind salvo",
+	"preset.near-miss":       "Near miss",
+	"preset.arsenal":         "Arsenal",
+	"preset.planes":          "Planes",
+	"preset.archipelago":     "Archipelago",
+	"preset.handicap":        "Handicap",
 
 	"about.classic":         "Ten straight ships that do not touch. A hit earns another shot.",
 	"about.corners":         "Ships may touch by their corners.",
@@ -122,6 +162,25 @@ var englishSentences = map[string]string{
 	"about.flying-dutchman": "One ship of any shape, which may move each time it is hit.",
 	"about.milton-bradley":  "Five ships that may touch. One shot each, and a hit names the ship.",
 	"about.salvo":           "Five ships that may touch. Each turn, one shot for every ship you have afloat.",
+	"about.blind-salvo":     "One shot for every ship you have afloat. You hear how many hit each ship, but not which.",
+	"about.near-miss":       "Five ships that may touch. A miss tells how many of the eight cells around it hold a ship.",
+	"about.arsenal":         "In place of a shot, use a cross, a bomb, a strafe, a torpedo or a sonar, while its ship is afloat.",
+	"about.planes":          "Three planes that may touch. One shot each, and only a hit on the head brings a plane down.",
+	"about.archipelago":     "The classic fleet on a larger board with islands, where nobody stands or fires.",
+	"about.handicap":        "The classic game, but the first player has only two torpedo boats to hide.",
+
+	"ability.cross":   "cross|cross shot|cross fire|crossfire",
+	"ability.bomb":    "bomb|bombs|bombing",
+	"ability.strafe":  "strafe|strafing",
+	"ability.torpedo": "torpedo",
+	"ability.sonar":   "sonar|scan|ping",
+	"ability.pass":    "pass|skip my turn|skip turn|pass the turn|pass my turn",
+	"usage.cross":     "Name a cell: it and its four side neighbours are fired at.",
+	"usage.bomb":      "Name a cell: the 3×3 square around it is fired at.",
+	"usage.strafe":    "Name the two ends of three cells in a row or a column: all three are fired at.",
+	"usage.torpedo":   "Name a cell at the edge and the next on the way: it runs until it hits something or meets land.",
+	"usage.sonar":     "Name a cell: you hear whether any ship lies in the 3×3 square around it.",
+	"usage.pass":      "Your turn passes.",
 
 	"title.game":      "Sea Battle",
 	"title.own":       "Your fleet",
@@ -144,6 +203,8 @@ var englishSentences = map[string]string{
 	"mark.aimed":      "aimed at",
 	"mark.land":       "land",
 	"mark.withheld":   "fired at, answer not told",
+	"mark.disabled":   "{class}, sunk by its vital cell",
+	"mark.counted":    "miss, {n} ship cell around it|miss, {n} ship cells around it",
 	"mark.vital":      "vital cell",
 	"mark.near":       "miss, with the ship cells around it",
 	"mark.area-found": "a ship is in this area",
@@ -191,26 +252,53 @@ var englishSentences = map[string]string{
 	"error.game-over":           "The game is over.",
 	"error.not-over":            "The game is not over yet.",
 	"error.wrong-action":        "Another kind of move is owed.",
-	"error.cell-count":          "{detail}.",
+	"error.cell-count":          "Another number of cells is needed.",
+	"error.cell-count.cells":    "The answer for {cells} is missing.",
 	"error.disclosure":          "That cell cannot be disclosed.",
-	"error.disclosure.cells":    "{detail}.",
+	"error.disclosure.cells":    "{cells} cannot be disclosed.",
 	"error.sequence":            "That move is repeated or out of order.",
 	"error.contradiction":       "That contradicts what is known.",
-	"error.contradiction.cells": "{detail}.",
+	"error.contradiction.cells": "That contradicts what is known of {cells}.",
+	"error.land":                "That is land.",
+	"error.land.cells":          "There is land at {cells}.",
+	"error.no-ability":          "That ability is not available.",
+	"error.no-ability.ability":  "The ability “{ability}” is not available.",
+	"error.aim":                 "The ability cannot be aimed that way.",
+	"error.aim.why":             "The ability cannot be aimed that way: {why}.",
+	"error.aim.cells":           "The ability cannot be aimed at {cells}.",
 
-	"error.reason.small-talk":   "there is no cell in “{part}”: name one by a letter and a number, such as {first}",
-	"error.reason.maybe-cell":   "“{part}” may or may not mean a cell: send the cell alone, such as {first}",
-	"error.reason.correction":   "“{part}” may be a correction or a choice: send only the cells that you mean",
-	"error.reason.stray":        "“{part}” may hold half of a cell: give each cell its own letter and number",
-	"error.reason.two-ways":     "“{part}” fits two letters of this board: write the letter itself",
-	"error.reason.crooked-run":  "the ends of “{part}” share neither a row nor a column",
-	"error.reason.two-answers":  "“{part}” could be more than one answer: say miss, hit or sunk",
-	"error.reason.unknown-word": "the word “{part}” may change the answer: say miss, hit or sunk",
-	"error.reason.question":     "“{part}” is a question, not an answer",
-	"error.reason.other-cell":   "“{part}” is not the cell that awaits an answer",
-	"error.reason.no-result":    "“{part}” does not say whether the ship is hit or sunk",
-	"error.reason.no-class":     "the fleet has no piece that fits “{part}”",
-	"error.reason.two-classes":  "more than one class fits “{part}”: say its name",
+	"error.reason.none-left":       "{cells}: no {n}-deck ship is left to place",
+	"error.reason.cell-count":      "this move takes {n} cell|this move takes {n} cells",
+	"error.reason.named-twice":     "{cells} is named twice in one salvo",
+	"error.reason.disclose-fired":  "{cells} cannot be disclosed: it has been fired at",
+	"error.reason.disclose-again":  "{cells} is disclosed already",
+	"error.reason.disclose-false":  "{cells} cannot be disclosed: you have no such piece there",
+	"error.reason.ability-unknown": "these rules have no ability “{ability}”",
+	"error.reason.ability-lost":    "the {ability} needs a {class}, and none is afloat",
+	"error.reason.ability-used-up": "the {ability} is used up",
+	"error.reason.aim-strafe":      "name the two ends of {n} cells in a row or a column",
+	"error.reason.aim-torpedo":     "name a cell on the edge, and the next one away from that edge",
+	"error.reason.aim-nothing":     "the {ability} would reach no cell that is left",
+
+	"error.reason.small-talk":    "there is no cell in “{part}”: name one by a letter and a number, such as {first}",
+	"error.reason.maybe-cell":    "“{part}” may or may not mean a cell: send the cell alone, such as {first}",
+	"error.reason.correction":    "“{part}” may be a correction or a choice: send only the cells that you mean",
+	"error.reason.stray":         "“{part}” may hold half of a cell: give each cell its own letter and number",
+	"error.reason.two-ways":      "“{part}” fits two letters of this board: write the letter itself",
+	"error.reason.crooked-run":   "the ends of “{part}” share neither a row nor a column",
+	"error.reason.two-answers":   "“{part}” could be more than one answer: say miss, hit or sunk",
+	"error.reason.unknown-word":  "the word “{part}” may change the answer: say miss, hit or sunk",
+	"error.reason.question":      "“{part}” is a question, not an answer",
+	"error.reason.other-cell":    "“{part}” is not the cell that awaits an answer",
+	"error.reason.no-result":     "“{part}” does not say whether the ship is hit or sunk",
+	"error.reason.no-class":      "the fleet has no piece that fits “{part}”",
+	"error.reason.two-classes":   "more than one class fits “{part}”: say its name",
+	"error.reason.maybe-ability": "“{part}” may or may not use an ability: send just one, with its cells",
+	"error.reason.two-readings":  "“{part}” could be more than one answer: give each number once, beside its ship if it has one",
+	"error.reason.want-yes-no":   "“{part}” does not settle it: say yes or no",
+	"error.reason.want-number":   "“{part}” does not say how many: give one number",
+	"error.reason.want-classes":  "“{part}” does not say how many shots hit each ship: name each ship with its number, or say “no hits”",
+	"error.reason.want-sunk":     "“{part}” does not say which ships sank: name them, or say “none”",
 
 	"term.column":   "column",
 	"term.row":      "row",
@@ -221,17 +309,17 @@ var englishSentences = map[string]string{
 
 // docs/languages.md says what each list is for.
 var englishWords = map[string]string{
-	"words.miss": "miss|missed|misses|water|splash|empty|nothing there|no hit|no hits|no luck|no damage|" +
+	"words.miss": "miss|missed|misses|water|splash|empty|nothing there|no hit|no hits|no shots hit|no luck|no damage|" +
 		"hit water|hit the water|hit nothing|nothing hit|nothing was hit|nothing is hit",
 	"words.hit":  "hit|wounded|damaged|struck|got me",
 	"words.sunk": "sunk|sank|sink|sinks|sunken|killed|kill|destroyed|dead|went down|goes down|going down|shot down",
 	"words.filler": "a|an|the|my|our|your|their|his|her|me|us|you|youve|youre|u|he|she|they|it|its|is|was|are|were|has|have|had|been|did|" +
-		"got|that|thats|this|there|theres|here|one|of|ship|ships|shot|but|only|just|yet|still|even|also|too|again|now|so|well|time|" +
+		"got|that|thats|this|there|theres|here|one|all|shots|of|ship|ships|shot|but|only|just|yet|still|even|also|too|again|now|so|well|time|" +
 		"another|last|first|second|finally|already|afloat|alive|direct|clean|clear|complete|completely|total|totally|definitely|really|" +
 		"near|close|big|little|small|poor|nice|good|great|lucky|bad|oh|ah|aw|ha|haha|lol|argh|ugh|ouch|ow|wow|boom|damn|darn|dang|" +
 		"alas|sadly|unfortunately|afraid|ok|okay|man|mate|dude|buddy|friend|sir|captain|im|ive|answer|any|anything|barely|narrowly|" +
 		"be|see|sea|eye|hotel|golf|echo|india|mike|november|oscar|victor|uniform|whiskey|beta",
-	"words.idioms": "oh no|i am|i got|i have|i was|i say|at all|by a mile|go again|my turn|your turn|not bad|no way|miss you|missed you|no miss|hit it off",
+	"words.idioms": "oh no|i am|i got|i have|i was|i say|there is|there are|at all|by a mile|go again|my turn|your turn|not bad|no way|miss you|missed you|no miss|hit it off",
 	"words.lead": "i|ill|id|we|will|would|would like|id like|want|do|take|lets|let me|going to|gonna|my|a|an|the|is|be|ok|okay|alright|right|well|so|now|then|next|first|" +
 		"finally|lastly|last|also|please|pls|think|reckon|say|how about|what about|why not|not sure|no idea|dont know|hmm|hm|um|uh|er|" +
 		"for|with|from|it|that|this time|again|here|cell|cells|square|squares|position|coordinate|coordinates|sir|captain|looks|sounds",
@@ -243,20 +331,23 @@ var englishWords = map[string]string{
 	"words.row":        "row",
 	"words.column":     "column|col",
 	"words.not":        "not|never|dont|didnt|doesnt|isnt|wasnt|arent|hasnt|havent|aint|wont|cant|cannot|neither|nor|except|instead of|rather than|cancel|scratch|forget|undo|avoid|skip|nevermind|change",
-	"words.no":         "no|nope|nah|negative|nothing|none",
+	"words.no":         "no|nope|nah|negative|nothing|none|no one|clear|empty",
 	"words.yes":        "yes|yeah|yep|yup|aye|affirmative|positive|contact",
 	"words.doubt":      "or|either|maybe|perhaps|probably|possibly|might|if|kidding|joking|jk",
 	"words.correction": "sorry|actually|mean|meant|i mean|i meant|wait|oops|rather|instead|correction|make that|make it",
 	"words.deck":       "deck|decks|decker|decked|cell|cells|square|squares|hole|holes|long|peg|size|length",
+	"words.found":      "hits|times|ship|ships|something|there is|theres|there are|found|detected|near|nearby|around|adjacent|next to|neighbo*",
+	"words.stay":       "stay|stays|staying|stay put|remain|hold position|dont move|no move",
+	"words.resign":     "resign|surrender|give up|concede",
 	"words.sizes":      "1=single decker,single deck|2=double decker,double deck|3=triple decker,triple deck",
-	"words.numbers": "0=zero|1=one|2=two|3=three|4=four|5=five,fife|6=six|7=seven|8=eight|9=nine,niner|10=ten|11=eleven|12=twelve|" +
+	"words.numbers": "0=zero|1=one,once|2=two,twice|3=three|4=four|5=five,fife|6=six|7=seven|8=eight|9=nine,niner|10=ten|11=eleven|12=twelve|" +
 		"13=thirteen|14=fourteen|15=fifteen|16=sixteen|17=seventeen|18=eighteen|19=nineteen|20=twenty|30=thirty|40=forty|50=fifty|60=sixty",
 	"words.letters": "A=alpha,alfa,ay|B=bravo,bee,be|C=charlie,cee,see,sea|D=delta,dee|E=echo,ee|F=foxtrot,ef,eff|G=golf,gee|" +
 		"H=hotel,aitch,haitch|I=india,eye|J=juliett,juliet,juliette,jay|K=kilo,kay|L=lima,el,ell|M=mike|N=november,en|O=oscar|P=papa,pee|" +
 		"Q=quebec,cue|R=romeo,ar|S=sierra,ess|T=tango,tee|U=uniform|V=victor,vee|W=whiskey,whisky|X=xray,x-ray|Y=yankee|Z=zulu,zed,zee|" +
 		"Α=alpha|Β=beta|Γ=gamma|Δ=delta|Ε=epsilon|Ζ=zeta|Η=eta|Θ=theta|Ι=iota|Κ=kappa",
-	"words.right": "right|horizontal|across",
-	"words.down":  "down|vertical",
-	"words.left":  "left",
-	"words.up":    "up",
+	"words.right": "right|rightwards|east|horizontal|across",
+	"words.down":  "down|downwards|south|vertical",
+	"words.left":  "left|leftwards|west",
+	"words.up":    "up|upwards|north",
 }

@@ -126,12 +126,36 @@ func ExampleLanguage_Missing() {
 	}
 	english := render.English.Phrases()
 	for _, key := range german.Missing() {
-		if strings.HasPrefix(key, "event.fired") {
+		if strings.HasPrefix(key, "event.fired-back") {
 			fmt.Println(key, render.Placeholders(key), english[key])
 		}
 	}
 	// Output:
-	// event.fired [{player} {cell} {answer}] {player} fires at {cell}: {answer}.
 	// event.fired-back [{player} {class} {cell} {answer}] {player} fires back ({class}) at {cell}: {answer}.
 	// event.fired-back.you [{class} {cell} {answer}] Your {class} fires back at {cell}: {answer}.
+}
+
+func ExampleWording_ParseMove() {
+	words := render.Wording{Variant: seabattle.MustPreset("arsenal")}
+	turn := seabattle.Turn{Player: seabattle.First, Action: seabattle.Shoot, Shots: 1}
+	for _, said := range []string{"echo five", "drop the bomb on E5", "torpedo A1 down"} {
+		move := seabattle.Must(words.ParseMove(turn, said))
+		fmt.Printf("%v %q %v\n", move.Action, move.Ability, move.Cells)
+	}
+	// Output:
+	// shoot "" [E5]
+	// use "bomb" [E5]
+	// use "torpedo" [A1 A2]
+}
+
+func ExampleWording_ParseReadings() {
+	words := render.Wording{Variant: seabattle.MustPreset("blind-salvo")}
+	salvo := seabattle.Must(words.ParseCells("A1, C3, D3"))
+	asked := []seabattle.Question{{Cells: salvo, Class: "cruiser"}, {Cells: salvo, Class: "destroyer"}}
+	readings, sunk, err := words.ParseReadings(asked, "Two on the destroyer, sunk!")
+	if err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(readings[0].Count, readings[1].Count, sunk)
+	// Output: 0 2 [destroyer]
 }

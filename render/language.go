@@ -141,6 +141,27 @@ func (l Language) abilitySpellings(name string) []string {
 	return []string{name}
 }
 
+// AboutAbility says in a line what a built-in ability does and how to aim it. It
+// is "" for other names.
+func (l Language) AboutAbility(name string) string { return l.say("usage." + name) }
+
+// Abilities lists abilities with their stock, such as those of View.Abilities:
+// "2 × cross, bomb".
+func (l Language) Abilities(all []seabattle.Ability) string {
+	items := make([]string, len(all))
+	for i, ability := range all {
+		items[i] = times(ability.Stock, l.Ability(ability.Name))
+	}
+	return strings.Join(items, ", ")
+}
+
+func times(count int, item string) string {
+	if count == 1 {
+		return item
+	}
+	return strconv.Itoa(count) + " × " + item
+}
+
 // Preset gives the title of a variant, by its name. One that the language does
 // not know keeps its name.
 func (l Language) Preset(name string) string { return cmp.Or(l.say("preset."+name), plain.Text(name)) }
@@ -157,9 +178,7 @@ func (l Language) Fleet(f seabattle.Fleet) string {
 		if class.Role == seabattle.Ship {
 			items[i] += " (" + l.count("decks", class.Size) + ")"
 		}
-		if class.Count != 1 {
-			items[i] = strconv.Itoa(class.Count) + " × " + items[i]
-		}
+		items[i] = times(class.Count, items[i])
 	}
 	return strings.Join(items, ", ")
 }

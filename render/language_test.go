@@ -10,10 +10,15 @@ import (
 )
 
 func TestEveryPresetAndClassIsTranslated(t *testing.T) {
-	for _, v := range seabattle.Presets() {
+	for _, v := range append(seabattle.Presets(), seabattle.HousePresets()...) {
 		for _, l := range render.Languages() {
 			if l.Preset(v.Name()) == v.Name() || l.About(v.Name()) == "" {
 				t.Errorf("%v has no title or no line about %v", l, v)
+			}
+		}
+		for _, ability := range v.Abilities() {
+			if render.Russian.Ability(ability.Name) == ability.Name || render.Greek.AboutAbility(ability.Name) == "" {
+				t.Errorf("%s has no name or no line about it", ability.Name)
 			}
 		}
 		if fleet := render.Russian.Fleet(v.Fleet()); strings.ContainsAny(fleet, "aeiou|") {

@@ -39,8 +39,19 @@ func (w Wording) Error(err error) string {
 // a clause, with no full stop.
 const reasonKey = "error.reason."
 
+// objections makes the phrases for the reasons why an answer cannot be true.
+func objections[R ~string](opening, place string, reasons map[R]string) map[string]string {
+	phrases := map[string]string{}
+	for reason, why := range reasons {
+		phrases[reasonKey+string(reason)] = opening + place + ": " + why
+	}
+	const sinking = "no-such-sinking" // which is told with no cell
+	phrases[reasonKey+sinking] = opening + ": " + reasons[sinking]
+	return phrases
+}
+
 // errorFacts are what every error's phrase may use.
-const errorFacts = "{detail} {input} {why} {other} {class} {cells} {columns} {first} {last}"
+const errorFacts = "{detail} {input} {why} {other} {class} {cells} {columns} {first} {last} {ability}"
 
 // refusalKeys lists the phrases that e has the facts for, from the most exact.
 func (w Wording) refusalKeys(e *seabattle.Error) []string {
@@ -52,7 +63,7 @@ func (w Wording) refusalKeys(e *seabattle.Error) []string {
 			keys = append(keys, key)
 		}
 	}
-	class, inFleet := w.Variant.Class(e.Class)
+	class, inFleet := w.class(e.Class)
 	hasBoard, hasCells := w.Variant.Width() > 0, len(e.Cells) > 0
 	offer(general+".range", hasBoard && (e.Input != "" || hasCells) && e.Reason != "past-edge")
 	offer(reasonKey+e.Reason, true)
@@ -61,6 +72,7 @@ func (w Wording) refusalKeys(e *seabattle.Error) []string {
 	offer(general+".input", e.Input != "")
 	offer(general+".size", inFleet && !class.Moves && len(e.Cells) != class.Size)
 	offer(general+".why", e.Cause != nil)
+	offer(general+".ability", e.Ability != "")
 	offer(general+".name", e.Class != "" && !hasCells)
 	offer(general+".other", len(e.Other.Cells) > 0)
 	offer(general+".class", e.Class != "")
@@ -75,7 +87,7 @@ var cellReasons = []string{"cell-form", "no-letter", "no-number", "many-letters"
 // refusal says the phrase under key with the facts of e.
 func (w Wording) refusal(key string, e *seabattle.Error) string {
 	l, facts := w.Language, w.facts(key, e)
-	class, _ := w.Variant.Class(e.Class)
+	class, _ := w.class(e.Class)
 	n, err := strconv.Atoi(e.Args["n"])
 	if err != nil {
 		n = class.Size
@@ -110,7 +122,7 @@ func (w Wording) facts(key string, e *seabattle.Error) []string {
 		why = w.reason(e.Cause.Error())
 	}
 	facts := []string{
-		"input", input, "why", why, "other", w.Cells(e.Other.Cells...), "class", l.Class(class), "cells", w.Cells(e.Cells...),
+		"input", input, "ability", l.Ability(excerpt(e.Ability)), "why", why, "other", w.Cells(e.Other.Cells...), "class", l.Class(class), "cells", w.Cells(e.Cells...),
 		"columns", w.letters(), "first", w.Cells(seabattle.Coord{}), "last", w.Cells(seabattle.Coord{Col: v.Width() - 1, Row: v.Height() - 1}),
 	}
 	for name, value := range e.Args {

@@ -61,7 +61,7 @@ func TestEveryErrorOfAPlayerHasRussian(t *testing.T) {
 	for _, sentinel := range []error{
 		sb.ErrOffBoard, sb.ErrShape, sb.ErrOverlap, sb.ErrTouching, sb.ErrForbidden, sb.ErrNotInFleet, sb.ErrIncomplete, sb.ErrNoRoom,
 		sb.ErrGaveUp, sb.ErrNotYourTurn, sb.ErrAlreadyShot, sb.ErrGameOver, sb.ErrNotOver, sb.ErrWrongAction, sb.ErrCellCount,
-		sb.ErrDisclosure, sb.ErrSequence, sb.ErrContradiction,
+		sb.ErrDisclosure, sb.ErrSequence, sb.ErrContradiction, sb.ErrLand, sb.ErrNoAbility, sb.ErrAim,
 	} {
 		for _, err := range []error{
 			sentinel,
@@ -109,6 +109,38 @@ func TestWording_ErrorGivesTheCauseInTheReadersLanguageAndScheme(t *testing.T) {
 		for l, want := range map[render.Language]string{render.English: test.english, render.Russian: test.russian, render.Greek: test.greek} {
 			got := wordingOf(l, "classic", sb.Cyrillic).Error(test.err)
 			if !strings.Contains(got, want) || l != render.English && strings.ContainsAny(got, "aeiou") {
+				t.Errorf("%v:\ngot  %q\nwant %q", test.err, got, want)
+			}
+		}
+	}
+}
+
+func TestWording_ErrorOfPlay(t *testing.T) {
+	salvo, arsenal := randomGame(sb.MustPreset("salvo"), 1, 0), randomGame(sb.MustPreset("arsenal"), 1, 0)
+	sb.Must(arsenal.Play(arsenal.Turn().Use("bomb", cell("B2"))))
+	sb.Must(arsenal.Fire(sb.Second, cell("A1")))
+	use := func(name string, at ...string) error {
+		return errOf(arsenal.Play(arsenal.Turn().Use(name, cells(at...)...)))
+	}
+	chart := sb.NewChart(sb.Classic())
+	sb.Must(0, chart.Note(sb.Shot{At: cell("B2"), Result: sb.Hit}))
+	for _, test := range []struct {
+		err              error
+		english, russian string
+	}{
+		{errOf(salvo.Fire(sb.First, cell("A1"))), "This move takes 5 cells.", "Для этого хода нужно 5 клеток."},
+		{errOf(salvo.Fire(sb.First, cells("B1", "B1", "B2", "B3", "B4")...)), "Б1 is named twice in one salvo.", "Клетка Б1 названа в залпе дважды."},
+		{use("bomb", "H8"), "The bomb is used up.", "Особый ход «бомба» израсходован."},
+		{use("laser"), "These rules have no ability “laser”.", "В этих правилах нет особого хода «laser»."},
+		{use("cross"), "This move takes 1 cell.", "Для этого хода нужна 1 клетка."},
+		{use("cross", "B2"), "The cross would reach no cell that is left.", "Особый ход «крест» не задел бы ни одной новой клетки."},
+		{use("strafe", "E5", "F6"), "Name the two ends of 3 cells in a row or a column.", "Назовите оба конца отрезка длиной 3 в строке или в столбце."},
+		{sb.NewBoard(sb.MustPreset("archipelago")).Check("", cell("D3")), "There is land at Г3.", "Г3: здесь суша."},
+		{chart.Note(sb.Shot{At: cell("C3"), Result: sb.Hit}), "That contradicts what is known of В3: the spacing keeps such a piece away from there.",
+			"Это противоречит тому, что известно о В3: такая фигура стояла бы вплотную к другой."},
+	} {
+		for l, want := range map[render.Language]string{render.English: test.english, render.Russian: test.russian} {
+			if got := wordingOf(l, "classic", sb.Cyrillic).Error(test.err); got != want {
 				t.Errorf("%v:\ngot  %q\nwant %q", test.err, got, want)
 			}
 		}

@@ -19,12 +19,12 @@ var (
 )
 
 // openFamilies are the first parts of keys that may end in a user's own name.
-var openFamilies = []string{"class", "ability", "preset", "about", "why"}
+var openFamilies = []string{"class", "ability", "usage", "preset", "about", "why"}
 
 // NewLanguage makes a language of your own, with a tag such as "de".
 // [Language.Phrases] shows the keys; a phrase left out stays English. The keys
-// "class.NAME", "ability.NAME", "preset.NAME", "about.NAME" and "why.TEXT" may
-// also be added for your own classes, abilities, variants and reasons.
+// "class.NAME", "ability.NAME", "usage.NAME", "preset.NAME", "about.NAME" and
+// "why.TEXT" may also be added for your own classes, abilities, variants and reasons.
 //
 // A phrase may use its [Placeholders]. With an {n}, it may list plural forms
 // between bars, and plural says which to take, from 0. Nil is the rule of the
@@ -74,7 +74,7 @@ func checkPhrase(key, phrase string) error {
 			return refuse("the phrase %.60q cannot use %.40q: its placeholders are %v", key, used, allowed)
 		}
 	}
-	return checkWordList(key, phrase)
+	return checkValueList(key, phrase)
 }
 
 // Placeholders lists what the phrase with this key may use, such as "{player}"

@@ -94,7 +94,6 @@ func TestLoadLanguage(t *testing.T) {
 		{`"answer.miss"`, `"answer.mis"`, sb.ErrArgument, "answer.mis"},
 		{`"answer.miss"`, `"language"`, sb.ErrSyntax, "language"},
 		{"2=dwa", "dwa", sb.ErrArgument, `"dwa"`},
-		{"dwa", strings.Repeat("dwa ", 99), sb.ErrArgument, "200 bytes"},
 		{"Polski", strings.Repeat("x", sb.MaxTextBytes), sb.ErrLimit, "1 MiB"},
 	} {
 		_, err := render.LoadLanguage(strings.NewReader(strings.Replace(string(file), test.old, test.new, 1)))

@@ -7,11 +7,12 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/fold"
 )
 
 // role is a set of parts that a word can play in a message.
-type role uint32
+type role uint64
 
 const (
 	roleFiller     role = 1 << iota // adds nothing to an answer
@@ -30,6 +31,14 @@ const (
 	roleMiss
 	roleHit
 	roleSunk
+	roleWithheld
+	roleFound // says that a ship is there
+	roleStay
+	roleResign
+	roleRight
+	roleDown
+	roleLeft
+	roleUp
 	roleDeck    // makes the number before it a size
 	roleSize    // names a ship by meaning.number, its decks
 	roleNumber  // meaning.number
@@ -38,7 +47,8 @@ const (
 	roleAbility // an ability, of this variant if meaning.name is set
 	roleShared  // a name that fits more than one
 
-	roleResult = roleMiss | roleHit | roleSunk
+	roleResult    = roleMiss | roleHit | roleSunk
+	roleDirection = roleRight | roleDown | roleLeft | roleUp
 )
 
 // wordLists are the phrases that list words between bars, by the role of those words.
@@ -49,7 +59,8 @@ var wordLists = map[string]role{
 	"words.not": roleNot, "words.no": roleNo, "words.yes": roleYes, "words.doubt": roleDoubt, "words.correction": roleCorrection,
 	"words.miss": roleMiss, "words.hit": roleHit, "words.sunk": roleSunk,
 	"answer.miss": roleMiss, "answer.hit": roleHit, "answer.sunk": roleSunk,
-	"words.deck": roleDeck,
+	"words.deck": roleDeck, "words.found": roleFound, "answer.withheld": roleWithheld, "words.stay": roleStay, "words.resign": roleResign,
+	"words.right": roleRight, "words.down": roleDown, "words.left": roleLeft, "words.up": roleUp,
 }
 
 // valueLists are the phrases that give each word a value: "1=one,uno|2=two".
@@ -88,6 +99,9 @@ type vocabulary struct {
 
 // learn adds a spelling. With stems, a word that ends in * takes any ending.
 func (v *vocabulary) learn(spelling string, m meaning, source int, stems bool) {
+	if len(spelling) > seabattle.MaxNameBytes {
+		return // which bounds the work at each word of a message
+	}
 	text := fold.Plain(spelling)
 	tokens := tokenize(text)
 	for _, t := range tokens {
@@ -199,23 +213,15 @@ func parseValueEntry(r role, entry string) (m meaning, spellings []string, ok bo
 	return m, strings.Split(list, ","), ok && found
 }
 
-// checkWordList refuses a list that cannot be read, or that would make reading slow.
-func checkWordList(key, phrase string) error {
-	const longestSpelling = 200 // bytes
-	if phrase == "" || !strings.HasPrefix(key, "words.") || key == "words.filler" {
+// checkValueList refuses a list of values and their words that cannot be read.
+func checkValueList(key, phrase string) error {
+	if phrase == "" || valueLists[key] == 0 {
 		return nil
 	}
 	for entry := range strings.SplitSeq(phrase, "|") {
-		spellings := []string{entry}
-		if r := valueLists[key]; r != 0 {
-			var ok bool
-			if _, spellings, ok = parseValueEntry(r, entry); !ok {
-				model, _, _ := strings.Cut(englishPhrases[key], "|")
-				return refuse("the phrase %q has the entry %.40q, where one like %q is needed", key, entry, model)
-			}
-		}
-		if slices.ContainsFunc(spellings, func(s string) bool { return len(s) > longestSpelling }) {
-			return refuse("the phrase %q has a spelling of more than %d bytes", key, longestSpelling)
+		if _, _, ok := parseValueEntry(valueLists[key], entry); !ok {
+			model, _, _ := strings.Cut(englishPhrases[key], "|")
+			return refuse("the phrase %q has the entry %.40q, where one like %q is needed", key, entry, model)
 		}
 	}
 	return nil

@@ -40,8 +40,8 @@ func (w Wording) WithScheme(s seabattle.Scheme) (Wording, error) {
 	return w, err
 }
 
-// ParseBoard is [seabattle.ParseBoard] in the wording's scheme, with the
-// language's names for classes and directions.
+// ParseBoard is [seabattle.ParseBoard] for the reader's board, in the wording's
+// scheme, with the language's names for classes and directions.
 func (w Wording) ParseBoard(text string) (*seabattle.Board, error) {
 	var own map[string]string // the board reader knows the built-in languages
 	if book := w.Language.orEnglish(); book.base != nil {
@@ -52,10 +52,10 @@ func (w Wording) ParseBoard(text string) (*seabattle.Board, error) {
 		Classes: map[string][]string{}, Filler: list("words.at"),
 		Right: list("words.right"), Down: list("words.down"), Left: list("words.left"), Up: list("words.up"),
 	}
-	for _, class := range w.Variant.Fleet() {
+	for _, class := range w.classes() {
 		words.Classes[class.Name] = list("class." + class.Name)
 	}
-	return words.ParseBoard(w.Variant, text)
+	return words.ParseBoard(w.Variant.For(w.Reader), text)
 }
 
 // Plain returns a user's text, such as a name, as one line that a terminal shows
@@ -89,37 +89,6 @@ func (w Wording) Answer(s seabattle.Shot) string {
 	return w.Language.say("answer.named", "answer", answer, "class", w.Language.Class(s.Class))
 }
 
-// Event tells what happened: "You fire at B3: miss." Take the reader's own
-// flights from their view, since only there do they say where the ship went.
-func (w Wording) Event(e seabattle.Event) string {
-	switch e.Kind {
-	case seabattle.Fired, seabattle.FiredBack:
-		return w.about(e.Player, "event."+e.Kind.String(), 0,
-			"cell", w.Cells(e.Shot.At), "answer", w.Answer(e.Shot), "class", w.Language.Class(e.Cause))
-	case seabattle.Disclosed:
-		return w.about(e.Player, "event.disclosed-"+e.Disclosure.Of.String(), 0, "cell", w.Cells(e.Disclosure.At))
-	case seabattle.Flew:
-		return w.flight(e.Player, e.Flight)
-	case seabattle.MissedTurn:
-		return w.about(e.Player, "event.missed-turn", 0)
-	case seabattle.Ended:
-		return w.Outcome(e.Outcome)
-	}
-	return ""
-}
-
-func (w Wording) flight(p seabattle.Player, f seabattle.Flight) string {
-	class := w.Language.Class(f.Class)
-	told := w.about(p, "event.flew", 0, "class", class)
-	if len(f.To) > 0 {
-		told = w.Language.say("event.flew-to", "class", class, "cells", w.Cells(f.To...))
-	}
-	if len(f.Voided) == 0 {
-		return told
-	}
-	return sentences(told, w.Language.say("event.voided", "cells", w.Cells(f.Voided...)))
-}
-
 // Turn says who owes what: "Your shot.", "The opponent must disclose a mine."
 func (w Wording) Turn(t seabattle.Turn) string {
 	switch {
@@ -143,8 +112,10 @@ func (w Wording) Outcome(o seabattle.Outcome) string {
 	switch o.Reason {
 	case seabattle.FleetSunk:
 		how = cmp.Or(w.about(loser, "outcome.sunk", 0), w.Language.say("outcome.both-sunk"))
-	case seabattle.Resigned, seabattle.Forfeited:
-		how = w.about(loser, "outcome."+o.Reason.String(), 0)
+	case seabattle.Resigned:
+		how = cmp.Or(w.about(loser, "outcome.resigned", 0), w.Language.say("outcome.both-resigned"))
+	case seabattle.Forfeited:
+		how = w.about(loser, "outcome.forfeited", 0)
 	case seabattle.ByRule:
 		how = w.Language.say("turn.over")
 	case seabattle.Void:
@@ -165,6 +136,14 @@ func (w Wording) reason(why string) string {
 // Cell describes a cell of a grid, for a tooltip or a screen reader: "miss",
 // "hit (cruiser)", "mine, disclosed".
 func (w Wording) Cell(c seabattle.Cell) string {
+	text := w.mark(c)
+	if c.Vital && text != "" {
+		return text + ", " + w.Language.say("mark.vital")
+	}
+	return text
+}
+
+func (w Wording) mark(c seabattle.Cell) string {
 	l := w.Language
 	class := l.Class(c.Class)
 	if c.Class == "" && c.Role == seabattle.Ship {
@@ -173,6 +152,10 @@ func (w Wording) Cell(c seabattle.Cell) string {
 		class = l.Class(c.Role.String())
 	}
 	switch {
+	case c.Counted:
+		return l.count("mark.counted", c.Count)
+	case c.Mark == seabattle.Unanswered:
+		return l.say("mark.withheld")
 	case c.Mark == seabattle.Intact && c.Disclosed:
 		return l.say("mark.disclosed", "class", class)
 	case c.Mark == seabattle.Intact:
@@ -200,6 +183,25 @@ func (w Wording) about(p seabattle.Player, key string, n int, pairs ...string) s
 // Cells writes cells in the wording's scheme, with spaces between.
 func (w Wording) Cells(cells ...seabattle.Coord) string {
 	return w.Variant.Scheme().FormatCoords(cells...)
+}
+
+// classes lists the classes of both fleets, each name once.
+func (w Wording) classes() seabattle.Fleet {
+	all := w.Variant.Fleet()
+	for _, class := range w.Variant.For(seabattle.Second).Fleet() {
+		if _, shared := w.Variant.Class(class.Name); !shared {
+			all = append(all, class)
+		}
+	}
+	return all
+}
+
+// class finds a class of either fleet, the reader's first.
+func (w Wording) class(name string) (seabattle.Class, bool) {
+	if class, ok := w.Variant.For(w.Reader).Class(name); ok {
+		return class, true
+	}
+	return w.Variant.For(seabattle.Second).Class(name)
 }
 
 // sentences joins those that are not empty.
