@@ -12,8 +12,12 @@ const (
 	waterMarks = ".~-_·•∙⋅≈∼░▢☐◻◽▫⬜🌊🟦🔵🔷⚪💧💦"
 	// twoWayMarks are water, or a ship in a picture that has other water.
 	twoWayMarks = "0□"
+	// missMarks are a piece, or a miss in a picture of a game in play.
+	missMarks = "o*○"
 	// deckMarks stand for any ship at all, so that one ship may have several.
-	deckMarks = "#x×✕✖✗@+!■█▓▪▣◼◾⬛❌🚢⛵🟥💥🔥"
+	deckMarks = "#×✕✖✗@+■█▓▪▣◼◾⬛🚢⛵🟥" + damageMarks
+	// damageMarks are what render draws over a ship's fill in play.
+	damageMarks = "x!❗🔥❌"
 	// colourMarks, like letters, tell one ship from another.
 	colourMarks = "▤▥▦▧▨▩%&=$🚤🛶🛳⛴🛥⚓🚣🟩🟨🟧🟪🟫🔴🟠🟡🟢🟣🟤⚫"
 	landMarks   = "▒^🌴🏝⛰"
@@ -24,7 +28,7 @@ const (
 )
 
 // roleMarks can name a special piece, beside its initial.
-var roleMarks = map[string]string{mine: "mo*○◯●ø⊙💣", minesweeper: "wt^△▲🔺", submarine: "suп◇◈◆♦🔶", other: "p☆★⭐"}
+var roleMarks = map[string]string{mine: "mo*○◯●ø⊙💣💥🚨", minesweeper: "wt^△▲🔺🔻", submarine: "suп◇◈◆♦🔶🔸💠", other: "p☆★⭐💫"}
 
 // charset is a way in which package render draws a board. Ships that touch get
 // different fills. Of k classes of one size, the r-th gets fills r, r+k and so on.

@@ -63,7 +63,7 @@ func readGrid(rules *Rules, rows []row) ([]Piece, error) {
 	// A mark that could be water or a ship gets its likelier meaning, unless
 	// only the other gives the whole fleet.
 	pieces, err := p.without(water).pieces()
-	for _, mark := range strings.Split(twoWayMarks, "") {
+	for _, mark := range strings.Split(twoWayMarks+missMarks, "") {
 		if rules.isWhole(pieces) || !slices.Contains(p.marks, mark) {
 			continue
 		}
@@ -181,13 +181,16 @@ func (p *picture) markAt(at geom.Point) string {
 // pieces takes the plainest way of reading the picture that gives a legal
 // board, provided that it gives only one.
 func (p *picture) pieces() ([]Piece, error) {
+	// Where damage hides some fills, the rest do not show where a ship ends.
+	damaged := slices.ContainsFunc(strings.Split(damageMarks, ""), func(mark string) bool { return p.uses[mark] > 0 }) &&
+		slices.ContainsFunc(charsets, func(set charset) bool { return p.uses[set.fills[0]] > 0 })
 	merged := p.mapped(func(mark string) string {
-		if isOneOf(mark, deckMarks) {
+		if isOneOf(mark, deckMarks) || damaged && isOneOf(mark, colourMarks+"□") {
 			return anyDeck
 		}
 		return mark
 	})
-	if pieces, ok := p.asDrawn(len(merged.uses) < len(p.uses)); ok {
+	if pieces, ok := p.asDrawn(!damaged && len(merged.uses) < len(p.uses)); ok {
 		return pieces, nil
 	}
 	lettered := len(merged.uses) > 1
@@ -220,7 +223,7 @@ func (p *picture) asDrawn(mixed bool) ([]Piece, bool) {
 		readings = append(readings, reading{exact: true})
 	}
 	// People draw with # alone too, and they let ships touch.
-	sure := p.printed != nil && p.uses[anyDeck] == 0 || p.printed != nil && len(p.uses) > 1
+	sure := p.printed != nil && (p.uses[anyDeck] == 0 || len(p.uses) > 1)
 	for _, r := range readings {
 		if found, finished := p.split(r, searchEffort); finished && len(found) == 1 && (sure || p.isWhole(found[0])) {
 			return found[0], true
