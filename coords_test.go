@@ -38,10 +38,39 @@ func TestCoordinatesAsPeopleTypeThem(t *testing.T) {
 	same(t, "messages never checked", mentions, map[string]string{})
 }
 
+func TestScheme_ParseFoldsText(t *testing.T) {
+	turkish := must(sb.NewScheme("hıij"))
+	same(t, "Turkish capitals", turkish, must(sb.NewScheme("HII\u0307J")))
+	for scheme, readings := range map[sb.Scheme]map[string]string{
+		sb.Latin: {"Ｂ３": "B3", "b\u20103": "B3", "B\u22123": "B3", "\u200fB\u200e3\u202c": "B3", "🇧3\ufe0f\u20e3": "B3", "Ⓑ🔟": "B10", "Ｂ，３": "B3", "α1": "A1"},
+		sb.Greek: {"α1": "A1", "ά1": "A1", "Ε\u03015": "E5", "ς2": "R2", "θ 8": "H8", "K10": "J10", "z1": "F1", "b3": "B3", "г3": "C3"},
+		turkish:  {"i1": "C1", "İ1": "C1", "I\u03071": "C1", "ı1": "B1", "I1": "B1"},
+	} {
+		for text, want := range readings {
+			same(t, text, must(scheme.Parse(text)), at(want))
+		}
+	}
+	same(t, "a list", must(sb.Classic().ParseCoords("Ａ１\u2011Ａ２，\u200eＣ３")), cells("A1 A2 C3"))
+	refused(t, errorOf(sb.Greek.Parse("P1")), sb.ErrSyntax, "Π or Ρ")
+	refused(t, errorOf(sb.Greek.Parse("D1")), sb.ErrSyntax, "D is Latin, and the columns are Greek")
+	refused(t, errorOf(sb.Latin.Parse("Δ1")), sb.ErrSyntax, "Δ is Greek")
+}
+
+func TestScheme_WithLetteredRows(t *testing.T) {
+	s := sb.Respublika.WithLetteredRows()
+	same(t, "turned", []bool{sb.Respublika.LetteredRows(), s.LetteredRows(), s.WithLetteredRows() == s}, []bool{false, true, true})
+	same(t, "labels", []string{s.Column(11), s.Row(1), s.Row(10), s.Column(-1), sb.Latin.Row(1)}, []string{"12", "Е", "", "", "2"})
+	same(t, "rows", s.Rows(), 10)
+	same(t, "name", s.String(), "respublika-lettered-rows")
+	same(t, "cell", must(s.Parse("е12")), sb.Coord{Col: 11, Row: 1})
+	refused(t, errorOf(s.Parse("12")), sb.ErrSyntax, "the row's letter is missing")
+	refused(t, errorOf(s.Parse("Е0")), sb.ErrOffBoard, "columns start at 1")
+}
+
 func TestColumnNames(t *testing.T) {
 	for scheme, want := range map[sb.Scheme]string{
 		sb.Cyrillic: "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭЮЯ", sb.CyrillicYo: "АБВГДЕЁЖЗИКЛМНОПРСТУФХЦЧШЩЭЮЯ",
-		sb.Respublika: "РЕСПУБЛИКА", sb.Snegurochka: "СНЕГУРОЧКА", must(sb.NewScheme("ёжик")): "ЁЖИК",
+		sb.Greek: "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", sb.Respublika: "РЕСПУБЛИКА", sb.Snegurochka: "СНЕГУРОЧКА", must(sb.NewScheme("ёжик")): "ЁЖИК",
 	} {
 		got := ""
 		for col := -1; col < 70; col++ {
@@ -54,8 +83,11 @@ func TestColumnNames(t *testing.T) {
 
 func TestFormatAndParseAgree(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		scheme := rapid.SampledFrom(append(sb.Schemes(), must(sb.NewScheme("αβγδ")), must(sb.NewScheme("AА")))).Draw(t, "scheme")
-		c := sb.Coord{Col: rapid.IntRange(0, scheme.Columns()-1).Draw(t, "col"), Row: rapid.IntRange(0, 999).Draw(t, "row")}
+		scheme := rapid.SampledFrom(append(sb.Schemes(), must(sb.NewScheme("αβγδ")), must(sb.NewScheme("AА")), must(sb.NewScheme("νησί")), must(sb.NewScheme("ＡＢ")))).Draw(t, "scheme")
+		if rapid.Bool().Draw(t, "lettered rows") {
+			scheme = scheme.WithLetteredRows()
+		}
+		c := sb.Coord{Col: rapid.IntRange(0, scheme.Columns()-1).Draw(t, "col"), Row: rapid.IntRange(0, scheme.Rows()-1).Draw(t, "row")}
 		same(t, "as written", must(scheme.Parse(scheme.Format(c))), c)
 		same(t, "in small letters", must(scheme.Parse(strings.ToLower(scheme.Format(c)))), c)
 

@@ -161,7 +161,7 @@ func textRules(v *Variant) *boardtext.Rules {
 		},
 	}
 	for _, scheme := range append(Schemes(), v.Scheme()) {
-		rules.Alphabets = append(rules.Alphabets, textscan.Alphabet(scheme))
+		rules.Alphabets = append(rules.Alphabets, scheme.notation().Labels())
 	}
 	for _, c := range v.Fleet() {
 		class := boardtext.Class{

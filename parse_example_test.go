@@ -19,3 +19,22 @@ func ExampleParseBoard() {
 	// cruiser: F1-H1
 	// cruiser: J1-J3
 }
+
+func ExampleVocabulary_ParseBoard() {
+	german := seabattle.Vocabulary{
+		Classes: map[string][]string{"cruiser": {"Kreuzer"}},
+		Right:   []string{"waagerecht"},
+		Down:    []string{"senkrecht"},
+	}
+	board, _ := german.ParseBoard(seabattle.Classic(), "Kreuzer B2 senkrecht")
+	fmt.Print(board)
+	// Output:
+	// cruiser: B2-B4
+}
+
+func ExampleScheme_WithLetteredRows() {
+	cell, _ := seabattle.Latin.WithLetteredRows().Parse("B7")
+	fmt.Println("column", cell.Col, "row", cell.Row)
+	// Output:
+	// column 6 row 1
+}

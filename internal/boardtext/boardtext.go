@@ -8,6 +8,7 @@ package boardtext
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"github.com/seabattle/seabattle/internal/geom"
 	"github.com/seabattle/seabattle/internal/textscan"
@@ -100,14 +101,27 @@ func Read(rules *Rules, words Vocabulary, data string) (Result, error) {
 func read(rules *Rules, words Vocabulary, lines []textscan.Line) (Result, error) {
 	x := newLexicon(rules, words)
 	lines = unfenced(rules, lines)
-	if root := findLiteral(lines); root != nil {
-		if grids := root.grids(rules); len(grids) > 0 {
-			return readPicture(rules, grids...)
-		}
-		if listed := root.asList(rules, x); listed != nil {
-			lines = listed
+	root := findLiteral(lines)
+	if root == nil {
+		return readLines(rules, x, lines)
+	}
+	// With no quotes, the brackets may be no more than a person's punctuation.
+	if !slices.ContainsFunc(lines, func(l textscan.Line) bool { return strings.ContainsAny(l.Text, `"'`) }) {
+		result, err := readLines(rules, x, lines)
+		if err == nil && len(result.Pieces) > 0 || root.isFlat() && slices.ContainsFunc(root.scalars(), plainCell.MatchString) {
+			return result, err
 		}
 	}
+	if grids := root.grids(rules); len(grids) > 0 {
+		return readPicture(rules, grids...)
+	}
+	if listed := root.asList(rules, x); listed != nil {
+		lines = listed
+	}
+	return readLines(rules, x, lines)
+}
+
+func readLines(rules *Rules, x *lexicon, lines []textscan.Line) (Result, error) {
 	switch err := numbersAlone(rules, lines); {
 	case err != nil:
 		return Result{}, err

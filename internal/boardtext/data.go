@@ -40,13 +40,16 @@ func (n *node) asRows(rules *Rules) (lines []textscan.Line) {
 			rows = append(rows, &node{items: cells, brackets: true, line: cells[0].line})
 		}
 	}
+	// Strings of just the board's width may have spaces for water.
+	spaced := slices.ContainsFunc(rows, func(r *node) bool { return strings.Contains(r.text, "  ") }) &&
+		!slices.ContainsFunc(rows, func(r *node) bool { return utf8.RuneCountInString(r.text) != rules.Width })
 	for _, r := range rows {
 		cells := r.scalars()
 		switch {
 		case r.hasKey(), r.brackets && !r.isFlat():
 			return nil
-		case len(cells) == 1 && utf8.RuneCountInString(cells[0]) == rules.Width && strings.Contains(cells[0], " "):
-			cells = strings.Split(cells[0], "") // its water is spaces
+		case spaced:
+			cells = strings.Split(r.text, "")
 		}
 		lines = append(lines, lineOf(r.line, strings.Join(cells, "\t")))
 	}

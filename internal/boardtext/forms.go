@@ -17,6 +17,8 @@ import (
 var (
 	// plainCell matches a cell in its usual form, which no picture holds.
 	plainCell = regexp.MustCompile(`(^|[^\pL\d])\pL\pL?\d\d?($|[^\pL\d])`)
+	// startsAsRow matches a line that starts with several fields of one value each.
+	startsAsRow = regexp.MustCompile(`^(?:(?:[^\pL,;|\t]*|[" ]*\pL+[" ]*)[,;|\t]){6}`)
 	// zero matches the number 0, which is water and never a row.
 	zero = regexp.MustCompile(`(^|\D)0+($|\D)`)
 )
@@ -51,7 +53,7 @@ func isPicture(rules *Rules, lines []textscan.Line) bool {
 	listed, loose, drawn, prose := 0, 0, 0, 0
 	for _, l := range lines {
 		switch {
-		case hasCell(l):
+		case hasCell(l) && !startsAsRow.MatchString(l.Text): // a row's remark may name a cell
 			listed++
 		case !zero.MatchString(l.Text) && isEntry(l):
 			loose++
@@ -82,7 +84,7 @@ func isEntry(l textscan.Line) bool {
 
 var (
 	// pairAndWord matches a line such as "carrier 1 1 h 5".
-	pairAndWord = regexp.MustCompile(`^\D*\d\d?[ ,;\t]+\d\d?[ ,;\t)\]]+(\pL+)[ ,;\t]*\d*\W*$`)
+	pairAndWord = regexp.MustCompile(`^\D*\d\d?[ ,;\t]+\d\d?[ ,;\t()\]]+(\pL+)[ ,;\t)]*\d*\W*$`)
 	// pairs matches a line such as "carrier: (0,0) (0,1)", or such as "3 4 5".
 	pairs = regexp.MustCompile(`^\D*([(\[]\d\d?[ ,;]+\d\d?[)\]][^\pL\d]*)+$|^(\W*\pL{3}\D*)?\d\d?([ ,;\t-]+\d\d?){1,4}$|^\W*\pL{3}\D*(\d\d?[ ,;\t]*){4,}$`)
 )
@@ -145,6 +147,8 @@ func unfenced(rules *Rules, lines []textscan.Line) []textscan.Line {
 var (
 	// openRemark matches a spreadsheet's row that ends inside quotes.
 	openRemark = regexp.MustCompile(`[,;\t]"(?:[^"]|"")*$`)
+	// spacedNumbers matches a row in which -1 is one cell.
+	spacedNumbers = regexp.MustCompile(`^ *(\pL\pL? +)?((-1|\d+) +){2,}(-1|\d+) *$`)
 	// letterKey matches the line that explains an emoji grid's labels: "1=А 2=Б".
 	letterKey = regexp.MustCompile(`^(\d+=\pL+ *)+$`)
 )
@@ -170,6 +174,9 @@ func tidied(rules *Rules, lines []textscan.Line) ([]textscan.Line, error) {
 			if n := slices.IndexFunc(ahead, func(l textscan.Line) bool { return strings.Count(l.Raw, `"`)%2 == 1 }); n >= 0 {
 				l.Text, i = l.Text+" … "+clip(ahead[n].Text, mostBytes), i+1+n
 			}
+		}
+		if strings.Contains(l.Text, "-1") && spacedNumbers.MatchString(l.Text) {
+			l.Text = strings.ReplaceAll(l.Text, "-1", " .")
 		}
 		switch {
 		case l.IsComment(), strings.Contains(l.Text, "=") && letterKey.MatchString(l.Text):

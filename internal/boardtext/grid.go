@@ -42,7 +42,7 @@ func (f frame) cells(rows []row) ([]row, error) {
 		if labelled {
 			f.dropSuffix(&rows[i], f.label(i, first))
 		}
-		if !rows[i].Ruled && (!numbered || len(rows[i].Cells) != f.Width) {
+		if !rows[i].Ruled && (!numbered || len(rows[i].Cells) != f.Width || !f.isSpaced(rows[i])) {
 			rows[i].Cells = marksOf(rows[i])
 		}
 	}
@@ -68,6 +68,11 @@ func (f frame) cells(rows []row) ([]row, error) {
 		}
 	}
 	return rows, nil
+}
+
+// isSpaced reports whether something stands between the cells of a row.
+func (f frame) isSpaced(r row) bool {
+	return len(strings.FieldsFunc(r.Text, func(c rune) bool { return c == ' ' || strings.ContainsRune(textscan.Separators, c) })) >= f.Width
 }
 
 func marksOf(r row) []string { return strings.Split(strings.Join(r.Cells, ""), "") }

@@ -114,7 +114,7 @@ func (s *scanner) takesForDirection(before, cell, after string, usual bool) bool
 		d = evenChance
 	}
 	// Other letters may as well be slips of the hand.
-	if strings.ContainsAny(cell, "vVrR") && alike && s.isCell != nil && !s.isCell(cellSeparators.Replace(cell)) {
+	if strings.ContainsAny(cell, "vVrR") && (alike || !strings.ContainsAny(before, ",;")) && s.isCell != nil && !s.isCell(cellSeparators.Replace(cell)) {
 		s.proved = max(s.proved, d)
 	}
 	return s.trusts(d)

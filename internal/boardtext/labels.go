@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/seabattle/seabattle/internal/fold"
 	"github.com/seabattle/seabattle/internal/geom"
@@ -36,7 +37,10 @@ func frameOf(rules *Rules, rows []row) frame {
 // numberLetteredRows returns the alphabet that labels the rows, if one does.
 func (f frame) numberLetteredRows(rows []row) []string {
 	start, longest, letters := 0, 0, []string(nil)
-	for i := range rows {
+	for i, r := range rows {
+		if r.Extent() == 0 || !strings.ContainsFunc(r.Cells[r.Indent()], unicode.IsLetter) {
+			continue
+		}
 		for _, alphabet := range f.rules.Alphabets {
 			n := 0
 			for n < len(alphabet) && i+n < len(rows) && labelCells(rows[i+n], alphabet[n]) > 0 {
@@ -94,7 +98,7 @@ func countIn(r row) int {
 	if r.Ruled { // a word may head the labels or the remarks
 		cells = slices.DeleteFunc(r.Filled(), textscan.IsWord)
 	}
-	digits := strings.Trim(strings.Join(cells, ""), textscan.Corners)
+	digits := strings.TrimLeft(strings.Join(cells, ""), textscan.Corners)
 	next, n := 1, 0
 	if strings.HasPrefix(digits, "0") {
 		next = 0
@@ -110,12 +114,12 @@ func countIn(r row) int {
 // isHeader reports whether a row, one of so many, names the columns.
 func (f frame) isHeader(r row, rows int) bool {
 	filled, spare := r.Filled(), rows > f.Height
-	if _, lettered := r.Header(f.rules.Alphabets); lettered || textscan.IsCount(filled) {
+	if h, lettered := r.Header(f.rules.Alphabets); lettered && h.Columns >= f.Width-1 || textscan.IsCount(filled) {
 		// On a narrow board, "ab" may as well be two ships.
 		return len(filled) >= f.Width && (f.Width > 3 || spare)
 	}
 	if f.Width == 1 && spare && slices.ContainsFunc(f.rules.Alphabets, func(letters []string) bool {
-		return fold.Mark(strings.Trim(strings.Join(filled, ""), textscan.Corners)) == fold.Mark(letters[0])
+		return fold.Mark(strings.TrimLeft(strings.Join(filled, ""), textscan.Corners)) == fold.Mark(letters[0])
 	}) {
 		return true
 	}
@@ -204,15 +208,17 @@ func separateGrids(rules *Rules, rows []row) [][]row {
 }
 
 func (f frame) sideBySide(rows []row) (left, right []row, ok bool) {
-	doubled, half := 0, f.Width+1
+	doubled := 0
 	for _, r := range rows {
 		a, b := r, r
-		switch cells := r.Filled(); {
-		case len(cells) == 2*half && cells[0] == cells[half]:
+		cells := r.Filled()
+		switch half := len(cells) / 2; {
+		case len(cells)%2 != 0:
+		case (half == f.Width+1 || half == f.Width+2) && cells[0] == cells[half]: // a label may be two letters
 			a.Cells, b.Cells = cells[:half], cells[half:]
 			doubled++
-		case len(cells)%2 == 0 && slices.Equal(cells[:len(cells)/2], cells[len(cells)/2:]): // the headers
-			a.Cells, b.Cells = cells[:len(cells)/2], cells[len(cells)/2:]
+		case slices.Equal(cells[:half], cells[half:]): // the headers
+			a.Cells, b.Cells = cells[:half], cells[half:]
 		}
 		left, right = append(left, a), append(right, b)
 	}

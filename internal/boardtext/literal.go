@@ -91,7 +91,7 @@ func (p *literalParser) value(depth int) *node {
 	closer := string("]})"[strings.IndexByte("[{(", p.text[0])])
 	p.text, n.brackets = p.text[1:], true
 	for {
-		p.skip(len(n.items) > 0 && n.items[0].brackets || n.isOpenMap())
+		p.skip(len(n.items) > 0 && (n.items[0].brackets || n.items[0].hasKey()))
 		if rest, closed := strings.CutPrefix(p.text, closer); closed {
 			p.text = rest
 			return n
@@ -112,8 +112,6 @@ func (p *literalParser) value(depth int) *node {
 		n.items = append(n.items, item)
 	}
 }
-
-func (n *node) isOpenMap() bool { return len(n.items) > 0 && n.items[0].hasKey() }
 
 // skip passes over spaces, commas and comments. Among scalars, a # is a ship.
 func (p *literalParser) skip(hashComments bool) {

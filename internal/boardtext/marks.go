@@ -12,8 +12,8 @@ const (
 	waterMarks = ".~-_·•∙⋅≈∼░▢☐◻◽▫⬜🌊🟦🔵🔷⚪💧💦"
 	// twoWayMarks are water, or a ship in a picture that has other water.
 	twoWayMarks = "0□"
-	// missMarks are a piece, or a miss in a picture of a game in play.
-	missMarks = "o*○"
+	// oceanMarks are a piece, or water in a picture that has no other, or a miss.
+	oceanMarks = "ow*○"
 	// deckMarks stand for any ship at all, so that one ship may have several.
 	deckMarks = "#×✕✖✗@+■█▓▪▣◼◾⬛🚢⛵🟥" + damageMarks
 	// damageMarks are what render draws over a ship's fill in play.

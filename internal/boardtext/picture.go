@@ -63,13 +63,15 @@ func readGrid(rules *Rules, rows []row) ([]Piece, error) {
 	// A mark that could be water or a ship gets its likelier meaning, unless
 	// only the other gives the whole fleet.
 	pieces, err := p.without(water).pieces()
-	for _, mark := range strings.Split(twoWayMarks+missMarks, "") {
+	for _, mark := range strings.Split(twoWayMarks+oceanMarks, "") {
 		if rules.isWhole(pieces) || !slices.Contains(p.marks, mark) {
 			continue
 		}
 		water[mark] = !water[mark]
-		if other, _ := p.without(water).pieces(); rules.isWhole(other) {
-			return other, nil
+		if q := p.without(water); q.hasAllDecks() {
+			if other, err := q.pieces(); err == nil {
+				return other, nil
+			}
 		}
 		water[mark] = !water[mark]
 	}
@@ -121,7 +123,7 @@ func (p *picture) waterMarks() map[string]bool {
 		}
 	}
 	if sea == 0 { // elsewhere these marks are pieces
-		water[slices.MaxFunc([]string{"", "o", "w", "*", "○"}, func(a, b string) int { return uses[a] - uses[b] })] = true
+		water[slices.MaxFunc(append([]string{""}, strings.Split(oceanMarks, "")...), func(a, b string) int { return uses[a] - uses[b] })] = true
 	}
 	water["0"] = !numbered || uses["0"] > p.longest() || uses["0"] == sea
 	water["□"] = uses["·"] == 0 && uses["□"]*2 > sea || uses["■"] == 0 && uses["□"] > uses["·"]
@@ -153,7 +155,9 @@ func (p *picture) without(water map[string]bool) *picture {
 				!slices.ContainsFunc(p.Classes, func(c Class) bool { return isOneOf(mark, roleMarks[c.Role]) })
 		}
 		hasOtherWater := slices.ContainsFunc(p.marks, func(mark string) bool { return water[mark] && mark != set.water && mark != landMark })
-		if !hasOtherWater && !slices.ContainsFunc(slices.Collect(maps.Keys(q.uses)), isForeign) {
+		// People draw with the other marks of ASCII too, but then not with # beside them.
+		isTyped := set.fills[0] == anyDeck && q.uses[anyDeck] == 0
+		if !hasOtherWater && !isTyped && !slices.ContainsFunc(slices.Collect(maps.Keys(q.uses)), isForeign) {
 			q.printed = &charsets[i]
 		}
 	}
@@ -169,6 +173,18 @@ func (p *picture) mapped(change func(mark string) string) *picture {
 	q.uses = countUses(q.marks)
 	delete(q.uses, "")
 	return &q
+}
+
+// hasAllDecks reports whether the marks are just as many as the fleet's cells.
+func (p *picture) hasAllDecks() bool {
+	spare := 0
+	for _, n := range p.uses {
+		spare += n
+	}
+	for _, c := range p.Classes {
+		spare -= c.Size * c.Count
+	}
+	return spare == 0
 }
 
 func (p *picture) markAt(at geom.Point) string {

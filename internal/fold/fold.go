@@ -134,10 +134,18 @@ func Key(s string) string {
 	}, Lower(s))
 }
 
-var lookAlikes = strings.NewReplacer(
-	"а", "a", "в", "b", "е", "e", "к", "k", "м", "m", "н", "h", "о", "o", "р", "p", "с", "c", "т", "t", "х", "x",
-	"α", "a", "β", "b", "ε", "e", "ζ", "z", "η", "h", "ι", "i", "κ", "k", "μ", "m", "ν", "n", "ο", "o", "ρ", "p", "τ", "t", "χ", "x")
+var lookAlikes = map[rune]rune{
+	'а': 'a', 'в': 'b', 'е': 'e', 'к': 'k', 'м': 'm', 'н': 'h', 'о': 'o', 'р': 'p', 'с': 'c', 'т': 't', 'х': 'x',
+	'α': 'a', 'β': 'b', 'ε': 'e', 'ζ': 'z', 'η': 'h', 'ι': 'i', 'κ': 'k', 'μ': 'm', 'ν': 'n', 'ο': 'o', 'ρ': 'p', 'τ': 't', 'χ': 'x',
+}
 
 // Mark is [Lower] for marks and labels: it takes a Cyrillic or Greek letter for
 // the Latin one whose capital looks the same.
-func Mark(s string) string { return lookAlikes.Replace(Lower(s)) }
+func Mark(s string) string {
+	return strings.Map(func(r rune) rune {
+		if r = lower(r); r >= 'α' && lookAlikes[r] != 0 {
+			return lookAlikes[r]
+		}
+		return r
+	}, Plain(s))
+}

@@ -45,6 +45,18 @@ func (n Notation) Letter(i int) string {
 	return n.Letter(i/26-1) + n.Letter(i%26)
 }
 
+// Labels lists the letters, for the largest board.
+func (n Notation) Labels() []string {
+	if n.Letters != "" {
+		return strings.Split(n.Letters, "")
+	}
+	labels := make([]string, geom.MaxSide)
+	for i := range labels {
+		labels[i] = n.Letter(i)
+	}
+	return labels
+}
+
 // Example names some cell, for a message.
 func (n Notation) Example() string { return n.Letter(min(1, n.Len()-1)) + "3" }
 

@@ -45,7 +45,7 @@ func Table(lines []Line) []Row {
 		row := Row{Line: l, Ruled: separator != "" && strings.Contains(l.Text, separator)}
 		if row.Ruled {
 			row.Cells = fields(l.Text, separator)
-			if truthValue.MatchString(l.Text) { // or the row would pass for prose
+			if HasWord(l.Text) && truthValue.MatchString(l.Text) { // or the row would pass for prose
 				row.Text = strings.Join(row.Cells, separator)
 			}
 		} else {
@@ -202,10 +202,11 @@ func (r Row) Header(alphabets [][]string) (Header, bool) {
 		cells = slices.DeleteFunc(slices.Clone(cells), IsWord)
 		at = slices.IndexFunc(r.Cells, func(cell string) bool { return !IsWord(cell) && strings.ContainsFunc(cell, unicode.IsLetter) })
 	}
-	letters := fold.Mark(strings.Trim(strings.Join(cells, ""), Corners))
-	if !strings.ContainsFunc(letters, unicode.IsLetter) {
+	letters := strings.TrimRight(strings.TrimLeft(strings.Join(cells, ""), Corners), `\/#*+№`)
+	if strings.ContainsFunc(letters, func(r rune) bool { return !unicode.IsLetter(r) }) {
 		return Header{}, false
 	}
+	letters = fold.Mark(letters)
 	for i, alphabet := range alphabets {
 		run := ""
 		for n, name := range alphabet {

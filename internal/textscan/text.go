@@ -47,9 +47,14 @@ func Read(data string) (Text, error) {
 	if err != nil {
 		return Text{}, err
 	}
-	text := Text{Caveat: caveat}
+	decoded = lineEnds.Replace(decoded)
+	lines := 0
+	for range strings.FieldsFuncSeq(decoded, func(r rune) bool { return r == '\n' }) {
+		lines++
+	}
+	text := Text{Lines: make([]Line, 0, lines), Caveat: caveat}
 	number, gap := 0, false
-	for raw := range strings.SplitSeq(lineEnds.Replace(decoded), "\n") {
+	for raw := range strings.SplitSeq(decoded, "\n") {
 		number++
 		clean := fold.Plain(withoutColours(raw))
 		blank := strings.Trim(clean, " ") == ""
