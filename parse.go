@@ -146,6 +146,7 @@ func textRules(v *Variant) *boardtext.Rules {
 	rules := &boardtext.Rules{
 		Grid:     geom.Grid{Width: v.Width(), Height: v.Height()},
 		Spacing:  geom.Spacing(v.Spacing()),
+		Land:     geom.Convert[geom.Point](v.Land()),
 		Notation: v.Scheme().notation(),
 		Hooked:   v.Rules().Placement != nil,
 		NoClass:  func(name string) error { return errNoClass(name) },
@@ -170,6 +171,12 @@ func textRules(v *Variant) *boardtext.Rules {
 		}
 		for _, form := range v.Orientations(c.Name) {
 			class.Forms = append(class.Forms, geom.Convert[geom.Point](form))
+		}
+		if len(c.Vital) > 0 {
+			class.Vital = func(cells []geom.Point) geom.Point {
+				at, _ := v.VitalCell(Piece{c.Name, geom.Convert[Coord](cells)})
+				return geom.Point(at)
+			}
 		}
 		rules.Classes = append(rules.Classes, class)
 	}

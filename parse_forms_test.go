@@ -259,7 +259,7 @@ func TestParseBoard_ReadsAnySpreadsheet(t *testing.T) {
 
 func TestParseBoard_ReadsAnyMapOfCells(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		b := drawBoard(t, rapid.SampledFrom(sb.Presets()).Draw(t, "preset"))
+		b := drawBoard(t, rapid.SampledFrom(append(sb.Presets(), sb.MustPreset("archipelago"))).Draw(t, "preset"))
 		classes, cells := map[string]string{}, map[string][][]sb.Coord{}
 		for _, p := range b.Pieces() {
 			cells[p.Class] = append(cells[p.Class], p.Cells)
@@ -271,6 +271,57 @@ func TestParseBoard_ReadsAnyMapOfCells(t *testing.T) {
 			wantReading(t, string(data), b)
 		}
 	})
+}
+
+// redraw draws a board with a mark for each cell.
+func redraw(b *sb.Board, mark func(at sb.Coord, p sb.Piece) string) string {
+	var text strings.Builder
+	for row := range b.Variant().Height() {
+		for col := range b.Variant().Width() {
+			at := sb.Coord{Col: col, Row: row}
+			p, _ := b.PieceAt(at)
+			text.WriteString(mark(at, p))
+		}
+		text.WriteString("\n")
+	}
+	return text.String()
+}
+
+func TestParseBoard_ReadsLand(t *testing.T) {
+	v := sb.MustPreset("archipelago")
+	b := sb.Must(sb.RandomBoard(v, testutil.Rand(1)))
+	drawn := func(land string) string {
+		return redraw(b, func(at sb.Coord, p sb.Piece) string {
+			switch {
+			case v.IsLand(at):
+				return land
+			case p.Class != "":
+				return "X"
+			}
+			return "."
+		})
+	}
+	for _, land := range []string{".", "^", "▒", "🌴", "L", "#", "?"} {
+		wantReading(t, drawn(land), b)
+	}
+	wantParseError(t, v, sketch(12, ". . .##"), sb.ErrLand, "line 3.*C3")
+	wantParseError(t, v, sketch(12, "▒"), sb.ErrSyntax, "line 1: A1")
+	wantParseError(t, v, "A3 right 3", sb.ErrLand, "line 1.*C3")
+}
+
+func TestParseBoard_ReadsVitalCells(t *testing.T) {
+	v := sb.MustPreset("planes")
+	rapid.Check(t, func(t *rapid.T) {
+		b, head := drawBoard(t, v), rapid.SampledFrom([]string{"H", "V", "◉", ""}).Draw(t, "head")
+		wantReading(t, redraw(b, func(at sb.Coord, p sb.Piece) string {
+			if vital, ok := v.VitalCell(p); ok && vital == at && head != "" {
+				return head
+			}
+			return strconv.Itoa(1 + slices.IndexFunc(b.Pieces(), func(q sb.Piece) bool { return slices.Contains(q.Cells, at) }))
+		}), b)
+	})
+	wantReading(t, sketch(10, "..H ##### ..# .###"), boardOfRuns(v, "C1+A2-E2+C3+B4-D4"))
+	wantParseError(t, v, sketch(10, "..# ##### ..H .###"), sb.ErrSyntax, "cannot be split")
 }
 
 func TestParseBoard_RefusesAHugeLineInLittleMemory(t *testing.T) {

@@ -15,7 +15,7 @@ import (
 // printedVariants are the presets, some on a wider board or with other labels, and generated variants.
 func printedVariants() *rapid.Generator[*sb.Variant] {
 	return rapid.Custom(func(t *rapid.T) *sb.Variant {
-		rules := rapid.OneOf(rapid.SampledFrom(sb.Presets()), seabattletest.Variants()).Draw(t, "variant").Rules()
+		rules := rapid.OneOf(rapid.SampledFrom(sb.Presets()), rapid.SampledFrom(sb.HousePresets()), seabattletest.Variants()).Draw(t, "variant").Rules()
 		rules.Scheme = rapid.SampledFrom(sb.Schemes()).Draw(t, "scheme")
 		if rapid.Bool().Draw(t, "lettered rows") {
 			rules.Scheme = rules.Scheme.WithLetteredRows()
@@ -49,7 +49,8 @@ func drawBoard(t *rapid.T, v *sb.Variant) *sb.Board {
 
 func TestParseBoard_ReadsEveryPrintedBoard(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		b, options := drawBoard(t, printedVariants().Draw(t, "variant")), drawOptions(t)
+		player := rapid.SampledFrom([]sb.Player{sb.First, sb.Second}).Draw(t, "player")
+		b, options := drawBoard(t, printedVariants().Draw(t, "variant").For(player)), drawOptions(t)
 		// Part of a fleet drawn with # alone may be a person's drawing of ships that touch.
 		if options.Charset != render.ASCII && rapid.Bool().Draw(t, "partly placed") {
 			for _, p := range b.Pieces()[:rapid.IntRange(0, len(b.Pieces())).Draw(t, "removed")] {
@@ -69,7 +70,7 @@ func TestParseBoard_ReadsTheOwnGridOfAView(t *testing.T) {
 		if rapid.Bool().Draw(t, "one grid") {
 			options.Only = sb.First
 		}
-		wantReading(t, render.ViewText(sb.Must(sb.NewGame(b, drawBoard(t, v))).View(sb.First), options), b)
+		wantReading(t, render.ViewText(sb.Must(sb.NewGame(b, drawBoard(t, v.For(sb.Second)))).View(sb.First), options), b)
 	})
 }
 

@@ -103,10 +103,12 @@ func countIn(r row) int {
 	if strings.HasPrefix(digits, "0") {
 		next = 0
 	}
-	for ok := true; digits != ""; next, n = next+1, n+1 {
-		if digits, ok = strings.CutPrefix(digits, strconv.Itoa(next)); !ok {
+	for ; digits != ""; next, n = next+1, n+1 {
+		rest, ok := strings.CutPrefix(digits, strconv.Itoa(next))
+		if !ok {
 			return 0
 		}
+		digits = rest
 	}
 	return n
 }
@@ -216,6 +218,7 @@ func (f frame) sideBySide(rows []row) (left, right []row, ok bool) {
 		case len(cells)%2 != 0:
 		case (half == f.Width+1 || half == f.Width+2) && cells[0] == cells[half]: // a label may be two letters
 			a.Cells, b.Cells = cells[:half], cells[half:]
+			a.Text, b.Text = strings.Join(a.Cells, " "), strings.Join(b.Cells, " ")
 			doubled++
 		case slices.Equal(cells[:half], cells[half:]): // the headers
 			a.Cells, b.Cells = cells[:half], cells[half:]

@@ -54,6 +54,7 @@ func readGrid(rules *Rules, rows []row) ([]Piece, error) {
 			typed[p.Cell(at)], p.marks[p.Cell(at)], p.lines[p.Cell(at)] = cell, fold.Mark(cell), row.Number
 		}
 	}
+	p.markLand()
 	water := p.waterMarks()
 	for c, mark := range p.marks {
 		if !water[mark] && !isPieceMark(mark) {
@@ -99,20 +100,23 @@ func countUses(marks []string) map[string]int {
 // landMark stands on each cell that was drawn as land.
 const landMark = "land"
 
-// waterMarks tells which of the picture's marks are likely no pieces.
-func (p *picture) waterMarks() map[string]bool {
-	uses := countUses(p.marks)
+// markLand finds the land. Any mark will do that is on all of it, and nowhere else.
+func (p *picture) markLand() {
+	if len(p.Land) == 0 {
+		return
+	}
+	first := p.markAt(p.Land[0])
+	isOwn := countUses(p.marks)[first] == len(p.Land) && !slices.ContainsFunc(p.Land, func(at geom.Point) bool { return p.markAt(at) != first })
 	for _, at := range p.Land {
-		// Any mark will do that is on all the land, and nowhere else.
-		mark := p.markAt(at)
-		isOwn := uses[mark] == len(p.Land) && !slices.ContainsFunc(p.Land, func(other geom.Point) bool {
-			return p.markAt(other) != mark && p.markAt(other) != landMark
-		})
-		if isOwn || isOneOf(mark, landMarks) {
+		if isOwn || isOneOf(p.markAt(at), landMarks) {
 			p.marks[p.Cell(at)] = landMark
 		}
 	}
-	uses = countUses(p.marks)
+}
+
+// waterMarks tells which of the picture's marks are likely no pieces.
+func (p *picture) waterMarks() map[string]bool {
+	uses := countUses(p.marks)
 	delete(uses, landMark)
 	water, sea, numbered := map[string]bool{landMark: true}, 0, true
 	for mark, n := range uses {

@@ -25,7 +25,7 @@ var styles = []style{{comma, false}, {space, false}, {plus, false}, {space, true
 type draft struct {
 	*group
 	cells []geom.Point
-	heading
+	way   heading
 }
 
 // pieces tries each style. A whole fleet beats a part of one; two boards of
@@ -183,8 +183,8 @@ func (l *list) place(drafts []draft) ([]Piece, error) {
 
 // knownSize is 0 for a start and a direction alone.
 func (d draft) knownSize() int {
-	if d.headed() && len(d.cells) == 1 {
-		return cmp.Or(d.heading.size, d.meaning.size)
+	if d.way.headed() && len(d.cells) == 1 {
+		return cmp.Or(d.way.size, d.size)
 	}
 	return len(d.cells)
 }
@@ -244,8 +244,8 @@ func (l *list) finish(d draft, c *Class) (Piece, error) {
 	case d.classes != nil || size == 0: // otherwise the board chooses, by shape too
 		piece.Class, size = c.Name, cmp.Or(size, c.Size)
 	}
-	switch step := d.heading.step; {
-	case !d.headed():
+	switch step := d.way.step; {
+	case !d.way.headed():
 	case len(d.cells) > 1:
 		if along := geom.Sub(d.cells[1], d.cells[0]); !geom.InLine(d.cells) || (along.Row == 0) != (step.Row == 0) {
 			return piece, l.refuseAt(d.line, "direction", d.cells)
@@ -255,7 +255,7 @@ func (l *list) finish(d draft, c *Class) (Piece, error) {
 			return piece, l.refuseAt(d.line, "past-edge", d.cells, "n", strconv.Itoa(size))
 		}
 	}
-	for _, want := range []int{d.heading.size, d.meaning.size} {
+	for _, want := range []int{d.way.size, d.size} {
 		if want != 0 && want != len(piece.Cells) {
 			return piece, l.refuseAt(d.line, "size", piece.Cells, "n", strconv.Itoa(len(piece.Cells)), "want", strconv.Itoa(want))
 		}
