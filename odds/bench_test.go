@@ -1,6 +1,7 @@
 package odds_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/seabattle/seabattle"
@@ -38,6 +39,18 @@ func onEmptyCharts(b *testing.B, presets []string, work func(*seabattle.Chart) e
 				if err := work(chart); err != nil {
 					b.Fatal(err)
 				}
+			}
+		})
+	}
+}
+
+func BenchmarkEstimateCrowded(b *testing.B) {
+	for _, c := range crowdedCharts {
+		b.Run(fmt.Sprint(c.name, " after ", c.shots), func(b *testing.B) {
+			chart := afterRandomShots(c.rules, c.shots)
+			b.ReportAllocs()
+			for b.Loop() {
+				seabattle.Must(odds.Estimate(b.Context(), chart, nil, testutil.Rand(1)))
 			}
 		})
 	}

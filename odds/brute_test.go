@@ -3,7 +3,6 @@ package odds_test
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 	"testing"
 
@@ -20,7 +19,13 @@ import (
 func everyBoard(v *seabattle.Variant, most int) (boards []*seabattle.Board) {
 	type position struct {
 		seabattle.Piece
-		halo []seabattle.Coord
+		body, halo uint64
+	}
+	set := func(cells []seabattle.Coord) (bits uint64) {
+		for _, c := range cells {
+			bits |= 1 << (c.Row*v.Width() + c.Col)
+		}
+		return bits
 	}
 	var pieces []seabattle.Class
 	positions, loose := map[string][]position{}, map[string]bool{}
@@ -34,7 +39,7 @@ func everyBoard(v *seabattle.Variant, most int) (boards []*seabattle.Board) {
 		}
 		for _, cells := range listed {
 			piece := seabattle.Piece{Class: class.Name, Cells: cells}
-			positions[class.Name] = append(positions[class.Name], position{piece, v.Halo(piece)})
+			positions[class.Name] = append(positions[class.Name], position{piece, set(cells), set(v.Halo(piece))})
 		}
 	}
 	var layouts [][]position
@@ -48,12 +53,14 @@ func everyBoard(v *seabattle.Variant, most int) (boards []*seabattle.Board) {
 		if len(placed) == 0 || placed[len(placed)-1].Class != name {
 			from = 0
 		}
-		for i := from; i < len(positions[name]) && len(layouts) <= most; i++ {
-			next := positions[name][i]
-			clashes := func(other position) bool {
-				return meet(next.Cells, other.Cells) || !loose[name] && meet(next.Cells, other.halo)
+		var closed uint64
+		for _, other := range placed {
+			if closed |= other.body; !loose[name] {
+				closed |= other.halo
 			}
-			if !slices.ContainsFunc(placed, clashes) {
+		}
+		for i := from; i < len(positions[name]) && len(layouts) <= most; i++ {
+			if next := positions[name][i]; next.body&closed == 0 {
 				place(append(placed, next), i+1)
 			}
 		}
@@ -71,10 +78,6 @@ func everyBoard(v *seabattle.Variant, most int) (boards []*seabattle.Board) {
 		boards = append(boards, b)
 	}
 	return boards
-}
-
-func meet(a, b []seabattle.Coord) bool {
-	return slices.ContainsFunc(a, func(c seabattle.Coord) bool { return slices.Contains(b, c) })
 }
 
 func subsets(cells []seabattle.Coord, size int) [][]seabattle.Coord {
@@ -123,7 +126,7 @@ func oneOf[T any](t *rapid.T, label string, choices ...T) T {
 
 // smallWorld draws a variant with few enough boards to list, and lists them.
 func smallWorld(t *rapid.T, shapes ...seabattle.Shape) (*seabattle.Variant, []*seabattle.Board) {
-	const most = 2000
+	const most = 1000
 	rules := seabattle.Rules{
 		Width:     oneOf(t, "width", 4, 5, 3, 2, 7),
 		Spacing:   oneOf(t, "spacing", seabattle.Apart, seabattle.CornersMayTouch, seabattle.MayTouch),
@@ -182,15 +185,29 @@ func history(t *rapid.T, v *seabattle.Variant, boards []*seabattle.Board) *seaba
 
 // share is the part of the boards that have a piece which passes a test on a cell.
 func share(boards []*seabattle.Board, test func(seabattle.Class) bool) func(seabattle.Coord) float64 {
-	return func(c seabattle.Coord) (sum float64) {
-		for _, b := range boards {
-			piece, ok := b.PieceAt(c)
-			if class, _ := b.Variant().Class(piece.Class); ok && test(class) {
-				sum++
+	return weigh(boards, slices.Repeat([]float64{1 / float64(len(boards))}, len(boards)), test)
+}
+
+// weightedShare is the chance of a ship on a cell, given each board's chance.
+func weightedShare(boards []*seabattle.Board, chances []float64) func(seabattle.Coord) float64 {
+	return weigh(boards, chances, isShip)
+}
+
+func weigh(boards []*seabattle.Board, chances []float64, test func(seabattle.Class) bool) func(seabattle.Coord) float64 {
+	passes, sums := map[string]bool{}, map[seabattle.Coord]float64{}
+	for _, class := range boards[0].Variant().Fleet() {
+		passes[class.Name] = test(class)
+	}
+	for i, b := range boards {
+		for _, piece := range b.Pieces() {
+			for _, c := range piece.Cells {
+				if passes[piece.Class] {
+					sums[c] += chances[i]
+				}
 			}
 		}
-		return sum / float64(len(boards))
 	}
+	return func(c seabattle.Coord) float64 { return sums[c] }
 }
 
 func isShip(c seabattle.Class) bool { return c.Role.IsShip() }
@@ -209,6 +226,7 @@ func TestCountAndExactAgreeWithBruteForce(t *testing.T) {
 			if got := seabattle.Must(odds.Count(t.Context(), chart, nil)); got.Int64() != int64(len(boards)) {
 				t.Fatalf("Count = %v, want %d", got, len(boards))
 			}
+			checkList(t, chart, boards)
 			heat, err := odds.Exact(t.Context(), chart, nil)
 			if len(boards) == 0 {
 				if impossible++; !errors.Is(err, seabattle.ErrContradiction) {
@@ -231,35 +249,61 @@ func TestCountAndExactAgreeWithBruteForce(t *testing.T) {
 	}
 }
 
+func checkList(t *rapid.T, chart *seabattle.Chart, boards []*seabattle.Board) {
+	listed, err := odds.List(t.Context(), chart, max(len(boards), 1), nil)
+	if len(boards) == 0 {
+		testutil.Refused(t, err, seabattle.ErrContradiction)
+		return
+	}
+	if err != nil || len(listed) != len(boards) {
+		t.Fatalf("List gave %d layouts of %d: %v", len(listed), len(boards), err)
+	}
+	if len(boards) > 1 {
+		testutil.Refused(t, testutil.ErrorOf(odds.List(t.Context(), chart, len(boards)-1, nil)), seabattle.ErrLimit, "more than")
+	}
+	if len(boards) <= 50 {
+		var got, want []string
+		for i, layout := range listed {
+			got, want = append(got, fmt.Sprint(layout.Pieces())), append(want, fmt.Sprint(boards[i].Pieces()))
+		}
+		testutil.Same(t, "List", slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want)))
+	}
+}
+
 func TestSamplesAgreeWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		v, all := smallWorld(t, seabattle.Joined, seabattle.Straight, seabattle.Bent, seabattle.Listed)
 		chart := history(t, v, all)
-		boards := fitting(all, chart)
-		heat, err := odds.Estimate(t.Context(), chart, &odds.Options{Samples: 30_000}, testutil.Rand(1))
-		drawn, drawErr := odds.Draw(t.Context(), chart, 300, nil, testutil.Rand(2))
-		if len(boards) == 0 {
-			for _, err := range []error{err, drawErr} {
-				if !errors.Is(err, seabattle.ErrContradiction) && !errors.Is(err, seabattle.ErrGaveUp) {
-					t.Fatalf("of a chart that nothing fits: %v", err)
-				}
+		checkSamples(t, chart, fitting(all, chart))
+	})
+}
+
+func checkSamples(t *rapid.T, chart *seabattle.Chart, boards []*seabattle.Board) {
+	if len(boards) == 0 {
+		opts := &odds.Options{Work: 1e5} // a search in vain takes long
+		for _, err := range []error{
+			testutil.ErrorOf(odds.Estimate(t.Context(), chart, opts, testutil.Rand(1))),
+			testutil.ErrorOf(odds.Draw(t.Context(), chart, 3, opts, testutil.Rand(1))),
+		} {
+			if !errors.Is(err, seabattle.ErrContradiction) && !errors.Is(err, seabattle.ErrGaveUp) {
+				t.Fatalf("of a chart that nothing fits: %v", err)
 			}
-			return
 		}
-		want := share(boards, isShip)
-		if gap := widestGap(v, heat.At, want); err != nil || !(gap < 0.05) {
-			t.Fatalf("Estimate is off by %v: %v", gap, err)
-		}
+		return
+	}
+	v, want := chart.Variant(), share(boards, isShip)
+	converges(t, "Estimate", 0.025, func(effort int) float64 {
+		return widestGap(v, seabattle.Must(odds.Estimate(t.Context(), chart, &odds.Options{Samples: 2000 * effort}, testutil.Rand(1))).At, want)
+	})
+	converges(t, "Draw", 0.12, func(effort int) float64 {
 		var samples []*seabattle.Board
-		for _, layout := range drawn {
+		for _, layout := range seabattle.Must(odds.Draw(t.Context(), chart, 100*effort, nil, testutil.Rand(2))) {
 			b := seabattle.Must(layout.Board())
 			if diff := cmp.Diff(b.Pieces(), layout.Pieces()); diff != "" || !fits(b, chart) {
 				t.Fatalf("Draw gave a board that does not fit:\n%v%s", b, diff)
 			}
 			samples = append(samples, b)
 		}
-		if gap := widestGap(v, share(samples, isShip), want); drawErr != nil || !(gap < 3/math.Sqrt(300)) {
-			t.Fatalf("Draw is off by %v: %v", gap, drawErr)
-		}
+		return widestGap(v, share(samples, isShip), want)
 	})
 }

@@ -11,13 +11,13 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/chance"
-	"github.com/seabattle/seabattle/internal/layouts"
+	"github.com/seabattle/seabattle/odds/internal/solver"
 )
 
 // Layout is one way that the hidden pieces could stand now. It never changes.
 type Layout struct {
-	fleet  *layouts.Fleet
-	spots  []layouts.Spot
+	fleet  *solver.Fleet
+	spots  []solver.Spot
 	chance float64
 }
 
@@ -34,20 +34,9 @@ func Draw(ctx context.Context, chart *seabattle.Chart, n int, opts *Options, rng
 	case n > t.layoutsInMemory():
 		return nil, errLimit("%d layouts would pass the memory budget of %d bytes", n, t.Memory)
 	}
-	rng = chance.OrSecure(rng)
-	sampler, err := t.NewSampler(t.Memory, rng)
+	found, err := t.Draw(ctx, n, t.budget(), chance.OrSecure(rng))
 	if err != nil {
 		return nil, err
-	}
-	found, err := sampler.Draw(ctx, n, t.Samples, t.Work)
-	switch {
-	case err == nil && found == nil && t.Work > 0:
-		err = errGaveUp()
-	case err == nil && found == nil:
-		found, err = t.DrawExact(ctx, t.Memory, n, rng)
-	}
-	if err != nil {
-		return nil, orGaveUp(err)
 	}
 	return t.layouts(found, slices.Repeat([]float64{1 / float64(n)}, n)), nil
 }
@@ -64,11 +53,8 @@ func List(ctx context.Context, chart *seabattle.Chart, most int, opts *Options) 
 	case most < 1:
 		return nil, errArgument("cannot list at most %d layouts", most)
 	}
-	sampler, err := t.NewSampler(t.Memory, nil)
-	if err != nil {
-		return nil, err
-	}
-	found, err := sampler.List(ctx, min(most, t.layoutsInMemory()), cmp.Or(t.Work, defaultWork))
+	t.Work = cmp.Or(t.Work, defaultWork)
+	found, err := t.List(ctx, min(most, t.layoutsInMemory()), t.budget())
 	if err != nil {
 		return nil, err
 	}
@@ -84,10 +70,10 @@ func (t task) layoutsInMemory() int {
 	return int(min(t.Memory/int64(bytes), math.MaxInt32))
 }
 
-func (t task) layouts(found [][]layouts.Spot, chances []float64) []Layout {
+func (t task) layouts(found [][]solver.Spot, chances []float64) []Layout {
 	all := make([]Layout, len(found))
 	for i, spots := range found {
-		slices.SortFunc(spots, func(a, b layouts.Spot) int { return cmp.Or(a.Class-b.Class, slices.Compare(a.Cells, b.Cells)) })
+		slices.SortFunc(spots, func(a, b solver.Spot) int { return cmp.Or(a.Class-b.Class, slices.Compare(a.Cells, b.Cells)) })
 		all[i] = Layout{t.Fleet, spots, chances[i]}
 	}
 	return all

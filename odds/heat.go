@@ -1,12 +1,11 @@
 package odds
 
 import (
-	"iter"
 	"maps"
 	"slices"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/layouts"
+	"github.com/seabattle/seabattle/odds/internal/solver"
 )
 
 // Heat is each cell's chance of holding a ship. It never changes, and is safe
@@ -16,16 +15,19 @@ type Heat struct {
 	ships   []float64 // by cell, in reading order
 	classes map[string][]float64
 	fired   []bool
-	chances *layouts.Chances
+	chances *solver.Chances
 }
 
-func newHeat(chances *layouts.Chances) Heat {
+func newHeat(chances *solver.Chances, err error) (Heat, error) {
+	if err != nil {
+		return Heat{}, err
+	}
 	cells := chances.Cells()
 	h := Heat{chances.Variant, make([]float64, cells), map[string][]float64{}, make([]bool, cells), chances}
 	for _, class := range chances.Classes {
 		h.classes[class.Name] = make([]float64, cells)
 	}
-	chances.Each(func(s layouts.Spot, chance float64) {
+	for s, chance := range chances.All {
 		class := &chances.Classes[s.Class]
 		own := h.classes[class.Name]
 		for _, c := range s.Cells {
@@ -33,11 +35,11 @@ func newHeat(chances *layouts.Chances) Heat {
 				h.ships[c] += chance
 			}
 		}
-	})
-	for c := range h.fired {
-		h.fired[c] = chances.Fired(layouts.Cell(c))
 	}
-	return h
+	for c := range h.fired {
+		h.fired[c] = chances.Fired(solver.Cell(c))
+	}
+	return h, nil
 }
 
 // At is the chance, from 0 to 1, of a ship on a cell. A deck that was hit has
@@ -68,32 +70,6 @@ func (h Heat) Likeliest() (at seabattle.Coord, ok bool) {
 		}
 	}
 	return at, best > 0
-}
-
-// Positions yields every position that a piece may have, with the chance that a
-// piece of its class is there. Classes come in the fleet's order, and a piece
-// whose place is certain, such as a wreck, has 1. A Joined ship, or a moving one
-// that has been hit, has too many positions, and comes one cell at a time.
-func (h Heat) Positions() iter.Seq2[seabattle.Piece, float64] {
-	return func(yield func(seabattle.Piece, float64) bool) {
-		if h.chances == nil {
-			return
-		}
-		decks := 0
-		for s := range h.chances.All {
-			decks += len(s.Cells)
-		}
-		cells := make([]seabattle.Coord, decks)
-		for s, chance := range h.chances.All {
-			piece := seabattle.Piece{Class: h.chances.Classes[s.Class].Name, Cells: cells[:len(s.Cells):len(s.Cells)]}
-			for i, c := range s.Cells {
-				piece.Cells[i] = h.chances.Coord(c)
-			}
-			if cells = cells[len(s.Cells):]; !yield(piece, min(chance, 1)) {
-				return
-			}
-		}
-	}
 }
 
 // PositionChances gives, for each of [Prior.Positions], the chance that a piece

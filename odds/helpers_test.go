@@ -25,3 +25,16 @@ func widestGap(v *seabattle.Variant, a, b func(seabattle.Coord) float64) (gap fl
 	}
 	return gap
 }
+
+// converges fails unless an error comes within a tolerance as the effort grows.
+// Noise does, and a bias does not. Most charts pass at the first, cheap try.
+func converges(t testutil.T, what string, tolerance float64, errorAt func(effort int) float64) {
+	t.Helper()
+	var gap float64
+	for _, effort := range []int{1, 4, 16, 128} {
+		if gap = errorAt(effort); gap < tolerance {
+			return
+		}
+	}
+	t.Fatalf("%s is off by %v", what, gap)
+}

@@ -3,7 +3,6 @@ package odds
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"math"
 	"math/big"
@@ -11,7 +10,7 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/chance"
-	"github.com/seabattle/seabattle/internal/layouts"
+	"github.com/seabattle/seabattle/odds/internal/solver"
 )
 
 // Options gives the prior and limits the work. Nil, or a zero field, gives the default.
@@ -34,18 +33,12 @@ type Options struct {
 const (
 	defaultMemory  = 256 << 20
 	defaultSamples = 20_000
-	// A sample that is worth fewer layouts than this, and under a hundredth of
-	// those tried, shows a chart so tight that exact work is the better way.
-	thinSample = 100
-	// Under Options.Work, one that is worth fewer than thinForWork gets extraWork
-	// times as much more.
-	thinForWork, extraWork = 30, 4
-	maxWork                = math.MaxInt64 / 8
+	maxWork        = math.MaxInt64 / 8
 )
 
 // task is a call's checked arguments.
 type task struct {
-	*layouts.Problem
+	*solver.Problem
 	Options
 }
 
@@ -113,15 +106,7 @@ func Exact(ctx context.Context, chart *seabattle.Chart, opts *Options) (Heat, er
 	if err != nil {
 		return Heat{}, err
 	}
-	return t.exact(ctx)
-}
-
-func (t task) exact(ctx context.Context) (Heat, error) {
-	chances, err := t.Exact(ctx, t.Memory)
-	if err != nil {
-		return Heat{}, err
-	}
-	return newHeat(chances), nil
+	return newHeat(t.Exact(ctx, t.Memory))
 }
 
 // Estimate is [Exact] by sampling, for any variant. The same seed gives the
@@ -132,47 +117,9 @@ func Estimate(ctx context.Context, chart *seabattle.Chart, opts *Options, rng *r
 	if err != nil {
 		return Heat{}, err
 	}
-	sampler, err := t.NewSampler(t.Memory, chance.OrSecure(rng))
-	if err != nil {
-		return Heat{}, err
-	}
-	chances, worth := sampler.Estimate(ctx, func(tried int) bool {
-		if t.Work > 0 {
-			return sampler.Work >= t.Work || sampler.NeedsOneSample()
-		}
-		return tried >= t.Samples
-	})
-	if t.Work > 0 && worth < thinForWork && (worth == 0 || !sampler.NeedsOneSample()) {
-		chances, worth = sampler.Estimate(ctx, func(int) bool { return sampler.Work >= (1+extraWork)*t.Work })
-	}
-	switch err := t.Err(ctx); {
-	case err != nil:
-		return Heat{}, err
-	case t.Work > 0 && worth == 0:
-		return Heat{}, errGaveUp()
-	case t.Work > 0:
-		return newHeat(chances), nil
-	}
-	if worth < min(thinSample, float64(t.Samples)/100) {
-		if heat, err := t.exact(ctx); worth == 0 || !beyondExact(err) {
-			return heat, orGaveUp(err)
-		}
-	}
-	return newHeat(chances), nil
+	return newHeat(t.Estimate(ctx, t.budget(), chance.OrSecure(rng)))
 }
 
-func beyondExact(err error) bool {
-	return errors.Is(err, seabattle.ErrLimit) || errors.Is(err, errors.ErrUnsupported)
-}
-
-// orGaveUp words the failure of exact work that stood in for sampling.
-func orGaveUp(err error) error {
-	if beyondExact(err) {
-		return errGaveUp()
-	}
-	return err
-}
-
-func errGaveUp() error {
-	return &seabattle.Error{Err: seabattle.ErrGaveUp, Detail: "sampling found no layout that fits the chart, though one may exist"}
+func (t task) budget() solver.Budget {
+	return solver.Budget{Memory: t.Memory, Samples: t.Samples, Work: t.Work}
 }

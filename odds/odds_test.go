@@ -1,12 +1,10 @@
 package odds_test
 
 import (
-	"context"
 	"errors"
 	"math"
 	"math/big"
 	"os"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -43,6 +41,9 @@ func TestCountsOfAnIndependentProgram(t *testing.T) {
 	}
 	for _, row := range rows {
 		field := strings.Split(row, "\t")
+		if testing.Short() && len(field[5]) > 10 {
+			continue
+		}
 		var sizes []int
 		for size := range strings.SplitSeq(field[3], ",") {
 			sizes = append(sizes, seabattle.Must(strconv.Atoi(size)))
@@ -68,6 +69,7 @@ func TestCountsPastAMachineWord(t *testing.T) {
 }
 
 func TestTheEmptyClassicChart(t *testing.T) {
+	testutil.Long(t)
 	v := seabattle.Classic()
 	exact, err := odds.Exact(t.Context(), seabattle.NewChart(v), &odds.Options{Memory: 128 << 20})
 	if err != nil {
@@ -155,6 +157,7 @@ func TestAShipThatStayedMayBeSplit(t *testing.T) {
 
 // Sampling seldom finds one of these layouts, so exact work takes over.
 func TestACrowdedBoard(t *testing.T) {
+	testutil.Long(t)
 	chart := chartOf(seabattle.Rules{Width: 9, Height: 7, Fleet: seabattle.Ships(5, 4, 4, 3, 3, 3, 2, 2, 2, 2)})
 	v, opts := chart.Variant(), &odds.Options{Samples: 200}
 	exact := seabattle.Must(odds.Exact(t.Context(), chart, nil))
@@ -167,91 +170,6 @@ func TestACrowdedBoard(t *testing.T) {
 	}
 	if gap := widestGap(v, exact.At, share(boards, isShip)); gap > 0.04 {
 		t.Errorf("Draw is off by %v", gap)
-	}
-}
-
-// errorsOf calls Count, Exact, Estimate and Draw.
-func errorsOf(ctx context.Context, chart *seabattle.Chart, opts *odds.Options) (errs [4]error) {
-	_, errs[0] = odds.Count(ctx, chart, opts)
-	_, errs[1] = odds.Exact(ctx, chart, opts)
-	_, errs[2] = odds.Estimate(ctx, chart, opts, testutil.Rand(1))
-	_, errs[3] = odds.Draw(ctx, chart, 3, opts, testutil.Rand(1))
-	return errs
-}
-
-func TestErrors(t *testing.T) {
-	all := func(err error) [4]error { return [4]error{err, err, err, err} }
-	exactOnly := func(err error) [4]error { return [4]error{err, err} }
-	none := [4]error{nil, seabattle.ErrContradiction, seabattle.ErrContradiction, seabattle.ErrContradiction}
-	classic := seabattle.NewChart(seabattle.Classic())
-	var motley seabattle.Fleet
-	for i := range 17 {
-		motley = append(motley, seabattle.Class{Name: strconv.Itoa(i), Size: 1, Count: 1})
-	}
-	tight := seabattle.Rules{Width: 3, Height: 3, Fleet: seabattle.Fleet{{Size: 3, Count: 3, Shape: seabattle.Joined}}}
-	for name, c := range map[string]struct {
-		chart *seabattle.Chart
-		opts  *odds.Options
-		want  [4]error
-	}{
-		"nil chart":       {nil, nil, all(seabattle.ErrArgument)},
-		"zero chart":      {new(seabattle.Chart), nil, all(seabattle.ErrArgument)},
-		"negative memory": {classic, &odds.Options{Memory: -1}, all(seabattle.ErrArgument)},
-		"negative sample": {classic, &odds.Options{Samples: -1}, all(seabattle.ErrArgument)},
-		"no memory":       {classic, &odds.Options{Memory: 1000}, all(seabattle.ErrLimit)},
-		"large board":     {seabattle.NewChart(seabattle.MustPreset("carrier")), &odds.Options{Memory: 16 << 20, Samples: 500}, exactOnly(seabattle.ErrLimit)},
-		"many classes":    {chartOf(seabattle.Rules{Width: 14, Fleet: motley}), nil, exactOnly(seabattle.ErrLimit)},
-		"moving ship":     {seabattle.NewChart(seabattle.MustPreset("flying-dutchman")), nil, exactOnly(errors.ErrUnsupported)},
-		"no room":         {chartOf(seabattle.Rules{Width: 6, Height: 6}), nil, none},
-		"wrong answer":    {chartOf(seabattle.Rules{}, slices.Concat(said(seabattle.Hit, "A1"), said(seabattle.Miss, "A2 B1"))...), nil, none},
-		"nothing found":   {chartOf(tight), nil, [4]error{errors.ErrUnsupported, errors.ErrUnsupported, seabattle.ErrGaveUp, seabattle.ErrGaveUp}},
-	} {
-		for i, err := range errorsOf(t.Context(), c.chart, c.opts) {
-			if !errors.Is(err, c.want[i]) {
-				t.Errorf("%s, call %d: got %v, want %v", name, i, err, c.want[i])
-			}
-		}
-	}
-	for n, want := range map[int]error{0: seabattle.ErrArgument, math.MaxInt: seabattle.ErrLimit} {
-		if _, err := odds.Draw(t.Context(), classic, n, nil, nil); !errors.Is(err, want) {
-			t.Errorf("Draw of %d: %v", n, err)
-		}
-	}
-}
-
-// fuse is a context that ends once it has been asked so many times.
-type fuse struct {
-	context.Context
-	asks int
-}
-
-func (f *fuse) Err() error {
-	if f.asks--; f.asks < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
-func TestWorkStopsWithItsContext(t *testing.T) {
-	chart := seabattle.NewChart(seabattle.Classic())
-	for name, call := range map[string]func(context.Context) error{
-		"Count": func(ctx context.Context) error { _, err := odds.Count(ctx, chart, nil); return err },
-		"Exact": func(ctx context.Context) error { _, err := odds.Exact(ctx, chart, nil); return err },
-		"Draw":  func(ctx context.Context) error { _, err := odds.Draw(ctx, chart, 200_000, nil, nil); return err },
-		"Estimate": func(ctx context.Context) error {
-			_, err := odds.Estimate(ctx, chart, &odds.Options{Samples: math.MaxInt}, nil)
-			return err
-		},
-	} {
-		for _, asks := range []int{0, 50} {
-			ctx := &fuse{t.Context(), asks}
-			if err := call(ctx); !errors.Is(err, context.Canceled) || ctx.asks < -2 {
-				t.Errorf("%s: %v, %d asks after the end", name, err, -ctx.asks)
-			}
-		}
-		if err := call(nil); !errors.Is(err, seabattle.ErrArgument) {
-			t.Errorf("%s with no context: %v", name, err)
-		}
 	}
 }
 

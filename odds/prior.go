@@ -7,7 +7,7 @@ import (
 	"math"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/layouts"
+	"github.com/seabattle/seabattle/odds/internal/solver"
 )
 
 // Habit is a way that people place a fleet. It makes a layout likelier by the
@@ -36,8 +36,8 @@ type Habit struct {
 // A Prior also holds the tables that every call on its variant needs, so keeping
 // one, even with no habits, saves time. It never changes, and is safe to share.
 type Prior struct {
-	fleet  *layouts.Fleet
-	habits []*layouts.Habit
+	fleet  *solver.Fleet
+	habits []*solver.Habit
 }
 
 // The limits of a prior.
@@ -62,7 +62,7 @@ func NewPrior(ctx context.Context, v *seabattle.Variant, habits ...Habit) (*Prio
 }
 
 func newPrior(ctx context.Context, v *seabattle.Variant, memory int64, habits []Habit) (*Prior, error) {
-	fleet, err := layouts.NewFleet(ctx, v, memory)
+	fleet, err := solver.NewFleet(ctx, v, memory)
 	if err != nil {
 		return nil, err
 	}
@@ -122,7 +122,7 @@ func (p *Prior) WithWeights(weights []float64) (*Prior, error) {
 			return nil, errArgument("weights[%d]: %v must be finite, and zero or more", i, weight)
 		}
 	}
-	return &Prior{p.fleet, []*layouts.Habit{p.fleet.HabitOf(weights)}}, nil
+	return &Prior{p.fleet, []*solver.Habit{p.fleet.HabitOf(weights)}}, nil
 }
 
 func errHabit(i int, field, format string, args ...any) error {

@@ -1,10 +1,14 @@
 package odds_test
 
 import (
+	"errors"
+	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
+	"github.com/google/go-cmp/cmp/cmpopts"
 	"pgregory.net/rapid"
 
 	"github.com/seabattle/seabattle"
@@ -61,15 +65,6 @@ func posterior(habits []odds.Habit, all, fit []*seabattle.Board) (ofBoard, ofHab
 	return ofBoard, ofHabit
 }
 
-func weightedShare(boards []*seabattle.Board, chances []float64) func(seabattle.Coord) float64 {
-	return func(c seabattle.Coord) (sum float64) {
-		for i := range boards {
-			sum += chances[i] * share(boards[i:i+1], isShip)(c)
-		}
-		return sum
-	}
-}
-
 func boardsOf(layouts []odds.Layout) (boards []*seabattle.Board, chances []float64) {
 	for _, layout := range layouts {
 		boards, chances = append(boards, seabattle.Must(layout.Board())), append(chances, layout.Chance())
@@ -89,20 +84,25 @@ func TestPrior_AgreesWithBruteForce(t *testing.T) {
 			return
 		}
 		ofBoard, ofHabit := posterior(habits, all, fit)
+		want, prior := weightedShare(fit, ofBoard), seabattle.Must(odds.NewPrior(t.Context(), v, habits...))
+		converges(t, "Estimate", 0.04, func(effort int) float64 {
+			heat := seabattle.Must(odds.Estimate(t.Context(), chart, &odds.Options{Prior: prior, Work: 3e5 * int64(effort)}, testutil.Rand(1)))
+			gap := widestGap(v, heat.At, want)
+			for k, got := range heat.Habits() {
+				gap = max(gap, math.Abs(got-ofHabit[k]))
+			}
+			return gap
+		})
+		converges(t, "Draw", 0.12, func(effort int) float64 {
+			drawn := seabattle.Must(odds.Draw(t.Context(), chart, 100*effort, &odds.Options{Prior: prior, Work: 5e5 * int64(effort)}, testutil.Rand(1)))
+			return widestGap(v, weightedShare(boardsOf(drawn)), want)
+		})
+		opts := &odds.Options{Prior: prior}
 		check := func(call string, got func(seabattle.Coord) float64, tolerance float64) {
-			if gap := widestGap(v, got, weightedShare(fit, ofBoard)); !(gap < tolerance) {
+			if gap := widestGap(v, got, want); !(gap < tolerance) {
 				t.Fatalf("%s is off by %v", call, gap)
 			}
 		}
-		opts := &odds.Options{Prior: seabattle.Must(odds.NewPrior(t.Context(), v, habits...)), Work: 2e6}
-		heat := seabattle.Must(odds.Estimate(t.Context(), chart, opts, testutil.Rand(1)))
-		check("Estimate", heat.At, 0.06)
-		for k, got := range heat.Habits() {
-			if !(math.Abs(got-ofHabit[k]) < 0.06) {
-				t.Fatalf("Habits = %v, want %v", heat.Habits(), ofHabit)
-			}
-		}
-		check("Draw", weightedShare(boardsOf(seabattle.Must(odds.Draw(t.Context(), chart, 200, opts, testutil.Rand(1))))), 0.2)
 		if slices.ContainsFunc(v.Fleet(), func(c seabattle.Class) bool { return c.Shape == seabattle.Joined }) {
 			return
 		}
@@ -110,12 +110,36 @@ func TestPrior_AgreesWithBruteForce(t *testing.T) {
 		if len(habits) == 1 {
 			tolerance = 1e-9
 		}
-		opts.Work = 0
 		check("List", weightedShare(boardsOf(seabattle.Must(odds.List(t.Context(), chart, len(fit), opts)))), tolerance)
 		if len(habits) == 1 && habits[0].Closeness == 0 {
 			check("Exact", seabattle.Must(odds.Exact(t.Context(), chart, opts)).At, tolerance)
 		}
 	})
+}
+
+func TestPrior_WithWeights(t *testing.T) {
+	chart := chartOf(seabattle.Rules{Width: 5, Height: 1, Fleet: seabattle.Ships(2, 1)}, said(seabattle.Sunk, "E1")...)
+	plain := seabattle.Must(odds.NewPrior(t.Context(), chart.Variant()))
+	var names []string
+	for _, p := range plain.Positions() {
+		names = append(names, fmt.Sprint(p.Cells))
+	}
+	testutil.Same(t, "Positions", strings.Join(names, ""), "[A1 B1][B1 C1][C1 D1][D1 E1][A1][B1][C1][D1][E1]")
+	opts := &odds.Options{Prior: seabattle.Must(plain.WithWeights([]float64{3, 1, 5, 5, 1, 1, 1, 1, 1})), Work: 1}
+	for _, heat := range []odds.Heat{seabattle.Must(odds.Exact(t.Context(), chart, opts)), seabattle.Must(odds.Estimate(t.Context(), chart, opts, nil))} {
+		testutil.Same(t, "PositionChances", heat.PositionChances(), []float64{0.75, 0.25, 0, 0, 0, 0, 0, 0, 1}, cmpopts.EquateApprox(0, 1e-9))
+	}
+	testutil.Refused(t, testutil.ErrorOf(plain.WithWeights([]float64{1})), seabattle.ErrArgument, "9 positions")
+	testutil.Refused(t, testutil.ErrorOf(plain.WithWeights([]float64{8: -1})), seabattle.ErrArgument, "weights[8]")
+	testutil.Refused(t, testutil.ErrorOf((*odds.Prior)(nil).WithWeights(nil)), seabattle.ErrArgument, "NewPrior")
+}
+
+func TestExact_RefusesAPriorThatItCannotFollow(t *testing.T) {
+	chart := chartOf(seabattle.Rules{Width: 5, Height: 5, Fleet: seabattle.Ships(2, 1)})
+	for _, habits := range [][]odds.Habit{{{Closeness: 2}}, {{}, {Weight: likesTheTop}}} {
+		opts := &odds.Options{Prior: seabattle.Must(odds.NewPrior(t.Context(), chart.Variant(), habits...))}
+		testutil.Refused(t, testutil.ErrorOf(odds.Exact(t.Context(), chart, opts)), errors.ErrUnsupported, "one habit")
+	}
 }
 
 func TestNewPrior_RefusesBadHabits(t *testing.T) {

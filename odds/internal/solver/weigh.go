@@ -1,4 +1,4 @@
-package layouts
+package solver
 
 import (
 	"context"
@@ -6,8 +6,8 @@ import (
 	"slices"
 )
 
-// Exact gives each spot's share of all the layouts.
-func (p *Problem) Exact(ctx context.Context, memory int64) (*Chances, error) {
+// sweepChances gives each spot's share of all the layouts.
+func (p *Problem) sweepChances(ctx context.Context, memory int64) (*Chances, error) {
 	r, err := p.newRewinder(ctx, memory)
 	if err != nil {
 		return nil, err
@@ -91,6 +91,12 @@ func (w *weigher) scatter(from, before *layer[float64], e edge, st *step) {
 
 // DrawExact draws n layouts, each with exactly the same chance.
 func (p *Problem) DrawExact(ctx context.Context, memory int64, n int, rng *rand.Rand) ([][]Spot, error) {
+	if err := p.weighable(); err != nil {
+		return nil, err
+	}
+	if len(p.table.clues) > 0 {
+		return nil, p.orUnsupported(errTooLong)
+	}
 	r, err := p.newRewinder(ctx, memory)
 	if err != nil {
 		return nil, err

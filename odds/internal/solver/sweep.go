@@ -1,10 +1,11 @@
-package layouts
+package solver
 
 import (
 	"errors"
 	"fmt"
 	"math"
 	"math/big"
+	"runtime"
 	"slices"
 
 	"github.com/seabattle/seabattle"
@@ -23,6 +24,7 @@ type sweep struct {
 	bitsPerCell, words int
 	room               []uint16 // by stock, a bit for each class with a piece left
 	memory, spent      int64
+	garbage            int64 // of slices that were outgrown
 }
 
 // step is a cell that some spot covers.
@@ -46,11 +48,7 @@ func (p *Problem) newSweep(memory int64) (*sweep, error) {
 	spaced, loose, bit := false, false, uint16(1)
 	for k, class := range p.Classes {
 		switch left := p.Left[k]; {
-		case class.Moves:
-			return nil, errUnsupported(class, "moves")
 		case left == 0:
-		case p.Grown(k):
-			return nil, errUnsupported(class, "has too many shapes to list")
 		case len(w.room)*(left+1) > mostStocks:
 			return nil, &seabattle.Error{Err: seabattle.ErrLimit, Detail: fmt.Sprintf("an exact count would pass the limit of %d selections of the pieces left", mostStocks)}
 		default:
@@ -145,6 +143,12 @@ func (w *sweep) orderCells() []int {
 func (w *sweep) spend(bytes int64) error {
 	if w.spent += bytes; w.spent > w.memory {
 		return errMemory("exact work on this chart", w.memory)
+	}
+	// Left alone, the collector would let the heap grow well past the budget.
+	const worthCollecting = 16 << 20
+	if w.garbage > worthCollecting && w.spent+w.garbage > w.memory {
+		runtime.GC()
+		w.garbage = 0
 	}
 	return nil
 }

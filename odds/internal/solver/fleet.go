@@ -1,10 +1,16 @@
-// Package layouts reasons about the layouts that fit a chart: it counts them,
-// weighs them exactly, and samples them. Packages odds and bot share it.
+// Package solver reasons about the layouts that fit a chart: it counts them,
+// weighs them exactly, and samples them.
 //
-// An answer depends on one piece alone and on the order of the shots. So a
-// chart comes down to a [Problem]: the spots that each class may still take,
-// and the cells that some piece must cover.
-package layouts
+// An answer depends on one piece alone and on the order of the shots. So a chart
+// comes down to a [Problem]: the spots that each class may still take, the cells
+// that some piece must cover, and the clues that readings add. There are four
+// methods for it:
+//
+//   - the sweep is exact, for any number of pieces and no clues;
+//   - the search is exact, for few pieces or few layouts;
+//   - the [Sampler] builds independent layouts, and suits most charts;
+//   - the [Chain] changes one layout step by step, for crowded boards.
+package solver
 
 import (
 	"context"
@@ -19,6 +25,8 @@ import (
 
 // Cell is a cell's number in reading order.
 type Cell uint16
+
+const noCell = ^Cell(0)
 
 // Spot is a piece of a class on some cells, which are shared and never change.
 type Spot struct {
@@ -45,13 +53,14 @@ type Fleet struct {
 	coords     []seabattle.Coord // by cell
 	closeRange int               // the king's moves between close pieces
 	ring       [][]Cell          // for each cell, all eight around it
+	memory     int64             // the budget for what is worked out from a chart
 	byName     map[string]int
 	placement  seabattle.PlacementRule
 }
 
 // NewFleet lists a variant's spots, if they fit in so many bytes.
 func NewFleet(ctx context.Context, v *seabattle.Variant, memory int64) (*Fleet, error) {
-	f := &Fleet{Variant: v, Width: v.Width(), Height: v.Height(), byName: map[string]int{}, placement: v.Rules().Placement}
+	f := &Fleet{Variant: v, memory: memory, Width: v.Width(), Height: v.Height(), byName: map[string]int{}, placement: v.Rules().Placement}
 	blank, left := seabattle.NewBoard(v), memory
 	for k, class := range v.Fleet() {
 		if err := deadline.Err(ctx); err != nil {
@@ -90,6 +99,10 @@ func NewFleet(ctx context.Context, v *seabattle.Variant, memory int64) (*Fleet, 
 	return f, nil
 }
 
+func errLimit(format string, args ...any) error {
+	return &seabattle.Error{Err: seabattle.ErrLimit, Detail: fmt.Sprintf(format, args...)}
+}
+
 func errMemory(work string, memory int64) error {
 	return errLimit("%s would pass the memory budget of %.4g MiB", work, float64(memory)/(1<<20))
 }
@@ -102,6 +115,20 @@ func (f *Fleet) Cell(at seabattle.Coord) Cell { return Cell(at.Row*f.Width + at.
 
 // Coord is the inverse of Cell.
 func (f *Fleet) Coord(c Cell) seabattle.Coord { return f.coords[c] }
+
+// distance counts a king's moves between two cells.
+func (f *Fleet) distance(a, b Cell) int {
+	p, q := f.coords[a], f.coords[b]
+	return max(p.Col-q.Col, q.Col-p.Col, p.Row-q.Row, q.Row-p.Row)
+}
+
+// kept returns a spot that is safe to keep: a grown one's cells are used again.
+func (s Spot) kept() Spot {
+	if s.id == 0 {
+		s.Cells = slices.Clone(s.Cells)
+	}
+	return s
+}
 
 func (f *Fleet) cellsOf(coords []seabattle.Coord) []Cell {
 	cells := make([]Cell, len(coords))

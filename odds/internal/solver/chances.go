@@ -1,4 +1,4 @@
-package layouts
+package solver
 
 // Chances says how likely each piece of a problem is to be where.
 type Chances struct {
@@ -39,22 +39,6 @@ func (c *Chances) addShare(credits *Chances, total, share float64) {
 	for k, cells := range credits.ofGrown {
 		for cell, credit := range cells {
 			c.ofGrown[k][cell] += share * credit / total
-		}
-	}
-}
-
-// Each visits every place that a piece may have, with its chance. A grown piece
-// comes cell by cell.
-func (c *Chances) Each(visit func(s Spot, chance float64)) {
-	for _, s := range c.Fixed {
-		visit(s, 1)
-	}
-	for i, s := range c.Spots {
-		visit(s, c.OfSpot[i])
-	}
-	for k, chances := range c.ofGrown {
-		for cell, chance := range chances {
-			visit(Spot{Class: k, Cells: []Cell{Cell(cell)}}, chance)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package layouts
+package solver
 
 import (
 	"context"
@@ -117,9 +117,11 @@ func reserve[E any](w *sweep, s *[]E, n int) error {
 }
 
 func enlarge[E any](w *sweep, s *[]E, size int) error {
-	if err := w.spend(int64(size-cap(*s)) * int64(unsafe.Sizeof((*s)[0]))); err != nil {
+	bytes := int64(unsafe.Sizeof((*s)[0]))
+	if err := w.spend(int64(size) * bytes); err != nil {
 		return err
 	}
+	w.spent, w.garbage = w.spent-int64(cap(*s))*bytes, w.garbage+int64(cap(*s))*bytes
 	*s = append(make([]E, 0, size), *s...)
 	return nil
 }

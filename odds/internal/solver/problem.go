@@ -1,4 +1,4 @@
-package layouts
+package solver
 
 import (
 	"context"
@@ -18,10 +18,11 @@ type Problem struct {
 	Habits []*Habit // how the fleet may have been placed; uniformly, unless set
 	Spots  []Spot   // where those may be, in order of class; none for a grown class
 
-	facts      []fact // by cell
-	needed     []Cell // hit or disclosed, and not covered by a fixed piece
-	lost       []int  // by class, the decks shot off a ship that moves
-	flew       []int  // by class, the time of its last flight
+	facts      []fact     // by cell
+	needed     []Cell     // hit or disclosed, and not covered by a fixed piece
+	table      *clueTable // the clues that some choice of spots would break
+	lost       []int      // by class, the decks shot off a ship that moves
+	flew       []int      // by class, the time of its last flight
 	impossible bool
 	hookErr    error // the failure of a user's function, which ends the work
 }
@@ -55,6 +56,7 @@ func (f *Fleet) Read(ctx context.Context, chart *seabattle.Chart) (*Problem, err
 	classes := len(f.Classes)
 	p := &Problem{Fleet: f, Habits: uniform, Left: make([]int, classes), facts: make([]fact, f.Cells()), lost: make([]int, classes), flew: make([]int, classes)}
 	var wrecks []Spot
+	var clues []clue
 	time := 0
 	for e := range chart.Events() {
 		switch time++; e.Kind {
@@ -83,6 +85,7 @@ func (f *Fleet) Read(ctx context.Context, chart *seabattle.Chart) (*Problem, err
 	for k := range f.Classes {
 		p.Left[k] = f.Classes[k].Count
 	}
+	p.table = p.newClueTable(clues)
 	for _, wreck := range wrecks {
 		p.fix(wreck)
 	}
@@ -156,6 +159,11 @@ func (p *Problem) Fired(c Cell) bool { return p.facts[c].result != 0 }
 // Flown reports whether a class is a moving ship that has lost a deck.
 func (p *Problem) Flown(class int) bool { return p.lost[class] > 0 }
 
+// lostAt reports whether a moving ship lost a deck on a cell.
+func (p *Problem) lostAt(c Cell, class int) bool {
+	return p.Flown(class) && p.facts[c].result != 0 && p.facts[c].class == class
+}
+
 // Grown reports whether a class has too many shapes to list.
 func (p *Problem) Grown(class int) bool {
 	return p.Classes[class].Shape == seabattle.Joined || p.Flown(class)
@@ -197,32 +205,42 @@ func (p *Problem) couldHold(c Cell, class int) bool {
 	return true
 }
 
-// answersSo reports whether a piece would have given the answers on its cells:
-// "sunk" for the shot at its last deck, and for no other.
-func (p *Problem) answersSo(s Spot) bool {
-	fired, sinkings, last := 0, 0, &fact{}
+// answersSo reports whether a piece would have given the answers on its cells.
+func (p *Problem) answersSo(s Spot) bool { return p.wrongAnswers(s) == 0 }
+
+// wrongAnswers measures how far a piece is from giving the answers on its cells:
+// "sunk" for the shot that sank it, and for no other.
+func (p *Problem) wrongAnswers(s Spot) (wrong int) {
 	for _, c := range s.Cells {
 		at := &p.facts[c]
-		if !at.needed {
-			continue
+		switch {
+		case !at.needed:
+		case !p.couldHold(c, s.Class):
+			wrong++
+		case at.result == seabattle.Hit && p.sankAt(s, c):
+			wrong++
+		case at.sank() && !p.sankAt(s, c):
+			for _, other := range s.Cells {
+				if p.facts[other].result == 0 {
+					wrong++
+				}
+			}
+			wrong++
 		}
-		if !p.couldHold(c, s.Class) {
+	}
+	return wrong
+}
+
+func (f *fact) sank() bool { return f.result == seabattle.Sunk || f.result == seabattle.Triggered }
+
+// sankAt reports whether the shot at one of a piece's cells sank it.
+func (p *Problem) sankAt(s Spot, c Cell) bool {
+	for _, other := range s.Cells {
+		if at := &p.facts[other]; at.result == 0 || at.time > p.facts[c].time {
 			return false
 		}
-		if at.result == 0 {
-			continue
-		}
-		if fired++; at.result != seabattle.Hit {
-			sinkings++
-		}
-		if at.time > last.time {
-			last = at
-		}
 	}
-	if fired < len(s.Cells) {
-		return sinkings == 0
-	}
-	return sinkings == 1 && last.result != seabattle.Hit
+	return true
 }
 
 // fix makes a piece certain.
@@ -234,6 +252,10 @@ func (p *Problem) fix(s Spot) {
 	p.Left[s.Class]--
 	p.Fixed = append(p.Fixed, s)
 	p.bar(s, taken, shaded)
+	for _, term := range p.appendTerms(nil, p.table, s) {
+		c := &p.table.clues[term.of]
+		c.least, c.most = c.least-int(term.amount), c.most-int(term.amount)
+	}
 	for _, c := range s.Cells {
 		p.facts[c].needed = false
 	}

@@ -1,4 +1,4 @@
-package layouts
+package solver
 
 import (
 	"math/rand/v2"
@@ -14,9 +14,10 @@ type grower struct {
 	roots [][]Cell // by class, the cells open to it, listed on first use
 
 	// Cells are marked with the number of a layout or a piece, to save clearing.
-	layout, piece    int
-	occupied, shaded []int
-	met              []int
+	// A chain puts its own counts in occupied and shaded, with layout at 1.
+	layout, piece    int64
+	occupied, shaded []int64
+	met              []int64
 	edge, urgent     []Cell // met and undecided; the urgent ones are needed
 	cells            []Cell // of the layout's grown pieces
 }
@@ -26,7 +27,7 @@ const passNeeded = 0.1
 
 func newGrower(p *Problem) *grower {
 	n := p.Cells()
-	return &grower{Problem: p, roots: make([][]Cell, len(p.Classes)), occupied: make([]int, n), shaded: make([]int, n), met: make([]int, n)}
+	return &grower{Problem: p, roots: make([][]Cell, len(p.Classes)), occupied: make([]int64, n), shaded: make([]int64, n), met: make([]int64, n)}
 }
 
 // decks is the size that a piece has now.
@@ -62,6 +63,20 @@ func (g *grower) root(class int, rng *rand.Rand) (root Cell, of int) {
 
 // grow makes a piece on a root, and divides the weight by the chance of that piece.
 func (g *grower) grow(class int, root Cell, w *weight, rng *rand.Rand) (cells []Cell, ok bool) {
+	if cells, ok = g.walk(class, root, w, func(_ Cell, pass float64) bool { return rng.Float64() >= pass }); !ok {
+		return nil, false
+	}
+	piece := Spot{Class: class, Cells: cells}
+	return cells, g.answersSo(piece) && g.permitted(piece)
+}
+
+// retrace divides the weight by the chance that grow makes a piece, if it can.
+func (g *grower) retrace(s Spot, root Cell, w *weight) bool {
+	_, ok := g.walk(s.Class, root, w, func(c Cell, _ float64) bool { return slices.Contains(s.Cells, c) })
+	return ok
+}
+
+func (g *grower) walk(class int, root Cell, w *weight, takes func(c Cell, pass float64) bool) (cells []Cell, ok bool) {
 	g.piece++
 	g.edge, g.urgent = g.edge[:0], g.urgent[:0]
 	closed, first := g.closedTo(class), len(g.cells)
@@ -81,7 +96,10 @@ func (g *grower) grow(class int, root Cell, w *weight, rng *rand.Rand) (cells []
 		default:
 			return nil, false
 		}
-		if rng.Float64() < pass {
+		if !takes(c, pass) {
+			if pass == 0 {
+				return nil, false
+			}
 			w.times(1 / pass)
 			continue
 		}
@@ -89,9 +107,8 @@ func (g *grower) grow(class int, root Cell, w *weight, rng *rand.Rand) (cells []
 		g.cells, need = append(g.cells, c), need-1
 		g.meetAround(c, class, closed)
 	}
-	piece := Spot{Class: class, Cells: g.cells[first:]}
-	slices.Sort(piece.Cells)
-	return piece.Cells, g.answersSo(piece) && g.permitted(piece)
+	slices.Sort(g.cells[first:])
+	return g.cells[first:], true
 }
 
 func (g *grower) meetAround(c Cell, class int, closed bars) {
@@ -106,10 +123,10 @@ func (g *grower) meet(c Cell, class int, closed bars) {
 	g.met[c] = g.piece
 	switch at := &g.facts[c]; {
 	case at.bars&closed != 0:
-		if g.Flown(class) && at.result != 0 && at.class == class {
+		if g.lostAt(c, class) {
 			g.meetAround(c, class, closed) // a ship that stayed may be split where it was hit
 		}
-	case g.occupied[c] == g.layout || g.shaded[c] == g.layout && closed&shaded != 0:
+	case g.occupied[c] >= g.layout || g.shaded[c] >= g.layout && closed&shaded != 0:
 	case !at.needed:
 		g.edge = append(g.edge, c)
 	case g.couldHold(c, class):

@@ -1,8 +1,7 @@
-package layouts
+package solver
 
 import (
 	"context"
-	"errors"
 	"math"
 
 	"github.com/seabattle/seabattle"
@@ -23,13 +22,8 @@ type rewinder struct {
 
 func (p *Problem) newRewinder(ctx context.Context, memory int64) (*rewinder, error) {
 	w, err := p.newSweep(memory)
-	switch {
-	case err != nil:
+	if err != nil {
 		return nil, err
-	case len(p.Habits) > 1 || p.Habits[0].closeness != 1:
-		return nil, &seabattle.Error{Err: errors.ErrUnsupported, Detail: "exact odds take a prior of one habit, with no Closeness"}
-	case p.impossible:
-		return nil, errNoLayout()
 	}
 	return &rewinder{pass: newPass(ctx, w, math.Inf(1), p.spotWeights())}, nil
 }

@@ -1,4 +1,4 @@
-package layouts
+package solver
 
 import (
 	"cmp"
@@ -31,14 +31,19 @@ type Sampler struct {
 	order   []Cell    // the needed cells, those with the fewest spots first
 	grower  *grower   // nil if no class is grown
 	habits  []leaning
+	clues   []clueSets
+	held    []Spot  // the layout that Draw holds
 	tallies []tally // by habit, for Estimate
 
 	// The layout in hand.
 	pieces  []piece
 	free    []uint64 // the spots that clash with no piece
+	open    []uint64 // those of them that take no clue too far
 	twice   []uint64 // those that clash with two or more
 	clashes []uint64 // by piece, those that clash with it
 	covered []bool   // by cell, for the needed ones
+	debts   []debt
+	terms   []term // of the grown pieces
 	weight  weight
 	options []option
 	scratch []uint64
@@ -64,6 +69,7 @@ type group struct {
 type piece struct {
 	Spot
 	group *group
+	terms []term
 }
 
 // option is a way to cover a needed cell: a spot, or growing a piece from it.
@@ -75,6 +81,8 @@ type option struct {
 
 // weight is a product that could leave the range of a float64.
 type weight struct{ log, rest float64 }
+
+func (w *weight) logarithm() float64 { return w.log + math.Log(w.rest) }
 
 func (w *weight) times(factor float64) {
 	if w.rest *= factor; w.rest < 1e-100 || w.rest > 1e100 {
@@ -93,7 +101,8 @@ func (p *Problem) NewSampler(memory int64, rng *rand.Rand) (*Sampler, error) {
 	}
 	s := &Sampler{Problem: p, rng: rng, appeal: make([]float64, len(p.Spots)), covered: make([]bool, p.Cells())}
 	pieces := s.makeGroups()
-	if int64(4*p.Cells()+2*pieces+64*len(p.Habits))*int64(s.words)*8 > memory {
+	left := memory - int64(4*p.Cells()+2*pieces+64*len(p.Habits))*int64(s.words)*8
+	if left < 0 {
 		return nil, errMemory("sampling this chart", memory)
 	}
 	sets := func(n int) []uint64 { return make([]uint64, n*s.words) }
@@ -116,7 +125,7 @@ func (p *Problem) NewSampler(memory int64, rng *rand.Rand) (*Sampler, error) {
 	s.habits, s.wordWeights = s.leanings(), make([]float64, s.words)
 	s.order = slices.Clone(p.needed)
 	slices.SortStableFunc(s.order, func(a, b Cell) int { return countBits(s.row(s.on, int(a))) - countBits(s.row(s.on, int(b))) })
-	return s, nil
+	return s, s.prepareClues(left)
 }
 
 // makeGroups lays out the bit sets, and returns the number of pieces to place.
@@ -186,6 +195,9 @@ func (s *Sampler) begin() {
 	for _, c := range s.order {
 		s.covered[c] = false
 	}
+	if s.clues != nil {
+		s.beginClues()
+	}
 	if s.Work += 30; s.grower != nil {
 		s.grower.begin()
 	}
@@ -197,9 +209,12 @@ func (s *Sampler) sample(habit int) (logWeight float64, ok bool) {
 	s.begin()
 	s.lean(habit)
 	for _, c := range s.order {
-		if !s.covered[c] && !s.cover(c) {
+		if !s.covered[c] && !s.placeAmong(s.row(s.on, int(c)), c) {
 			return 0, false
 		}
+	}
+	if !s.meetClues() {
+		return 0, false
 	}
 	for i := range s.groups {
 		for g := &s.groups[i]; g.left > 0; {
@@ -208,27 +223,30 @@ func (s *Sampler) sample(habit int) (logWeight float64, ok bool) {
 			}
 		}
 	}
-	logWeight = s.habit.logFixed + s.weight.log + math.Log(s.weight.rest)
+	if !s.settleClues() {
+		return 0, false
+	}
+	logWeight = s.habit.logFixed + s.weight.logarithm()
 	return logWeight, math.Abs(logWeight) <= math.MaxFloat64 // a habit's factors can leave the range
 }
 
-// cover places a piece on a needed cell. Pieces of a class are told apart while
-// sampling, so it could be any one of those left.
-func (s *Sampler) cover(c Cell) bool {
+// placeAmong places a piece on one of a set of spots, or grows one from a cell.
+// Pieces of a class are told apart while sampling, so it could be any one of those left.
+func (s *Sampler) placeAmong(on []uint64, c Cell) bool {
 	s.options = s.options[:0]
-	on, total := s.row(s.on, int(c)), 0.0
+	total := 0.0
 	for i := range s.groups {
 		g := &s.groups[i]
 		if g.left == 0 {
 			continue
 		}
 		appeal := float64(g.left) * g.rarity
-		if s.Grown(g.class) && s.couldHold(c, g.class) {
+		if c != noCell && s.Grown(g.class) && s.couldHold(c, g.class) {
 			total += appeal * extraCover * float64(s.Classes[g.class].Size)
 			s.options = append(s.options, option{g, none, total})
 		}
 		for w := g.from; w < g.to; w++ {
-			for word := on[w] & s.free[w]; word != 0; word &= word - 1 {
+			for word := on[w] & s.open[w]; word != 0; word &= word - 1 {
 				spot := g.firstSpot + 64*(w-g.from) + bits.TrailingZeros64(word)
 				total += appeal * s.appeal[spot] * s.weightAt(g, spot)
 				s.options = append(s.options, option{g, spot, total})
@@ -248,7 +266,7 @@ func (s *Sampler) cover(c Cell) bool {
 		return s.grow(g, c)
 	}
 	s.weight.times(s.weightAt(g, chosen.spot))
-	s.place(g, s.Spots[chosen.spot])
+	s.placeListed(g, chosen.spot)
 	return true
 }
 
@@ -259,7 +277,7 @@ func (s *Sampler) placeAnywhere(g *group) bool {
 		s.weight.times(float64(roots) * g.rarity / float64(s.decks(g.class)))
 		return roots > 0 && s.grow(g, root)
 	}
-	free := s.free[g.from:g.to]
+	free := s.open[g.from:g.to]
 	n := countBits(free)
 	if n == 0 {
 		return false
@@ -269,12 +287,12 @@ func (s *Sampler) placeAnywhere(g *group) bool {
 		s.Work += int64(n + 20)
 		s.weight.times(total * g.rarity)
 		if total > 0 {
-			s.place(g, s.Spots[g.firstSpot+bit-64*g.from])
+			s.placeListed(g, g.firstSpot+bit-64*g.from)
 		}
 		return total > 0
 	}
 	s.weight.times(float64(n) * g.rarity)
-	s.place(g, s.Spots[g.firstSpot+nthBit(free, s.rng.IntN(n))])
+	s.placeListed(g, g.firstSpot+nthBit(free, s.rng.IntN(n)))
 	return true
 }
 
@@ -291,7 +309,7 @@ func (s *Sampler) grow(g *group, root Cell) bool {
 			s.weight.times(s.habit.closeness)
 		}
 	}
-	s.place(g, spot)
+	s.place(g, spot, none)
 	return true
 }
 
@@ -303,15 +321,12 @@ func (s *Sampler) weightAt(g *group, spot int) float64 {
 	return s.weights[64*g.from+spot-g.firstSpot]
 }
 
-func (s *Sampler) place(g *group, spot Spot) {
-	rows, clashes := s.on, s.row(s.clashes, len(s.pieces))
-	if s.Classes[g.class].Spaced {
-		rows = s.near
-	}
+func (s *Sampler) placeListed(g *group, spot int) { s.place(g, s.Spots[spot], spot) }
+
+// place adds a piece, whose index among the problem's Spots may be none.
+func (s *Sampler) place(g *group, spot Spot, index int) {
+	rows, clashes := s.clashRows(g.class), s.row(s.clashes, len(s.pieces))
 	free, twice := s.free[:len(clashes)], s.twice[:len(clashes)]
-	for _, c := range spot.Cells {
-		s.covered[c] = true
-	}
 	for w := range clashes {
 		var word uint64
 		for _, c := range spot.Cells {
@@ -322,9 +337,27 @@ func (s *Sampler) place(g *group, spot Spot) {
 	if s.grower != nil {
 		s.grower.occupy(spot)
 	}
-	s.pieces = append(s.pieces, piece{spot, g})
 	s.Work += int64(25 + (2+len(spot.Cells))*s.words)
-	if g.left--; s.habit.closeness != 1 {
+	if s.add(g, spot, index); s.habit.closeness != 1 {
 		s.attract(len(s.pieces) - 1)
+	}
+}
+
+// clashRows is, by cell, the spots that clash with a piece of a class there.
+func (s *Sampler) clashRows(class int) []uint64 {
+	if s.Classes[class].Spaced {
+		return s.near
+	}
+	return s.on
+}
+
+// add is the part of place that does not concern clashes.
+func (s *Sampler) add(g *group, spot Spot, index int) {
+	for _, c := range spot.Cells {
+		s.covered[c] = true
+	}
+	g.left--
+	if s.pieces = append(s.pieces, piece{Spot: spot, group: g}); s.clues != nil {
+		s.addToClues(&s.pieces[len(s.pieces)-1], index)
 	}
 }

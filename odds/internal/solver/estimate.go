@@ -1,10 +1,9 @@
-package layouts
+package solver
 
 import (
 	"context"
 	"math"
 	"math/bits"
-	"slices"
 )
 
 // Estimate samples layouts until enough, given the number tried, says to stop,
@@ -19,7 +18,7 @@ func (s *Sampler) Estimate(ctx context.Context, enough func(tried int) bool) (ch
 		}
 	}
 	shares := make([]float64, len(s.habits))
-	for tried, clock := 0, s.newClock(ctx); (tried < len(s.habits) || !enough(tried)) && clock() == nil; tried++ {
+	for tried, clock := 0, s.newClock(ctx, &s.Work); (tried < len(s.habits) || !enough(tried)) && clock() == nil; tried++ {
 		habit := s.nextHabit(tried, shares)
 		t := &s.tallies[habit]
 		if weight := t.add(s.sample(habit)); weight > 0 {
@@ -30,17 +29,34 @@ func (s *Sampler) Estimate(ctx context.Context, enough func(tried int) bool) (ch
 	}
 	chances = newChances(s.Problem)
 	chances.OfHabit = s.weighHabits(shares)
-	variance := 0.0
 	for i, share := range chances.OfHabit {
 		if t := &s.tallies[i]; share > 0 {
 			chances.addShare(t.chances, t.total, share)
-			variance += share * share / t.worth()
+		}
+	}
+	return chances, s.worth()
+}
+
+// worth is how many independent, equally likely layouts Estimate's samples are as good as.
+func (s *Sampler) worth() float64 {
+	variance := 0.0
+	for i, share := range s.weighHabits(make([]float64, len(s.habits))) {
+		if share > 0 {
+			variance += share * share / s.tallies[i].worth()
 		}
 	}
 	if variance == 0 {
-		return chances, 0
+		return 0
 	}
-	return chances, 1 / variance
+	return 1 / variance
+}
+
+// tried counts Estimate's samples.
+func (s *Sampler) tried() (n int) {
+	for i := range s.tallies {
+		n += s.tallies[i].tried
+	}
+	return n
 }
 
 // weighHabits fills in how likely each habit is, by the samples so far.
@@ -70,14 +86,14 @@ func (s *Sampler) nextHabit(tried int, shares []float64) (next int) {
 }
 
 // newClock returns Err, but with the context asked only once in a while.
-func (s *Sampler) newClock(ctx context.Context) func() error {
-	next := s.Work
+func (p *Problem) newClock(ctx context.Context, work *int64) func() error {
+	var err error
+	next := *work
 	return func() error {
-		if s.Work < next {
-			return s.hookErr
+		if err == nil && (*work >= next || p.hookErr != nil) {
+			next, err = *work+50_000, p.Err(ctx)
 		}
-		next = s.Work + 50_000
-		return s.Err(ctx)
+		return err
 	}
 }
 
@@ -104,6 +120,9 @@ func (s *Sampler) credit(chances *Chances, i int, weight float64) {
 			}
 		}
 	}
+	if s.clues != nil {
+		s.keepClues(spots, p)
+	}
 	if s.weights != nil {
 		s.creditByWeight(chances, i, spots, weight)
 		return
@@ -126,58 +145,52 @@ func (s *Sampler) credit(chances *Chances, i int, weight float64) {
 	s.Work += int64(25 + n + 8*len(spots))
 }
 
-// Draw returns n layouts, or none if so many tries in a row all fail. Each is
-// picked by weight out of the one before and some new ones, which gives every
-// layout its due chance in the long run. If work is set, it decides how many.
-func (s *Sampler) Draw(ctx context.Context, n, tries int, work int64) ([][]Spot, error) {
-	const rivals, firstRivals = 16, 128
-	var layouts [][]Spot
-	var held []Spot
-	heldWeight, clock := math.Inf(-1), s.newClock(ctx)
-	more := func(found int) bool {
-		switch {
-		case work > 0: // a quarter of it is for the first
-			return s.Work < work/4+work/4*3/int64(n)*int64(len(layouts)+1) || held == nil && s.Work < work
-		case len(layouts) == 0:
-			return found < firstRivals
+// Draw returns n layouts, or none if the chart is too tight for it. Each is picked
+// by weight out of the one before and some new ones, which gives every layout its
+// due chance in the long run.
+func (s *Sampler) Draw(ctx context.Context, n int, b Budget) ([][]Spot, error) {
+	const (
+		firstWorth = 64 // of the samples that the first layout is picked from
+		leastWorth = 8  // under a budget of work
+		rivals     = 8  // the worth of the new samples for each further layout
+	)
+	heldWeight, total, clock := math.Inf(-1), 1.0, s.newClock(ctx, &s.Work) // total is in units of the weight held
+	var all tally
+	challenge := func() {
+		logWeight, ok := s.sample(s.rng.IntN(len(s.habits)))
+		if all.add(logWeight, ok); ok {
+			ratio := math.Exp(min(logWeight-heldWeight, 300))
+			if total += ratio; s.rng.Float64()*total < ratio {
+				s.held, heldWeight, total = s.layout(), logWeight, total/ratio
+			}
 		}
-		return found < rivals
 	}
-	for len(layouts) < n {
-		total := 1.0 // in units of the weight held
-		for found, failed := 0, 0; more(found); {
+	for all.worth() < firstWorth && (b.Work == 0 && all.tried < b.Samples || s.Work <= b.Work/2) && clock() == nil || all.tried == 0 {
+		challenge()
+	}
+	if worth := all.worth(); worth < min(firstWorth, float64(all.tried)/20) && (b.Work == 0 || worth < leastWorth) {
+		return nil, s.Err(ctx)
+	}
+	layouts, tries := make([][]Spot, n), int(rivals*float64(all.tried)/all.worth())
+	for i := range layouts {
+		end := s.Work + (b.Work-s.Work)/int64(n-i)
+		total = 1
+		for try := 0; try < tries && (b.Work == 0 || s.Work < end); try++ {
 			if err := clock(); err != nil {
 				return nil, err
 			}
-			logWeight, ok := s.sample(s.rng.IntN(len(s.habits)))
-			if !ok {
-				if failed++; failed == tries {
-					return nil, nil
-				}
-				continue
-			}
-			found, failed = found+1, 0
-			ratio := math.Exp(min(logWeight-heldWeight, 300))
-			if total += ratio; s.rng.Float64()*total < ratio {
-				held, heldWeight, total = s.layout(), logWeight, total/ratio
-			}
+			challenge()
 		}
-		if held == nil {
-			return nil, nil
-		}
-		layouts = append(layouts, held)
+		layouts[i] = s.held
 	}
-	return layouts, s.hookErr
+	return layouts, s.Err(ctx)
 }
 
 // layout copies the layout in hand.
 func (s *Sampler) layout() []Spot {
 	layout := append(make([]Spot, 0, len(s.Fixed)+len(s.pieces)), s.Fixed...)
 	for _, p := range s.pieces {
-		layout = append(layout, p.Spot)
-		if p.id == 0 {
-			layout[len(layout)-1].Cells = slices.Clone(p.Cells)
-		}
+		layout = append(layout, p.kept())
 	}
 	return layout
 }

@@ -1,6 +1,7 @@
-package layouts
+package solver
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -21,7 +22,8 @@ type cover struct {
 func (p *Problem) narrow(ctx context.Context) error {
 	covers := make([]cover, p.Cells())
 	for changed := true; changed && !p.impossible; {
-		if err := deadline.Err(ctx); err != nil {
+		spots, fixed, clues := len(p.Spots), len(p.Fixed), len(p.table.clues)
+		if err := cmp.Or(deadline.Err(ctx), p.dropByClues()); err != nil {
 			return err
 		}
 		p.needed = p.needed[:0]
@@ -30,11 +32,10 @@ func (p *Problem) narrow(ctx context.Context) error {
 				p.needed = append(p.needed, c)
 			}
 		}
-		if len(p.needed) == 0 {
+		if len(p.needed) == 0 && clues == 0 {
 			break
 		}
 		p.findCovers(covers)
-		spots, fixed := len(p.Spots), len(p.Fixed)
 		for _, c := range p.needed {
 			switch cover := covers[c]; {
 			case !p.facts[c].needed:
@@ -49,7 +50,7 @@ func (p *Problem) narrow(ctx context.Context) error {
 		} else {
 			p.dropSpoilers(covers)
 		}
-		changed = len(p.Fixed) > fixed || len(p.Spots) < spots
+		changed = len(p.Fixed) > fixed || len(p.Spots) < spots || len(p.table.clues) < clues
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package layouts
+package solver
 
 import (
 	"context"
@@ -6,18 +6,15 @@ import (
 	"slices"
 )
 
-// Count is the number of layouts, with pieces of one class alike. It counts in
+// sweepCount is the number of layouts. It counts in
 // machine words, modulo as many coprime numbers as the result could need, and
 // joins the remainders by the Chinese remainder theorem.
-func (p *Problem) Count(ctx context.Context, memory int64) (*big.Int, error) {
+func (p *Problem) sweepCount(ctx context.Context, memory int64) (*big.Int, error) {
 	w, err := p.newSweep(memory)
 	if err != nil {
 		return nil, err
 	}
 	count, known, most := new(big.Int), big.NewInt(1), big.NewInt(1)
-	if p.impossible {
-		return count, nil
-	}
 	ones := slices.Repeat([]uint64{1}, len(p.Spots))
 	for _, choices := range p.choices() {
 		most.Mul(most, choices)

@@ -1,4 +1,4 @@
-package layouts
+package solver
 
 import (
 	"context"
@@ -99,7 +99,7 @@ func (f *Fleet) Mix(ctx context.Context, habits []*Habit, shares []float64, memo
 	}
 	for i, h := range habits {
 		var t tally
-		clock, end := s.newClock(ctx), s.Work+workPerCell*int64(min(f.Cells(), 1000))
+		clock, end := s.newClock(ctx, &s.Work), s.Work+workPerCell*int64(min(max(f.Cells(), 100), 1000))
 		for s.Work < end && t.worth() < wantedWorth && clock() == nil {
 			t.add(s.sample(i))
 		}
@@ -162,8 +162,7 @@ func (p *Problem) logWeightOf(h *Habit, pieces []Spot) float64 {
 func (f *Fleet) areClose(a, b Spot) bool {
 	for _, c := range a.Cells {
 		for _, d := range b.Cells {
-			p, q := f.coords[c], f.coords[d]
-			if max(p.Col-q.Col, q.Col-p.Col, p.Row-q.Row, q.Row-p.Row) <= f.closeRange {
+			if f.distance(c, d) <= f.closeRange {
 				return true
 			}
 		}

@@ -1,4 +1,4 @@
-package layouts
+package solver
 
 import (
 	"math/bits"
@@ -92,7 +92,7 @@ func (s *Sampler) sumWeights(w int, word uint64) (sum float64) {
 // drawByWeight draws one of a group's free spots, and returns the weight of all.
 func (s *Sampler) drawByWeight(g *group) (bit int, total float64) {
 	for w := g.from; w < g.to; w++ {
-		s.wordWeights[w] = s.sumWeights(w, s.free[w])
+		s.wordWeights[w] = s.sumWeights(w, s.open[w])
 		total += s.wordWeights[w]
 	}
 	lot, chosen := s.rng.Float64()*total, g.from
@@ -101,7 +101,7 @@ func (s *Sampler) drawByWeight(g *group) (bit int, total float64) {
 			chosen, lot = w, lot-s.wordWeights[w]
 		}
 	}
-	for word := s.free[chosen]; word != 0; word &= word - 1 {
+	for word := s.open[chosen]; word != 0; word &= word - 1 {
 		bit = 64*chosen + bits.TrailingZeros64(word)
 		if lot += s.weights[bit]; lot >= 0 {
 			break

@@ -1,4 +1,4 @@
-package layouts
+package solver
 
 import (
 	"iter"
@@ -8,8 +8,6 @@ import (
 func setBit(set []uint64, i int) { set[i/64] |= 1 << (i % 64) }
 
 func clearBit(set []uint64, i int) { set[i/64] &^= 1 << (i % 64) }
-
-func hasBit(set []uint64, i int) bool { return set[i/64]>>(i%64)&1 != 0 }
 
 func eachBit(set []uint64) iter.Seq[int] {
 	return func(yield func(int) bool) {
@@ -52,4 +50,13 @@ func nthBit(set []uint64, n int) int {
 		at, n = at+half&past, n-below&past
 	}
 	return 64*w + at
+}
+
+// countWithout counts the bits of a set that another lacks.
+func countWithout(set, other []uint64) (n int) {
+	other = other[:len(set)]
+	for w, word := range set {
+		n += bits.OnesCount64(word &^ other[w])
+	}
+	return n
 }

@@ -1,0 +1,136 @@
+package odds_test
+
+import (
+	"context"
+	"errors"
+	"math"
+	"slices"
+	"strconv"
+	"testing"
+	"time"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
+	"github.com/seabattle/seabattle/odds"
+)
+
+// errorsOf calls Count, Exact, Estimate and Draw.
+func errorsOf(ctx context.Context, chart *seabattle.Chart, opts *odds.Options) (errs [4]error) {
+	_, errs[0] = odds.Count(ctx, chart, opts)
+	_, errs[1] = odds.Exact(ctx, chart, opts)
+	_, errs[2] = odds.Estimate(ctx, chart, opts, testutil.Rand(1))
+	_, errs[3] = odds.Draw(ctx, chart, 3, opts, testutil.Rand(1))
+	return errs
+}
+
+func TestErrors(t *testing.T) {
+	all := func(err error) [4]error { return [4]error{err, err, err, err} }
+	exactOnly := func(err error) [4]error { return [4]error{err, err} }
+	none := [4]error{nil, seabattle.ErrContradiction, seabattle.ErrContradiction, seabattle.ErrContradiction}
+	classic := seabattle.NewChart(seabattle.Classic())
+	var motley seabattle.Fleet
+	for i := range 17 {
+		motley = append(motley, seabattle.Class{Name: strconv.Itoa(i), Size: 1, Count: 1})
+	}
+	tight := seabattle.Rules{Width: 3, Height: 3, Fleet: seabattle.Fleet{{Size: 3, Count: 3, Shape: seabattle.Joined}}}
+	for name, c := range map[string]struct {
+		chart *seabattle.Chart
+		opts  *odds.Options
+		want  [4]error
+	}{
+		"nil chart":       {nil, nil, all(seabattle.ErrArgument)},
+		"zero chart":      {new(seabattle.Chart), nil, all(seabattle.ErrArgument)},
+		"negative memory": {classic, &odds.Options{Memory: -1}, all(seabattle.ErrArgument)},
+		"negative sample": {classic, &odds.Options{Samples: -1}, all(seabattle.ErrArgument)},
+		"negative work":   {classic, &odds.Options{Work: -1}, all(seabattle.ErrArgument)},
+		"zero prior":      {classic, &odds.Options{Prior: new(odds.Prior)}, all(seabattle.ErrArgument)},
+		"other prior":     {classic, &odds.Options{Prior: seabattle.Must(odds.NewPrior(t.Context(), seabattle.MustPreset("mines")))}, all(seabattle.ErrArgument)},
+		"no memory":       {classic, &odds.Options{Memory: 1000}, all(seabattle.ErrLimit)},
+		"large board":     {seabattle.NewChart(seabattle.MustPreset("carrier")), &odds.Options{Memory: 16 << 20, Samples: 500}, exactOnly(seabattle.ErrLimit)},
+		"many classes":    {chartOf(seabattle.Rules{Width: 14, Fleet: motley}), &odds.Options{Samples: 500}, exactOnly(seabattle.ErrLimit)},
+		"moving ship":     {seabattle.NewChart(seabattle.MustPreset("flying-dutchman")), &odds.Options{Samples: 500}, exactOnly(errors.ErrUnsupported)},
+		"no room":         {chartOf(seabattle.Rules{Width: 6, Height: 6}), nil, none},
+		"wrong answer":    {chartOf(seabattle.Rules{}, slices.Concat(said(seabattle.Hit, "A1"), said(seabattle.Miss, "A2 B1"))...), nil, none},
+		"nothing found":   {chartOf(tight), &odds.Options{Samples: 1000}, [4]error{errors.ErrUnsupported, errors.ErrUnsupported, seabattle.ErrGaveUp, seabattle.ErrGaveUp}},
+	} {
+		for i, err := range errorsOf(t.Context(), c.chart, c.opts) {
+			if !errors.Is(err, c.want[i]) {
+				t.Errorf("%s, call %d: got %v, want %v", name, i, err, c.want[i])
+			}
+		}
+	}
+	for n, want := range map[int]error{0: seabattle.ErrArgument, math.MaxInt: seabattle.ErrLimit} {
+		if _, err := odds.Draw(t.Context(), classic, n, nil, nil); !errors.Is(err, want) {
+			t.Errorf("Draw of %d: %v", n, err)
+		}
+	}
+}
+
+// fuse is a context that ends once it has been asked so many times.
+type fuse struct {
+	context.Context
+	asks int
+}
+
+func (f *fuse) Err() error {
+	if f.asks--; f.asks < 0 {
+		return context.Canceled
+	}
+	return nil
+}
+
+func TestWorkStopsWithItsContext(t *testing.T) {
+	chart := seabattle.NewChart(seabattle.Classic())
+	for name, call := range map[string]func(context.Context) error{
+		"Count": func(ctx context.Context) error { _, err := odds.Count(ctx, chart, nil); return err },
+		"Exact": func(ctx context.Context) error { _, err := odds.Exact(ctx, chart, nil); return err },
+		"Draw":  func(ctx context.Context) error { _, err := odds.Draw(ctx, chart, 200_000, nil, nil); return err },
+		"Estimate": func(ctx context.Context) error {
+			_, err := odds.Estimate(ctx, chart, &odds.Options{Samples: math.MaxInt}, nil)
+			return err
+		},
+	} {
+		for _, asks := range []int{0, 50} {
+			ctx := &fuse{t.Context(), asks}
+			if err := call(ctx); !errors.Is(err, context.Canceled) || ctx.asks < -2 {
+				t.Errorf("%s: %v, %d asks after the end", name, err, -ctx.asks)
+			}
+		}
+		if err := call(nil); !errors.Is(err, seabattle.ErrArgument) {
+			t.Errorf("%s with no context: %v", name, err)
+		}
+	}
+}
+
+func TestDeadlineThatNoTimerTold(t *testing.T) {
+	ctx, chart := testutil.PastDeadline(), seabattle.NewChart(seabattle.Classic())
+	for _, opts := range []*odds.Options{nil, {Prior: seabattle.Must(odds.NewPrior(t.Context(), chart.Variant()))}} {
+		errs := errorsOf(ctx, chart, opts)
+		for _, err := range append(errs[:], testutil.ErrorOf(odds.List(ctx, chart, 5, opts)), testutil.ErrorOf(odds.NewPrior(ctx, chart.Variant()))) {
+			testutil.Refused(t, err, context.DeadlineExceeded)
+		}
+	}
+}
+
+// Under wasm no timer fires during these calls, each of which would run for hours
+// or fail otherwise.
+func TestDeadlineEndsLongWork(t *testing.T) {
+	large, endless := seabattle.NewChart(seabattle.MustPreset("carrier")), &odds.Options{Samples: math.MaxInt}
+	crowded := chartOf(seabattle.Rules{Fleet: joined(4, 9)})
+	for name, call := range map[string]func(context.Context) error{
+		"Count":    func(ctx context.Context) error { return testutil.ErrorOf(odds.Count(ctx, large, nil)) },
+		"Exact":    func(ctx context.Context) error { return testutil.ErrorOf(odds.Exact(ctx, large, nil)) },
+		"Estimate": func(ctx context.Context) error { return testutil.ErrorOf(odds.Estimate(ctx, large, endless, nil)) },
+		"Draw":     func(ctx context.Context) error { return testutil.ErrorOf(odds.Draw(ctx, large, 200_000, nil, nil)) },
+		"List":     func(ctx context.Context) error { return testutil.ErrorOf(odds.List(ctx, large, math.MaxInt, nil)) },
+		"Draw, crowded": func(ctx context.Context) error {
+			return testutil.ErrorOf(odds.Draw(ctx, crowded, 200_000, &odds.Options{Samples: 10}, nil))
+		},
+	} {
+		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
+		if err := call(ctx); !errors.Is(err, context.DeadlineExceeded) {
+			t.Errorf("%s: %v", name, err)
+		}
+		cancel()
+	}
+}
