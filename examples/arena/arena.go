@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -15,17 +16,18 @@ import (
 type arena struct {
 	variant    *seabattle.Variant
 	shooters   []shooter
-	placements []bot.Placement
-	rival      *shooter // nil for each shooter's twin
+	placements []hider
+	presets    []*seabattle.Variant // if set, the table has a row for each
+	rival      *shooter             // nil for each shooter's twin
 
 	roundRobin          bool
 	programs            []entrant
 	serve               *shooter // nil unless arena is itself to be a program in a contest
 	moveTime, placeTime time.Duration
 
-	games, duels, effort, workers int
-	seed                          uint64
-	log                           io.Writer
+	games, duels, effort, workers, lessons int
+	seed                                   uint64
+	log                                    io.Writer
 }
 
 func (a *arena) rivalName() string {
@@ -56,21 +58,21 @@ func practiceVariant(v *seabattle.Variant) (*seabattle.Variant, error) {
 	return seabattle.NewVariant(rules)
 }
 
-// practise measures the shots and the time that s needs against a placement.
-func (a *arena) practise(ctx context.Context, s shooter, p bot.Placement) (*sample, *stopwatch, error) {
+// practise counts what s needs to sink each of a hider's fleets, and times its moves.
+func (a *arena) practise(ctx context.Context, s shooter, h hider, lessons int, count func(*seabattle.Game) int) (counts sample, clock *stopwatch, err error) {
 	v, err := practiceVariant(a.variant)
 	if err != nil {
 		return nil, nil, err
 	}
-	shots, clock := new(sample), new(stopwatch)
-	maker := clock.time(s.maker(bot.Config{Placement: p, Effort: a.effort}))
-	_, err = a.play(ctx, fmt.Sprintf("%v against %v, shots", s, p), bot.Match{
+	clock = new(stopwatch)
+	maker := a.entrant(s, h, lessons, clock)
+	_, err = a.play(ctx, fmt.Sprintf("%v against %v, shots", s, h), bot.Match{
 		Variant: v,
 		Bots:    [2]bot.Maker{maker, maker}, // whichever is second only hides
 		Games:   a.games,
-		Watch:   func(_ int, g *seabattle.Game) { shots.add(shotsFired(g)) },
+		Watch:   func(_ int, g *seabattle.Game) { counts = append(counts, count(g)) },
 	})
-	return shots, clock, err
+	return counts, clock, err
 }
 
 func shotsFired(g *seabattle.Game) (shots int) {
@@ -82,20 +84,20 @@ func shotsFired(g *seabattle.Game) (shots int) {
 	return shots
 }
 
-// duel plays s, with a uniform fleet, against the rival with a placement.
-func (a *arena) duel(ctx context.Context, s shooter, p bot.Placement) (bot.Score, error) {
-	rival := s
-	if a.rival != nil {
-		rival = *a.rival
+// wins plays s, with a uniform fleet, against the rival with a hider's, and gives
+// the table's last column.
+func (a *arena) wins(ctx context.Context, s shooter, h hider) (string, error) {
+	if a.duels == 0 {
+		return "", nil
 	}
-	return a.play(ctx, fmt.Sprintf("%v against %v, wins", s, p), bot.Match{
+	rival, clock := cmp.Or(a.rival, &s), new(stopwatch)
+	score, err := a.play(ctx, fmt.Sprintf("%v against %v, wins", s, h), bot.Match{
 		Variant: a.variant,
-		Bots: [2]bot.Maker{
-			s.maker(bot.Config{Placement: bot.Uniform, Effort: a.effort}),
-			rival.maker(bot.Config{Placement: p, Effort: a.effort}),
-		},
-		Games: a.duels,
+		Bots:    [2]bot.Maker{a.entrant(s, hiders()[0], 0, clock), a.entrant(*rival, h, 0, clock)},
+		Games:   a.duels,
 	})
+	rate, low, high := score.WinRate()
+	return fmt.Sprintf("  %.1f%% (%.1f–%.1f)", 100*rate, 100*low, 100*high), err
 }
 
 // progressEvery is how long a match may run before it says how far it is.

@@ -48,6 +48,29 @@ func TestRandomShotsMatchTheFormula(t *testing.T) {
 	}
 }
 
+func TestThePresetsTableGivesThePairedLead(t *testing.T) {
+	out, log, status := arenaSays(t.Context(), "-presets salvo -games 4 -duels 2 -rival hunter")
+	row := regexp.MustCompile(`(?m)^salvo +([\d.]+) ± \S+ +([\d.]+) ± \S+ +(\S+) ± .*% \(`).FindStringSubmatch(out)
+	if status != 0 || row == nil {
+		t.Fatalf("status %d:\n%s%s", status, out, log)
+	}
+	var figures [3]float64
+	for i := range figures {
+		figures[i], _ = strconv.ParseFloat(row[1+i], 64)
+	}
+	if expert, diagonal, lead := figures[0], figures[1], figures[2]; lead != diagonal-expert || expert > 20 {
+		t.Errorf("want salvos counted, and their difference: %s", row[0])
+	}
+}
+
+func TestLearningMeetsTheSameFleets(t *testing.T) {
+	// The hunter has no use for a memory, so it must fire the very same shots.
+	out, log, _ := arenaSays(t.Context(), "-shooters hunter -placements boats-inland,second-ring -learn 2 -games 4 -duels 0")
+	if strings.Count(out, " 0.00 ± 0.00") != 2 {
+		t.Errorf("%s%s", out, log)
+	}
+}
+
 func TestALongRunReportsProgress(t *testing.T) {
 	defer func(usual time.Duration) { progressEvery = usual }(progressEvery)
 	progressEvery = 0
@@ -82,6 +105,9 @@ func TestBadFlagsAreNamed(t *testing.T) {
 		"-program no-such-program":     "not found",
 		"-program mine=":               "no command",
 		"-program 'go":                 "quote",
+		"-learn -1":                    "-learn",
+		"-presets classic,chess":       `no preset "chess"`,
+		"-presets all -learn 1":        "do not apply",
 		"-workers -1":                  "-workers",
 	} {
 		if out, log, status := arenaSays(t.Context(), args); status != 2 || out != "" || !strings.Contains(log, want) {

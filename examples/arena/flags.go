@@ -14,7 +14,7 @@ import (
 
 // parseFlags tells log what is wrong with the arguments, if anything is.
 func parseFlags(args []string, log io.Writer) (*arena, error) {
-	a := &arena{variant: seabattle.Classic(), placements: bot.Placements(), shooters: shooters()[:bot.Diagonal], log: log}
+	a := &arena{variant: seabattle.Classic(), placements: hiders()[:len(bot.Placements())], shooters: shooters()[:bot.Diagonal], log: log}
 	var answers *seabattle.Answers
 	stderr := &programLog{to: log}
 
@@ -22,6 +22,10 @@ func parseFlags(args []string, log io.Writer) (*arena, error) {
 	flags.SetOutput(log)
 	flags.Func("preset", "the `name` of the rules (default classic)", func(name string) (err error) {
 		a.variant, err = seabattle.Preset(name)
+		return err
+	})
+	flags.Func("presets", "compare the expert with diagonal on a `list` of presets, or on all", func(list string) (err error) {
+		a.presets, err = parsePresets(list)
 		return err
 	})
 	flags.Func("answers", "the `kind` of answers: show-sunk, name-sunk, name-hits or sunk-only (default the preset's)", func(name string) error {
@@ -34,8 +38,8 @@ func parseFlags(args []string, log io.Writer) (*arena, error) {
 		}
 		return err
 	})
-	flags.Func("placements", fmt.Sprintf("a `list` out of %s (default all)", join(bot.Placements())), func(list string) (err error) {
-		a.placements, err = pick(list, bot.Placements())
+	flags.Func("placements", fmt.Sprintf("a `list` out of %s (default %s)", join(hiders()), join(a.placements)), func(list string) (err error) {
+		a.placements, err = pick(list, hiders())
 		return err
 	})
 	flags.Func("rival", "the `shooter` to win against (default each shooter's twin)", func(name string) error {
@@ -46,6 +50,7 @@ func parseFlags(args []string, log io.Writer) (*arena, error) {
 	flags.IntVar(&a.games, "games", 1000, "fleets to sink, for each row; in a round robin, games for each pair, and 100 unless given")
 	flags.IntVar(&a.duels, "duels", 0, "games to play for each row's win rate; 0 leaves it out (default as -games)")
 	flags.IntVar(&a.effort, "effort", 1, "the expert's work on a move, as a multiple of the usual")
+	flags.IntVar(&a.lessons, "learn", 0, "also measure the shots saved by learning so many `boards` of each placement")
 	flags.Uint64Var(&a.seed, "seed", 1, "the same seed gives every shooter the same fleets")
 	flags.IntVar(&a.workers, "workers", 0, "games played at once (default one a core)")
 	flags.BoolVar(&a.roundRobin, "roundrobin", false, "rank the shooters and programs by playing each against each")
@@ -80,10 +85,12 @@ func parseFlags(args []string, log io.Writer) (*arena, error) {
 		err = errors.New("-games must be at least 2")
 	case a.effort < 1 || a.effort > bot.MaxEffort:
 		err = fmt.Errorf("-effort must be from 1 to %d", bot.MaxEffort)
-	case a.duels < 0 || a.workers < 0 || a.moveTime < 0 || a.placeTime < 0:
-		err = errors.New("-duels, -workers, -movetime and -placetime cannot be below zero")
-	case a.roundRobin && (given["placements"] || given["rival"] || given["duels"]):
-		err = errors.New("-placements, -rival and -duels do not apply to a round robin")
+	case a.duels < 0 || a.lessons < 0 || a.workers < 0 || a.moveTime < 0 || a.placeTime < 0:
+		err = errors.New("-duels, -learn, -workers, -movetime and -placetime cannot be below zero")
+	case a.roundRobin && (given["placements"] || given["rival"] || given["duels"] || given["learn"] || given["presets"]):
+		err = errors.New("-placements, -rival, -duels, -learn and -presets do not apply to a round robin")
+	case given["presets"] && (given["preset"] || given["answers"] || given["shooters"] || given["placements"] || given["learn"]):
+		err = errors.New("-preset, -answers, -shooters, -placements and -learn do not apply to -presets")
 	case !a.roundRobin && (given["movetime"] || given["placetime"]):
 		err = errors.New("-movetime and -placetime need -roundrobin or -program")
 	case a.roundRobin && len(a.programs)+len(a.shooters) < 2:

@@ -4,6 +4,8 @@
 //	go run ./examples/arena
 //	go run ./examples/arena -shooters expert -placements uniform -games 10000 -duels 0
 //	go run ./examples/arena -preset milton-bradley -answers name-sunk -rival hunter
+//	go run ./examples/arena -shooters expert -learn 10 -games 200 -duels 0
+//	go run ./examples/arena -presets all -games 100 -rival hunter
 //
 // It also runs a round robin, which programs in any language may enter. See
 // docs/contests.md.
@@ -46,6 +48,8 @@ func run(ctx context.Context, args []string, in io.Reader, out, log io.Writer) i
 		err = external.Serve(ctx, a.serve.maker(bot.Config{Effort: a.effort}), in, out)
 	case a.roundRobin:
 		err = a.runContest(ctx, out)
+	case a.presets != nil:
+		err = a.printPresets(ctx, out)
 	default:
 		err = a.printTable(ctx, out)
 	}
@@ -56,12 +60,17 @@ func run(ctx context.Context, args []string, in io.Reader, out, log io.Writer) i
 	return 0
 }
 
+const row = "%-9s  %-17s  %13s  %10s  %10s"
+
 // printTable prints each row as soon as it is measured.
 func (a *arena) printTable(ctx context.Context, out io.Writer) error {
-	const row = "%-9s  %-17s  %13s  %10s  %10s"
 	fmt.Fprintf(out, "%v, answers %v, seed %d; intervals are 95%%\n", a.variant, a.variant.Answers(), a.seed)
 	fmt.Fprintf(out, "shots: the mean needed to sink a fleet so placed, over %d fleets\n", a.games)
 	header := fmt.Sprintf(row, "shooter", "placement", "shots", "a move", "slowest")
+	if a.lessons > 0 {
+		fmt.Fprintf(out, "saved: on the same fleets, after learning %d other boards so placed\n", a.lessons)
+		header += fmt.Sprintf("  %13s", "saved")
+	}
 	if a.duels > 0 {
 		fmt.Fprintf(out, "wins: of %d games with a uniform fleet, against %s with a fleet so placed\n", a.duels, a.rivalName())
 		header += "  wins"
@@ -69,18 +78,9 @@ func (a *arena) printTable(ctx context.Context, out io.Writer) error {
 	fmt.Fprintf(out, "\n%s\n", header)
 	for _, s := range a.shooters {
 		for _, p := range a.placements {
-			shots, clock, err := a.practise(ctx, s, p)
+			line, err := a.measure(ctx, s, p)
 			if err != nil {
 				return err
-			}
-			line := fmt.Sprintf(row, s.name, p, shots, brief(clock.mean()), brief(clock.slowest))
-			if a.duels > 0 {
-				score, err := a.duel(ctx, s, p)
-				if err != nil {
-					return err
-				}
-				rate, low, high := score.WinRate()
-				line += fmt.Sprintf("  %.1f%% (%.1f–%.1f)", 100*rate, 100*low, 100*high)
 			}
 			if _, err := fmt.Fprintln(out, line); err != nil {
 				return err
@@ -88,4 +88,22 @@ func (a *arena) printTable(ctx context.Context, out io.Writer) error {
 		}
 	}
 	return nil
+}
+
+// measure gives one row of the table.
+func (a *arena) measure(ctx context.Context, s shooter, h hider) (string, error) {
+	shots, clock, err := a.practise(ctx, s, h, 0, shotsFired)
+	if err != nil {
+		return "", err
+	}
+	line := fmt.Sprintf(row, s.name, h, shots, brief(clock.mean()), brief(clock.slowest))
+	if a.lessons > 0 {
+		taught, _, err := a.practise(ctx, s, h, a.lessons, shotsFired)
+		if err != nil {
+			return "", err
+		}
+		line += fmt.Sprintf("  %13s", shots.minus(taught))
+	}
+	wins, err := a.wins(ctx, s, h)
+	return line + wins, err
 }

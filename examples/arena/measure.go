@@ -12,19 +12,25 @@ import (
 	"github.com/seabattle/seabattle/bot"
 )
 
-// sample sums up two or more numbers.
-type sample struct{ n, sum, squares float64 }
+// sample is a number for each of two or more games.
+type sample []int
 
-func (s *sample) add(number int) {
-	x := float64(number)
-	s.n, s.sum, s.squares = s.n+1, s.sum+x, s.squares+x*x
+// minus compares two samples game by game, which is sharper than comparing their means.
+func (s sample) minus(other sample) (differences sample) {
+	for i := range s {
+		differences = append(differences, s[i]-other[i])
+	}
+	return differences
 }
 
 // String gives the mean and its 95% confidence interval.
-func (s *sample) String() string {
-	mean := s.sum / s.n
-	variance := max(0, s.squares-s.sum*mean) / (s.n - 1)
-	return fmt.Sprintf("%.2f ± %.2f", mean, 1.96*math.Sqrt(variance/s.n))
+func (s sample) String() string {
+	n, sum, squares := float64(len(s)), 0.0, 0.0
+	for _, x := range s {
+		sum, squares = sum+float64(x), squares+float64(x)*float64(x)
+	}
+	variance := max(0, squares-sum*sum/n) / (n - 1)
+	return fmt.Sprintf("%.2f ± %.2f", sum/n, 1.96*math.Sqrt(variance/n))
 }
 
 // stopwatch times the moves of many bots at once.
