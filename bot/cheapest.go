@@ -4,11 +4,12 @@ import "math/rand/v2"
 
 // cheapest keeps the choice offered at the lowest cost, and draws lots on a tie.
 type cheapest[T any] struct {
-	choice     T
-	cost, ties int
+	choice T
+	cost   float64
+	ties   int
 }
 
-func (c *cheapest[T]) offer(choice T, cost int, rng *rand.Rand) {
+func (c *cheapest[T]) offer(choice T, cost float64, rng *rand.Rand) {
 	if c.ties == 0 || cost < c.cost {
 		*c = cheapest[T]{choice, cost, 1}
 	} else if cost == c.cost {

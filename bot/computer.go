@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/bot/internal/tactics"
 	"github.com/seabattle/seabattle/internal/chance"
 )
 
@@ -45,6 +46,10 @@ func (c Config) check() error {
 
 func errArgument(format string, args ...any) error {
 	return &seabattle.Error{Err: seabattle.ErrArgument, Detail: fmt.Sprintf(format, args...)}
+}
+
+func errUnsupported(format string, args ...any) error {
+	return &seabattle.Error{Err: errors.ErrUnsupported, Detail: fmt.Sprintf(format, args...)}
 }
 
 // hookFailed reports whether err is that of a custom rule that panicked, or whose
@@ -97,28 +102,42 @@ func (c *Computer) Place(ctx context.Context, v *seabattle.Variant) (*seabattle.
 }
 
 // Move returns the move that the viewer owes: shots, a disclosure or a flight.
+// Random and Expert may use an ability instead of shooting.
 // If the context ends, that is the best move found so far. When the viewer owes
-// none, the error is [seabattle.ErrNotYourTurn] or [seabattle.ErrGameOver].
+// none, the error is [seabattle.ErrNotYourTurn] or [seabattle.ErrGameOver]. If a
+// custom rule that it needs panics, or was lost in decoding the view, the error
+// is [seabattle.ErrHookPanic] or [seabattle.ErrCustomRule].
 func (c *Computer) Move(ctx context.Context, view seabattle.View) (seabattle.Move, error) {
 	if err := c.ready(ctx); err != nil {
 		return seabattle.Move{}, err
 	}
 	turn := view.Turn()
-	if turn.Player == view.Player() && c.config.Level != Random {
-		switch turn.Action {
-		case seabattle.Shoot:
-			cells, err := c.aim(ctx, view.Chart(), turn.Shots)
-			if err != nil {
-				return seabattle.Move{}, err
-			}
-			return turn.Move(cells...), nil
-		case seabattle.Disclose:
-			return disclose(view, c.rng)
-		case seabattle.Relocate:
-			return fly(view, c.rng)
+	if turn.Player != view.Player() || turn.Player == seabattle.Nobody || c.config.Level == Random {
+		return view.RandomMove(c.rng) // which also says why no move is owed
+	}
+	switch turn.Action {
+	case seabattle.Shoot:
+		return c.attack(ctx, view)
+	case seabattle.Disclose:
+		return disclose(view, c.rng)
+	case seabattle.Relocate:
+		return fly(view, c.rng)
+	default:
+		return seabattle.Move{}, errUnsupported("a computer has no move for the action %q", turn.Action)
+	}
+}
+
+func (c *Computer) attack(ctx context.Context, view seabattle.View) (seabattle.Move, error) {
+	cells, judge, err := c.aim(ctx, view.Chart(), view.Turn().Shots)
+	if err != nil {
+		return seabattle.Move{}, err
+	}
+	if judge != nil {
+		if use, ok, err := c.expert.chooseAbility(ctx, view, judge, cells); ok || err != nil {
+			return use, err
 		}
 	}
-	return view.RandomMove(c.rng) // which also says why no move is owed
+	return view.Turn().Move(cells...), nil
 }
 
 // Aim chooses so many different cells to fire at. It needs no Game: it serves
@@ -129,29 +148,31 @@ func (c *Computer) Aim(ctx context.Context, chart *seabattle.Chart, shots int) (
 	if err := c.ready(ctx); err != nil {
 		return nil, err
 	}
-	return c.aim(ctx, chart, shots)
+	cells, _, err := c.aim(ctx, chart, shots)
+	return cells, err
 }
 
-func (c *Computer) aim(ctx context.Context, chart *seabattle.Chart, shots int) ([]seabattle.Coord, error) {
+// aim also returns the expert's judge of abilities, if it has one.
+func (c *Computer) aim(ctx context.Context, chart *seabattle.Chart, shots int) ([]seabattle.Coord, *tactics.Judge, error) {
 	v := chart.Variant()
 	switch cells := v.Width() * v.Height(); {
 	case cells == 0:
-		return nil, errArgument("the chart is not set: get one from NewChart or a player's View")
+		return nil, nil, errArgument("the chart is not set: get one from NewChart or a player's View")
 	case shots < 1 || shots > cells:
-		return nil, errShots(chart, shots)
+		return nil, nil, errShots(chart, shots)
 	}
-	var advised []seabattle.Coord
+	var advised advice
 	if c.config.Level == Expert {
 		var err error
 		if advised, err = c.expert.advise(ctx, chart, shots); err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 	}
-	targets := c.rules.aim(chart, shots, c.config.Level, advised, c.rng)
+	targets := c.rules.aim(chart, shots, c.config.Level, advised.cells, c.rng)
 	if len(targets) < shots {
-		return nil, errShots(chart, shots)
+		return nil, nil, errShots(chart, shots)
 	}
-	return targets, nil
+	return targets, advised.judge, nil
 }
 
 func errShots(chart *seabattle.Chart, shots int) error {

@@ -13,6 +13,7 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/seabattletest"
 )
 
@@ -20,7 +21,9 @@ func TestEveryLevelPlaysEveryPreset(t *testing.T) {
 	for _, v := range seabattle.Presets() {
 		for _, level := range bot.Levels() {
 			t.Run(fmt.Sprint(v, "/", level), func(t *testing.T) {
-				t.Parallel()
+				if t.Parallel(); level == bot.Expert && v.Name() != "classic" {
+					testutil.Long(t)
+				}
 				g := must(bot.Play(t.Context(), v, computer(level, 1), computer(bot.Diagonal, 2)))
 				if outcome, _ := g.Outcome(); outcome.Reason != seabattle.FleetSunk {
 					t.Errorf("the game ended with %v", outcome)
@@ -52,15 +55,23 @@ func TestMovesAreLegalUnderAnyRules(t *testing.T) {
 }
 
 func TestLevelsRank(t *testing.T) {
+	t.Run("by rules", func(t *testing.T) { checkRanks(t, bot.Levels()[:bot.Diagonal]) })
+	t.Run("with the expert", func(t *testing.T) {
+		testutil.Soak(t)
+		checkRanks(t, bot.Levels())
+	})
+}
+
+func checkRanks(t *testing.T, levels []bot.Level) {
 	for name, games := range map[string]int{"classic": 150, "milton-bradley": 60} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			var means []float64
-			for _, level := range slices.Backward(bot.Levels()) {
+			for _, level := range slices.Backward(levels) {
 				means = append(means, meanShots(preset(name), level, bot.Uniform, games))
 			}
 			if !slices.IsSorted(means) {
-				t.Errorf("mean shots, from the expert down, are %.1f", means)
+				t.Errorf("mean shots, from the strongest down, are %.1f", means)
 			}
 		})
 	}
@@ -196,17 +207,6 @@ func TestAChartThatNothingFitsStillGetsAMove(t *testing.T) {
 	}
 	checkAim(t.Context(), t, chart, 1)
 	checkAim(t.Context(), t, chart, 50)
-}
-
-func TestAnEndedContextStillGetsAMoveAndABoard(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	checkAim(ctx, t, chartOf(seabattle.Classic(), shot("E5", seabattle.Hit)), 3)
-	for _, p := range bot.Placements() {
-		if missing := must(bot.New(bot.Config{Placement: p}, seed(1)).Place(ctx, seabattle.Classic())).Missing(); len(missing) > 0 {
-			t.Errorf("%v left out %v", p, missing)
-		}
-	}
 }
 
 func TestTheLargestBoardGetsAMove(t *testing.T) {

@@ -2,6 +2,7 @@ package bot
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/geom"
@@ -16,14 +17,19 @@ func disclose(view seabattle.View, rng *rand.Rand) (seabattle.Move, error) {
 	}
 	var best cheapest[seabattle.Coord]
 	for _, piece := range view.Pieces(view.Player()) {
-		cost := shipSecrecy(known, piece)
-		if view.Turn().Secret == seabattle.MineCell {
+		var cost int
+		switch secret := view.Turn().Secret; secret {
+		case seabattle.ShipCell:
+			cost = shipSecrecy(known, piece)
+		case seabattle.MineCell:
 			// A known mine also shows that its halo is empty.
-			cost = count(known, view.Variant().Halo(piece), seabattle.Unknown)
+			cost = count(known, known.Variant().Halo(piece), seabattle.Unknown)
+		default:
+			return seabattle.Move{}, errUnsupported("a computer cannot disclose the secret %q", secret)
 		}
 		for _, at := range piece.Cells {
 			if allowed.has(at) {
-				best.offer(at, cost, rng)
+				best.offer(at, float64(cost), rng)
 			}
 		}
 	}
@@ -67,16 +73,16 @@ func fly(view seabattle.View, rng *rand.Rand) (seabattle.Move, error) {
 		if len(move.Cells) == 0 {
 			cost = len(geom.Ring)*seabattle.MaxDecks + 1 // a stay is worse than any flight
 		}
-		best.offer(move, cost, rng)
+		best.offer(move, float64(cost), rng)
 	}
 	return best.choice, nil
 }
 
-// count is how many of the cells have a mark.
-func count(chart *seabattle.Chart, cells []seabattle.Coord, mark seabattle.Mark) int {
+// count is how many of the cells have one of the marks.
+func count(chart *seabattle.Chart, cells []seabattle.Coord, marks ...seabattle.Mark) int {
 	n := 0
 	for _, at := range cells {
-		if chart.At(at).Mark == mark {
+		if slices.Contains(marks, chart.At(at).Mark) {
 			n++
 		}
 	}

@@ -90,7 +90,7 @@ func (r *ruleShooter) shortestPattern(cells []seabattle.Coord, every int) patter
 				}
 			}
 			if count > 0 {
-				best.offer(p, count, r.rng)
+				best.offer(p, float64(count), r.rng)
 			}
 		}
 	}

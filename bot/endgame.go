@@ -23,7 +23,8 @@ func endgameBudget(effort int) (layouts int, work int64) {
 // layouts are left to work it out.
 func (e *expert) solveEndgame(ctx context.Context, chart *seabattle.Chart, survey *tactics.Survey, prior *odds.Prior) (seabattle.Coord, bool) {
 	most, work := endgameBudget(e.effort)
-	if !survey.MayBeEndgame(most) {
+	// The search knows only the plain answers.
+	if !survey.MayBeEndgame(most) || e.variant.Rules().Answering != nil {
 		return seabattle.Coord{}, false
 	}
 	layouts, err := odds.List(ctx, chart, most, e.options(prior, pilotWork*e.effort))
@@ -80,7 +81,14 @@ func endgameOf(v *seabattle.Variant, layouts []odds.Layout, cells []seabattle.Co
 					ship.Cells |= 1 << i
 				}
 			}
-			if ship.Needed = ship.Cells; ship.Cells != 0 {
+			ship.Needed = ship.Cells
+			if vital, ok := v.VitalCell(piece); ok {
+				problem.OrderTells, ship.Needed = true, 0
+				if i := slices.Index(cells, vital); i >= 0 {
+					ship.Needed = 1 << i
+				}
+			}
+			if ship.Cells != 0 {
 				hit, sunk := answers(v, piece)
 				ship.Hit, ship.Sunk = number("hit "+hit), number("sunk "+sunk)
 				next.Ships = append(next.Ships, ship)

@@ -15,7 +15,7 @@ import (
 // The expert's budget for a move at an effort of 1. Work is that of [odds.Options],
 // for each cell of the board.
 const (
-	workPerCell = 2_400
+	workPerCell = 3_000
 	pilotWork   = 400 // to weigh the habits
 	oddsMemory  = 64 << 20
 	// A higher effort is spent in rounds, so that an ended context loses only one.
@@ -37,24 +37,33 @@ type expert struct {
 	learned []*pastBoard
 }
 
-// advise returns up to so many cells, the best first. Its only errors are those of hooks.
-func (e *expert) advise(ctx context.Context, chart *seabattle.Chart, shots int) ([]seabattle.Coord, error) {
+// advice is what the odds suggest for a chart. The zero advice is none.
+type advice struct {
+	cells []seabattle.Coord // the best first
+	judge *tactics.Judge    // only where the variant has abilities
+}
+
+// advise suggests up to so many cells. Its only errors are those of hooks.
+func (e *expert) advise(ctx context.Context, chart *seabattle.Chart, shots int) (a advice, err error) {
 	survey, prior, err := e.survey(ctx, chart)
 	if survey == nil {
-		return nil, err
+		return a, err
+	}
+	if len(e.variant.Abilities()) > 0 {
+		a.judge = tactics.NewJudge(survey)
 	}
 	if shots == 1 {
 		if at, ok := e.solveEndgame(ctx, chart, survey, prior); ok {
-			return []seabattle.Coord{at}, nil
+			a.cells = append(a.cells, at)
+			return a, nil
 		}
 	}
-	var cells []seabattle.Coord
 	for c := range survey.Targets(e.rng) {
-		if cells = append(cells, e.table.Coord(c)); len(cells) == shots || deadline.Err(ctx) != nil {
+		if a.cells = append(a.cells, e.table.Coord(c)); len(a.cells) == shots || deadline.Err(ctx) != nil {
 			break
 		}
 	}
-	return cells, nil
+	return a, nil
 }
 
 // survey estimates the odds twice: briefly under no habit, and then under the

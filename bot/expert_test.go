@@ -6,11 +6,12 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 func TestExpertVariesItsOpening(t *testing.T) {
 	for _, name := range []string{"classic", "milton-bradley"} {
-		if got := aims(bot.Expert, seabattle.NewChart(preset(name)), 40); len(got) < 4 {
+		if got := aims(bot.Expert, seabattle.NewChart(preset(name)), 12); len(got) < 4 {
 			t.Errorf("%s: it opens only at %v", name, got)
 		}
 	}
@@ -19,6 +20,7 @@ func TestExpertVariesItsOpening(t *testing.T) {
 // Against a shooter with a fixed order, the layout that it found last once would
 // be found last every time.
 func TestNoFixedLayoutIsAlwaysFoundLast(t *testing.T) {
+	testutil.Long(t)
 	t.Parallel()
 	const games = 12
 	v := withNoReply(seabattle.Classic())

@@ -44,9 +44,9 @@ func (r *ruleShooter) finish(hit seabattle.Coord) {
 			}
 			continue
 		}
-		for _, form := range s.forms {
+		for f, form := range s.forms {
 			for _, deck := range form {
-				r.tryPosition(s, form, geom.Sub(hit, deck), &best)
+				r.tryPosition(s, f, geom.Sub(hit, deck), &best)
 			}
 		}
 	}
@@ -60,8 +60,10 @@ func (s *ship) couldBe(cell seabattle.Cell) bool {
 }
 
 // tryPosition offers the unhit decks of a position, if it fits the chart. Those
-// next to a hit come first, since they tell which way the ship lies.
-func (r *ruleShooter) tryPosition(s *ship, form []seabattle.Coord, corner seabattle.Coord, best *shortlist) {
+// next to a hit come first, since they tell which way the ship lies. Of a ship
+// with a vital cell, it offers only that.
+func (r *ruleShooter) tryPosition(s *ship, f int, corner seabattle.Coord, best *shortlist) {
+	form := s.forms[f]
 	var hit uint64 // a bit a deck
 	hits := 0
 	for i, deck := range form {
@@ -76,7 +78,7 @@ func (r *ruleShooter) tryPosition(s *ship, form []seabattle.Coord, corner seabat
 		hits++
 	}
 	for i, deck := range form {
-		if hit>>i&1 != 0 {
+		if hit>>i&1 != 0 || s.vital != nil && deck != s.vital[f] {
 			continue
 		}
 		score := 2 * hits

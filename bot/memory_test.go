@@ -127,3 +127,42 @@ func TestMemory_HidesFromAFixedSearch(t *testing.T) {
 		t.Errorf("ten boards hidden with a memory cost only %d shots more", gained)
 	}
 }
+
+func TestMemory_FindsABoardThatIsUsedAgain(t *testing.T) {
+	v, memory := withNoReply(seabattle.Classic()), new(bot.Memory)
+	board := seabattle.Must(seabattle.RandomBoard(v, seed(1)))
+	// One computer, which must notice that its memory has grown.
+	expert := bot.New(bot.Config{Level: bot.Expert, Memory: memory}, seed(1))
+	seabattle.Must(expert.Aim(t.Context(), seabattle.NewChart(v), 1))
+	for range 3 {
+		testutil.Same(t, "error", memory.LearnBoard(board), nil)
+	}
+	if shots := len(sink(expert, board)); shots > 24 {
+		t.Errorf("it took %d shots to hit 20 known decks", shots)
+	}
+}
+
+func TestMemory_LearnsAHabit(t *testing.T) {
+	v, memory := seabattle.Classic(), new(bot.Memory)
+	hider := bot.New(bot.Config{Placement: bot.AwayFromCorners}, seed(1))
+	for range 10 {
+		testutil.Same(t, "error", memory.LearnBoard(seabattle.Must(hider.Place(t.Context(), v))), nil)
+	}
+	expert := bot.New(bot.Config{Level: bot.Expert, Memory: memory}, seed(1))
+	for _, at := range seabattle.Must(expert.Aim(t.Context(), seabattle.NewChart(v), 40)) {
+		if min(at.Col, 9-at.Col) < 2 && min(at.Row, 9-at.Row) < 2 {
+			t.Errorf("it fired at %v, in a corner", at)
+		}
+	}
+}
+
+func TestMemory_OfOtherRulesDoesNoHarm(t *testing.T) {
+	memory := new(bot.Memory)
+	for _, name := range []string{"carrier", "milton-bradley", "minefield", "mines"} {
+		g := seabattle.Must(bot.Play(t.Context(), seabattle.MustPreset(name), computer(bot.Hunter, 1), computer(bot.Hunter, 2)))
+		testutil.Same(t, "error", memory.Learn(seabattle.Must(g.Reveal(seabattle.First))), nil)
+	}
+	g := seabattle.Must(bot.Play(t.Context(), seabattle.MustPreset("torpedo-boats"), bot.New(bot.Config{Level: bot.Expert, Memory: memory}, seed(1)), computer(bot.Random, 1)))
+	outcome, _ := g.Outcome()
+	testutil.Same(t, "outcome", outcome, seabattle.Outcome{Winner: seabattle.First, Reason: seabattle.FleetSunk})
+}

@@ -21,8 +21,9 @@ const (
 	Perelman
 	// AwayFromCorners keeps out of the four corners: a fifth of each side.
 	AwayFromCorners
-	// Mixed is the Expert's own. It is as hard to sink as Perelman's and harder
-	// to guess: the large ships keep to the shores, but to any of them.
+	// Mixed is the Expert's own. It is harder to sink than Perelman's, and harder
+	// to guess: the large ships are packed tightly, but on any side. With a
+	// [Memory], it also keeps to where that opponent looks last.
 	Mixed
 )
 
@@ -45,7 +46,7 @@ func (p Placement) board(ctx context.Context, v *seabattle.Variant, memory *Memo
 	if err != nil {
 		return nil, err
 	}
-	pl := placer{ctx: ctx, v: v, rng: rng}
+	pl := placer{fleet: newFleet(v), ctx: ctx, rng: rng}
 	switch p {
 	case Uniform:
 		return uniform, nil

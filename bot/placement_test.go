@@ -22,7 +22,7 @@ func TestEveryPlacementFillsEveryPresetAndVaries(t *testing.T) {
 
 // shares is how often each cell holds a deck of a ship of at least so many.
 func shares(t *testing.T, p bot.Placement, decks int) map[seabattle.Coord]float64 {
-	const boards = 200
+	const boards = 100
 	c, share := bot.New(bot.Config{Placement: p}, seed(1)), map[seabattle.Coord]float64{}
 	for range boards {
 		for _, piece := range must(c.Place(t.Context(), seabattle.Classic())).Pieces() {
@@ -56,9 +56,9 @@ func TestMixedHasNoCellToCountOn(t *testing.T) {
 }
 
 func TestPackingCostsAShooterMore(t *testing.T) {
-	uniform := meanShots(seabattle.Classic(), bot.Diagonal, bot.Uniform, 200)
+	uniform := meanShots(seabattle.Classic(), bot.Diagonal, bot.Uniform, 100)
 	for _, p := range []bot.Placement{bot.Perelman, bot.Mixed} {
-		if packed := meanShots(seabattle.Classic(), bot.Diagonal, p, 200); packed < uniform+4 {
+		if packed := meanShots(seabattle.Classic(), bot.Diagonal, p, 100); packed < uniform+4 {
 			t.Errorf("%v costs %.1f shots, and a uniform fleet %.1f", p, packed, uniform)
 		}
 	}

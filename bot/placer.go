@@ -2,7 +2,7 @@ package bot
 
 import (
 	"context"
-	"math"
+	"iter"
 	"math/rand/v2"
 	"slices"
 
@@ -11,14 +11,11 @@ import (
 	"github.com/seabattle/seabattle/internal/geom"
 )
 
-// jitter is the range of the chance added to the cost of a position.
-const jitter = 8
-
 // placer arranges a fleet. Each of its methods takes a complete board to fall
 // back on, and returns a complete board.
 type placer struct {
+	fleet
 	ctx context.Context
-	v   *seabattle.Variant
 	rng *rand.Rand
 
 	earliness []float64 // see Memory.earliness
@@ -44,7 +41,7 @@ func (pl *placer) result(b *seabattle.Board) (*seabattle.Board, error) {
 func (pl *placer) stopped() bool { return pl.hookErr != nil || deadline.Err(pl.ctx) != nil }
 
 // placeCheapest puts one piece where it costs the least, and returns it if there is room.
-func (pl *placer) placeCheapest(b *seabattle.Board, class string, cost func(seabattle.Piece) int) (seabattle.Piece, bool) {
+func (pl *placer) placeCheapest(b *seabattle.Board, class string, cost func(seabattle.Piece) float64) (seabattle.Piece, bool) {
 	var best cheapest[seabattle.Piece]
 	for _, cells := range pl.positions(b, class) {
 		piece := seabattle.Piece{Class: class, Cells: cells}
@@ -79,9 +76,9 @@ func (pl *placer) positions(b *seabattle.Board, class string) [][]seabattle.Coor
 // clearCorners moves the pieces that stand in a corner.
 func (pl *placer) clearCorners(b *seabattle.Board) *seabattle.Board {
 	nearEnd := func(i, side int) bool { return min(i, side-1-i) < max(1, side/5) }
-	inCorners := func(p seabattle.Piece) (decks int) {
+	inCorners := func(p seabattle.Piece) (decks float64) {
 		for _, at := range p.Cells {
-			if nearEnd(at.Col, pl.v.Width()) && nearEnd(at.Row, pl.v.Height()) {
+			if nearEnd(at.Col, pl.variant.Width()) && nearEnd(at.Row, pl.variant.Height()) {
 				decks++
 			}
 		}
@@ -102,92 +99,85 @@ func (pl *placer) clearCorners(b *seabattle.Board) *seabattle.Board {
 }
 
 func (pl *placer) perelman(fallback *seabattle.Board) *seabattle.Board {
-	corner := seabattle.Coord{Col: pl.rng.IntN(2) * (pl.v.Width() - 1), Row: pl.rng.IntN(2) * (pl.v.Height() - 1)}
-	b, _ := pl.pack(fallback, func(p seabattle.Piece) int {
-		return min(distance(corner, p.Cells[0]), distance(corner, p.Cells[len(p.Cells)-1]))
+	const costOfCell = 3 // in steps from the corner
+	corner := seabattle.Coord{Col: pl.rng.IntN(2) * (pl.variant.Width() - 1), Row: pl.rng.IntN(2) * (pl.variant.Height() - 1)}
+	b := pl.pack(fallback, 0, func(p seabattle.Piece, ruledOut int) float64 {
+		return float64(costOfCell*ruledOut + min(distance(corner, p.Cells[0]), distance(corner, p.Cells[len(p.Cells)-1])))
 	})
+	if b == nil || !pl.ok(b.Fill(pl.rng)) {
+		return fallback
+	}
 	return b
 }
 
-// mixed takes the tightest of a few packings that favour no corner. With no
-// halos to pack, it leans to the shores, where a shooter looks last.
-func (pl *placer) mixed(fallback *seabattle.Board) *seabattle.Board {
-	const cornered = 5 // or nearly every corner would hold a ship
-	dislike := func(p seabattle.Piece) int {
-		cost, inland := pl.rng.IntN(jitter), 1
-		for _, at := range p.Cells {
-			side, end := at.Col == 0 || at.Col == pl.v.Width()-1, at.Row == 0 || at.Row == pl.v.Height()-1
-			if side && end {
-				cost += cornered
-			}
-			if side || end {
-				inland = 0
-			}
-		}
-		return cost + inland + pl.exposure(p)
-	}
-	packings := max(1, min(4, 2000/(pl.v.Width()*pl.v.Height()))) // they are slow on a large board
-	var best cheapest[*seabattle.Board]
-	for range packings {
-		b, ruledOut := pl.pack(fallback, dislike)
-		best.offer(b, ruledOut, pl.rng)
-	}
-	return best.choice
-}
-
-// pack puts each ship of several decks where its sinking would rule out the
-// fewest new cells, and scatters the other pieces over the room that this
-// leaves. It also returns the number of cells ruled out.
-func (pl *placer) pack(fallback *seabattle.Board, dislike func(seabattle.Piece) int) (b *seabattle.Board, ruledOut int) {
-	const costOfCell = 3
-	var told cellSet
-	news := func(p seabattle.Piece) []seabattle.Coord {
-		return slices.DeleteFunc(append(pl.v.Halo(p), p.Cells...), told.has)
-	}
-	large := slices.DeleteFunc(fallback.Pieces(), func(p seabattle.Piece) bool { return len(p.Cells) == 1 })
+// pack puts each of a board's ships of several decks on a new board, at the least
+// cost, and then moves each again so many times. The cost is given the new cells
+// that the ship's sinking would rule out. It returns nil if it cannot finish.
+func (pl *placer) pack(from *seabattle.Board, rounds int, cost func(p seabattle.Piece, ruledOut int) float64) *seabattle.Board {
+	large := slices.DeleteFunc(from.Pieces(), func(p seabattle.Piece) bool { return len(p.Cells) == 1 })
 	pl.rng.Shuffle(len(large), func(i, j int) { large[i], large[j] = large[j], large[i] })
-	b = seabattle.NewBoard(pl.v)
-	for _, ship := range large {
-		piece, ok := pl.placeCheapest(b, ship.Class, func(p seabattle.Piece) int { return costOfCell*len(news(p)) + dislike(p) })
-		if !ok || pl.stopped() {
-			return fallback, math.MaxInt
-		}
-		for _, at := range news(piece) {
-			told.add(at)
-			ruledOut++
+	b, size := seabattle.NewBoard(pl.variant), sizeOf(pl.variant)
+	claims := make([]int, size.Size()) // by cell, the ships or land that rule it out
+	for _, at := range pl.variant.Land() {
+		claims[size.Cell(geom.Point(at))]++
+	}
+	claim := func(p seabattle.Piece, times int) {
+		for c := range pl.ruledOut(p) {
+			claims[c] += times
 		}
 	}
-	if !pl.scatter(b) {
-		return fallback, math.MaxInt
+	costNow := func(p seabattle.Piece) float64 {
+		news := 0
+		for c := range pl.ruledOut(p) {
+			if claims[c] == 0 {
+				news++
+			}
+		}
+		return cost(p, news)
 	}
-	return b, ruledOut
+	for round := range 1 + rounds {
+		for i, ship := range large {
+			if round > 0 {
+				if _, err := b.Remove(ship.Cells[0]); err != nil {
+					return nil
+				}
+				claim(ship, -1)
+			}
+			var ok bool
+			if large[i], ok = pl.placeCheapest(b, ship.Class, costNow); !ok || pl.stopped() {
+				return nil
+			}
+			claim(large[i], 1)
+		}
+	}
+	return b
 }
 
-// scatter places the missing pieces at random, or by what is known of the opponent.
-func (pl *placer) scatter(b *seabattle.Board) bool {
-	if pl.earliness != nil {
-		for _, class := range b.Missing() {
-			for i := 0; i < class.Count && !pl.stopped(); i++ {
-				pl.placeCheapest(b, class.Name, func(p seabattle.Piece) int { return pl.rng.IntN(jitter) + pl.exposure(p) })
+// ruledOut yields a piece's cells and its halo, each once. It is many times
+// faster than Variant.Halo, and is called for every position.
+func (pl *placer) ruledOut(p seabattle.Piece) iter.Seq[geom.Cell] {
+	return func(yield func(geom.Cell) bool) {
+		var seen cellSet
+		size, halo := sizeOf(pl.variant), geom.Spacing(pl.variant.Spacing()).Halo()
+		if _, loose := pl.loose[p.Class]; loose {
+			halo = nil
+		}
+		visit := func(at seabattle.Coord) bool {
+			if !size.Contains(geom.Point(at)) || seen.has(at) {
+				return true
+			}
+			seen.add(at)
+			return yield(size.Cell(geom.Point(at)))
+		}
+		for _, deck := range p.Cells {
+			if !visit(deck) {
+				return
+			}
+			for _, step := range halo {
+				if !visit(geom.Add(deck, step)) {
+					return
+				}
 			}
 		}
 	}
-	return pl.ok(b.Fill(pl.rng))
-}
-
-// exposure is the cost of standing where the opponent looks early. It weighs
-// most on small ships, which decide how long a game lasts. A mine wants to be found.
-func (pl *placer) exposure(p seabattle.Piece) int {
-	const firstToLast = 5 * jitter
-	if pl.earliness == nil {
-		return 0
-	}
-	earliest := math.Inf(-1)
-	for _, at := range p.Cells {
-		earliest = max(earliest, pl.earliness[sizeOf(pl.v).Cell(geom.Point(at))])
-	}
-	if class, _ := pl.v.Class(p.Class); !class.Role.IsShip() {
-		earliest = -earliest
-	}
-	return int(math.Round(firstToLast * earliest / float64(len(p.Cells))))
 }

@@ -22,7 +22,7 @@ type ruleShooter struct {
 	halos   cellSet           // empty where the chart marks halos as Clear
 }
 
-var unfired = []seabattle.Mark{seabattle.Unknown, seabattle.Clear, seabattle.Intact}
+var unfired = []seabattle.Mark{seabattle.Unknown, seabattle.Clear, seabattle.Intact, seabattle.Disabled}
 
 // aim begins with the cells advised, and returns fewer than shots only if no
 // more are left.
@@ -46,6 +46,7 @@ func (r *ruleShooter) aim(chart *seabattle.Chart, shots int, level Level, advise
 func (r *ruleShooter) hunt(level Level) {
 	r.markHalos()
 	r.finishShips()
+	r.followReadings()
 	if level >= Diagonal {
 		r.searchDiagonals()
 	}
@@ -56,7 +57,7 @@ func (r *ruleShooter) hunt(level Level) {
 		r.takeUnknown(func(at seabattle.Coord) bool { return r.halos.has(at) == inHalo })
 	}
 	r.takeAny(anywhere, seabattle.Unknown)
-	r.takeAny(anywhere, seabattle.Clear)
+	r.takeAny(anywhere, seabattle.Clear, seabattle.Disabled)
 }
 
 func anywhere(seabattle.Coord) bool { return true }
@@ -147,5 +148,5 @@ func (r *ruleShooter) open(s *ship, at seabattle.Coord) bool {
 		return false
 	}
 	cell := r.chart.At(at)
-	return cell.Mark == seabattle.Unknown && (s.MayTouch || !r.halos.has(at)) || cell.Disclosed && cell.Role.IsShip()
+	return cell.Mark == seabattle.Unknown && (s.MayTouch || !r.halos.has(at)) || cell.Mark == seabattle.Intact && cell.Role.IsShip()
 }

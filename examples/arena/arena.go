@@ -45,11 +45,12 @@ func (n noReply) NextTurn(seabattle.Record) (seabattle.Player, int) { return sea
 
 // practiceVariant is v with no reply, and with salvos as large as its first.
 func practiceVariant(v *seabattle.Variant) (*seabattle.Variant, error) {
-	board, err := seabattle.RandomBoard(v, nil)
-	if err != nil {
+	first, firstErr := seabattle.RandomBoard(v.For(seabattle.First), nil)
+	second, secondErr := seabattle.RandomBoard(v.For(seabattle.Second), nil)
+	if err := cmp.Or(firstErr, secondErr); err != nil {
 		return nil, err
 	}
-	g, err := seabattle.NewGame(board, board)
+	g, err := seabattle.NewGame(first, second)
 	if err != nil {
 		return nil, err
 	}

@@ -12,7 +12,7 @@ import (
 
 func parsePresets(list string) (presets []*seabattle.Variant, err error) {
 	if list == "all" {
-		return slices.Concat(seabattle.Presets()), nil
+		return slices.Concat(seabattle.Presets(), seabattle.HousePresets()), nil
 	}
 	for name := range strings.SplitSeq(list, ",") {
 		v, err := seabattle.Preset(name)
@@ -61,7 +61,7 @@ func (a *arena) printPresets(ctx context.Context, out io.Writer) error {
 func turnsTaken(g *seabattle.Game) (turns int) {
 	last := 0
 	for e := range g.Events() {
-		if e.Seq > last && e.Kind == seabattle.Fired {
+		if e.Seq > last && (e.Kind == seabattle.Fired || e.Kind == seabattle.Used) {
 			turns, last = turns+1, e.Seq
 		}
 	}

@@ -39,7 +39,8 @@ type Ship struct {
 type Problem struct {
 	Layouts []Layout
 	// OrderTells is set if the same shots in another order could tell something
-	// else, as when touching ships sink with no wreck shown.
+	// else, as when touching ships sink with no wreck shown. It must also be set
+	// if any cells are not Needed.
 	OrderTells bool
 	// Work is the most steps to take, each of a few nanoseconds.
 	Work int64

@@ -23,7 +23,7 @@ const (
 // people, not measurements: the two pieces of common advice get the most, and
 // each liking has its opposite.
 var placeHabits = []habit{
-	{8, anywhere},
+	{36, anywhere},
 	{4, ifAny(inCorner, 1/rule)},
 	{0.5, ifAny(inCorner, leaning)},
 	{2, ifAny(onEdge, 1/rule)},

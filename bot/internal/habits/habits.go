@@ -74,19 +74,11 @@ func (m *Model) piecesOf(b Board) (pieces []tactics.Position) {
 // Weights takes each position's chance on a chart under no habit, and gives its
 // weight under the habits that explain that chart.
 func (m *Model) Weights(chances []float64) []float64 {
-	var found, open []int
-	for i, chance := range chances {
-		if tactics.Certain(chance) {
-			found = append(found, i)
-		} else if chance > 0 {
-			open = append(open, i)
-		}
-	}
 	weights := make([]float64, len(chances))
 	for i := range weights {
 		weights[i] = 1
 	}
-	now := chart{chances, found, open, m.sumByClass(chances, open)}
+	now := m.sort(chances)
 	m.weighLiking(m.place, now, weights)
 	m.weighLiking(m.direction, now, weights)
 	m.weighCloseness(now, weights)
@@ -98,6 +90,18 @@ type chart struct {
 	chances     []float64
 	found, open []int     // the positions that are certain, and the other possible ones
 	left        []float64 // by class, the pieces on open positions
+}
+
+func (m *Model) sort(chances []float64) chart {
+	var found, open []int
+	for i, chance := range chances {
+		if tactics.Certain(chance) {
+			found = append(found, i)
+		} else if chance > 0 {
+			open = append(open, i)
+		}
+	}
+	return chart{chances, found, open, m.sumByClass(chances, open)}
 }
 
 // sumByClass adds up the chances of some positions by class.

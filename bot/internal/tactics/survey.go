@@ -16,12 +16,15 @@ type Survey struct {
 	doubtful       int       // the positions that those may have
 	byCell         []bool    // by class: it has too many shapes to list, and its spots are single cells
 	fresh, wounded []spot    // with no deck hit, and with some
+	ships          []spot    // all of them, wrecks too: what a question counts
 	cells          []cell
+	vital          bool // whether a ship with a vital cell is afloat
 	spaced         bool // whether any ship afloat has a halo
 
 	seen    []int // by cell, the last call of halo that met it
 	calls   int
 	scratch []geom.Cell
+	counter *counter // made when first needed
 }
 
 // spot is a place that a ship may have.
@@ -33,7 +36,8 @@ type spot struct {
 
 // cell holds the chances of what a shot would hit. They are zero once it is fired at.
 type cell struct {
-	hit            float64 // any ship
+	hit            float64 // a deck that must be hit
+	body           float64 // another deck of a ship with a vital cell, sunk or not
 	fresh, wounded float64 // of the survey's spots
 	mine           float64 // or a minesweeper
 }
@@ -48,6 +52,7 @@ func NewSurvey(t *Table, chart *seabattle.Chart, heats ...odds.Heat) *Survey {
 		fired:    make([]bool, t.Size()),
 		unplaced: make([]float64, len(t.Classes)),
 		byCell:   make([]bool, len(t.Classes)),
+		ships:    make([]spot, 0, len(t.Positions)),
 		fresh:    make([]spot, 0, len(t.Positions)),
 		cells:    make([]cell, t.Size()),
 		seen:     make([]int, t.Size()),
@@ -77,7 +82,7 @@ func NewSurvey(t *Table, chart *seabattle.Chart, heats ...odds.Heat) *Survey {
 			for _, heat := range heats {
 				chance += share * heat.ClassAt(class.Name, t.Coord(c))
 			}
-			s.add(Position{k, []geom.Cell{c}}, chance)
+			s.add(Position{Class: k, Cells: []geom.Cell{c}}, chance)
 		}
 	}
 	if s.spaced {
@@ -99,6 +104,9 @@ func (s *Survey) add(at Position, chance float64) {
 		s.unplaced[at.Class] += chance
 		s.doubtful++
 	}
+	if chance > 0 && class.Role.IsShip() {
+		s.ships = append(s.ships, spot{at.Class, at.Cells, chance})
+	}
 	if chance == 0 || unhit == 0 {
 		return
 	}
@@ -106,6 +114,10 @@ func (s *Survey) add(at Position, chance float64) {
 		if class.Role == seabattle.Mine || class.Role == seabattle.Minesweeper {
 			s.cells[at.Cells[0]].mine += chance
 		}
+		return
+	}
+	if at.Vital != nil {
+		s.addVital(at, chance)
 		return
 	}
 	s.spaced = s.spaced || s.hasHalo(at.Class)
@@ -121,6 +133,20 @@ func (s *Survey) add(at Position, chance float64) {
 	for _, c := range at.Cells {
 		if to := &s.cells[c]; !s.fired[c] {
 			to.wounded, to.hit = to.wounded+chance, to.hit+chance
+		}
+	}
+}
+
+// addVital makes a spot of the vital cell alone, since no other has to be hit.
+func (s *Survey) addVital(at Position, chance float64) {
+	for _, c := range at.Cells {
+		switch to := &s.cells[c]; {
+		case s.fired[c]:
+		case c == at.Vital[0]:
+			s.vital, s.fresh = true, append(s.fresh, spot{at.Class, at.Vital, chance})
+			to.fresh, to.hit = to.fresh+chance, to.hit+chance
+		default:
+			to.body += chance
 		}
 	}
 }

@@ -12,26 +12,33 @@ type Table struct {
 	Classes   seabattle.Fleet
 	Positions []Position // numbered as the odds number them
 
-	halos [][]geom.Cell // by cell, those that the spacing keeps clear
+	numbers      map[string]int // of the classes
+	halos        [][]geom.Cell  // by cell, those that the spacing keeps clear
+	countsMisses bool           // a miss tells the decks around it
 }
 
 // Position is a place that a piece may have on an empty board.
 type Position struct {
 	Class int
 	Cells []geom.Cell
+	Vital []geom.Cell // the one that sinks it, if it has one
 }
 
 // NewTable takes the positions that the odds list for a variant.
 func NewTable(v *seabattle.Variant, positions []seabattle.Piece) *Table {
 	t := &Table{Grid: geom.Grid{Width: v.Width(), Height: v.Height()}, Variant: v, Classes: v.Fleet()}
-	numbers := map[string]int{}
+	t.numbers = map[string]int{}
 	for k, class := range t.Classes {
-		numbers[class.Name] = k
+		t.numbers[class.Name] = k
 	}
 	t.Positions = make([]Position, len(positions))
 	for i, piece := range positions {
-		t.Positions[i] = Position{numbers[piece.Class], t.Cells(piece.Cells)}
+		t.Positions[i] = Position{Class: t.numbers[piece.Class], Cells: t.Cells(piece.Cells)}
+		if vital, ok := v.VitalCell(piece); ok {
+			t.Positions[i].Vital = t.Cells([]seabattle.Coord{vital})
+		}
 	}
+	_, t.countsMisses = v.Rules().Answering.(seabattle.NearMiss)
 	t.halos = make([][]geom.Cell, t.Size())
 	for c := range t.halos {
 		for next := range t.Neighbours(geom.Cell(c), geom.Spacing(v.Spacing()).Halo()) {

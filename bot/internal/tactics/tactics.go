@@ -5,6 +5,8 @@
 //     anyway, and the waste is the shots into halos: see [Survey.amongHalos].
 //   - Otherwise the game lasts until the last ship is found. So shots favour the
 //     ships that are hardest to find: see [Survey.openWater].
+//   - Where an answer tells much more than hit or miss, shots go where they learn
+//     the most: see [Survey.byInformation].
 package tactics
 
 import (
@@ -14,6 +16,9 @@ import (
 
 	"github.com/seabattle/seabattle/internal/geom"
 )
+
+// minePenalty is about the shots that a mine costs: two ships' worth of searching.
+const minePenalty = 6
 
 // Targets yields the cells to fire at, the best first, each chosen as if those
 // before it had found no new ship. It ends when no cell has a chance of a ship,
@@ -33,19 +38,18 @@ func (s *Survey) Targets(rng *rand.Rand) iter.Seq[geom.Cell] {
 
 func (s *Survey) best(rng *rand.Rand) (best geom.Cell, ok bool) {
 	const (
-		sure    = 1e12 // a certain hit is free, and may tell something
-		penalty = 6    // for a mine: about two hits
-		jitter  = 0.01 // so that no order is fixed
+		sure   = 1e12 // a certain hit is free, and may tell something
+		jitter = 0.01 // so that no order is fixed
 	)
 	top := math.Inf(-1)
 	for c, score := range s.scores(rng) {
 		at := &s.cells[c]
 		if Certain(at.hit) {
 			score = sure * (1 + rng.Float64())
-		} else if !at.live() {
+		} else if !at.live() && (!s.vital || at.body == 0 || Certain(at.body)) {
 			continue
 		}
-		if score += jitter*rng.Float64() - penalty*at.mine; score > top {
+		if score += jitter*rng.Float64() - minePenalty*at.mine; score > top {
 			best, top, ok = geom.Cell(c), score, true
 		}
 	}
@@ -54,8 +58,12 @@ func (s *Survey) best(rng *rand.Rand) (best geom.Cell, ok bool) {
 
 // scores says, for each cell, about how many shots it saves to fire there now.
 func (s *Survey) scores(rng *rand.Rand) []float64 {
-	if boats := s.boats(); s.spaced && boats > 0 {
+	switch boats := s.boats(); {
+	case s.vital || s.countsMisses:
+		return s.byInformation()
+	case s.spaced && boats > 0:
 		return s.amongHalos(boats)
+	default:
+		return s.openWater(rng)
 	}
-	return s.openWater(rng)
 }

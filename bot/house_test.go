@@ -1,0 +1,142 @@
+package bot_test
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"testing"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/bot"
+	"github.com/seabattle/seabattle/internal/testutil"
+)
+
+func newGame(v *seabattle.Variant, n int) *seabattle.Game {
+	first, second := seabattle.Must(seabattle.RandomBoard(v.For(seabattle.First), seed(n))), seabattle.Must(seabattle.RandomBoard(v.For(seabattle.Second), seed(-n)))
+	return seabattle.Must(seabattle.NewGame(first, second))
+}
+
+func TestNoShotIsWastedUnderHouseRules(t *testing.T) {
+	for _, v := range seabattle.HousePresets() {
+		for _, level := range thinking {
+			t.Run(fmt.Sprint(v, "/", level), func(t *testing.T) {
+				if t.Parallel(); level == bot.Expert {
+					testutil.Long(t)
+				}
+				g := newGame(v, 1)
+				players := map[seabattle.Player]*bot.Computer{seabattle.First: computer(level, 1), seabattle.Second: computer(bot.Hunter, 2)}
+				for p := g.Turn().Player; p != seabattle.Nobody; p = g.Turn().Player {
+					chart, move := g.View(p).Chart(), seabattle.Must(players[p].Move(t.Context(), g.View(p)))
+					worthAShot := slices.Collect(chart.Cells(seabattle.Unknown, seabattle.Intact))
+					for _, at := range move.Cells[:min(len(move.Cells), len(worthAShot))] {
+						if move.Action == seabattle.Shoot && !slices.Contains(worthAShot, at) {
+							t.Errorf("%v fired at %v, which was %v", p, at, chart.At(at).Mark)
+						}
+					}
+					seabattle.Must(g.Play(move))
+				}
+			})
+		}
+	}
+}
+
+func TestEveryPlacementFillsEveryHousePreset(t *testing.T) {
+	for _, v := range seabattle.HousePresets() {
+		for _, p := range bot.Placements() {
+			c := bot.New(bot.Config{Placement: p}, seed(1))
+			first, second := seabattle.Must(c.Place(t.Context(), v.For(seabattle.First))), seabattle.Must(c.Place(t.Context(), v.For(seabattle.Second)))
+			if _, err := seabattle.NewGame(first, second); err != nil {
+				t.Errorf("%v, %v: %v", v, p, err)
+			}
+		}
+	}
+}
+
+func TestAReadingIsFollowed(t *testing.T) {
+	miss, ring := at("A1"), []seabattle.Coord{at("B1"), at("A2"), at("B2")}
+	chart := chartOf(seabattle.MustPreset("near-miss"), shot("A1", seabattle.Miss))
+	testutil.Same(t, "error", chart.NoteReading(seabattle.Reading{Question: seabattle.Question{Cells: ring}, Count: 2, Miss: &miss}), nil)
+	for _, level := range []bot.Level{bot.Hunter, bot.Diagonal} {
+		for name := range aims(level, chart, 10) {
+			if !slices.Contains(ring, at(name)) {
+				t.Errorf("%v fired at %s", level, name)
+			}
+		}
+	}
+}
+
+func TestAWithheldHitIsFollowed(t *testing.T) {
+	salvo := []seabattle.Coord{at("A1"), at("B1"), at("J10")}
+	chart := chartOf(seabattle.MustPreset("blind-salvo"), shot("A1", seabattle.Withheld), shot("B1", seabattle.Withheld), shot("J10", seabattle.Withheld))
+	testutil.Same(t, "error", chart.NoteReading(seabattle.Reading{Question: seabattle.Question{Cells: salvo, Class: "cruiser"}, Count: 2}), nil)
+	for _, level := range thinking {
+		testutil.Same(t, level.String(), aims(level, chart, 3), map[string]int{"C1": 3})
+	}
+}
+
+func TestTheVitalCellIsAimedAt(t *testing.T) {
+	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 5, Height: 4, Fleet: func() seabattle.Fleet {
+		fleet := seabattle.MustPreset("planes").Fleet()
+		fleet[0].Count = 1
+		return fleet
+	}()}))
+	// The plane faces up or down, and only the wings of one that faces up reach A2.
+	for _, level := range thinking {
+		testutil.Same(t, level.String(), aims(level, chartOf(v, shot("A2", seabattle.Hit)), 3), map[string]int{"C1": 3})
+	}
+}
+
+// radar is a user's ability: it counts the decks in a row.
+type radar struct{}
+
+func (radar) Plan(r seabattle.Record, m seabattle.Move) (seabattle.Plan, error) {
+	row, err := seabattle.Line(seabattle.Coord{Row: m.Cells[0].Row}, seabattle.Coord{Col: r.Variant().Width() - 1, Row: m.Cells[0].Row})
+	return seabattle.Plan{Ask: []seabattle.Question{{Cells: row}}}, err
+}
+
+// fork is another: it fires at three cells on a diagonal, all of which the player names.
+type fork struct{}
+
+func (fork) Plan(_ seabattle.Record, m seabattle.Move) (seabattle.Plan, error) {
+	for i, at := range m.Cells {
+		if at != (seabattle.Coord{Col: m.Cells[0].Col + i, Row: m.Cells[0].Row + i}) {
+			return seabattle.Plan{}, errors.New("not a diagonal")
+		}
+	}
+	return seabattle.Plan{Fire: m.Cells}, nil
+}
+
+func withAbility(ability seabattle.Ability) *seabattle.Variant {
+	rules := seabattle.MustPreset("milton-bradley").Rules()
+	rules.Abilities = []seabattle.Ability{ability}
+	return seabattle.Must(seabattle.NewVariant(rules))
+}
+
+func TestExpertUsesTheAbilitiesThatHelp(t *testing.T) {
+	for _, tt := range []struct {
+		ability seabattle.Ability
+		want    seabattle.Action
+	}{
+		{seabattle.Ability{Name: "radar", Cells: 1, Stock: 1, Rule: radar{}}, seabattle.Use},
+		{seabattle.Ability{Name: "fork", Cells: 3, Stock: 1, Rule: fork{}}, seabattle.Use},
+		{seabattle.Ability{Name: "torpedo", Cells: 2, Stock: 1, Rule: seabattle.Torpedo{}}, seabattle.Use},
+		{seabattle.Ability{Name: "strafe", Cells: 2, Stock: 1, Rule: seabattle.Strafe{Length: 3}}, seabattle.Use},
+		{seabattle.Ability{Name: "pass", Stock: 1, Rule: seabattle.Pass{}}, seabattle.Shoot},
+	} {
+		g := newGame(withAbility(tt.ability), 1)
+		move := seabattle.Must(computer(bot.Expert, 1).Move(t.Context(), g.View(seabattle.First)))
+		if _, err := g.Play(move); err != nil || move.Action != tt.want {
+			t.Errorf("with a %s it played %v: error %v", tt.ability.Name, move, err)
+		}
+	}
+}
+
+func TestExpertBeatsTheHunterUnderHouseRules(t *testing.T) {
+	testutil.Soak(t)
+	for _, v := range seabattle.HousePresets() {
+		match := bot.Match{Variant: v, Bots: [2]bot.Maker{bot.Config{Level: bot.Expert}.Bot, bot.Config{}.Bot}, Games: 100}
+		if rate, low, _ := seabattle.Must(match.Play(t.Context(), seed(1))).WinRate(); low <= 0.5 {
+			t.Errorf("%v: it won %.0f%%", v, 100*rate)
+		}
+	}
+}
