@@ -53,7 +53,7 @@ func emojiLabels(labels []string) (spelled [][]string, key string) {
 	for _, label := range labels {
 		emoji := slices.Repeat([]string{emojiSpace}, max(0, length-len(label)))
 		if len(label) > length {
-			emoji = []string{"🔟"}
+			emoji = []string{numberEmoji(10)}
 		} else {
 			for _, r := range label {
 				emoji = append(emoji, emojiOf(r))
@@ -70,6 +70,17 @@ func emojiOf(r rune) string {
 		return string(r) + keycap
 	}
 	return string(flagLetterA+r-'A') + flagBreak
+}
+
+// numberEmoji is one emoji, so past ten it says only that there is a number.
+func numberEmoji(n int) string {
+	switch {
+	case n < 10:
+		return emojiOf('0' + rune(n))
+	case n == 10:
+		return "🔟"
+	}
+	return "🔢"
 }
 
 // heatEmoji takes a chance as a share of the highest.

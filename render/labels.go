@@ -3,6 +3,7 @@ package render
 import (
 	"maps"
 	"slices"
+	"strconv"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/geom"
@@ -45,15 +46,16 @@ func (p *panel) labels(set Charset) [][]string {
 	fills := p.shipFills()
 	labels := make([]string, 0, len(p.looks))
 	for at, l := range p.cells {
-		label := symbols[l.symbol].glyphs[set]
+		s := l.textSymbol()
+		label := symbols[s].glyphs[set]
 		switch {
-		case l.showsAim():
-			label = symbols[aimedAt].glyphs[set]
-		case l.chance > 0 && set == Emoji:
+		case s == heatFigure && set == Emoji:
 			label = heatEmoji(l.chance / p.hottest)
-		case l.chance > 0:
+		case s == heatFigure:
 			label = percent(l.chance)
-		case l.symbol == deck:
+		case s == countedMiss:
+			label = p.countLabel(l.number, set)
+		case s == deck:
 			label = deckFills[fills[p.grid.At(at).Piece]%len(deckFills)][set]
 		}
 		labels = append(labels, label)
@@ -61,9 +63,30 @@ func (p *panel) labels(set Charset) [][]string {
 	return slices.Collect(slices.Chunk(labels, p.width()))
 }
 
-// showsAim reports whether text shows a cell as aimed at. It has room for one
-// mark, and does not hide a piece or a shot.
-func (l *look) showsAim() bool { return l.aimed && (l.symbol == blank || l.symbol == knownEmpty) }
+// countLabel writes the number that a miss told.
+func (p *panel) countLabel(count int, set Charset) string {
+	switch {
+	case set == Emoji:
+		return numberEmoji(count)
+	case p.hottest > 0:
+		return "(" + strconv.Itoa(count) + ")" // so as not to be taken for a chance
+	}
+	return strconv.Itoa(count)
+}
+
+// textSymbol is what text shows of a cell. It has room for one mark, and never
+// hides a piece or a shot.
+func (l *look) textSymbol() symbol {
+	switch {
+	case l.aimed && (l.symbol == blank || l.symbol == knownEmpty):
+		return aimedAt
+	case l.chance > 0:
+		return heatFigure
+	case l.inArea && l.symbol == blank:
+		return foundArea
+	}
+	return l.symbol
+}
 
 // shipFills gives each ship the first of deckFills that no ship beside it has.
 // Classes of one size take turns at the fills, so that the class can be read too.

@@ -1,6 +1,9 @@
 package render
 
 import (
+	"slices"
+	"strconv"
+
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/canvas"
 	"github.com/seabattle/seabattle/internal/geom"
@@ -12,9 +15,9 @@ const heatShades = 12
 // marks gathers what is in the cells of a picture, to be drawn pen by pen. Its
 // methods take the centre of a cell.
 type marks struct {
-	tints   [heatShades + 1]canvas.Path
-	paths   [penCount]canvas.Path
-	chances []canvas.Line
+	tints                   [heatShades + 1]canvas.Path
+	paths                   [penCount]canvas.Path
+	chances, counts, salvos []canvas.Line
 }
 
 func (m *marks) addSymbol(x, y int, s symbol) {
@@ -29,6 +32,8 @@ func (m *marks) addSample(x, y int, s symbol) {
 	case heatFigure:
 		m.tints[heatShades/2].Add(x, y, swatchShape)
 		m.chances = append(m.chances, canvas.Line{X: x, Y: y + 4, Text: "%"})
+	case countedMiss, withheld:
+		m.addNumbered(x, y, s, 2)
 	case latestShot:
 		m.paths[markerPen].Add(x, y, swatchShape)
 	default:
@@ -49,23 +54,64 @@ func (m *marks) addCell(x, y int, p *panel, at seabattle.Coord) {
 	if l.aimed {
 		m.addSymbol(x, y, aimedAt)
 	}
-	m.addHull(x, y, p.grid, at)
-	m.addSymbol(x, y, l.symbol)
+	if l.inArea && l.chance == 0 {
+		m.paths[areaTintPen].Add(x, y, cellShape)
+	}
+	m.addJoins(x, y, p.grid, at)
+	m.addNumbered(x, y, l.symbol, l.number)
 }
 
-// addHull joins a deck to those of its ship that come after it, so that a ship
-// is one figure, and a ship that touches it is another.
-func (m *marks) addHull(x, y int, grid seabattle.Grid, at seabattle.Coord) {
+// addNumbered adds a symbol, with a number if it is one that has any.
+func (m *marks) addNumbered(x, y int, s symbol, number int) {
+	m.addSymbol(x, y, s)
+	switch {
+	case s == countedMiss:
+		m.counts = append(m.counts, canvas.Line{X: x, Y: y + 5, Text: strconv.Itoa(number)})
+	case s == withheld && number > 0:
+		m.salvos = append(m.salvos, canvas.Line{X: x, Y: y + 4, Text: strconv.Itoa(number)})
+	case s == withheld:
+		m.salvos = append(m.salvos, canvas.Line{X: x, Y: y + 4, Text: "?"})
+	}
+}
+
+// The edges of a cell, in the order of geom.Sides. An area that is empty is outlined in dashes.
+var (
+	solidEdges  = [...]string{"m-12-12h24", "m-12-12v24", "m12-12v24", "m-12 12h24"}
+	dashedEdges = [...]string{"m-12-12h4m5 0h6m5 0h4", "m-12-12v4m0 5v6m0 5v4", "m12-12v4m0 5v6m0 5v4", "m-12 12h4m5 0h6m5 0h4"}
+)
+
+// addArea outlines a finding's cells, on a grid whose top left corner is at x, y.
+func (m *marks) addArea(x, y int, f finding) {
+	p, edges := &m.paths[emptyAreaPen], dashedEdges
+	if f.isPositive() {
+		p, edges = &m.paths[foundAreaPen], solidEdges
+	}
+	for _, at := range f.cells {
+		for side, step := range geom.Sides {
+			if _, inside := slices.BinarySearchFunc(f.cells, geom.Add(at, step), geom.Compare); !inside {
+				cx, cy := centre(x, y, at)
+				p.Add(cx, cy, edges[side])
+			}
+		}
+	}
+}
+
+// addJoins joins a deck to those of its ship that come after it, so that a ship
+// is one figure, and a ship that touches it is another. An island is one figure too.
+func (m *marks) addJoins(x, y int, grid seabattle.Grid, at seabattle.Coord) {
 	cell := grid.At(at)
-	if cell.Piece == 0 || cell.Role != seabattle.Ship || cell.Mark == seabattle.Vacated {
+	p := &m.paths[hullPen]
+	switch {
+	case cell.Mark == seabattle.Land:
+		p = &m.paths[landPen]
+	case cell.Piece == 0 || cell.Role != seabattle.Ship || cell.Mark == seabattle.Vacated:
 		return
+	case cell.Mark == seabattle.Wrecked || cell.Mark == seabattle.Disabled:
+		p = &m.paths[wreckPen]
 	}
 	joined := func(cols, rows int) bool {
-		return grid.At(geom.Add(at, geom.Point{Col: cols, Row: rows})).Piece == cell.Piece
-	}
-	p := &m.paths[hullPen]
-	if cell.Mark == seabattle.Wrecked {
-		p = &m.paths[wreckPen]
+		near := grid.At(geom.Add(at, geom.Point{Col: cols, Row: rows}))
+		return near.Piece == cell.Piece && (near.Mark == seabattle.Land) == (cell.Mark == seabattle.Land)
 	}
 	left, right, below := joined(-1, 0), joined(1, 0), joined(0, 1)
 	switch {
@@ -79,6 +125,9 @@ func (m *marks) addHull(x, y int, grid seabattle.Grid, at seabattle.Coord) {
 		p.Add(x, y, "m-6-6h12v36h-12z")
 	case cell.Mark == seabattle.Wounded: // any other symbol draws its own deck
 		p.Add(x, y, deckShape)
+	}
+	if cell.Mark == seabattle.Land {
+		return // islands that meet at a corner stay apart
 	}
 	if !below && !right && joined(1, 1) {
 		p.Add(x, y, "l24 24")
@@ -105,6 +154,8 @@ func (m *marks) drawTints(c canvas.Canvas) {
 func (m *marks) drawSymbols(c canvas.Canvas) {
 	m.drawPens(c, hullPen, penCount)
 	c.Text(heatFont, m.chances...)
+	c.Text(countFont, m.counts...)
+	c.Text(salvoFont, m.salvos...)
 }
 
 func (m *marks) drawPens(c canvas.Canvas, from, to pen) {

@@ -32,6 +32,9 @@ type Options struct {
 	// Stacked puts the grids of a view one under the other, which suits a phone.
 	Stacked bool
 
+	// SheetFor is the player whose page [SheetSVG] makes. Nobody is First.
+	SheetFor seabattle.Player
+
 	// Charset is the characters of text and of labels.
 	Charset Charset
 	// Color adds ANSI colour codes to text.

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -47,7 +48,7 @@ func newPage(panels []*panel, o *Options) page {
 		if p.title != "" {
 			placed.top++
 		}
-		for _, note := range p.notes {
+		for _, note := range slices.Concat(p.notes, p.findingNotes(o.Language, true)) {
 			placed.noteLines = append(placed.noteLines, wrapped(note, lettersIn(pg.span*square, captionFont.Size))...)
 		}
 		pg.panels = append(pg.panels, placed)
@@ -89,6 +90,11 @@ func (p *panel) addCells(m *marks, x, y int) {
 	for at := range p.cells {
 		cx, cy := centre(x, y, at)
 		m.addCell(cx, cy, p, at)
+	}
+	for _, f := range p.findings {
+		if f.salvo == 0 {
+			m.addArea(x, y, f)
+		}
 	}
 }
 

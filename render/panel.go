@@ -13,18 +13,22 @@ import (
 // A panel is one grid with its captions: what every form of picture draws.
 type panel struct {
 	variant       *seabattle.Variant
+	scheme        seabattle.Scheme
 	owner         seabattle.Player // Nobody, unless it is of a view
 	title         string
 	notes         []string // under the grid
 	columns, rows []string // the labels
 	grid          seabattle.Grid
 	looks         []look // in reading order
+	findings      []finding
 	hottest       float64
 }
 
 // A look is all that is drawn in one cell.
 type look struct {
 	symbol symbol
+	number int     // that a miss told, or that of a withheld shot's salvo
+	inArea bool    // that is known to hold a ship
 	chance float64 // of a ship, in a heat map
 	latest bool    // fired at in the last move that fired here
 	aimed  bool
@@ -32,15 +36,15 @@ type look struct {
 
 func newPanel(v *seabattle.Variant, grid seabattle.Grid, o *Options) *panel {
 	p := &panel{variant: v, grid: grid, columns: make([]string, v.Width()), rows: make([]string, v.Height()), looks: make([]look, v.Width()*v.Height())}
-	scheme := o.schemeFor(v)
+	p.scheme = o.schemeFor(v)
 	for col := range p.columns {
-		p.columns[col] = scheme.Column(col)
+		p.columns[col] = p.scheme.Column(col)
 	}
 	for row := range p.rows {
-		p.rows[row] = scheme.Row(row)
+		p.rows[row] = p.scheme.Row(row)
 	}
 	for at, l := range p.cells {
-		l.symbol = symbolOf(grid.At(at))
+		l.symbol, l.number = symbolOf(grid.At(at)), grid.At(at).Count
 	}
 	return p
 }
@@ -61,6 +65,7 @@ func chartPanels(c *seabattle.Chart, o *Options) []*panel {
 	}
 	p := newPanel(c.Variant(), c.Grid(), o)
 	p.notes = []string{o.Language.count("title.afloat", c.ShipsLeft())}
+	p.addFindings(c)
 	p.addHeat(o.Heat)
 	p.addHighlight(o.Highlight)
 	return []*panel{p}
@@ -92,7 +97,7 @@ func viewPanels(v seabattle.View, o *Options) []*panel {
 }
 
 func ownerPanel(v seabattle.View, owner seabattle.Player, o *Options) *panel {
-	p := newPanel(v.Variant(), v.Grid(owner), o)
+	p := newPanel(v.Variant().For(owner), v.Grid(owner), o)
 	title := "player." + owner.String()
 	if owner == v.Player() {
 		title = "title.own"
@@ -102,9 +107,13 @@ func ownerPanel(v seabattle.View, owner seabattle.Player, o *Options) *panel {
 	}
 	p.owner, p.title = owner, cmp.Or(plain.Text(o.Names[owner]), o.Language.say(title))
 	p.notes = []string{o.Language.count("title.afloat", v.ShipsLeft(owner))}
+	if abilities := v.Abilities(owner); len(abilities) > 0 {
+		p.notes = append(p.notes, abilityNote(abilities, o.Language))
+	}
 	if v.Pieces(owner) != nil {
 		p.dropDeductions()
 	}
+	p.addFindings(v.ChartOf(owner))
 	return p
 }
 
@@ -128,6 +137,8 @@ func (p *panel) dropDeductions() {
 	for _, l := range p.cells {
 		if l.symbol == knownEmpty {
 			l.symbol = blank
+		} else if l.symbol == withheld {
+			l.symbol = miss // a ship there would show
 		}
 	}
 }

@@ -22,6 +22,10 @@ const (
 	markerColor      canvas.Color = 0xffe985
 	heatTint         canvas.Color = 0xf9861e
 	heatInkColor     canvas.Color = 0x3b2405
+	landColor        canvas.Color = 0xe9d8a6
+	coastColor       canvas.Color = 0x9a7b32
+	violetColor      canvas.Color = 0x7b3fb3
+	violetTint       canvas.Color = 0xefe3fb
 	aimColor         canvas.Color = 0x0b7a6b
 	aimTint          canvas.Color = 0x4fd1b5
 )
@@ -30,6 +34,8 @@ var (
 	titleFont   = canvas.Font{Size: 17, Color: inkColor, Bold: true}
 	labelFont   = canvas.Font{Size: 13, Color: inkColor, Centered: true, Room: square}
 	captionFont = canvas.Font{Size: 12, Color: pencilColor}
+	countFont   = canvas.Font{Size: 14, Color: inkColor, Bold: true, Centered: true, Room: square - 4}
+	salvoFont   = canvas.Font{Size: 11, Color: violetColor, Bold: true, Centered: true, Room: square - 10}
 	heatFont    = canvas.Font{Size: 11, Color: heatInkColor, Centered: true, Room: square - 2}
 )
 
@@ -38,14 +44,21 @@ var (
 type pen int
 
 const (
-	markerPen pen = iota
+	areaTintPen pen = iota
+	markerPen
 	aimTintPen
+	landPen
+	hillPen
 	hullPen
 	wreckPen
 	piecePen
+	withheldPen
+	emptyAreaPen
+	foundAreaPen
 	pencilPen
 	dotPen
 	redPen
+	vitalPen
 	chalkPen
 	amberPen
 	aimPen
@@ -55,17 +68,24 @@ const (
 // pens lists each pen's passes over its path. A hull is drawn wide in ink and
 // then narrower in its fill, which leaves one outline around all its decks.
 var pens = [penCount][]canvas.Style{
-	markerPen:  {{Stroke: amberColor, Width: 1, Fill: markerColor}},
-	aimTintPen: {{Fill: aimTint, Fade: 0.7}},
-	hullPen:    {{Stroke: inkColor, Width: 7}, {Stroke: hullColor, Width: 4, Fill: hullColor}},
-	wreckPen:   {{Stroke: wreckColor, Width: 7, Fill: wreckColor}},
-	piecePen:   {{Stroke: inkColor, Width: 1.7, Fill: hullColor}},
-	pencilPen:  {{Stroke: pencilColor, Width: 1}},
-	dotPen:     {{Stroke: inkColor, Width: 1, Fill: inkColor}},
-	redPen:     {{Stroke: redColor, Width: 2.4}},
-	chalkPen:   {{Stroke: paperColor, Width: 2}},
-	amberPen:   {{Stroke: amberColor, Width: 2.6}},
-	aimPen:     {{Stroke: aimColor, Width: 1.3}},
+	areaTintPen:  {{Fill: violetColor, Fade: 0.88}},
+	landPen:      {{Stroke: coastColor, Width: 10}, {Stroke: landColor, Width: 8, Fill: landColor}},
+	hillPen:      {{Stroke: coastColor, Width: 1.2}},
+	withheldPen:  {{Stroke: violetColor, Width: 1.2, Fill: violetTint}},
+	emptyAreaPen: {{Stroke: pencilColor, Width: 1.6}},
+	foundAreaPen: {{Stroke: violetColor, Width: 2.4}},
+	vitalPen:     {{Stroke: redColor, Width: 1, Fill: redColor}},
+	markerPen:    {{Stroke: amberColor, Width: 1, Fill: markerColor}},
+	aimTintPen:   {{Fill: aimTint, Fade: 0.7}},
+	hullPen:      {{Stroke: inkColor, Width: 7}, {Stroke: hullColor, Width: 4, Fill: hullColor}},
+	wreckPen:     {{Stroke: wreckColor, Width: 7, Fill: wreckColor}},
+	piecePen:     {{Stroke: inkColor, Width: 1.7, Fill: hullColor}},
+	pencilPen:    {{Stroke: pencilColor, Width: 1}},
+	dotPen:       {{Stroke: inkColor, Width: 1, Fill: inkColor}},
+	redPen:       {{Stroke: redColor, Width: 2.4}},
+	chalkPen:     {{Stroke: paperColor, Width: 2}},
+	amberPen:     {{Stroke: amberColor, Width: 2.6}},
+	aimPen:       {{Stroke: aimColor, Width: 1.3}},
 }
 
 // Shapes, as paths from the centre of a cell.
@@ -83,6 +103,8 @@ const (
 	triangleShape = "m0-9.5l9.5 17h-19z"
 	diamondShape  = "m0-10l10 10l-10 10l-10-10z"
 	hexagonShape  = "m0-9.5l8.2 4.8v9.4l-8.2 4.8l-8.2-4.8v-9.4z"
+	hillShape     = "m-6 3l4-6l3 4.5m-1-1.5l2-2.5l4 5.5"
+	heartShape    = "m0 4.6c-9-6-3-12 0-6.6c3-5.4 9 .6 0 6.6z"
 	sightShape    = "m-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0m-2 0h3.5m15 0h3.5m-11-11v4.5m0 13v4.5"
 )
 
@@ -91,7 +113,7 @@ type penStroke struct {
 	shape string
 }
 
-// strokes draws each symbol.
+// strokes draws each symbol, but for the numbers that some have.
 var strokes = [symbolCount][]penStroke{
 	deck:               {{hullPen, deckShape}},
 	disclosedDeck:      {{hullPen, deckShape}, {amberPen, alarmShape}},
@@ -110,6 +132,12 @@ var strokes = [symbolCount][]penStroke{
 	sunkSubmarine:      {{piecePen, diamondShape}, {redPen, smallCross}},
 	otherPiece:         {{piecePen, hexagonShape}},
 	spentOther:         {{piecePen, hexagonShape}, {dotPen, dotShape}},
+	land:               {{landPen, deckShape}, {hillPen, hillShape}},
+	vitalDeck:          {{hullPen, deckShape}, {vitalPen, heartShape}},
+	withheld:           {{withheldPen, circleShape}},
+	disabledDeck:       {{wreckPen, deckShape}},
+	foundArea:          {{areaTintPen, swatchShape}, {foundAreaPen, swatchShape}},
+	emptyArea:          {{emptyAreaPen, gapShape}},
 	latestShot:         {{markerPen, cellShape}},
 	aimedAt:            {{aimTintPen, cellShape}, {aimPen, sightShape}},
 }

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"slices"
 	"strconv"
 
 	"github.com/seabattle/seabattle"
@@ -52,8 +53,9 @@ const (
 )
 
 // SheetSVG is one player's blank page for a game on paper: both grids, and
-// beside each the fleet to tick off. A browser prints it at its true size.
-// Of the options it uses Language, Scheme, and Names: First is the sheet's owner.
+// beside each the fleet and the abilities to tick off. A browser prints it at its true size.
+// Of the options it uses Language, Scheme, Names, and SheetFor, which matters
+// where the two fleets differ.
 // An unknown paper is A4, and a nil variant gives a page with no grids.
 func SheetSVG(v *seabattle.Variant, paper Paper, o *Options) string {
 	o = o.orDefault()
@@ -81,9 +83,13 @@ func SheetSVG(v *seabattle.Variant, paper Paper, o *Options) string {
 	m.draw(c)
 
 	half := box{sheetMargin, sheetMargin + sheetHead, float64(room), float64(bottom-sheetMargin-sheetHead)/2 - sheetGap}
-	drawHalf(c, v, o, half, l.say("title.own"), l.say("sheet.player")+": "+plain.Text(o.Names[seabattle.First]))
+	owner := seabattle.First
+	if o.SheetFor == seabattle.Second {
+		owner = seabattle.Second
+	}
+	drawHalf(c, v.For(owner), o, half, l.say("title.own"), l.say("sheet.player")+": "+plain.Text(o.Names[owner]))
 	half.y += half.height + sheetGap
-	drawHalf(c, v, o, half, l.say("title.foreign"), l.say("sheet.enemy")+": "+plain.Text(o.Names[seabattle.Second]))
+	drawHalf(c, v.For(owner.Opponent()), o, half, l.say("title.foreign"), l.say("sheet.enemy")+": "+plain.Text(o.Names[owner.Opponent()]))
 	return c.String()
 }
 
@@ -98,8 +104,20 @@ func aboutUnchanged(v *seabattle.Variant, l Language) string {
 }
 
 func sheetSymbols(v *seabattle.Variant) symbolSet {
-	used := symbolSet{miss: true, hit: true}
-	for _, class := range v.Fleet() {
+	used := symbolSet{miss: true, hit: true, land: len(v.Land()) > 0}
+	switch v.Rules().Answering.(type) {
+	case seabattle.NearMiss:
+		used[miss], used[countedMiss] = false, true
+	case seabattle.BlindSalvo:
+		used[withheld] = true
+	}
+	for _, ability := range v.Abilities() {
+		if _, scans := ability.Rule.(seabattle.Scan); scans {
+			used[foundArea], used[emptyArea] = true, true
+		}
+	}
+	for _, class := range slices.Concat(v.Fleet(), v.For(seabattle.Second).Fleet()) {
+		used[vitalDeck] = used[vitalDeck] || len(class.Vital) > 0
 		if class.Role != seabattle.Ship {
 			used[symbolOfClass(class)] = true
 		}

@@ -7,12 +7,17 @@ type symbol int
 
 const (
 	blank symbol = iota
+	land
 	deck
+	vitalDeck
 	disclosedDeck
 	miss
+	countedMiss
+	withheld
 	knownEmpty
 	hit
 	wreck
+	disabledDeck
 	lostDeck
 	mine
 	disclosedMine
@@ -27,6 +32,8 @@ const (
 
 	// No cell has these as its own. They are drawn over or under another.
 	heatFigure
+	foundArea
+	emptyArea
 	latestShot
 	aimedAt
 	symbolCount
@@ -38,12 +45,17 @@ type glyphs [Emoji + 1]string
 // symbols holds what each symbol means, and its text.
 var symbols = [symbolCount]struct {
 	cell   seabattle.Cell // one that it stands for
-	phrase string         // or else the key of its meaning
+	phrase string         // the key of its meaning, if not that of the cell
 	glyphs glyphs
 	color  string // ANSI
 }{
 	blank:              {glyphs: glyphs{"·", ".", "🟦"}, color: faint},
 	deck:               {cell: seabattle.Cell{Mark: seabattle.Intact}, glyphs: deckFills[0], color: green},
+	land:               {cell: seabattle.Cell{Mark: seabattle.Land}, phrase: "mark.land", glyphs: glyphs{"▒", "^", "🌴"}, color: sand},
+	vitalDeck:          {cell: seabattle.Cell{Mark: seabattle.Intact, Vital: true}, phrase: "mark.vital", glyphs: glyphs{"◉", "V", "💜"}, color: green},
+	countedMiss:        {cell: seabattle.Cell{Mark: seabattle.Missed, Counted: true}, phrase: "mark.near", glyphs: glyphs{"2", "2", "2" + keycap}, color: cyan},
+	withheld:           {cell: seabattle.Cell{Mark: seabattle.Unanswered}, phrase: "mark.withheld", glyphs: glyphs{"?", "?", "❓"}, color: magenta},
+	disabledDeck:       {cell: seabattle.Cell{Mark: seabattle.Disabled}, phrase: "mark.disabled", glyphs: glyphs{"▬", "_", "⬛"}, color: red},
 	disclosedDeck:      {cell: seabattle.Cell{Mark: seabattle.Intact, Disclosed: true}, glyphs: glyphs{"!", "!", "❗"}, color: yellow},
 	miss:               {cell: seabattle.Cell{Mark: seabattle.Missed}, glyphs: glyphs{"•", "o", "⚪"}, color: cyan},
 	knownEmpty:         {cell: seabattle.Cell{Mark: seabattle.Clear}, glyphs: glyphs{"~", "~", "🌊"}, color: blue},
@@ -62,7 +74,9 @@ var symbols = [symbolCount]struct {
 	spentOther:         {cell: seabattle.Cell{Mark: seabattle.Spent, Role: seabattle.Other}, glyphs: glyphs{"★", "p", "💫"}, color: red},
 
 	heatFigure: {phrase: "mark.chance", glyphs: glyphs{"%", "%", "🟩🟨🟧🟥"}, color: yellow},
-	latestShot: {phrase: "mark.latest"}, // text shows it only in colour
+	foundArea:  {phrase: "mark.area-found", glyphs: glyphs{":", ":", "🟪"}, color: magenta},
+	emptyArea:  {phrase: "mark.area-empty"}, // in text, its cells are known to be empty
+	latestShot: {phrase: "mark.latest"},     // text shows it only in colour
 	aimedAt:    {phrase: "mark.aimed", glyphs: glyphs{"◎", "*", "🎯"}, color: boldCyan},
 }
 
@@ -74,6 +88,8 @@ var deckFills = []glyphs{
 
 func symbolOf(c seabattle.Cell) symbol {
 	shown := seabattle.Cell{Mark: c.Mark, Role: c.Role, Disclosed: c.Disclosed && c.Mark == seabattle.Intact}
+	shown.Vital = c.Vital && c.Mark == seabattle.Intact && c.Role == seabattle.Ship && !c.Disclosed
+	shown.Counted = c.Counted && c.Mark == seabattle.Missed
 	for s := range heatFigure {
 		if symbols[s].cell == shown {
 			return s
@@ -103,6 +119,9 @@ func symbolsIn(panels []*panel) (used symbolSet) {
 			used[heatFigure] = used[heatFigure] || l.chance > 0
 			used[latestShot] = used[latestShot] || l.latest
 			used[aimedAt] = used[aimedAt] || l.aimed
+		}
+		for _, f := range p.findings {
+			used[f.symbol()] = used[f.symbol()] || f.salvo == 0
 		}
 	}
 	used[blank] = false

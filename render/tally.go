@@ -2,16 +2,20 @@ package render
 
 import (
 	"cmp"
+	"strconv"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/canvas"
 )
 
-// drawFleet draws every piece to tick off, as large as will fit.
+// drawFleet draws every piece, and every use of an ability, to tick off, as large as will fit.
 func drawFleet(c canvas.SVG, v *seabattle.Variant, l Language, b box) {
 	var tallies []tally
 	for _, class := range v.Fleet() {
 		tallies = append(tallies, newTally(v, class, l))
+	}
+	for _, ability := range v.Abilities() {
+		tallies = append(tallies, abilityTally(ability, l))
 	}
 	scale := 0.9
 	fits := func(inRows bool) bool { return flowTallies(tallies, int(b.width/scale), int(b.height/scale), inRows) }
@@ -32,6 +36,10 @@ func drawFleet(c canvas.SVG, v *seabattle.Variant, l Language, b box) {
 						m.addSymbol(cx, cy, t.symbol)
 					}
 				}
+				for _, at := range t.vital {
+					cx, cy := centre(x, y, at)
+					m.paths[vitalPen].Add(cx, cy, heartShape)
+				}
 			}
 		}
 		c.Path(decks, canvas.Style{Stroke: inkColor, Width: 1.4})
@@ -45,11 +53,11 @@ const (
 	tallyGap   = 12
 )
 
-// A tally is the pieces of one class, in rows under its name.
+// A tally is the pieces of one class, or the uses of one ability, in rows under its name.
 type tally struct {
 	label        string
 	symbol       symbol
-	shape        []seabattle.Coord
+	shape, vital []seabattle.Coord
 	count        int
 	stepX, stepY int // from one piece to the next
 
@@ -60,6 +68,9 @@ func newTally(v *seabattle.Variant, class seabattle.Class, l Language) tally {
 	t := tally{label: clipped(l.Class(class.Name), longestTitle), symbol: symbolOfClass(class), count: class.Count}
 	if class.Shape == seabattle.Listed {
 		t.shape = v.Orientations(class.Name)[0]
+		if at, ok := v.VitalCell(seabattle.Piece{Class: class.Name, Cells: t.shape}); ok {
+			t.vital = []seabattle.Coord{at}
+		}
 	}
 	for col := len(t.shape); col < class.Size; col++ {
 		t.shape = append(t.shape, seabattle.Coord{Col: col})
@@ -68,6 +79,19 @@ func newTally(v *seabattle.Variant, class seabattle.Class, l Language) tally {
 		t.stepX, t.stepY = max(t.stepX, (at.Col+1)*square+tallyGap), max(t.stepY, (at.Row+1)*square+tallyGap)
 	}
 	return t
+}
+
+// abilityTally has a mark for each use, and names the ship that the ability needs.
+func abilityTally(a seabattle.Ability, l Language) tally {
+	const mostMarks = 20
+	label := clipped(l.Ability(a.Name), longestTitle)
+	if a.Stock > mostMarks {
+		label += " ×" + strconv.Itoa(a.Stock)
+	}
+	if a.Needs != "" {
+		label += " (" + clipped(l.Class(a.Needs), longestTitle) + ")"
+	}
+	return tally{label: label, symbol: aimedAt, shape: []seabattle.Coord{{}}, count: min(a.Stock, mostMarks), stepX: square + tallyGap, stepY: square + tallyGap}
 }
 
 // flowTallies places the classes one under another, or in rows, and reports

@@ -50,6 +50,7 @@ const (
 	red        = "31"
 	boldRed    = "1;31"
 	green      = "32"
+	sand       = "33"
 	yellow     = "1;33"
 	blue       = "34"
 	magenta    = "35"
@@ -100,10 +101,13 @@ func drawText(panels []*panel, o *Options) string {
 		lines = joinBlocks(lines, p.textLines(o), o)
 	}
 	if o.Legend {
-		used := symbolsIn(panels)
-		used[aimedAt] = slices.ContainsFunc(panels, func(p *panel) bool {
-			return slices.ContainsFunc(p.looks, func(l look) bool { return l.showsAim() })
-		})
+		var used symbolSet
+		for _, p := range panels {
+			for _, l := range p.cells {
+				used[l.textSymbol()] = true
+			}
+		}
+		used[blank] = false
 		lines = append(lines, textLegend(used, max(widest(lines), longestTitle), o)...)
 	}
 	var out []byte
@@ -152,7 +156,7 @@ func (p *panel) textLines(o *Options) []textLine {
 		addCaption(clipped(p.title, room), bold)
 	}
 	lines = append(lines, grid...)
-	for _, note := range p.notes {
+	for _, note := range slices.Concat(p.notes, p.findingNotes(o.Language, false)) {
 		for _, line := range wrapped(note, room) {
 			addCaption(line, faint)
 		}
@@ -199,19 +203,18 @@ func longest(texts []string) int {
 }
 
 func (p *panel) ansiColor(l *look) string {
-	codes := []string{symbols[l.symbol].color}
-	switch {
-	case l.showsAim():
-		return symbols[aimedAt].color
-	case l.chance > 0:
+	s := l.textSymbol()
+	if s == heatFigure {
 		return heatColor(l.chance / p.hottest)
-	case l.aimed:
-		codes = append(codes, underlined)
+	}
+	codes := symbols[s].color
+	if l.aimed && s != aimedAt {
+		codes += ";" + underlined
 	}
 	if l.latest {
-		codes = append(codes, reversed)
+		codes += ";" + reversed
 	}
-	return strings.Join(codes, ";")
+	return codes
 }
 
 // heatColor takes a chance as a share of the highest.

@@ -97,10 +97,14 @@ func clipped(text string, columns int) string {
 	return text
 }
 
+// noBreak is a space at which wrapped does not break a line.
+const noBreak = "\u00a0"
+
 // wrapped breaks a text at spaces into lines of so many columns.
 func wrapped(text string, columns int) []string {
 	var lines []string
 	for _, word := range strings.Split(text, " ") {
+		word = strings.ReplaceAll(word, noBreak, " ")
 		if last := len(lines) - 1; last >= 0 && columnsOf(lines[last]+" "+word) <= columns {
 			lines[last] += " " + word
 		} else {

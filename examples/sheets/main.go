@@ -3,6 +3,7 @@
 //
 //	go run ./examples/sheets > sheet.svg
 //	go run ./examples/sheets -preset minefield -lang ru -scheme cyrillic > sheet.svg
+//	go run ./examples/sheets -preset handicap -for second > sheet.svg
 //	go run ./examples/sheets -rules rules.json -paper letter > sheet.svg
 package main
 
@@ -12,6 +13,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
+	"strings"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/render"
@@ -38,14 +41,15 @@ func run(args []string, out, log io.Writer) int {
 	}
 	flags := flag.NewFlagSet("sheets", flag.ContinueOnError)
 	flags.SetOutput(log)
-	flags.Func("preset", "the `name` of the rules, such as mines (default classic)", choose(seabattle.Preset))
+	flags.Func("preset", "the `name` of the rules, classic by default: "+presetNames(), choose(seabattle.Preset))
 	flags.Func("rules", "take the rules from a JSON `file`", choose(loadRules))
 	flags.Func("scheme", "the columns' `letters`, such as cyrillic (default as in the rules)", func(name string) error {
 		scheme = new(seabattle.Scheme)
 		return scheme.UnmarshalText([]byte(name))
 	})
 	flags.TextVar(&paper, "paper", render.A4, "the `size`: a4 or letter")
-	flags.TextVar(&options.Language, "lang", render.English, "the `language`: en or ru")
+	flags.TextVar(&options.Language, "lang", render.English, "the `language`: en, ru or el")
+	flags.TextVar(&options.SheetFor, "for", seabattle.First, "whose sheet it is where the fleets differ: the `player` first or second")
 	player := flags.String("player", "", "fill in the player's `name`")
 	opponent := flags.String("opponent", "", "fill in the opponent's `name`")
 	switch err := flags.Parse(args); {
@@ -53,11 +57,14 @@ func run(args []string, out, log io.Writer) int {
 		return 0
 	case err != nil:
 		return 2
+	case options.SheetFor == seabattle.Nobody:
+		fmt.Fprintln(log, "sheets: -for takes first or second")
+		return 2
 	case flags.NArg() > 0:
 		fmt.Fprintf(log, "sheets: %q is not a flag: the sheet goes to standard output\n", flags.Arg(0))
 		return 2
 	}
-	options.Names = map[seabattle.Player]string{seabattle.First: *player, seabattle.Second: *opponent}
+	options.Names = map[seabattle.Player]string{options.SheetFor: *player, options.SheetFor.Opponent(): *opponent}
 
 	variant, err := playable(variant, scheme)
 	if err == nil {
@@ -68,6 +75,14 @@ func run(args []string, out, log io.Writer) int {
 		return 1
 	}
 	return 0
+}
+
+func presetNames() string {
+	var names []string
+	for _, v := range slices.Concat(seabattle.Presets(), seabattle.HousePresets()) {
+		names = append(names, v.Name())
+	}
+	return strings.Join(names, ", ")
 }
 
 func loadRules(path string) (*seabattle.Variant, error) {
@@ -84,8 +99,10 @@ func playable(v *seabattle.Variant, scheme *seabattle.Scheme) (*seabattle.Varian
 	if v == nil {
 		v = seabattle.Classic()
 	}
-	if _, err := seabattle.RandomBoard(v, nil); errors.Is(err, seabattle.ErrNoRoom) {
-		return nil, err
+	for _, player := range []seabattle.Player{seabattle.First, seabattle.Second} {
+		if _, err := seabattle.RandomBoard(v.For(player), nil); errors.Is(err, seabattle.ErrNoRoom) {
+			return nil, err
+		}
 	}
 	if scheme == nil {
 		return v, nil
