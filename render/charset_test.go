@@ -44,7 +44,7 @@ func TestViewText_ASCIIHasNothingElse(t *testing.T) {
 }
 
 func TestViewText_ASCIIReplacesWhatItCannotWrite(t *testing.T) {
-	names := map[sb.Player]string{sb.First: "Аня", sb.Second: "⚓ Zoe\u0308"}
+	names := map[sb.Player]string{sb.First: "Аня", sb.Second: "⚓️ Zoe\u0308"}
 	o := &render.Options{Charset: render.ASCII, Language: render.Russian, Scheme: &sb.Cyrillic, Names: names}
 	checkText(t, render.ViewText(motleyGame().View(sb.First), o), `
   Your fleet          ?? Zoe
@@ -58,7 +58,7 @@ func TestViewText_ASCIIReplacesWhatItCannotWrite(t *testing.T) {
 }
 
 // oneEmoji matches a keycap, a flag letter that is kept apart, or a picture.
-var oneEmoji = regexp.MustCompile(`[0-9]\x{fe0f}\x{20e3}|[🇦-🇿]\x{200b}|[▫⛴]\x{fe0f}|[⚪⚓⛵❌❓❗⭐\x{1f300}-\x{1faff}]\x{fe0f}?`)
+var oneEmoji = regexp.MustCompile(`[0-9]\x{fe0f}\x{20e3}|[🇦-🇿]\x{200b}|[\x{2000}-\x{2bff}]\x{fe0f}|[\x{1f300}-\x{1faff}]\x{fe0f}?`)
 
 func TestBoardText_EmojiLinesAreAllEmojiAndOfOneLength(t *testing.T) {
 	for _, rules := range []sb.Rules{{}, {Width: 11, Height: 9}, {Width: 27, Height: 12}, {Width: 64, Height: 64}, {Width: 12, Spacing: sb.MayTouch}} {
@@ -79,7 +79,7 @@ func TestViewText_EmojiGivesAKeyToLettersThatHaveNone(t *testing.T) {
 	checkText(t, render.ViewText(motleyGame().View(sb.First), o), `
 Enemy waters
 ▫️1️⃣2️⃣3️⃣4️⃣5️⃣6️⃣7️⃣
-1️⃣🟦🟥🟩❌❌🟦🟦
+1️⃣🟦🟥🟩❌️❌️🟦🟦
 2️⃣🎯🟦🟦🟦🟦🟦🟦
 3️⃣💥🟦🚨🟦🟦🟦🔸
 1=А 2=Б 3=В 4=Г 5=Д 6=Е 7=Ж

@@ -41,9 +41,9 @@ func ExampleViewLabels() {
 	}
 	// Output:
 	// [🟦 🟦 🟦 🟦 🟦 🟦]
-	// [🟦 🟦 ⚪ 🟦 🟦 🟦]
+	// [🟦 🟦 ⚪️ 🟦 🟦 🟦]
 	// [🌊 🌊 🟦 🟦 🟦 🟦]
-	// [❌ 🌊 🟦 🟦 🟦 🟦]
+	// [❌️ 🌊 🟦 🟦 🟦 🟦]
 }
 
 func ExampleLayout_CellAt() {

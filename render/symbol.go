@@ -39,7 +39,8 @@ const (
 	symbolCount
 )
 
-// glyphs is one mark in each Charset.
+// glyphs is one mark in each Charset. An emoji that text fonts also have, and
+// narrower, is followed by U+FE0F, which asks for the picture.
 type glyphs [Emoji + 1]string
 
 // symbols holds what each symbol means, and its text.
@@ -54,13 +55,13 @@ var symbols = [symbolCount]struct {
 	land:               {cell: seabattle.Cell{Mark: seabattle.Land}, phrase: "mark.land", glyphs: glyphs{"▒", "^", "🌴"}, color: sand},
 	vitalDeck:          {cell: seabattle.Cell{Mark: seabattle.Intact, Vital: true}, phrase: "mark.vital", glyphs: glyphs{"◉", "V", "💜"}, color: green},
 	countedMiss:        {cell: seabattle.Cell{Mark: seabattle.Missed, Counted: true}, phrase: "mark.near", glyphs: glyphs{"2", "2", "2" + keycap}, color: cyan},
-	withheld:           {cell: seabattle.Cell{Mark: seabattle.Unanswered}, phrase: "mark.withheld", glyphs: glyphs{"?", "?", "❓"}, color: magenta},
-	disabledDeck:       {cell: seabattle.Cell{Mark: seabattle.Disabled}, phrase: "mark.disabled", glyphs: glyphs{"▬", "_", "⬛"}, color: red},
-	disclosedDeck:      {cell: seabattle.Cell{Mark: seabattle.Intact, Disclosed: true}, glyphs: glyphs{"!", "!", "❗"}, color: yellow},
-	miss:               {cell: seabattle.Cell{Mark: seabattle.Missed}, glyphs: glyphs{"•", "o", "⚪"}, color: cyan},
+	withheld:           {cell: seabattle.Cell{Mark: seabattle.Unanswered}, phrase: "mark.withheld", glyphs: glyphs{"?", "?", "❓\ufe0f"}, color: magenta},
+	disabledDeck:       {cell: seabattle.Cell{Mark: seabattle.Disabled}, phrase: "mark.disabled", glyphs: glyphs{"▬", "_", "⬛\ufe0f"}, color: red},
+	disclosedDeck:      {cell: seabattle.Cell{Mark: seabattle.Intact, Disclosed: true}, glyphs: glyphs{"!", "!", "❗\ufe0f"}, color: yellow},
+	miss:               {cell: seabattle.Cell{Mark: seabattle.Missed}, glyphs: glyphs{"•", "o", "⚪\ufe0f"}, color: cyan},
 	knownEmpty:         {cell: seabattle.Cell{Mark: seabattle.Clear}, glyphs: glyphs{"~", "~", "🌊"}, color: blue},
 	hit:                {cell: seabattle.Cell{Mark: seabattle.Wounded}, glyphs: glyphs{"x", "x", "🔥"}, color: boldRed},
-	wreck:              {cell: seabattle.Cell{Mark: seabattle.Wrecked}, glyphs: glyphs{"X", "X", "❌"}, color: red},
+	wreck:              {cell: seabattle.Cell{Mark: seabattle.Wrecked}, glyphs: glyphs{"X", "X", "❌\ufe0f"}, color: red},
 	lostDeck:           {cell: seabattle.Cell{Mark: seabattle.Vacated}, glyphs: glyphs{"+", "+", "💨"}, color: red},
 	mine:               {cell: seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Mine}, glyphs: glyphs{"○", "M", "💣"}, color: magenta},
 	disclosedMine:      {cell: seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Mine, Disclosed: true}, glyphs: glyphs{"Ø", "Q", "🚨"}, color: yellow},
@@ -70,7 +71,7 @@ var symbols = [symbolCount]struct {
 	submarine:          {cell: seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Submarine}, glyphs: glyphs{"◇", "S", "🔶"}, color: green},
 	disclosedSubmarine: {cell: seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Submarine, Disclosed: true}, glyphs: glyphs{"◈", "$", "💠"}, color: yellow},
 	sunkSubmarine:      {cell: seabattle.Cell{Mark: seabattle.Wrecked, Role: seabattle.Submarine}, glyphs: glyphs{"◆", "s", "🔸"}, color: red},
-	otherPiece:         {cell: seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Other}, glyphs: glyphs{"☆", "P", "⭐"}, color: magenta},
+	otherPiece:         {cell: seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Other}, glyphs: glyphs{"☆", "P", "⭐\ufe0f"}, color: magenta},
 	spentOther:         {cell: seabattle.Cell{Mark: seabattle.Spent, Role: seabattle.Other}, glyphs: glyphs{"★", "p", "💫"}, color: red},
 
 	heatFigure: {phrase: "mark.chance", glyphs: glyphs{"%", "%", "🟩🟨🟧🟥"}, color: yellow},
@@ -82,8 +83,8 @@ var symbols = [symbolCount]struct {
 
 // deckFills tell apart the ships that touch. ParseBoard reads them all.
 var deckFills = []glyphs{
-	{"■", "#", "🚢"}, {"□", "@", "⛵"}, {"▣", "%", "🚤"}, {"▤", "&", "🛶"}, {"▥", "=", "🛳️"},
-	{"▦", "B", "⛴️"}, {"▧", "D", "🛥️"}, {"▨", "H", "⚓"}, {"▩", "K", "🚣"},
+	{"■", "#", "🚢"}, {"□", "@", "⛵\ufe0f"}, {"▣", "%", "🚤"}, {"▤", "&", "🛶"}, {"▥", "=", "🛳️"},
+	{"▦", "B", "⛴️"}, {"▧", "D", "🛥️"}, {"▨", "H", "⚓\ufe0f"}, {"▩", "K", "🚣"},
 }
 
 func symbolOf(c seabattle.Cell) symbol {

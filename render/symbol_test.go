@@ -1,6 +1,7 @@
 package render
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/seabattle/seabattle/internal/canvas"
@@ -30,6 +31,9 @@ func TestEachCharsetHasMarksOfOneWidthThatAllDiffer(t *testing.T) {
 		for _, mark := range marks {
 			if taken[mark[set]] || columnsOf(mark[set]) != width || set == ASCII && !isASCII(mark[set]) {
 				t.Errorf("%v: %q is taken, or does not fit", set, mark[set])
+			}
+			if set == Emoji && []rune(mark[set])[0] <= 0xffff && !strings.ContainsRune(mark[set], emojiMarker) {
+				t.Errorf("%q could be taken from a text font", mark[set])
 			}
 			taken[mark[set]] = true
 		}
