@@ -31,7 +31,7 @@ func cells(names ...string) []seabattle.Coord {
 // randomGame plays up to so many random moves.
 func randomGame(v *seabattle.Variant, seed uint64, moves int) *seabattle.Game {
 	rng := rand.New(rand.NewPCG(seed, 0))
-	g := must(seabattle.NewGame(must(seabattle.RandomBoard(v, rng)), must(seabattle.RandomBoard(v, rng))))
+	g := must(seabattle.NewGame(must(seabattle.RandomBoard(v, rng)), must(seabattle.RandomBoard(v.For(seabattle.Second), rng))))
 	for ; moves > 0 && g.Turn().Player != seabattle.Nobody; moves-- {
 		must(g.Play(must(g.View(g.Turn().Player).RandomMove(rng))))
 	}

@@ -113,7 +113,7 @@ func (f finding) words(l Language) string {
 		case r.YesNo && r.Count > 0:
 			parts = append(parts, l.say("mark.area-found"))
 		case f.salvo > 0:
-			parts = append(parts, l.say("mark.hits")+count)
+			parts = append(parts, l.say("mark.wounded")+noBreak+"×"+strconv.Itoa(r.Count))
 		case r.Count == 0:
 			parts = append(parts, l.say("mark.area-empty"))
 		default:

@@ -56,7 +56,7 @@ var symbols = [symbolCount]struct {
 	vitalDeck:          {cell: seabattle.Cell{Mark: seabattle.Intact, Vital: true}, phrase: "mark.vital", glyphs: glyphs{"◉", "V", "💜"}, color: green},
 	countedMiss:        {cell: seabattle.Cell{Mark: seabattle.Missed, Counted: true}, phrase: "mark.near", glyphs: glyphs{"2", "2", "2" + keycap}, color: cyan},
 	withheld:           {cell: seabattle.Cell{Mark: seabattle.Unanswered}, phrase: "mark.withheld", glyphs: glyphs{"?", "?", "❓\ufe0f"}, color: magenta},
-	disabledDeck:       {cell: seabattle.Cell{Mark: seabattle.Disabled}, phrase: "mark.disabled", glyphs: glyphs{"▬", "_", "⬛\ufe0f"}, color: red},
+	disabledDeck:       {cell: seabattle.Cell{Mark: seabattle.Disabled}, glyphs: glyphs{"▬", "_", "⬛\ufe0f"}, color: red},
 	disclosedDeck:      {cell: seabattle.Cell{Mark: seabattle.Intact, Disclosed: true}, glyphs: glyphs{"!", "!", "❗\ufe0f"}, color: yellow},
 	miss:               {cell: seabattle.Cell{Mark: seabattle.Missed}, glyphs: glyphs{"•", "o", "⚪\ufe0f"}, color: cyan},
 	knownEmpty:         {cell: seabattle.Cell{Mark: seabattle.Clear}, glyphs: glyphs{"~", "~", "🌊"}, color: blue},

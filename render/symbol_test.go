@@ -1,6 +1,7 @@
 package render
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -10,7 +11,9 @@ import (
 func TestNoTwoSymbolsLookAlikeWithoutColor(t *testing.T) {
 	drawings := map[string]symbol{}
 	for s := range heatFigure {
-		drawing := ""
+		var m marks
+		m.addSample(0, 0, s)
+		drawing := fmt.Sprint(m.counts, m.salvos)
 		for _, st := range strokes[s] {
 			drawing += st.shape
 		}
@@ -42,12 +45,12 @@ func TestEachCharsetHasMarksOfOneWidthThatAllDiffer(t *testing.T) {
 
 func TestTheBuiltInFontWritesEveryBuiltInCaption(t *testing.T) {
 	for _, l := range Languages() {
-		texts := []string{l.say("title.own"), l.say("title.foreign"), l.say("player.first"), l.say("player.second"), l.count("title.afloat", 1)}
+		texts := []string{l.say("title.own"), l.say("title.foreign"), l.say("player.first"), l.say("player.second"), l.count("title.afloat", 1), l.say("mark.area-count")}
 		for s := range symbolCount {
 			texts = append(texts, s.meaning(l))
 		}
 		for _, text := range texts {
-			if !canvas.CanWrite(text) {
+			if text == "" || !canvas.CanWrite(text) {
 				t.Errorf("%v: cannot write %q", l, text)
 			}
 		}

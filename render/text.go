@@ -2,7 +2,6 @@ package render
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/seabattle/seabattle"
 )
@@ -61,6 +60,7 @@ const (
 const (
 	gridGap      = 4  // columns between two grids
 	tallGrid     = 12 // rows; past it the letters scroll off a short screen, so they are repeated below
+	longestNote  = 40 // columns, where there is room
 	longestTitle = 24 // columns, unless the grid is wider
 )
 
@@ -97,8 +97,8 @@ func widest(lines []textLine) int {
 
 func drawText(panels []*panel, o *Options) string {
 	var lines []textLine
-	for _, p := range panels {
-		lines = joinBlocks(lines, p.textLines(o), o)
+	for i, p := range panels {
+		lines = joinBlocks(lines, p.textLines(o, o.Stacked || i == len(panels)-1), o)
 	}
 	if o.Legend {
 		var used symbolSet
@@ -134,8 +134,8 @@ func joinBlocks(left, right []textLine, o *Options) []textLine {
 	return left
 }
 
-// textLines draws a grid between its captions.
-func (p *panel) textLines(o *Options) []textLine {
+// textLines draws a grid between its captions. If nothing stands to its right, its notes may be wider.
+func (p *panel) textLines(o *Options, rightmost bool) []textLine {
 	var grid, lines []textLine
 	indent := 0
 	if o.Charset == Emoji {
@@ -156,6 +156,9 @@ func (p *panel) textLines(o *Options) []textLine {
 		addCaption(clipped(p.title, room), bold)
 	}
 	lines = append(lines, grid...)
+	if rightmost && (o.Width <= 0 || o.Width >= widest(grid)+gridGap+indent+longestNote) {
+		room = max(room, longestNote)
+	}
 	for _, note := range slices.Concat(p.notes, p.findingNotes(o.Language, false)) {
 		for _, line := range wrapped(note, room) {
 			addCaption(line, faint)

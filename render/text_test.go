@@ -5,6 +5,7 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"unicode"
@@ -131,7 +132,7 @@ func checkViewText(view sb.View) error {
 		}
 		for side, owner := range []sb.Player{left, left.Opponent()} {
 			for col, c := range view.Grid(owner)[row] {
-				if glyph := strings.Fields(line)[side*(v.Width()+1)+1+col]; !strings.Contains(glyphsOf[c.Mark], glyph) {
+				if glyph := strings.Fields(line)[side*(v.Width()+1)+1+col]; !strings.Contains(glyphsOf[c.Mark], glyph) && (!c.Counted || glyph != strconv.Itoa(c.Count)) {
 					return fmt.Errorf("%+v is drawn as %s:\n%s", c, glyph, text)
 				}
 			}
@@ -141,12 +142,12 @@ func checkViewText(view sb.View) error {
 }
 
 var glyphsOf = map[sb.Mark]string{
-	sb.Unknown: "·", sb.Clear: "~·", sb.Missed: "•", sb.Wounded: "x", sb.Wrecked: "X◆", sb.Vacated: "+", sb.Spent: "⊙▲★",
-	sb.Intact: "■□▣▤▥!○Ø△◇◈☆",
+	sb.Unknown: "·:", sb.Clear: "~·:", sb.Missed: "•", sb.Wounded: "x", sb.Wrecked: "X◆", sb.Vacated: "+", sb.Spent: "⊙▲★",
+	sb.Intact: "■□▣▤▥▦▧▨▩!○Ø△◇◈☆◉", sb.Land: "▒", sb.Unanswered: "?•", sb.Disabled: "▬",
 }
 
 func TestTextOfPresetsAndLargeBoards(t *testing.T) {
-	variants := sb.Presets()
+	variants := slices.Concat(sb.Presets(), sb.HousePresets())
 	for _, rules := range []sb.Rules{{Width: 64, Height: 64}, {Width: 27, Height: 9}, {Width: 29, Scheme: sb.CyrillicYo}, {Width: 1, Fleet: sb.Ships(2)}} {
 		variants = append(variants, must(sb.NewVariant(rules)))
 	}
