@@ -31,7 +31,7 @@ var english = map[string]string{
 	"claim.abandoned":      "{player} has left. You may claim the win.",
 
 	"error.repeated":    "That is done already.",
-	"error.spectator":   "You are watching this game, and cannot play in it.",
+	"error.spectator":   "You are a spectator, and cannot play in this game.",
 	"error.not-host":    "Only the player who opened the game may do that.",
 	"error.seat-taken":  "Someone has already taken that seat.",
 	"error.own-room":    "This is your own game. The invitation is for your opponent.",

@@ -150,7 +150,9 @@ func (r *Room) arrange(req Request, edit func(*seabattle.Board) error) error {
 }
 
 // emptyBoard follows the rules of the side that the seat plays.
-func (r *Room) emptyBoard(s Seat) *seabattle.Board { return seabattle.NewBoard(r.variant) }
+func (r *Room) emptyBoard(s Seat) *seabattle.Board {
+	return seabattle.NewBoard(r.variant.For(r.Player(s)))
+}
 
 // board is what a seat has placed so far.
 func (r *Room) board(s Seat) *seabattle.Board {

@@ -53,7 +53,8 @@ var calls = []call{
 }
 
 func snapshotJSON(t testutil.T, r *room.Room, req room.Request) string {
-	data, err := json.Marshal(seenBy(r, req))
+	s := seenBy(r, req)
+	data, err := json.Marshal([]any{s, s.Screen()})
 	ok(t, err)
 	return string(data)
 }

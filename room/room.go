@@ -25,7 +25,8 @@ type Config struct {
 }
 
 // Room is one meeting of two players. It knows both fleets: keep it on the
-// server, and give readers a [Snapshot]. A Room is for one goroutine at a time.
+// server, and give readers a [Snapshot]. Any number of goroutines may read or
+// clone a Room, as long as none changes it.
 type Room struct {
 	variant  *seabattle.Variant
 	clocks   Clocks
@@ -35,7 +36,7 @@ type Room struct {
 
 	round  int
 	first  Seat
-	game   *seabattle.Game // nil until both are ready
+	game   *seabattle.Game // nil until both are ready; replaced and never changed
 	since  time.Time       // when the running clock started
 	offer  Proposal
 	result Result
@@ -65,7 +66,7 @@ func New(req Request, c Config) (*Room, error) {
 	if err := cmp.Or(needUser(req), checkText("Config.Name", name), checkText("Config.Bot", c.Bot), c.Clocks.check("Config.Clocks")); err != nil {
 		return nil, err
 	}
-	r := &Room{variant: cmp.Or(c.Variant, seabattle.Classic()), clocks: c.Clocks, round: 1, first: c.First}
+	r := &Room{variant: cmp.Or(c.Variant, seabattle.Classic()).For(seabattle.First), clocks: c.Clocks, round: 1, first: c.First}
 	switch {
 	case r.variant.Width() == 0:
 		return nil, refuseField(seabattle.ErrArgument, "Config.Variant", "it is not set: get one from Preset or NewVariant")
@@ -241,7 +242,6 @@ func (r *Room) Game() *seabattle.Game {
 // request would be refused, try it on a clone.
 func (r *Room) Clone() *Room {
 	clone := *r.get()
-	clone.game = r.Game()
 	return &clone
 }
 

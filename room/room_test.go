@@ -255,3 +255,35 @@ func TestRoom_PlayBot(t *testing.T) {
 	ok(t, resign(r, ann), r.Offer(ann, room.Rematch))
 	testutil.Same(t, "the computer owes a new fleet", r.AwaitsBot(), true)
 }
+
+// Each seat's fleet follows the side that it plays, which a rematch swaps.
+func TestRoom_SecondFleet(t *testing.T) {
+	r := seabattle.Must(room.New(ann, room.Config{Variant: seabattle.MustPreset("handicap").For(seabattle.Second), First: room.Guest}))
+	ok(t, r.Join(bob, ""))
+	for _, want := range [][]int{{10, 8}, {8, 10}} {
+		ok(t, r.Scatter(ann), r.Ready(ann), r.Scatter(bob))
+		r = seabattle.Must(load(saved(t, r)))
+		ok(t, r.Ready(bob))
+		sides := seenBy(r, ann).Screen().Sides
+		testutil.Same(t, "Ann's and Bob's ships", []int{sides[0].Afloat, sides[1].Afloat}, want)
+		testutil.Same(t, "the fleets read alike", sides[0].Fleet == sides[1].Fleet, false)
+		ok(t, resign(r, ann), r.Offer(ann, room.Rematch), r.Accept(bob))
+	}
+}
+
+func TestRoom_EveryPresetToTheEnd(t *testing.T) {
+	for _, v := range append(seabattle.HousePresets(), seabattle.Presets()...) {
+		req := ann
+		req.Rand = testutil.Rand(1)
+		r := seabattle.Must(room.New(req, room.Config{Variant: v, Bot: "random"}))
+		ok(t, r.Scatter(req), r.Ready(req))
+		for computer := bot.New(bot.Config{Level: bot.Random}, req.Rand); r.Phase() != room.Over; {
+			if r.AwaitsBot() {
+				ok(t, testutil.ErrorOf(r.PlayBot(t.Context(), computer, noon)))
+			} else {
+				ok(t, randomMove(r, req))
+			}
+		}
+		testutil.Same(t, v.Name(), snapshotJSON(t, seabattle.Must(load(saved(t, r))), eve), snapshotJSON(t, r, eve))
+	}
+}

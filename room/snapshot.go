@@ -26,9 +26,10 @@ type Reader struct {
 // user, and no fleet but the reader's own until the game is over. It is safe to
 // send as JSON, and no later change to the room changes it.
 type Snapshot struct {
-	Phase Phase `json:"phase"`
-	Round int   `json:"round"` // the number of the game, from 1
-	Seat  Seat  `json:"seat"`  // the reader's
+	Variant *seabattle.Variant `json:"rules"`
+	Phase   Phase              `json:"phase"`
+	Round   int                `json:"round"` // the number of the game, from 1
+	Seat    Seat               `json:"seat"`  // the reader's
 	// Sides has a player's own side first. For a spectator, it is the side that
 	// fires first.
 	Sides [2]Side `json:"sides"`
@@ -97,7 +98,7 @@ func (r *Room) Snapshot(reader Reader) Snapshot {
 	}
 	me := r.SeatOf(reader.User)
 	s := Snapshot{
-		Phase: r.Phase(), Round: r.round, Seat: me, Proposal: r.offer, Result: r.result,
+		Variant: r.variant, Phase: r.Phase(), Round: r.round, Seat: me, Proposal: r.offer, Result: r.result,
 		Wording: r.wording(reader), phrases: reader.Phrases,
 	}
 	left, ground := me, Ending(0)

@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -59,5 +60,38 @@ func TestPhrases_AreAllTranslated(t *testing.T) {
 				t.Errorf("%v: %s is %q", language, key, phrase)
 			}
 		}
+	}
+}
+
+func TestSnapshot_Screen(t *testing.T) {
+	r := seated(t, room.Clocks{})
+	ok(t, r.Place(ann, "", cells("D4")...))
+	s := seenBy(r, ann).Screen()
+	testutil.Same(t, "dock", s.Dock[0], room.ScreenClass{Class: "destroyer", Title: "destroyer", Size: 2, Left: 1, Shapes: [][][2]int{{{0, 0}, {1, 0}}, {{0, 0}, {0, 1}}}})
+	testutil.Same(t, "beside the boat", s.Sides[0].Cells[2][2].Mark, seabattle.Clear)
+
+	r = playing(t, room.Clocks{})
+	ok(t, fire(r, ann, "C3"))
+	s = seenBy(r, bob).Screen()
+	testutil.Same(t, "task", s.Task, &room.ScreenTask{Action: seabattle.Shoot, Seq: 2, Side: 1, Cells: 1})
+	testutil.Same(t, "log", s.Log, []room.ScreenLine{{N: 1, Seq: 1, Kind: seabattle.Fired, Text: "Ann fires at C3: miss.", Side: 1, At: &cells("C3")[0], Result: seabattle.Miss, Answer: "miss"}})
+	own, foreign := s.Sides[0].Cells[2][2], s.Sides[1].Cells[2][2]
+	testutil.Same(t, "latest and allowed", []bool{own.Latest, own.Allowed, foreign.Latest, foreign.Allowed}, []bool{true, false, false, true})
+	testutil.Same(t, "the zero snapshot's", room.Snapshot{}.Screen().Columns, nil)
+}
+
+// The race detector is what fails this test.
+func TestRoom_ManyReaders(t *testing.T) {
+	r := playing(t, room.Clocks{})
+	ok(t, fire(r, ann, "A1"))
+	screens := make(chan room.Screen)
+	for range 4 {
+		go func() {
+			_, _ = fire(r.Clone(), ann, "B1"), r.Save(io.Discard)
+			screens <- seenBy(r, bob).Screen()
+		}()
+	}
+	for range 4 {
+		testutil.Same(t, "lines in the log", len((<-screens).Log), 1)
 	}
 }

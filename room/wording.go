@@ -31,8 +31,8 @@ func (s Snapshot) Explain(err error) string {
 
 func (r *Room) wording(reader Reader) render.Wording {
 	me := r.SeatOf(reader.User)
-	w := render.Wording{Language: reader.Language, Variant: r.emptyBoard(cmp.Or(me, r.first)).Variant(), Reader: r.Player(me)}
-	if reader.Scheme != nil && *reader.Scheme != w.Variant.Scheme() {
+	w := render.Wording{Language: reader.Language, Variant: r.variant.For(r.Player(me)), Reader: r.Player(me)}
+	if reader.Scheme != nil {
 		if v, err := w.Variant.WithScheme(*reader.Scheme); err == nil {
 			w.Variant = v
 		}
