@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/room"
 )
 
 // BenchmarkThousandGames holds 1,000 games of all the presets, each up to 150
@@ -47,10 +48,9 @@ func (s *site) longGame(preset string, rng *rand.Rand) (tokens []string) {
 	s.deploy(l.host)
 	s.deploy(l.guest)
 	must(0, s.find(l.host).change(func(m *match) error {
-		for m.game.MoveCount() < 150 && !m.over() {
-			p := m.game.Turn().Player
-			mv := must(m.game.View(p).RandomMove(rng))
-			must(0, m.play(p, move{mv.Action, mv.Cells, m.game.Turn().Seq}))
+		for game := m.room.Game(); game.MoveCount() < 150 && m.room.Phase() == room.Playing; game = m.room.Game() {
+			p := game.Turn().Player
+			must(m.room.Play(room.Request{User: []string{l.host, l.guest}[p-seabattle.First]}, must(game.View(p).RandomMove(rng))))
 		}
 		return nil
 	}))

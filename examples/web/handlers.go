@@ -1,11 +1,14 @@
 package main
 
 import (
-	"math/rand/v2"
+	"crypto/rand"
+	mathrand "math/rand/v2"
 	"net/http"
+	"time"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/odds"
+	"github.com/seabattle/seabattle/room"
 )
 
 // A ticket hands out a seat.
@@ -13,100 +16,124 @@ type ticket struct {
 	Token string `json:"token"`
 }
 
-func create(r request, l *lobby) error {
-	o, err := readBody[order](r)
+func (l *lobby) open(r request, o order) error {
+	host := room.Request{User: rand.Text(), Now: time.Now()}
+	m, err := newMatch(o, host)
+	if err == nil {
+		err = l.add(m)
+	}
 	if err != nil {
 		return err
 	}
-	token, err := l.create(o)
-	if err != nil {
-		return err
-	}
-	return r.reply(http.StatusCreated, ticket{token})
+	return r.reply(http.StatusCreated, ticket{host.User})
 }
 
-func join(r request) error {
-	guest, err := readBody[newcomer](r)
-	if err != nil {
-		return err
-	}
-	var token string
-	if err := r.table.change(func(m *match) (err error) {
-		token, err = m.join(r.token, guest.Name)
-		return err
+func join(r request, n newcomer) error {
+	var seat ticket
+	if err := r.table.change(func(m *match) error {
+		seat.Token, r.table.heard[m.Guest] = m.Guest, time.Now()
+		return m.join(r.token, n)
 	}); err != nil {
 		return err
 	}
-	return r.reply(http.StatusOK, ticket{token})
+	return r.reply(http.StatusOK, seat)
+}
+
+func reopen(r request) error {
+	return r.done(r.table.change(func(m *match) error { return m.reopen(room.Request{User: r.token, Now: time.Now()}) }))
 }
 
 // action serves a player's change. What came of it arrives by the stream.
-func action(do func(*match, seabattle.Player) error) func(request) error {
+func action(do func(*room.Room, room.Request) error) handler {
 	return func(r request) error {
-		if err := r.table.act(r.token, do); err != nil {
-			return err
-		}
-		r.w.WriteHeader(http.StatusNoContent)
-		return nil
+		present := r.table.presence()
+		return r.done(r.table.change(func(m *match) error {
+			other := m.room.SeatOf(r.token).Other()
+			return do(m.room, room.Request{User: r.token, Now: time.Now(), OpponentGone: present[other].gone})
+		}))
 	}
 }
 
-func actionWith[T any](do func(*match, seabattle.Player, T) error) func(request) error {
-	return func(r request) error {
-		body, err := readBody[T](r)
-		if err != nil {
-			return err
-		}
-		return action(func(m *match, p seabattle.Player) error { return do(m, p, body) })(r)
-	}
+func place(r request, p seabattle.Piece) error {
+	return action(func(in *room.Room, by room.Request) error { return in.Place(by, p.Class, p.Cells...) })(r)
 }
 
-// preview tries a change on a snapshot, and says why it would be refused, if it would.
-func preview[T any](try func(*match, seabattle.Player, T) error) func(request) error {
-	return func(r request) error {
-		body, err := readBody[T](r)
-		if err != nil {
-			return err
-		}
-		m, _ := r.table.snapshot()
-		p := m.player(r.token)
-		if p == seabattle.Nobody {
-			return errSpectator
-		}
-		var verdict refusal
-		if err := try(m, p, body); err != nil {
-			verdict = r.refuse(err)
-		}
-		return r.reply(http.StatusOK, verdict)
-	}
+// A spot is any cell of a piece to lift.
+type spot struct {
+	At *seabattle.Coord `json:"at"`
 }
 
-func show(r request) error {
-	m, _ := r.table.snapshot()
-	s, err := m.screen(r.token, r.language)
+func lift(r request, s spot) error {
+	if s.At == nil {
+		return badRequest(`"at" is missing.`)
+	}
+	return action(func(in *room.Room, by room.Request) error { return in.Lift(by, *s.At) })(r)
+}
+
+// A move is a seabattle.Move without the player, who is known by the token.
+type move struct {
+	Action  seabattle.Action  `json:"action"`
+	Cells   []seabattle.Coord `json:"cells"`
+	Seq     int               `json:"seq"`
+	Ability string            `json:"ability,omitzero"`
+}
+
+func (mv move) play(in *room.Room, by room.Request) error {
+	switch mv.Action {
+	case seabattle.Resign:
+	case seabattle.Shoot, seabattle.Use, seabattle.Disclose, seabattle.Relocate:
+		if mv.Seq == 0 {
+			return badRequest(`A move needs the "seq" of its turn, so that it is played only once.`)
+		}
+	default:
+		return badRequest(`"action" must be "shoot", "use", "disclose", "relocate" or "resign".`)
+	}
+	_, err := in.Play(by, seabattle.Move{Action: mv.Action, Cells: mv.Cells, Seq: mv.Seq, Ability: mv.Ability})
+	return err
+}
+
+func play(r request, mv move) error { return action(mv.play)(r) }
+
+// A preview tries a change on a copy, and tells only why it would be refused, or
+// which cells an ability would touch. Neither depends on the hidden fleet.
+func previewMove(r request, mv move) error {
+	in := r.table.match.Load().room
+	if err := mv.play(in.Clone(), room.Request{User: r.token}); err != nil || mv.Action != seabattle.Use {
+		return r.verdict(err)
+	}
+	view := in.Snapshot(r.reader).View
+	plan, err := view.Preview(view.Turn().Use(mv.Ability, mv.Cells...))
 	if err != nil {
 		return err
 	}
-	return r.reply(http.StatusOK, s)
+	return r.reply(http.StatusOK, plan)
 }
 
-// hint gives the chance of a ship in each cell of which nothing is known.
+func previewPlace(r request, p seabattle.Piece) error {
+	return r.verdict(r.table.match.Load().room.Clone().Place(room.Request{User: r.token}, p.Class, p.Cells...))
+}
+
+func show(r request) error {
+	return r.reply(http.StatusOK, r.table.match.Load().screen(r.reader, r.table.presence()))
+}
+
+// hint gives the chance of a ship in each cell that is worth a shot.
 func hint(r request) error {
-	m, _ := r.table.snapshot()
-	p := m.player(r.token)
+	m := r.table.match.Load()
+	seen := m.room.Snapshot(r.reader)
 	switch {
-	case p == seabattle.Nobody || m.computer() == seabattle.Nobody:
+	case seen.Seat == room.NoSeat || m.level() == 0:
 		return errNoHints
-	case m.game == nil:
-		return errNotBegun
+	case seen.Board != nil:
+		return &seabattle.Error{Err: room.ErrNotBegun}
 	}
-	chart := m.game.View(p).Chart()
-	heat, err := odds.Estimate(r.Context(), chart, nil, rand.New(rand.NewPCG(0, 0))) // so that a chart always has the same hint
+	chart := seen.View.Chart()
+	heat, err := odds.Estimate(r.Context(), chart, nil, mathrand.New(mathrand.NewPCG(0, 0))) // so that a chart always has the same hint
 	if err != nil {
 		return err
 	}
 	chances := map[seabattle.Coord]float64{}
-	for at := range chart.Cells(seabattle.Unknown) {
+	for at := range chart.Cells(seabattle.Unknown, seabattle.Intact) {
 		chances[at] = heat.At(at)
 	}
 	return r.reply(http.StatusOK, chances)

@@ -26,7 +26,7 @@ type site struct {
 }
 
 func newSite(t testing.TB, adjust ...func(*config)) *site {
-	c := config{maxGames: 1000, idle: time.Hour, newBot: builtInBot, log: log.New(io.Discard, "", 0)}
+	c := config{maxGames: 1000, idle: time.Hour, heartbeat: time.Hour, away: time.Hour, newBot: builtInBot, log: log.New(io.Discard, "", 0)}
 	for _, f := range adjust {
 		f(&c)
 	}
@@ -120,7 +120,7 @@ func (s *site) deploy(token string, pieces ...seabattle.Piece) {
 	for _, piece := range pieces {
 		s.do(token, "place", toJSON(piece))
 	}
-	if m, _ := s.find(token).snapshot(); !m.complete(m.player(token)) {
+	if !s.screen(token).Can.Ready {
 		s.do(token, "scatter", "")
 	}
 	s.do(token, "ready", "")
@@ -135,7 +135,7 @@ func (s *site) battle() links {
 }
 
 func shot(seq int, cells ...string) string {
-	return toJSON(move{seabattle.Shoot, coords(cells...), seq})
+	return toJSON(move{Action: seabattle.Shoot, Cells: coords(cells...), Seq: seq})
 }
 
 const resignation = `{"action": "resign"}`

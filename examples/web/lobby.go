@@ -1,113 +1,88 @@
 package main
 
 import (
-	"log"
-	"maps"
+	"os"
 	"slices"
 	"sync"
 	"time"
-
-	"github.com/seabattle/seabattle/bot"
 )
-
-type config struct {
-	dir         string
-	maxGames    int
-	idle, pause time.Duration
-	newBot      func(bot.Level) bot.Bot
-	log         *log.Logger
-}
 
 // A lobby finds tables by their tokens. Its lock is never held over a disk or a bot.
 type lobby struct {
 	config
 
-	mu      sync.Mutex
-	tables  map[*table]bool
-	byToken map[string]*table
+	mu     sync.Mutex
+	tables []*table // replaced, never changed
 }
 
 // openLobby takes up the saved games. A damaged one is reported and left alone.
 func openLobby(c config) (*lobby, error) {
-	l := &lobby{config: c, tables: map[*table]bool{}, byToken: map[string]*table{}}
+	l := &lobby{config: c}
 	paths, err := listSaves(c.dir)
-	if err != nil {
-		return nil, err
-	}
 	for _, path := range paths {
-		m, err := load(path)
-		if err != nil {
+		if m, err := load(path); err != nil {
 			c.log.Printf("skipped the damaged save %q: %q", path, err)
-			continue
+		} else {
+			l.tables = append(l.tables, newTable(&l.config, m))
 		}
-		l.add(m)
 	}
-	l.expire(time.Now())
-	return l, nil
+	l.sweep(time.Now())
+	return l, err
 }
 
-// add needs the lock, once the lobby is shared.
-func (l *lobby) add(m match) *table {
-	t := newTable(&l.config, m)
-	l.tables[t] = true
-	for _, token := range m.tokens() {
-		l.byToken[token] = t
-	}
-	return t
-}
-
-func (l *lobby) create(o order) (token string, err error) {
-	m, token, err := newMatch(o)
-	if err != nil {
-		return "", err
-	}
+func (l *lobby) add(m match) error {
 	l.mu.Lock()
 	if len(l.tables) >= l.maxGames {
 		l.mu.Unlock()
-		return "", errFull
+		return errFull
 	}
-	t := l.add(m)
+	t := newTable(&l.config, m)
+	l.tables = append(slices.Clip(l.tables), t)
 	l.mu.Unlock()
-	if err := t.change(func(*match) error { return nil }); err != nil { // the first save
+	err := t.save()
+	if err != nil {
 		l.drop(t)
-		return "", err
 	}
-	return token, nil
-}
-
-// find returns nil for a token that is unknown.
-func (l *lobby) find(token string) *table {
-	l.mu.Lock()
-	defer l.mu.Unlock()
-	return l.byToken[token]
+	return err
 }
 
 func (l *lobby) all() []*table {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	return slices.Collect(maps.Keys(l.tables))
+	return l.tables
 }
 
-func (l *lobby) expire(now time.Time) {
+// find returns nil for a token that is unknown.
+func (l *lobby) find(token string) *table {
 	for _, t := range l.all() {
-		if m, _ := t.snapshot(); now.Sub(m.Touched) > l.idle {
+		if slices.Contains(t.match.Load().tokens(), token) {
+			return t
+		}
+	}
+	return nil
+}
+
+// sweep drops idle games, and writes again any save that has been deleted.
+func (l *lobby) sweep(now time.Time) {
+	for _, t := range l.all() {
+		if m := t.match.Load(); now.Sub(m.room.Updated()) > l.idle {
 			l.drop(t)
+		} else if _, err := os.Stat(savePath(l.dir, m)); err != nil && l.dir != "" {
+			if err := t.save(); err != nil {
+				l.log.Printf("a deleted save could not be written again: %q", err)
+			}
 		}
 	}
 }
 
 func (l *lobby) drop(t *table) {
 	t.close()
-	m, _ := t.snapshot()
-	if err := erase(l.dir, m); err != nil {
+	if err := erase(l.dir, t.match.Load()); err != nil {
 		l.log.Printf("a save was left behind: %q", err)
 	}
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	delete(l.tables, t)
-	for _, token := range m.tokens() {
-		delete(l.byToken, token)
-	}
+	l.tables = slices.DeleteFunc(slices.Clone(l.tables), func(other *table) bool { return other == t })
 }
 
 func (l *lobby) close() {

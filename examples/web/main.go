@@ -3,7 +3,7 @@
 //	go run ./examples/web
 //
 // The server holds each game and sends a browser only what its link may see.
-// Read match.go and screen.go first: they are where the library is used.
+// Read routes.go, handlers.go and match.go first: they are where package room is used.
 package main
 
 import (
@@ -27,6 +27,14 @@ import (
 // by default the collector would let garbage double that.
 const gcPercent = 30
 
+type config struct {
+	dir                          string
+	maxGames                     int
+	idle, pause, heartbeat, away time.Duration
+	newBot                       func(bot.Config) bot.Bot
+	log                          *log.Logger
+}
+
 func main() {
 	if os.Getenv("GOGC") == "" {
 		debug.SetGCPercent(gcPercent)
@@ -48,6 +56,8 @@ func run(ctx context.Context, args []string, stderr io.Writer) error {
 	flags.IntVar(&c.maxGames, "games", 1000, "refuse new games past this `number`")
 	flags.DurationVar(&c.idle, "idle", 24*time.Hour, "drop a game that has not changed for this long")
 	flags.DurationVar(&c.pause, "pause", 700*time.Millisecond, "a bot's least time over a move, so that people can follow it")
+	flags.DurationVar(&c.heartbeat, "heartbeat", 5*time.Second, "check this often that each page is there")
+	flags.DurationVar(&c.away, "away", 2*time.Minute, "let a player claim the game once the other has been away for this long")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
@@ -60,6 +70,8 @@ func run(ctx context.Context, args []string, stderr io.Writer) error {
 		return fmt.Errorf("-idle is %v, and must be above zero", c.idle)
 	case c.pause < 0:
 		return fmt.Errorf("-pause is %v, and must not be below zero", c.pause)
+	case c.heartbeat < time.Millisecond || c.away < 0:
+		return fmt.Errorf("-heartbeat is %v and -away is %v, and they must be at least 1ms and 0", c.heartbeat, c.away)
 	}
 
 	// Listen first: a second server started by mistake must not touch the saves.
@@ -79,10 +91,10 @@ func run(ctx context.Context, args []string, stderr io.Writer) error {
 	go func() { failed <- server.Serve(listener) }()
 	c.log.Printf("Sea Battle is at http://%s/", listener.Addr())
 
-	for sweep := time.Tick(min(c.idle, time.Minute)); ; {
+	for sweep := time.Tick(min(c.idle, 2*c.heartbeat)); ; {
 		select {
 		case now := <-sweep:
-			games.expire(now)
+			games.sweep(now)
 		case err := <-failed:
 			return err
 		case <-ctx.Done():
@@ -91,7 +103,7 @@ func run(ctx context.Context, args []string, stderr io.Writer) error {
 	}
 }
 
-func builtInBot(level bot.Level) bot.Bot { return bot.New(bot.Config{Level: level}, nil) }
+func builtInBot(c bot.Config) bot.Bot { return bot.New(c, nil) }
 
 func defaultDir() string {
 	cache, err := os.UserCacheDir()

@@ -2,236 +2,137 @@ package main
 
 import (
 	"crypto/rand"
-	mathrand "math/rand/v2"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
+	"github.com/seabattle/seabattle/room"
 )
 
-const maxNameLength = 20
+const (
+	maxNameLength = 20
+	maxRetired    = 20
+)
 
-var players = [2]seabattle.Player{seabattle.First, seabattle.Second}
-
-// A match is two seats and what they are playing, from the placing of the
-// fleets through any number of rematches. Its methods replace slices and the
-// game rather than change them, so a plain copy is a snapshot.
+// A match is a room and the tokens of its links. A seat's token is the room's user.
 type match struct {
+	Watch   string     `json:"watch"`
+	Invite  string     `json:"invite"`            // good for watching, and for the vacant seat
+	Guest   string     `json:"guest"`             // what the invitation is traded for
+	Key     string     `json:"key,omitzero"`      // the guest's proof, should the answer to a join be lost
+	Retired []string   `json:"retired,omitempty"` // earlier invitations and guests, good for watching
+	Memory  bot.Memory `json:"memory,omitzero"`   // what the expert has learnt of the host
+
+	room     *room.Room
+	replaced chan struct{} // closed when a newer match takes this one's place
+}
+
+func (m match) clone() *match {
+	m.room, m.replaced = m.room.Clone(), make(chan struct{})
+	return &m
+}
+
+// An order asks for a new match.
+type order struct {
 	choice
-	Watch   string    `json:"watch"`  // the spectators' token
-	Invite  string    `json:"invite"` // a spectator's token too, and good for the vacant seat
-	Seats   [2]seat   `json:"seats"`  // in the order of players
-	Touched time.Time `json:"touched"`
-
-	game *seabattle.Game // nil until both are ready
+	Name  string    `json:"name"`
+	Bot   bot.Level `json:"bot,omitzero"` // zero invites a friend
+	First string    `json:"first"`
 }
 
-type seat struct {
-	Token   string            `json:"token"`
-	Name    string            `json:"name,omitzero"`
-	Bot     bot.Level         `json:"bot,omitzero"`
-	Vacant  bool              `json:"vacant,omitzero"`
-	Pieces  []seabattle.Piece `json:"pieces,omitempty"` // until the game takes them
-	Ready   bool              `json:"ready,omitzero"`
-	Rematch bool              `json:"rematch,omitzero"`
+func newMatch(o order, host room.Request) (m match, err error) {
+	first, known := map[string]room.Seat{"": room.NoSeat, "me": room.Host, "opponent": room.Guest}[o.First]
+	if !known {
+		return m, badRequest(`"first" is %q, not "me", "opponent" or "".`, o.First)
+	}
+	c := room.Config{Name: o.Name, First: first}
+	if o.Bot != 0 {
+		c.Bot = o.Bot.String()
+	}
+	if c.Variant, err = o.variant(); err == nil {
+		err = checkName(o.Name)
+	}
+	if err == nil {
+		m = match{Watch: rand.Text(), Invite: rand.Text(), Guest: rand.Text()}
+		m.room, err = room.New(host, c)
+	}
+	return m, err
 }
 
-// newMatch also returns the token of whoever ordered it.
-func newMatch(o order) (m match, token string, err error) {
-	if err := o.check(); err != nil {
-		return m, "", err
+func checkName(name string) error {
+	if utf8.RuneCountInString(strings.TrimSpace(name)) > maxNameLength {
+		return badRequest(`"name" is longer than %d characters.`, maxNameLength)
 	}
-	host := seat{Token: rand.Text()}
-	if host.Name, err = checkName(o.Name); err != nil {
-		return m, "", err
-	}
-	guest := seat{Token: rand.Text(), Bot: o.Bot, Vacant: o.Bot == 0}
-	m = match{choice: o.choice, Watch: rand.Text(), Invite: rand.Text(), Seats: [2]seat{host, guest}, Touched: time.Now()}
-	switch {
-	case o.First != "" && o.First != "me" && o.First != "opponent":
-		return m, "", badRequest(`"first" is %q, not "me", "opponent" or "".`, o.First)
-	case o.First == "opponent", o.First == "" && mathrand.N(2) == 0:
-		m.Seats = [2]seat{guest, host}
-	}
-	return m, host.Token, nil
+	return nil
 }
-
-func checkName(name string) (string, error) {
-	if name = strings.TrimSpace(name); utf8.RuneCountInString(name) > maxNameLength {
-		return "", badRequest(`"name" is longer than %d characters.`, maxNameLength)
-	}
-	return name, nil
-}
-
-func (m *match) variant() *seabattle.Variant { return variants[m.choice] }
-
-func (m *match) seat(p seabattle.Player) *seat { return &m.Seats[p-seabattle.First] }
 
 func (m *match) tokens() []string {
-	return []string{m.Watch, m.Invite, m.Seats[0].Token, m.Seats[1].Token}
+	return append([]string{m.Watch, m.Invite, m.room.User(room.Host), m.Guest}, m.Retired...)
 }
 
-// find returns the first player whose seat fits, or Nobody.
-func (m *match) find(fits func(*seat) bool) seabattle.Player {
-	for _, p := range players {
-		if fits(m.seat(p)) {
-			return p
-		}
-	}
-	return seabattle.Nobody
+// A newcomer takes up an invitation. With the same key, they may ask again.
+type newcomer struct {
+	Name string `json:"name"`
+	Key  string `json:"key"`
 }
-
-func (m *match) player(token string) seabattle.Player {
-	return m.find(func(s *seat) bool { return s.Token == token })
-}
-
-func (m *match) vacancy() seabattle.Player { return m.find(func(s *seat) bool { return s.Vacant }) }
-
-func (m *match) computer() seabattle.Player { return m.find(func(s *seat) bool { return s.Bot != 0 }) }
 
 // join trades the invitation for the seat's own token. Were they the same, the
 // host could open the link and see the friend's fleet.
-func (m *match) join(invite, name string) (token string, err error) {
-	p := m.vacancy()
-	if invite != m.Invite {
-		return "", errNotInvited
-	}
-	if p == seabattle.Nobody {
-		return "", errSeatTaken
-	}
-	s := m.seat(p)
-	s.Vacant = false
-	s.Name, err = checkName(name)
-	return s.Token, err
-}
-
-// board is what p has placed so far.
-func (m *match) board(p seabattle.Player) (*seabattle.Board, error) {
-	board := seabattle.NewBoard(m.variant())
-	for _, piece := range m.seat(p).Pieces {
-		if err := board.Place(piece.Class, piece.Cells...); err != nil {
-			return nil, err
-		}
-	}
-	return board, nil
-}
-
-func (m *match) arrange(p seabattle.Player, edit func(*seabattle.Board) error) error {
-	if m.seat(p).Ready {
-		return errFleetFixed
-	}
-	board, err := m.board(p)
-	if err != nil {
+func (m *match) join(invite string, n newcomer) error {
+	switch err := checkName(n.Name); {
+	case invite != m.Invite:
+		return errNotInvited
+	case err != nil:
 		return err
+	case m.room.User(room.Guest) != "" && (n.Key == "" || n.Key != m.Key):
+		return &seabattle.Error{Err: room.ErrSeatTaken}
 	}
-	if err := edit(board); err != nil {
-		return err
-	}
-	m.seat(p).Pieces = board.Pieces()
-	return nil
+	m.Key = n.Key
+	return m.room.Join(room.Request{User: m.Guest, Now: time.Now()}, n.Name)
 }
 
-func (m *match) place(p seabattle.Player, piece placement) error {
-	return m.arrange(p, func(b *seabattle.Board) error { return b.Place(piece.Class, piece.Cells...) })
+// reopen frees the guest's seat, and makes a new invitation to it.
+func (m *match) reopen(req room.Request) error {
+	retired := slices.Concat([]string{m.Invite, m.Guest}, m.Retired)
+	m.Retired, m.Invite, m.Guest, m.Key = retired[:min(len(retired), maxRetired)], rand.Text(), rand.Text(), ""
+	return m.room.Reopen(req)
 }
 
-func (m *match) lift(p seabattle.Player, s spot) error {
-	if s.At == nil {
-		return badRequest(`"at" is missing.`)
-	}
-	return m.arrange(p, func(b *seabattle.Board) error {
-		_, err := b.Remove(*s.At)
-		return err
-	})
+// level is that of the computer in the guest's seat, or zero.
+func (m *match) level() (level bot.Level) {
+	_ = level.UnmarshalText([]byte(m.room.Bot())) // load has checked it
+	return level
 }
 
-func (m *match) clear(p seabattle.Player) error {
-	if m.seat(p).Ready {
-		return errFleetFixed
+// learn shows the expert the game, if it has been played to its end.
+func (m *match) learn() {
+	if view, err := m.room.Game().Reveal(m.room.Player(room.Guest)); err == nil {
+		_ = m.Memory.Learn(view) // it refuses only a view that is not revealed
 	}
-	m.seat(p).Pieces = nil
-	return nil
 }
 
-// scatter places what is missing at random or, if nothing is, the whole fleet anew.
-func (m *match) scatter(p seabattle.Player) error {
-	if m.complete(p) {
-		if err := m.clear(p); err != nil {
-			return err
-		}
-	}
-	return m.arrange(p, func(b *seabattle.Board) error { return b.Fill(nil) })
+// A screen is all that a page is told.
+type screen struct {
+	room.Screen
+	Watch   string  `json:"watch"`
+	Invite  string  `json:"invite,omitzero"`  // for the host to pass on
+	Invited bool    `json:"invited,omitzero"` // the reader's link is good for the vacant seat
+	Spent   bool    `json:"spent,omitzero"`   // or was once good for a seat
+	Away    [2]bool `json:"away"`             // in the order of the sides
+	Learnt  int     `json:"learnt,omitzero"`  // from how many games the expert knows the host
 }
 
-func (m *match) complete(p seabattle.Player) bool {
-	board, err := m.board(p)
-	return err == nil && len(board.Missing()) == 0
-}
-
-// ready fixes p's fleet, and starts the game if the other's is fixed too.
-func (m *match) ready(p seabattle.Player) (err error) {
-	if m.seat(p).Ready {
-		return nil
+func (m *match) screen(reader room.Reader, present presence) screen {
+	reader.OpponentGone = present[m.room.SeatOf(reader.User).Other()].gone
+	seen := m.room.Snapshot(reader)
+	s := screen{Screen: seen.Screen(), Watch: m.Watch, Invited: seen.Can.Join && reader.User == m.Invite, Learnt: m.Memory.Games()}
+	s.Spent = !s.Seated && !s.Invited && reader.User != m.Watch
+	s.Away = [2]bool{present[seen.Sides[0].Seat].away, present[seen.Sides[1].Seat].away}
+	if s.Seated && s.Sides[1].Vacant && s.Phase == room.Placing {
+		s.Invite = m.Invite
 	}
-	if !m.complete(p) {
-		return &seabattle.Error{Err: seabattle.ErrIncomplete}
-	}
-	m.seat(p).Ready = true
-	if !m.seat(p.Opponent()).Ready {
-		return nil
-	}
-	var boards [2]*seabattle.Board
-	for i, owner := range players {
-		if boards[i], err = m.board(owner); err != nil {
-			return err
-		}
-		m.seat(owner).Pieces = nil
-	}
-	m.game, err = seabattle.NewGame(boards[0], boards[1])
-	return err
-}
-
-// tryMove asks the player's view, which cannot give the enemy away.
-func (m *match) tryMove(p seabattle.Player, mv move) error {
-	if m.game == nil {
-		return errNotBegun
-	}
-	whole, err := mv.by(p)
-	if err != nil {
-		return err
-	}
-	return m.game.View(p).Check(whole)
-}
-
-func (m *match) play(p seabattle.Player, mv move) error {
-	if m.game == nil {
-		return errNotBegun
-	}
-	whole, err := mv.by(p)
-	if err != nil {
-		return err
-	}
-	m.game = m.game.Clone()
-	_, err = m.game.Play(whole)
-	return err
-}
-
-func (m *match) over() bool {
-	_, over := m.game.Outcome()
-	return over
-}
-
-// rematch starts again once both have asked, with the other to fire first.
-func (m *match) rematch(p seabattle.Player) error {
-	if !m.over() {
-		return &seabattle.Error{Err: seabattle.ErrNotOver}
-	}
-	m.seat(p).Rematch = true
-	if other := m.seat(p.Opponent()); other.Rematch || other.Bot != 0 {
-		fresh := func(s seat) seat { return seat{Token: s.Token, Name: s.Name, Bot: s.Bot} }
-		m.Seats, m.game = [2]seat{fresh(m.Seats[1]), fresh(m.Seats[0])}, nil
-	}
-	return nil
+	return s
 }

@@ -14,29 +14,21 @@ type choice struct {
 	Scheme seabattle.Scheme `json:"scheme"`
 }
 
-// variants has every preset in every scheme wide enough for it. Games share them.
-var variants = func() map[choice]*seabattle.Variant {
-	all := map[choice]*seabattle.Variant{}
-	for _, preset := range seabattle.Presets() {
-		for _, scheme := range seabattle.Schemes() {
-			if v, err := preset.WithScheme(scheme); err == nil {
-				all[choice{preset.Name(), scheme}] = v
-			}
-		}
+func (c choice) variant() (*seabattle.Variant, error) {
+	v, err := seabattle.Preset(c.Preset)
+	if err == nil {
+		v, err = v.WithScheme(c.Scheme)
 	}
-	return all
-}()
-
-func (c choice) check() error {
-	if variants[c] == nil {
-		return badRequest("There is no preset %q in the scheme %q.", c.Preset, c.Scheme)
+	if err != nil {
+		return nil, badRequest("There is no preset %q in the scheme %q.", c.Preset, c.Scheme)
 	}
-	return nil
+	return v, nil
 }
 
 // A menu is what a new game may be.
 type menu struct {
 	Presets []menuPreset `json:"presets"`
+	House   []menuPreset `json:"house"`
 	Levels  []bot.Level  `json:"levels"`
 }
 
@@ -54,24 +46,25 @@ type menuScheme struct {
 }
 
 func newMenu(language render.Language) menu {
-	m := menu{Levels: bot.Levels()}
-	for _, v := range seabattle.Presets() {
-		name := v.Name()
-		preset := menuPreset{Name: name, Title: language.Preset(name), About: language.About(name), Size: fmt.Sprintf("%d×%d", v.Width(), v.Height())}
-		for _, scheme := range seabattle.Schemes() {
-			if variants[choice{name, scheme}] != nil {
-				preset.Schemes = append(preset.Schemes, menuScheme{scheme, letters(scheme, 10)})
-			}
-		}
-		m.Presets = append(m.Presets, preset)
-	}
-	return m
+	return menu{listPresets(seabattle.Presets(), language), listPresets(seabattle.HousePresets(), language), bot.Levels()}
 }
 
-func letters(scheme seabattle.Scheme, columns int) []string {
-	names := make([]string, columns)
-	for col := range names {
-		names[col] = scheme.Column(col)
+func listPresets(variants []*seabattle.Variant, language render.Language) (list []menuPreset) {
+	for _, v := range variants {
+		preset := menuPreset{v.Name(), language.Preset(v.Name()), language.About(v.Name()), fmt.Sprintf("%d×%d", v.Width(), v.Height()), nil}
+		for _, scheme := range seabattle.Schemes() {
+			if scheme.Columns() >= v.Width() {
+				preset.Schemes = append(preset.Schemes, menuScheme{scheme, firstLetters(scheme)})
+			}
+		}
+		list = append(list, preset)
+	}
+	return list
+}
+
+func firstLetters(scheme seabattle.Scheme) (names []string) {
+	for col := range 10 {
+		names = append(names, scheme.Column(col))
 	}
 	return names
 }

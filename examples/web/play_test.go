@@ -9,14 +9,16 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
+	"github.com/seabattle/seabattle/room"
 )
 
-func myTurn(s screen) bool { return s.Task != nil || s.Phase == "over" }
+func myTurn(s screen) bool { return s.Task != nil || s.Phase == room.Over }
 
 func TestEveryPresetIsPlayedFromScreensAlone(t *testing.T) {
 	const moves = 20
 	s := newSite(t)
-	for _, preset := range fromJSON[menu](s.get("menu").Body).Presets {
+	offered := fromJSON[menu](s.get("menu").Body)
+	for _, preset := range append(offered.Presets, offered.House...) {
 		scheme := preset.Schemes[len(preset.Schemes)-1]
 		host := s.order(order{choice: choice{preset.Name, scheme.Name}, Bot: bot.Hunter})
 		s.deploy(host)
@@ -60,18 +62,18 @@ func TestARematchNeedsBothAndSwapsTheFirstShot(t *testing.T) {
 	l := s.battle()
 	s.do(l.guest, "move", resignation)
 	s.do(l.host, "rematch", "")
-	same(t, "the phase after one offer", "over", s.screen(l.guest).Phase)
+	same(t, "the phase after one offer", room.Over, s.screen(l.guest).Phase)
 	s.do(l.guest, "rematch", "")
 	s.deploy(l.host)
 	s.deploy(l.guest)
-	same(t, "the guest's task", &task{Action: seabattle.Shoot, Seq: 1, Side: 1, Cells: 1}, s.screen(l.guest).Task)
+	same(t, "the guest's task", &room.ScreenTask{Action: seabattle.Shoot, Seq: 1, Side: 1, Cells: 1}, s.screen(l.guest).Task)
 }
 
 func TestTheLotFallsBothWays(t *testing.T) {
 	seen := map[seabattle.Player]bool{}
 	for range 64 {
-		m, host, err := newMatch(order{choice: classic})
-		seen[must(m.player(host), err)] = true
+		m := must(newMatch(order{choice: classic}, room.Request{User: "host"}))
+		seen[m.room.Player(room.Host)] = true
 	}
 	same(t, "the host's seats", map[seabattle.Player]bool{seabattle.First: true, seabattle.Second: true}, seen)
 }
@@ -104,8 +106,8 @@ func (b slowBot) Move(ctx context.Context, view seabattle.View) (seabattle.Move,
 }
 
 func TestAThinkingBotHoldsUpNoOne(t *testing.T) {
-	slow := slowBot{builtInBot(bot.Random), make(chan struct{}, 1), make(chan struct{})}
-	s := newSite(t, func(c *config) { c.newBot = func(bot.Level) bot.Bot { return slow } })
+	slow := slowBot{builtInBot(bot.Config{Level: bot.Random}), make(chan struct{}, 1), make(chan struct{})}
+	s := newSite(t, func(c *config) { c.newBot = func(bot.Config) bot.Bot { return slow } })
 	let := sync.OnceFunc(func() { close(slow.let) })
 	defer let()
 	host := fromJSON[ticket](s.do("", "", toJSON(order{choice: classic, Bot: bot.Random, First: "opponent"}))).Token

@@ -6,7 +6,7 @@ import (
 	"net/http"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/render"
+	"github.com/seabattle/seabattle/room"
 )
 
 // A refusal is an error as a browser gets it.
@@ -20,13 +20,9 @@ func (r refusal) Error() string { return r.Text }
 
 var (
 	errOrigin     = refusal{http.StatusForbidden, "origin", "Requests from another origin are refused."}
-	errSpectator  = refusal{http.StatusForbidden, "spectator", "A spectator's link cannot play."}
 	errNotInvited = refusal{http.StatusForbidden, "not-invited", "This link is no invitation."}
 	errNoHints    = refusal{http.StatusForbidden, "no-hints", "Hints are for a player against a bot."}
 	errNoGame     = refusal{http.StatusNotFound, "no-game", "There is no such game. It may have expired."}
-	errSeatTaken  = refusal{http.StatusConflict, "seat-taken", "Someone has already taken that seat."}
-	errFleetFixed = refusal{http.StatusConflict, "fleet-fixed", "The fleet can no longer be changed."}
-	errNotBegun   = refusal{http.StatusConflict, "not-begun", "The game has not begun."}
 	errTooLarge   = refusal{http.StatusRequestEntityTooLarge, "too-large", fmt.Sprintf("The body is larger than %d bytes.", maxBodyBytes)}
 	errCrowded    = refusal{http.StatusTooManyRequests, "crowded", fmt.Sprintf("This link is already open in %d pages.", maxPagesPerLink)}
 	errInternal   = refusal{http.StatusInternalServerError, "internal", "The server failed, and nothing was changed. Try again."}
@@ -39,14 +35,28 @@ func badRequest(format string, args ...any) error {
 
 // refuse words an error for a player. One that is neither the library's nor a
 // refusal is the server's own fault, and its text stays out of the answer.
-func refuse(err error, wording render.Wording) refusal {
-	var own refusal
+func (r request) refuse(err error) (answer refusal) {
 	var rule *seabattle.Error
-	switch {
-	case errors.As(err, &own):
-		return own
-	case errors.As(err, &rule):
-		return refusal{http.StatusConflict, "rules", wording.Error(err)}
+	if err == nil || errors.As(err, &answer) {
+		return answer
 	}
-	return errInternal
+	if !errors.As(err, &rule) || r.table == nil {
+		return errInternal
+	}
+	answer = refusal{http.StatusConflict, rule.Code(), r.table.match.Load().room.Snapshot(r.reader).Explain(err)}
+	switch {
+	case errors.Is(err, room.ErrSpectator):
+		answer.status = http.StatusForbidden
+	case !errors.Is(err, room.ErrSeatTaken) && !errors.Is(err, room.ErrFleetFixed) && !errors.Is(err, room.ErrNotBegun):
+		answer.Code = "rules"
+	}
+	return answer
+}
+
+// verdict answers a preview with the refusal that the change would get, if any.
+func (r request) verdict(err error) error {
+	if errors.Is(err, room.ErrSpectator) {
+		return err
+	}
+	return r.reply(http.StatusOK, r.refuse(err))
 }

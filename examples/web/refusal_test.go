@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/room"
 )
 
 func (s *site) refused(a answer, status int, cause string) {
@@ -111,10 +112,11 @@ func TestAnIdleGameMakesRoomForAnother(t *testing.T) {
 
 	next := s.listen(idle)
 	next()
-	s.find(busy).match.Touched = time.Now().Add(-s.idle)
-	s.do(busy, "scatter", "")
-	s.find(idle).match.Touched = time.Now().Add(-s.idle)
-	s.expire(time.Now().Add(time.Second))
+	lastChange := func(token string) time.Time { return s.find(token).match.Load().room.Updated() }
+	for !lastChange(busy).After(lastChange(idle)) {
+		s.do(busy, "scatter", "")
+	}
+	s.sweep(lastChange(busy).Add(s.idle))
 
 	same(t, "the rest of the stream", "", next())
 	s.refused(s.get("games/"+idle), http.StatusNotFound, "expired")
@@ -130,5 +132,5 @@ func TestSpectatorsCannotCrowdOutAPlayer(t *testing.T) {
 		s.listen(l.watch)
 	}
 	s.refused(s.get("games/"+l.watch+"/events"), http.StatusTooManyRequests, "50 pages")
-	same(t, "the player's phase", "placing", fromJSON[screen](s.listen(l.host)()).Phase)
+	same(t, "the player's phase", room.Placing, fromJSON[screen](s.listen(l.host)()).Phase)
 }

@@ -71,7 +71,9 @@ func (w *world) place(p seabattle.Player, pieces []seabattle.Piece) {
 func (w *world) probe(at seabattle.Coord, seq int) {
 	for _, try := range [][2]string{
 		{"move/preview", shot(seq, at.String())},
-		{"move/preview", toJSON(move{seabattle.Disclose, []seabattle.Coord{at}, seq})},
+		{"move/preview", toJSON(move{Action: seabattle.Disclose, Cells: []seabattle.Coord{at}, Seq: seq})},
+		{"move/preview", toJSON(move{Action: seabattle.Use, Ability: "sonar", Cells: []seabattle.Coord{at}, Seq: seq})},
+		{"move/preview", toJSON(move{Action: seabattle.Use, Ability: "torpedo", Cells: []seabattle.Coord{{Row: at.Row}, {Col: 1, Row: at.Row}}, Seq: seq})},
 		{"move", shot(seq+1, at.String())},
 		{"place/preview", toJSON(seabattle.Piece{Cells: []seabattle.Coord{at}})},
 		{"lift", toJSON(spot{&at})},
@@ -108,27 +110,28 @@ func moveOnePiece(board *seabattle.Board, rng *rand.Rand) (other *seabattle.Boar
 }
 
 func TestNothingSentDependsOnTheHiddenFleet(t *testing.T) {
-	for _, v := range seabattle.Presets() {
+	for _, v := range append(seabattle.Presets(), seabattle.HousePresets()...) {
 		t.Run(v.Name(), func(t *testing.T) {
 			rng := rand.New(rand.NewPCG(1, 2))
-			own, hidden := must(seabattle.RandomBoard(v, rng)), must(seabattle.RandomBoard(v, rng))
+			own, hidden := must(seabattle.RandomBoard(v, rng)), must(seabattle.RandomBoard(v.For(seabattle.Second), rng))
 			other, secret := moveOnePiece(hidden, rng)
 			tw := newTwins(newSite(t), v.Name())
 			for i, board := range []*seabattle.Board{hidden, other} {
 				tw[i].place(seabattle.Second, board.Pieces())
 				tw[i].place(seabattle.First, own.Pieces())
 			}
-			game := must(seabattle.NewGame(own, hidden))
+			game, twin := must(seabattle.NewGame(own, hidden)), must(seabattle.NewGame(own, other))
 			for game.MoveCount() < 8 {
 				turn := game.Turn()
 				mv := must(game.View(turn.Player).RandomMove(rng))
-				if slices.ContainsFunc(mv.Cells, func(at seabattle.Coord) bool { return slices.Contains(secret, at) }) {
-					continue
+				if !must(game.Clone().Play(mv)).Equal(must(twin.Clone().Play(mv))) {
+					continue // the rules themselves would tell the fleets apart
 				}
 				must(game.Play(mv))
+				must(twin.Play(mv))
 				for _, w := range tw {
 					w.probe(secret[turn.Seq%len(secret)], turn.Seq)
-					w.step(turn.Player, "move", toJSON(move{mv.Action, mv.Cells, turn.Seq}))
+					w.step(turn.Player, "move", toJSON(move{Action: mv.Action, Cells: mv.Cells, Seq: turn.Seq, Ability: mv.Ability}))
 				}
 			}
 			tw.compare(t)
@@ -144,7 +147,7 @@ func TestNothingSentTellsAFlightFromAStay(t *testing.T) {
 		w.place(seabattle.First, ship)
 		w.place(seabattle.Second, ship)
 		w.step(seabattle.First, "move", shot(1, "A1"))
-		w.step(seabattle.Second, "move", toJSON(move{seabattle.Relocate, flight, 2}))
+		w.step(seabattle.Second, "move", toJSON(move{Action: seabattle.Relocate, Cells: flight, Seq: 2}))
 		w.probe(coords("K5")[0], 3)
 		w.step(seabattle.First, "move", shot(3, "T20"))
 	}
@@ -164,10 +167,10 @@ func (b setBot) Place(context.Context, *seabattle.Variant) (*seabattle.Board, er
 func TestAHintDependsOnTheChartAlone(t *testing.T) {
 	var hints [2]map[string]float64
 	for i := range hints {
-		board := seabattle.NewBoard(variants[classic])
+		board := seabattle.NewBoard(seabattle.Classic())
 		must(0, board.Place("", coords("E5", "E6", "E7", "E8")...))
 		must(0, board.Fill(rand.New(rand.NewPCG(uint64(i), 0))))
-		s := newSite(t, func(c *config) { c.newBot = func(l bot.Level) bot.Bot { return setBot{builtInBot(l), board} } })
+		s := newSite(t, func(c *config) { c.newBot = func(l bot.Config) bot.Bot { return setBot{builtInBot(l), board} } })
 		host := s.order(order{choice: classic, Bot: bot.Random})
 		s.deploy(host)
 		await(s.listen(host), myTurn)
@@ -184,7 +187,7 @@ func TestNoLinkRevealsAnotherSeatsToken(t *testing.T) {
 	s := newSite(t)
 	host := s.order(order{choice: classic})
 	first := s.screen(host)
-	guest := s.find(host).match.Seats[1].Token
+	guest := s.find(host).match.Load().Guest
 	for token, secrets := range map[string][]string{host: {guest}, first.Invite: {host, guest}, first.Watch: {host, guest, first.Invite}} {
 		for _, secret := range secrets {
 			if body := s.get("games/" + token).Body; len(secret) < minTokenLength || strings.Contains(body, secret) {

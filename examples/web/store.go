@@ -5,24 +5,26 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
-	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/room"
 )
 
 const (
 	saveSuffix     = ".game.json"
+	probeName      = "probe.tmp"
+	saveVersion    = 2
 	minTokenLength = 26 // 128 bits, as crypto/rand.Text writes them
 )
 
 // A saveFile holds both fleets and all tokens, so only its owner may read it.
 type saveFile struct {
+	Version int `json:"version"`
 	match
-	Game json.RawMessage `json:"game,omitempty"`
+	Room json.RawMessage `json:"room"`
 }
 
 func savePath(dir string, m *match) string { return filepath.Join(dir, m.Watch+saveSuffix) }
@@ -32,42 +34,35 @@ func save(dir string, m *match) error {
 	if dir == "" {
 		return nil
 	}
-	var game bytes.Buffer
-	if m.game != nil {
-		if err := m.game.Save(&game); err != nil {
-			return err
-		}
+	var saved bytes.Buffer
+	if err := errors.Join(m.room.Save(&saved), os.MkdirAll(dir, 0o700)); err != nil {
+		return err
 	}
-	path := savePath(dir, m)
-	draft, err := os.OpenFile(path+".tmp", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	draft, err := os.OpenFile(savePath(dir, m)+".tmp", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(json.NewEncoder(draft).Encode(saveFile{*m, game.Bytes()}), draft.Sync(), draft.Close()); err != nil {
+	if err := errors.Join(json.NewEncoder(draft).Encode(saveFile{saveVersion, *m, saved.Bytes()}), draft.Sync(), draft.Close()); err != nil {
 		return err
 	}
-	return os.Rename(draft.Name(), path)
+	return os.Rename(draft.Name(), savePath(dir, m))
 }
 
 func erase(dir string, m *match) error {
 	if dir == "" {
 		return nil
 	}
-	for _, path := range []string{savePath(dir, m), savePath(dir, m) + ".tmp"} {
-		if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
-			return err
-		}
-	}
-	return nil
+	return errors.Join(os.RemoveAll(savePath(dir, m)), os.RemoveAll(savePath(dir, m)+".tmp")) // a missing file is no error
 }
 
-// listSaves makes the folder if there is none.
+// listSaves makes the folder if there is none, and checks that it can be written.
 func listSaves(dir string) (paths []string, err error) {
 	if dir == "" {
 		return nil, nil
 	}
-	if err := os.MkdirAll(dir, 0o700); err != nil {
-		return nil, err
+	probe := filepath.Join(dir, probeName)
+	if err := errors.Join(os.MkdirAll(dir, 0o700), os.WriteFile(probe, []byte{0}, 0o600)); err != nil {
+		return nil, fmt.Errorf("games cannot be saved in -dir: %w", err)
 	}
 	entries, err := os.ReadDir(dir)
 	for _, entry := range entries {
@@ -75,55 +70,41 @@ func listSaves(dir string) (paths []string, err error) {
 			paths = append(paths, filepath.Join(dir, entry.Name()))
 		}
 	}
-	return paths, err
+	return paths, errors.Join(err, os.Remove(probe))
 }
 
-func load(path string) (match, error) {
+func load(path string) (m match, err error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
-		return match{}, err
+		return m, err
 	}
+	data = bytes.TrimPrefix(data, []byte("\uFEFF")) // an editor may have added the mark
 	var saved saveFile
-	if err := decode(bytes.TrimPrefix(data, []byte("\uFEFF")), &saved); err != nil { // an editor may have added the mark
-		return match{}, err
-	}
-	m := saved.match
-	if err := m.check(); err != nil {
-		return match{}, err
-	}
-	if saved.Game != nil {
-		if m.game, err = seabattle.Load(bytes.NewReader(saved.Game), m.variant()); err != nil {
-			return match{}, fmt.Errorf("game: %w", err)
+	switch err = decode(data, &saved); saved.Version {
+	case 0:
+		m, err = loadVersion1(data)
+	case saveVersion:
+		if m = saved.match; err == nil {
+			m.room, err = room.Load(bytes.NewReader(saved.Room))
 		}
+	default:
+		err = fmt.Errorf("version %d is unknown", saved.Version)
 	}
-	return m, checkLoaded(&m, path)
-}
-
-// checkLoaded checks what lies around the game, which seabattle.Load has replayed.
-func checkLoaded(m *match, path string) error {
-	tokens := m.tokens()
-	slices.Sort(tokens)
-	switch {
+	if err != nil {
+		return m, err
+	}
+	tokens := slices.Sorted(slices.Values(m.tokens()))
+	switch guest := m.room.User(room.Guest); {
 	case slices.ContainsFunc(tokens, func(token string) bool { return len(token) < minTokenLength }):
-		return errors.New("a token is missing or too short")
+		err = errors.New("a token is missing or too short")
 	case len(slices.Compact(tokens)) < len(m.tokens()):
-		return errors.New("two tokens are the same")
+		err = errors.New("two tokens are the same")
 	case m.Watch+saveSuffix != filepath.Base(path):
-		return errors.New(`the file's name is not its "watch" token`)
-	case m.Touched.IsZero():
-		return errors.New(`"touched" is missing`)
-	case (m.game != nil) != (m.Seats[0].Ready && m.Seats[1].Ready):
-		return errors.New("there must be a game exactly when both seats are ready")
-	case m.game != nil && !m.game.Variant().Equal(m.variant()):
-		return fmt.Errorf("the game's rules are not those of the preset %q", m.Preset)
+		err = errors.New(`the file's name is not its "watch" token`)
+	case m.room.Updated().IsZero():
+		err = errors.New("the time of the last change is missing")
+	case guest != "" && guest != m.Guest, m.room.Bot() != "" && m.level() == 0:
+		err = errors.New("the guest is unknown")
 	}
-	for _, p := range players {
-		if _, err := m.board(p); err != nil {
-			return fmt.Errorf("%v seat: %w", p, err)
-		}
-		if m.game == nil && m.seat(p).Ready && !m.complete(p) {
-			return fmt.Errorf("%v seat: ready, but %w", p, seabattle.ErrIncomplete)
-		}
-	}
-	return nil
+	return m, err
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"io"
 	"log"
 	"net/http"
 	"os"
@@ -8,6 +9,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
@@ -52,45 +54,68 @@ func TestAMoveThatCannotBeSavedIsNotMade(t *testing.T) {
 	s := newSite(t, savingTo(t.TempDir()))
 	l := s.battle()
 	before := s.screen(l.host)
-	if err := os.RemoveAll(s.dir); err != nil {
-		t.Fatal(err)
-	}
+	must(0, os.RemoveAll(s.dir))
+	must(0, os.WriteFile(s.dir, nil, 0o600)) // so that the folder cannot be made again
 	s.refused(s.post("games/"+l.host+"/move", shot(1, "A1")), http.StatusInternalServerError, "nothing was changed")
 	s.refused(s.post("games", toJSON(classic)), http.StatusInternalServerError, "nothing was changed")
 	same(t, "the screen", before, s.screen(l.host))
 	same(t, "the number of games", 1, len(s.all()))
 }
 
+func TestADeletedFolderIsMadeAgain(t *testing.T) {
+	s := newSite(t, savingTo(t.TempDir()))
+	moving, resting := s.battle(), s.battle()
+	must(0, os.RemoveAll(s.dir))
+	s.do(moving.host, "move", shot(1, "A1"))
+	s.sweep(time.Now())
+	restarted := newSite(t, savingTo(s.dir))
+	for _, token := range []string{moving.host, resting.host} {
+		same(t, "a screen", s.screen(token), restarted.screen(token))
+	}
+}
+
+func TestAFolderThatCannotBeWrittenIsRefused(t *testing.T) {
+	dir := t.TempDir()
+	must(0, os.Mkdir(filepath.Join(dir, probeName), 0o700)) // unlike a mode, this stops root too
+	if err := run(t.Context(), []string{"-addr", "127.0.0.1:0", "-dir", dir}, io.Discard); err == nil || !strings.Contains(err.Error(), "cannot be saved") {
+		t.Errorf("got %v", err)
+	}
+}
+
+type damage struct{ pattern, replacement, cause string }
+
+// checkDamage starts a server on the site's folder with each damage done to one save.
+func checkDamage(t *testing.T, s *site, watch, soundToken string, damages []damage) {
+	path := filepath.Join(s.dir, watch+saveSuffix)
+	whole := string(must(os.ReadFile(path)))
+	for _, c := range append(damages,
+		damage{`(?s).{50}$`, "", "unexpected EOF"},
+		damage{`(?s)^.*$`, "\x1b[2J", "byte 1: invalid character"},
+		damage{`(?s)^.*$`, "", "it is empty"},
+		damage{watch, strings.Repeat("A", 26), "file's name"},
+		damage{`"ready":true`, `"ready":false`, "both seats are ready"},
+	) {
+		must(0, os.WriteFile(path, []byte(regexp.MustCompile(c.pattern).ReplaceAllString(whole, c.replacement)), 0o600))
+		var report strings.Builder
+		restarted := newSite(t, savingTo(s.dir), func(c *config) { c.log, c.idle = log.New(&report, "", 0), s.idle })
+		if said := report.String(); !strings.Contains(said, watch) || !strings.Contains(said, c.cause) || strings.Contains(said, "\x1b") {
+			t.Errorf("with %q for %q, the log says %q, want %q", c.replacement, c.pattern, said, c.cause)
+		}
+		same(t, "the number of games", len(s.all())-1, len(restarted.all()))
+		same(t, "the sound game", s.screen(soundToken), restarted.screen(soundToken))
+	}
+}
+
 func TestADamagedSaveIsReportedAndSkipped(t *testing.T) {
 	s := newSite(t, savingTo(t.TempDir()))
 	sound, damaged := s.battle(), s.battle()
 	s.do(damaged.host, "move", shot(1, "A1"))
-	path := filepath.Join(s.dir, damaged.watch+saveSuffix)
-	whole := string(must(os.ReadFile(path)))
-	for _, c := range []struct{ pattern, replacement, cause string }{
-		{`(?s).{50}$`, "", "unexpected EOF"},
-		{`(?s)^.*$`, "\x1b[2J", "byte 1: invalid character"},
-		{`(?s)^.*$`, "", "it is empty"},
+	checkDamage(t, s, damaged.watch, sound.host, []damage{
+		{`"version":2`, `"version":3`, "version 3"},
 		{`"first A1"`, `"second A1"`, "game: "},
-		{`"preset":"classic"`, `"preset":"chess"`, "no preset"},
-		{`"preset":"classic"`, `"preset":"salvo"`, "not those of the preset"},
-		{damaged.host, "", "too short"},
-		{damaged.host, damaged.guest, "two tokens"},
-		{damaged.watch, strings.Repeat("A", 26), "file's name"},
-		{`"touched":"[^"]*"`, `"touched":null`, "is missing"},
-		{`"ready":true`, `"ready":false`, "both seats are ready"},
-		{`(?s)"ready":true(}\].*),"game":.*`, `"ready":false$1}`, "first seat: ready, but"},
-		{`"ready":true`, `"ready":true,"pieces":[{"cells":["Z9"]}]`, "first seat: "},
-	} {
-		if err := os.WriteFile(path, []byte(regexp.MustCompile(c.pattern).ReplaceAllString(whole, c.replacement)), 0o600); err != nil {
-			t.Fatal(err)
-		}
-		var report strings.Builder
-		restarted := newSite(t, savingTo(s.dir), func(c *config) { c.log = log.New(&report, "", 0) })
-		if said := report.String(); !strings.Contains(said, damaged.watch) || !strings.Contains(said, c.cause) || strings.Contains(said, "\x1b") {
-			t.Errorf("with %q for %q, the log says %q, want %q", c.replacement, c.pattern, said, c.cause)
-		}
-		same(t, "the number of games", 1, len(restarted.all()))
-		same(t, "the sound game", s.screen(sound.host), restarted.screen(sound.host))
-	}
+		{damaged.host, "short", "too short"},
+		{damaged.invite, damaged.guest, "two tokens"},
+		{`"guest":"`, `"guest":"X`, "guest is unknown"},
+		{`"(updated|since)":"[^"]*",`, ``, "is missing"},
+	})
 }

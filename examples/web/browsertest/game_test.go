@@ -32,6 +32,9 @@ func TestAWholeGameAgainstABotByKeyboardAlone(t *testing.T) {
 	}
 	p.until(`/You win!|The opponent wins/.test($("#status").textContent)`)
 	same(t, "decks of the bot's revealed fleet", 20, len(p.cells("#right td:is([data-mark=intact], [data-mark=wounded], [data-mark=wrecked])")))
+	log := value[[]int](p, `$$("#log li").map((li) => li.value)`)
+	same(t, "lines in the logbook, which keeps them all", log[0], len(log))
+	same(t, "there are more than 40", true, len(log) > 40)
 	p.look("over")
 	p.tabTo("#rematch")
 	p.press(kb.Enter)
@@ -42,7 +45,7 @@ func TestAWholeGameAgainstABotByKeyboardAlone(t *testing.T) {
 func TestAWholeGameBetweenTwoPagesWithASpectator(t *testing.T) {
 	s, host, guest := friends(t, "classic")
 	spectator := s.open(desktop, host.link("#watch"))
-	spectator.says("#status", "The fleets are being placed.")
+	spectator.says("#status", "The players are placing their fleets.")
 	deploy(host, guest)
 	hostShips, guestShips := host.ships(), guest.ships()
 
@@ -66,8 +69,8 @@ func TestAWholeGameBetweenTwoPagesWithASpectator(t *testing.T) {
 	guest.look("over")
 
 	guest.click("#rematch")
-	host.says("#news", "The opponent offers a rematch.")
-	host.click("#rematch")
+	host.says("#notice", "The opponent offers a rematch.")
+	host.click("#accept")
 	deploy(host, guest)
 	guest.see("#right td.allowed")
 	guest.click("#resign")
@@ -157,7 +160,7 @@ func TestTheDutchmanFliesAndStays(t *testing.T) {
 	guest.pick(own, "A1", "B2", "C2")
 	host.click("#scatter")
 	host.click("#ready")
-	host.says("#status", "Waiting for the opponent.")
+	host.says("#status", "The opponent is placing")
 	host.look("waiting")
 	guest.says("#news", "Соперник готов.")
 	guest.pick(own, "D3", "D4") // the news of the host must not undo the first three

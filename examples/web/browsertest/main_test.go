@@ -39,8 +39,9 @@ func same[T any](t *testing.T, what string, want, got T) {
 	}
 }
 
+// findChromium prefers the headless shell, whose windows cost much less.
 func findChromium() string {
-	for _, name := range []string{"chromium", "chromium-browser", "google-chrome"} {
+	for _, name := range []string{"chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"} {
 		if path, err := exec.LookPath(name); err == nil {
 			return path
 		}

@@ -18,9 +18,6 @@ func (p *page) start(preset, bot, name string) {
 		bot.value = %q; first.value = "me"; nickname.value = %q}`, bot, name), nil))
 	p.click("#start")
 	p.see("#dock")
-	if bot != "" { // its news redraws the dock, and would swallow a click there
-		p.until(`/is ready|готов/.test($("#news").textContent)`)
-	}
 }
 
 func (p *page) link(selector string) string {
@@ -31,13 +28,18 @@ func (p *page) link(selector string) string {
 // friends seats a host at a desktop, in English, and a guest at a phone, in Russian.
 func friends(t *testing.T, preset string) (s *server, host, guest *page) {
 	s = startServer(t)
-	host = s.open(desktop, s.url())
+	host, guest = s.seat(preset, desktop, phone)
+	return s, host, guest
+}
+
+func (s *server) seat(preset string, hosts, guests device) (host, guest *page) {
+	host = s.open(hosts, s.url())
 	host.start(preset, "", "")
-	guest = s.open(phone, host.link("#invite"))
+	guest = s.open(guests, host.link("#invite"))
 	guest.click("#join button")
 	guest.see("#dock")
 	host.until(`!visible("#invite")`)
-	return s, host, guest
+	return host, guest
 }
 
 // deploy places at random what each player has left, and starts the game.
@@ -55,10 +57,20 @@ func (p *page) ships() []string { return p.cells("#left td[data-mark=intact]") }
 
 func (p *page) water() []string { return p.cells("#left td[data-mark=unknown]") }
 
+// clickCell first comes closer, where the cells are too small for a finger.
+func (p *page) clickCell(selector string) {
+	p.t.Helper()
+	p.see(selector)
+	if p.touch() && value[bool](p, `$(%q).offsetWidth < 24`, selector) {
+		p.click(selector)
+	}
+	p.click(selector)
+}
+
 // fire waits until the shot is allowed, and then for its answer.
 func (p *page) fire(at string) {
 	p.t.Helper()
-	p.click(foreign(at) + ".allowed")
+	p.clickCell(foreign(at) + ".allowed")
 	p.see(foreign(at) + ":not([data-mark=unknown], [data-mark=clear], [data-mark=intact])")
 }
 
@@ -72,7 +84,7 @@ func (p *page) nextTarget() string {
 func (p *page) pick(grid func(string) string, cells ...string) {
 	p.t.Helper()
 	for _, at := range cells {
-		p.click(grid(at))
+		p.clickCell(grid(at))
 		p.see(grid(at) + "[aria-selected]")
 	}
 }

@@ -10,24 +10,22 @@ import (
 )
 
 func TestScreensFitEachDeviceInEachLanguage(t *testing.T) {
-	for _, d := range []device{desktop, phone} {
-		for _, d.language = range []string{"en", "ru"} {
-			t.Run(d.name+"-"+d.language, func(t *testing.T) {
-				s := startServer(t)
-				tourWithAFriend(s, d)
-				tourWithABot(s, d)
-			})
-		}
+	for _, d := range []device{desktop.speaking("ru"), phone.speaking("en"), small, small.speaking("el"), landscape} {
+		t.Run(d.name+"-"+d.language, func(t *testing.T) {
+			s := startServer(t)
+			tourWithAFriend(s, d)
+			tourWithABot(s, d)
+		})
 	}
 }
 
 func tourWithAFriend(s *server, d device) {
 	host := s.open(d, s.url())
-	host.says("h1", map[string]string{"en": "Sea Battle", "ru": "Морской бой"}[d.language])
+	host.says("h1", map[string]string{"en": "Sea Battle", "ru": "Морской бой", "el": "Ναυμαχία"}[d.language])
 	host.see("#menu")
 	host.look("menu")
 	host.start("minefield", "", "")
-	host.click(own("B2"))
+	host.clickCell(own("B2"))
 	host.see(own("B2") + "[data-mark=intact]")
 	host.look("placing")
 	spectator := s.open(d, host.link("#watch"))
@@ -36,14 +34,14 @@ func tourWithAFriend(s *server, d device) {
 	guest.look("invited")
 	guest.click("#join button")
 	guest.click("#berths button:last-child") // the minesweeper
-	guest.click(own("H8"))
+	guest.clickCell(own("H8"))
 	guest.see(own("H8") + "[data-mark=intact]")
 	deploy(host, guest)
 
 	host.fire("H8")
 	host.see("#left td.allowed")
 	host.look("minesweeper")
-	host.click("#left td.allowed")
+	host.clickCell("#left td.allowed")
 	guest.fire("B2")
 	spectator.see(own("B2") + "[data-mark=wounded]")
 	spectator.look("spectator")
@@ -54,12 +52,17 @@ func tourWithAFriend(s *server, d device) {
 
 func tourWithABot(s *server, d device) {
 	p := s.open(d, s.url())
-	p.start("classic", "random", "")
+	p.start("arsenal", "random", "")
+	p.look("dock")
 	deploy(p)
 	p.click("#hints")
 	p.fire("E5")
 	p.see("td.warm.allowed")
 	p.look("hints")
+	p.click("#ability-bomb")
+	p.click(foreign("H3"))
+	p.see("td.fire")
+	p.look("bomb")
 }
 
 // look checks that a screen fits the device, has all its words and labels, and
@@ -68,9 +71,10 @@ func (p *page) look(name string) {
 	p.t.Helper()
 	faults := value[[]string](p, `[
 		...(document.documentElement.scrollWidth > %[1]d ? ["the page scrolls sideways"] : []),
-		...$$("button, select, input, a, td, h1, h2, h3, p").filter((e) => e.checkVisibility()).flatMap((e) => {
+		...$$("button, select, input, a, td, h1 span, h2, h3, p").filter((e) => e.checkVisibility()).flatMap((e) => {
 			const box = e.getBoundingClientRect(), label = e.ariaLabel || e.labels?.[0]?.innerText || e.innerText;
-			if (box.left < 0 || box.right > %[1]d) return "off the screen: " + e.outerHTML;
+			if (!e.closest(".zoomed .pane") && (box.left < 0 || box.right > %[1]d)) return "off the screen: " + e.outerHTML;
+			if (e.matches("button, h1 span") && e.scrollWidth > e.clientWidth + 1) return "cut off: " + e.outerHTML;
 			if (!label && !e.matches("p")) return "no label: " + e.outerHTML;
 			return /^[a-z]+\.[a-z0-9-]+$|undefined/.test(label) ? "no words: " + e.outerHTML : [];
 		})]`, p.width)
@@ -82,9 +86,11 @@ func (p *page) look(name string) {
 	}
 	p.run(chromedp.Evaluate("void scrollTo(0, 0)", nil))
 	p.until(`document.getAnimations().length === 0`)
-	var picture []byte
-	p.run(chromedp.FullScreenshot(&picture, 100))
-	if err := os.WriteFile(filepath.Join(*shots, fmt.Sprintf("%s-%s-%s.png", name, p.name, p.language)), picture, 0o644); err != nil {
-		p.t.Fatal(err)
+	var first, whole []byte
+	p.run(chromedp.CaptureScreenshot(&first), chromedp.FullScreenshot(&whole, 100))
+	for suffix, picture := range map[string][]byte{"": first, "-whole": whole} {
+		if err := os.WriteFile(filepath.Join(*shots, fmt.Sprintf("%s-%s-%s%s.png", name, p.name, p.language, suffix)), picture, 0o644); err != nil {
+			p.t.Fatal(err)
+		}
 	}
 }

@@ -1,39 +1,38 @@
 // The moves of a game. The server says what is owed, and on which cells.
+import { offerAbilities } from "./abilities.js";
 import { call, game } from "./api.js";
-import { $, make, show, toggle } from "./dom.js";
-import { pickCells, send, tell } from "./picker.js";
-import { sound } from "./sound.js";
+import { $, show, toggle } from "./dom.js";
+import { setNews, tell } from "./news.js";
+import { pickCells, preview } from "./picker.js";
+import { send } from "./requests.js";
 import { say } from "./words.js";
 
-export function offerTask({ task }, grids) {
+export function offerTask(screen, grids, redraw) {
+  const { task } = screen;
+  const ability = offerAbilities(screen, redraw);
   if (!task) return;
   const grid = grids[task.side];
   const move = { action: task.action, seq: task.seq };
-  const several = task.cells > 1 || task.action === "relocate";
-  const pick = several
-    ? pickCells(grid, task.cells, `confirm.${task.action}`, "move", move)
-    : (at) => send("move", { ...move, cells: [at] });
-  grid.onPick = (row, col) => {
-    const { at, allowed } = grid.cells[row][col];
-    if (allowed || !several) pick(at); // of a single cell, the server says what is wrong
-  };
+  if (ability) {
+    const picker = pickCells(grid, ability.cells, "confirm.use", "move", { action: "use", ability: ability.name, seq: task.seq });
+    grid.onPick = (row, col) => picker.pick(grid.cells[row][col].at);
+    grid.onPoint = (row, col) => picker.point(grid.cells[row]?.[col].at);
+    setNews(ability.about);
+  } else if (task.cells > 1 || task.action === "relocate") {
+    const picker = pickCells(grid, task.cells, `confirm.${task.action}`, "move", move);
+    grid.onPick = (row, col) => {
+      const { at, allowed, label } = grid.cells[row][col];
+      if (allowed) picker.pick(at);
+      else tell(say("why.cell", grid.name(row, col), label), true);
+    };
+  } else {
+    // Of a single cell, the server says what is wrong.
+    grid.onPick = (row, col) => send("move", { ...move, cells: [grid.cells[row][col].at] });
+    preview(grid, []);
+  }
+  if (task.action === "relocate") setNews(say("flight", task.cells));
   show("#stay", task.action === "relocate");
   $("#stay").onclick = () => send("move", move);
-}
-
-let heard; // how many lines of the log have been announced
-
-// announce writes the log, and flashes and sounds what is new in it.
-export function announce({ log = [], status }, grids) {
-  $("#log").replaceChildren(...log.map(({ n, text, side, result }) => make("li", { value: n, class: `side-${side} ${result ?? ""}` }, text)));
-  const fresh = log.filter(({ n }) => n > heard).reverse();
-  const news = fresh.length ? fresh : log.slice(0, 1);
-  tell(news.map(({ text }) => text).filter((text) => text !== status).join(" "));
-  fresh.filter(({ result }) => result).slice(-8).forEach(({ result, side, at }, i) => {
-    sound(result, i * 0.15);
-    if (result !== "miss") grids[1 - side].flash(at);
-  });
-  heard = log[0]?.n ?? 0;
 }
 
 let refreshHints = () => {};
@@ -55,4 +54,3 @@ export function offerHints({ phase, seated, sides, task }, grid) {
 }
 
 $("#resign").onclick = () => confirm(say("resign.sure")) && send("move", { action: "resign" });
-$("#rematch").onclick = () => send("rematch");

@@ -1,6 +1,9 @@
+import { recall, remember } from "./storage.js";
+
 export const $ = (selector) => document.querySelector(selector);
 
 // make builds an element. Strings become text, never markup.
+/** @returns {HTMLElement} */
 export function make(tag, attributes = {}, ...children) {
   const drawn = tag === "svg" || tag === "path";
   const element = drawn ? document.createElementNS("http://www.w3.org/2000/svg", tag) : document.createElement(tag);
@@ -20,10 +23,10 @@ export function show(selector, visible) {
 
 // toggle makes a button a switch that the browser remembers, and returns its reader.
 export function toggle(button, initially, changed = () => {}) {
-  const on = () => (localStorage.getItem(button.id) ?? String(initially)) === "true";
+  const on = () => (recall(button.id) ?? String(initially)) === "true";
   button.setAttribute("aria-pressed", on());
   button.onclick = () => {
-    localStorage.setItem(button.id, !on());
+    remember(button.id, String(!on()));
     button.setAttribute("aria-pressed", on());
     changed();
   };

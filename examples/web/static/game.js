@@ -1,107 +1,171 @@
 // Shows each screen that the server sends.
-import { call, follow, game, token } from "./api.js";
-import { announce, offerHints, offerTask } from "./battle.js";
+import { openToken } from "./api.js";
+import { offerHints, offerTask } from "./battle.js";
 import { $, show, write } from "./dom.js";
 import { Grid } from "./grid.js";
-import { openMenu } from "./menu.js";
-import { dropDraft, preview, tell } from "./picker.js";
+import { showLink } from "./links.js";
+import { offerLetters, openMenu } from "./menu.js";
+import { setNews, tell } from "./news.js";
+import { dropDraft, preview } from "./picker.js";
 import { place } from "./placing.js";
+import { numberSalvos, report } from "./report.js";
+import { send, settle } from "./requests.js";
+import { explain } from "./rules.js";
+import { enter, join, joinUnanswered } from "./seats.js";
+import { recall, remember } from "./storage.js";
+import { follow } from "./stream.js";
 import { say } from "./words.js";
+import { bringToFront, makeZoomable, zoomOut } from "./zoom.js";
 
+let entry; // the token, and what to say about the link that was opened
 let grids;
 let shown;
 
-export function openGame() {
-  // An invitation that this browser has taken up leads back to its seat.
-  const seat = localStorage.getItem(`seat.${token}`);
-  if (seat) return location.replace(`#${seat}`);
-  $("#join").onsubmit = join;
-  for (const link of document.querySelectorAll(".link")) link.querySelector("button").onclick = () => copy(link.querySelector("input"));
-  follow(render, () => {
+export async function openGame() {
+  entry = await enter();
+  if (!entry.token) return openMenu();
+  openToken(entry.token);
+  $("#join input").value = recall("menu.nickname") ?? "";
+  $("#join").onsubmit = (event) => {
+    event.preventDefault();
+    remember("menu.nickname", $("#join input").value);
+    takeSeat();
+  };
+  for (const button of document.querySelectorAll("[data-send]")) {
+    const { sure, send: route } = button.dataset;
+    button.onclick = () => (!sure || confirm(say(sure))) && send(route);
+  }
+  follow((screen) => {
+    render(screen);
+    settle();
+    if (screen.spent && joinUnanswered()) takeSeat(); // it may have been spent on this browser
+  }, () => {
+    $("main").before($("#trouble"));
     show("#game", false);
     openMenu();
   });
 }
 
-async function join(event) {
-  event.preventDefault();
-  const button = $("#join button");
-  button.disabled = true;
-  const { token: seat, error } = await call(`${game}/join`, { name: event.target.elements.nickname.value });
-  if (seat) {
-    localStorage.setItem(`seat.${token}`, seat);
-    return location.replace(`#${seat}`);
-  }
-  button.disabled = false;
+async function takeSeat() {
+  $("#join button").disabled = true;
+  const error = await join($("#join input").value);
+  if (!error) return;
+  $("#join button").disabled = false;
+  render(shown);
   tell(error, true);
 }
 
-// Over plain HTTP there is no clipboard to write to, and the link is only selected.
-function copy(input) {
-  input.select();
-  navigator.clipboard?.writeText(input.value).then(() => tell(say("copied")), () => {});
-}
-
 function render(screen) {
-  const { phase, seated, sides, task } = screen;
-  const placing = phase === "placing";
-  const arranging = placing && seated && !sides[0].ready;
+  const { phase, seated, sides, task, can } = screen;
   const focused = document.activeElement;
+  const names = sides.map(({ name, bot }, i) => name ?? say(bot ? `bot.${bot}` : seated ? ["you", "opponent"][i] : `side.${i}`));
   if (!grids) layOut(screen);
   if (phase !== shown?.phase) dropDraft();
 
   $("#game").dataset.phase = phase;
-  write("#status", screen.status ?? say(placingStatus(screen)));
+  write("#status", screen.invited ? say(hostName(screen) ? "status.invited-by" : "status.invited", hostName(screen)) : screen.status);
   $("#status").classList.toggle("urgent", Boolean(task));
-  $("#invite input").value = new URL(`#${screen.invite}`, location);
-  const visible = {
-    "#game": true,
-    "#join": screen.invited,
-    "#invite": screen.invite,
-    "#dock, #scatter": arranging,
-    "#right": !arranging,
-    "#logbook": !placing,
-    "#resign": seated && phase === "playing",
-    "#rematch": seated && phase === "over" && !sides[0].rematch,
-    "#rotate, #ready, #confirm, #stay": false, // until a task needs them
-  };
-  for (const [selectors, on] of Object.entries(visible)) selectors.split(", ").forEach((selector) => show(selector, on));
-
-  grids.forEach((grid, i) => {
-    const { name, bot, afloat, cells } = sides[i];
-    const who = name ?? (bot && say(`bot.${bot}`));
-    grid.title.textContent = seated && i === 0 ? say("own") : who ?? say(seated ? "foreign" : `side.${i}`);
-    grid.note.textContent = placing ? "" : say("afloat", afloat);
-    grid.element.classList.toggle("active", task?.side === i);
-    grid.onPick = grid.onPoint = () => {};
-    grid.show(cells.map((line) => line.map((cell) => plain(cell, i, screen))));
-    preview(grid, []);
-  });
-  announce(screen, grids);
-  if (!seated && placing) tell(`${screen.title}. ${screen.about}`);
-  if (seated && placing) tell(say(sides[1].vacant ? "other.vacant" : sides[1].ready ? "other.ready" : "other.placing"));
-  if (seated && sides.some((side) => side.rematch)) tell(say(sides[0].rematch ? "rematch.asked" : "rematch.offered"));
-  if (arranging) place(screen, grids[0]);
-  offerTask(screen, grids);
+  document.title = task ? `● ${screen.status}` : say("title");
+  showControls(screen, names);
+  grids.forEach((grid, i) => showGrid(grid, i, screen, names));
+  const news = report(screen, grids, names);
+  setNews(phase === "playing" ? news : standing(screen, names));
+  explain(screen, names);
+  if (can.arrange) place(screen, grids[0]);
+  offerTask(screen, grids, () => render(screen));
   offerHints(screen, grids[1]);
-  guideFocus(screen, focused, arranging ? grids[0] : grids[task?.side ?? 1]);
+  guideFocus(screen, focused, directEye(screen));
   shown = screen;
 }
 
-function layOut({ columns, sides, title, about, watch, seated }) {
-  grids = ["left", "right"].map((id) => new Grid(id, columns, sides[0].cells.length));
-  $("#sea").prepend(...grids.map((grid) => grid.element));
-  $("#page").style.setProperty("--columns", columns.length + 1);
-  $("#game").classList.toggle("seated", seated);
-  $("#watch input").value = new URL(`#${watch}`, location);
-  write("#variant", title);
-  write("#about", about);
+// directEye brings the grid in play to the front, but leaves the reader's own
+// choice alone while nothing moves. It returns that grid.
+function directEye({ phase, seated, task, can, log }) {
+  const side = seated ? task?.side ?? 1 : 1 - (log?.find((line) => line.at)?.side ?? 0);
+  const grid = grids[phase === "placing" ? 0 : side];
+  const newPhase = phase !== shown?.phase;
+  if (newPhase || log?.length !== shown.log?.length) bringToFront(grids, grid);
+  if (newPhase || (can.ready && !shown.can.ready)) zoomOut(grids);
+  if (newPhase) scrollTo(0, 0);
+  return grid;
 }
 
-function placingStatus({ invited, seated, sides, dock }) {
-  if (!seated) return invited ? "status.invited" : "status.watching";
-  if (sides[0].ready) return "status.waiting";
-  return dock.some((berth) => berth.left) ? "status.placing" : "status.placed";
+const hostName = ({ sides }) => sides.find((side) => !side.vacant).name;
+
+function layOut(screen) {
+  const { columns, rows } = screen;
+  grids = ["left", "right"].map((id) => new Grid(id, columns, rows));
+  $("#sea").prepend(...grids.map((grid) => grid.element));
+  $("#words").prepend($("#trouble")); // where it stays in sight and covers nothing
+  $("#page").style.setProperty("--columns", columns.length + 1);
+  makeZoomable(grids);
+  offerLetters(screen.rules.name);
+}
+
+function showControls(screen, names) {
+  const { phase, seated, sides, can, away, invited, spent } = screen;
+  const absent = away.findIndex(Boolean);
+  const notice = screen.notice ?? (absent >= 0 && phase !== "over" ? say("away", names[absent]) : "");
+  if (shown && phase !== shown.phase && seated) entry.message = undefined;
+  const message = spent && !joinUnanswered() ? "message.spent" : entry.message;
+  write("#notice p", notice);
+  write("#message", message ? say(message) : "");
+  if (message === "message.unkept") $("#seat").open = true;
+  for (const button of document.querySelectorAll("[data-can]")) button.hidden = !can[button.dataset.can];
+  const visible = {
+    "#game": true,
+    "#watching": !seated && !invited,
+    "#message": message,
+    "#notice": notice,
+    "#join": invited,
+    "#sea": !invited,
+    "#dock": can.arrange,
+    "#right": !can.arrange,
+    "#logbook": phase !== "placing",
+    "#leave": can.callOff && (away[1] || can.claim),
+    "#draw": can.offerDraw && !sides[1].bot,
+    "#reopen": can.reopen && !sides[1].bot,
+    "#rotate, #confirm, #stay": false, // until a task needs them
+  };
+  for (const [selectors, on] of Object.entries(visible)) selectors.split(", ").forEach((selector) => show(selector, on));
+  showLink("#invite", screen.invite);
+  showLink("#watch", screen.watch);
+  showLink("#seat", seated && entry.token);
+}
+
+// standing is the news before and after a game.
+function standing({ phase, seated, sides, title, about, learnt }, names) {
+  if (phase === "over") return say("score", sides[0].wins, sides[1].wins, seated ? "" : `(${names.join(" – ")})`);
+  if (!seated) return `${title}. ${about}`;
+  if (sides[1].bot && learnt) return say("learnt", learnt);
+  return say(sides[1].vacant ? "other.vacant" : sides[1].ready ? "other.ready" : "other.placing");
+}
+
+function showGrid(grid, i, screen, names) {
+  const { phase, seated, sides, task, away, log = [] } = screen;
+  const { name, bot, vacant, afloat, cells } = sides[i];
+  const own = seated && i === 0;
+  grid.title.textContent = own ? say("own") : seated && !name && !bot ? say("foreign") : names[i];
+  grid.title.dataset.presence = own || bot || vacant ? "" : away[i] ? "away" : "here";
+  grid.note.textContent = screen.log || phase === "playing" ? say("afloat", afloat) : "";
+  grid.element.classList.toggle("active", task?.side === i);
+  grid.onPoint = () => {};
+  grid.onPick = () => tell(say(whyNot(screen)), true);
+
+  const atThis = log.filter(({ side }) => side === 1 - i);
+  const salvos = numberSalvos(log);
+  const salvoAt = new Map(atThis.map(({ at, seq }) => [at, salvos.get(seq)]));
+  const figure = ({ at, mark, counted, count }) => (counted ? count ?? 0 : mark === "unanswered" ? salvoAt.get(at) : undefined);
+  const echoes = atThis.filter(({ reading, seq }) => reading?.count && !reading.miss && !salvos.has(seq)).map(({ reading }) => reading.cells);
+  grid.show(cells.map((line) => line.map((cell) => ({ ...plain(cell, i, screen), figure: figure(cell) }))), echoes);
+  preview(grid, []);
+}
+
+// whyNot explains a pick on a grid that takes none.
+function whyNot({ phase, seated, task }) {
+  if (!seated) return "why.watching";
+  if (task) return task.side === 1 ? "why.own" : "why.foreign";
+  return `why.${phase}`;
 }
 
 // Where the ships are in plain sight, empty cells are just water.
@@ -115,9 +179,8 @@ function plain(cell, side, { phase, seated, sides }) {
 // guideFocus takes the keyboard to the grid that needs it, and never leaves it on a button that has gone.
 function guideFocus({ phase, task, seated }, focused, grid) {
   if (!seated) return;
-  const lost = !focused.offsetParent || focused.disabled;
+  const lost = document.activeElement === document.body || !document.activeElement.checkVisibility() || document.activeElement.disabled;
   const elsewhere = task && focused.matches("td") && !grid.element.contains(focused);
   if (phase === "over" && shown?.phase === "playing") $("#status").focus();
   else if (lost || elsewhere) grid.cursor.focus({ preventScroll: true });
-  if (task && (elsewhere || lost)) grid.element.scrollIntoView({ block: "nearest" });
 }

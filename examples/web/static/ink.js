@@ -8,6 +8,7 @@ const deck = "m-6-6h12v12h-12z";
 const dot = "m-2.5 0a2.5 2.5 0 1 0 5 0a2.5 2.5 0 1 0-5 0";
 const cross = "m-5-5l10 10m0-10l-10 10";
 const smallCross = "m-3-3l6 6m0-6l-6 6";
+const target = "m-4 0a4 4 0 1 0 8 0a4 4 0 1 0-8 0m4 0h.1";
 const outlines = {
   mine: "m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0",
   minesweeper: "m0-9l9 16h-18z",
@@ -19,6 +20,8 @@ const marks = {
   spent: [["dot", dot]],
   wounded: [["red", cross]],
   wrecked: [["chalk", cross]],
+  unanswered: [["ring", "m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0"]],
+  land: [["land", "m-12-12h24v24h-24z"], ["hill", "m-7 4l4-7l4 7m-1-2l2-3l3 5"]],
   vacated: [["pencil", "m-9-5v-4h4m10 0h4v4m0 10v4h-4m-10 0h-4v-4"], ["red", smallCross]],
 };
 
@@ -38,25 +41,37 @@ function hull(cells, row, col) {
 }
 
 function strokes(cells, row, col) {
-  const { mark, role, piece, disclosed } = cells[row][col];
-  const all = [...(marks[mark] ?? [])];
-  if (disclosed) all.push(["amber", "m0-4.5v4.5m0 4.4v.1"]);
+  const { mark, role, piece, disclosed, vital, figure } = cells[row][col];
+  const all = mark === "missed" && figure !== undefined ? [] : [...(marks[mark] ?? [])];
+  if (vital && mark === "intact") all.push(["vital", target]);
+  else if (disclosed) all.push(["amber", "m0-4.5v4.5m0 4.4v.1"]);
+  const sunk = mark === "wrecked" || mark === "disabled";
   if (outlines[role]) return [["outline", outlines[role]], ...(mark === "wrecked" ? [["red", smallCross]] : all)];
-  if (mark === "intact" || mark === "wrecked" || (mark === "wounded" && piece)) {
-    const pens = mark === "wrecked" ? ["wreck"] : ["hull", "deck"];
-    for (const shape of piece ? hull(cells, row, col) : [deck]) all.push(...pens.map((pen) => [pen, shape]));
+  if (mark === "intact" || sunk || (piece && (mark === "wounded" || mark === "unanswered"))) {
+    const hullPens = sunk ? ["wreck"] : ["hull", "deck"];
+    for (const shape of piece ? hull(cells, row, col) : [deck]) all.push(...hullPens.map((pen) => [pen, shape]));
   }
   return all;
 }
 
-export function draw(cells) {
-  const paths = { hull: "", deck: "", wreck: "", outline: "", pencil: "", dot: "", red: "", chalk: "", amber: "" };
+// border is the sides of a cell that lie on the edge of an area.
+function border(area, cells, row, col) {
+  const inside = (down, across) => area.includes(cells[row + down]?.[col + across]?.at);
+  const sides = [[-1, 0, "m-12-12h24"], [1, 0, "m-12 12h24"], [0, -1, "m-12-12v24"], [0, 1, "m12-12v24"]];
+  return inside(0, 0) ? sides.filter(([down, across]) => !inside(down, across)).map((side) => ["area", side[2]]) : [];
+}
+
+const pens = ["land", "hill", "hull", "deck", "wreck", "outline", "pencil", "ring", "dot", "red", "chalk", "amber", "vital", "area"];
+
+export function draw(cells, areas = []) {
+  const paths = Object.fromEntries(pens.map((pen) => [pen, ""]));
   cells.forEach((line, row) => line.forEach((_, col) => {
-    for (const [pen, shape] of strokes(cells, row, col)) paths[pen] += `M${(col + 0.5) * unit} ${(row + 0.5) * unit}${shape}`;
+    const borders = areas.flatMap((area) => border(area, cells, row, col));
+    for (const [pen, shape] of [...strokes(cells, row, col), ...borders]) paths[pen] += `M${(col + 0.5) * unit} ${(row + 0.5) * unit}${shape}`;
   }));
   const [width, height] = [cells[0].length * unit, cells.length * unit];
   return make("svg", { class: "ink", viewBox: `0 0 ${width} ${height}`, width, height, "aria-hidden": true },
-    ...Object.entries(paths).map(([pen, d]) => make("path", { class: pen, d })));
+    ...Object.entries(paths).filter(([, d]) => d).map(([pen, d]) => make("path", { class: pen, d })));
 }
 
 // extent is the columns and rows that a shape of [column, row] pairs spans.

@@ -1,22 +1,44 @@
 import { call } from "./api.js";
 import { $, make, show, write } from "./dom.js";
+import { listGames } from "./games.js";
+import { goToSeat } from "./seats.js";
+import { recall, remember } from "./storage.js";
 import { language, say } from "./words.js";
 
+const usualScheme = { ru: "cyrillic", el: "greek" }[language] ?? "latin";
+
+const schemeOption = ({ name, letters }) => new Option(letters.join(" "), name);
+
+// choose selects the first of the values that is on offer.
+function choose(select, ...values) {
+  select.value = values.find((value) => [...select.options].some((option) => option.value === value));
+}
+
 export async function openMenu() {
-  const { presets, levels, error } = await call("menu");
+  const { presets, house = [], levels, error } = await call("menu");
   if (error) return write("#trouble", error);
   const form = $("#menu");
   const { bot, scheme, first, nickname } = form.elements;
 
-  for (const preset of presets) {
-    const radio = make("input", { type: "radio", name: "preset", value: preset.name });
-    radio.onchange = () => offerSchemes(preset, scheme);
-    $("#presets").append(make("label", {}, radio, make("b", {}, preset.title), make("small", {}, preset.size), make("span", {}, preset.about)));
+  // Some schemes have too few letters for a wide board. The choice outlasts that.
+  function offerSchemes({ schemes }) {
+    scheme.replaceChildren(...schemes.map(schemeOption));
+    choose(scheme, recall("menu.scheme"), usualScheme, "latin");
   }
-  form.elements.preset[0].checked = true;
-  offerSchemes(presets[0], scheme);
+  const chosen = [...presets, ...house].find(({ name }) => name === recall("menu.preset")) ?? presets[0];
+  for (const preset of [...presets, ...house]) {
+    const radio = make("input", { type: "radio", name: "preset", value: preset.name });
+    radio.checked = preset === chosen;
+    radio.onchange = () => offerSchemes(preset);
+    $(house.includes(preset) ? "#house" : "#traditional")
+      .append(make("label", {}, radio, make("b", {}, preset.title), make("small", {}, preset.size), make("span", {}, preset.about)));
+  }
+  offerSchemes(chosen);
   bot.append(...levels.map((level) => new Option(say(`bot.${level}`), level)), new Option(say("friend"), ""));
-  bot.value = "hunter";
+  choose(bot, recall("menu.bot"), "hunter");
+  choose(first, recall("menu.first"), "");
+  nickname.value = recall("menu.nickname") ?? "";
+  form.oninput = ({ target }) => remember(`menu.${target.name}`, target.value);
 
   form.onsubmit = async (event) => {
     event.preventDefault();
@@ -28,16 +50,26 @@ export async function openMenu() {
       first: first.value,
       name: nickname.value,
     });
-    if (token) return void (location.hash = token);
+    if (token) {
+      remember("letters", null); // the ones just chosen are the ones to see
+      return goToSeat(token);
+    }
     $("#start").disabled = false;
     write("#trouble", error);
+    scrollTo(0, 0);
   };
+  await listGames();
   show("#menu", true);
 }
 
-// Some schemes have too few letters for a wide board.
-function offerSchemes({ schemes }, select) {
-  const wanted = [select.value, language === "ru" ? "cyrillic" : "latin"];
-  select.replaceChildren(...schemes.map(({ name, letters }) => new Option(letters.join(" "), name)));
-  select.value = wanted.find((name) => schemes.some((scheme) => scheme.name === name));
+// offerLetters lets the reader of a game see it in letters of their own.
+export async function offerLetters(name) {
+  const { presets = [], house = [] } = await call("menu");
+  const schemes = [...presets, ...house].find((preset) => preset.name === name)?.schemes ?? [];
+  $("#letters").append(...schemes.map(schemeOption));
+  choose($("#letters"), recall("letters"), "");
+  $("#letters").onchange = ({ target }) => {
+    remember("letters", target.value);
+    location.reload();
+  };
 }

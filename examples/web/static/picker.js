@@ -1,17 +1,8 @@
 import { call, game } from "./api.js";
-import { $, show, write } from "./dom.js";
+import { $, show } from "./dom.js";
+import { tell } from "./news.js";
+import { send } from "./requests.js";
 import { say } from "./words.js";
-
-export function tell(text, wrong = false) {
-  write("#news", text);
-  $("#news").classList.toggle("wrong", wrong);
-}
-
-// send asks for a change. If it is made, the next screen shows it.
-export async function send(route, body = {}) {
-  const { error } = await call(`${game}/${route}`, body);
-  if (error) tell(error, true);
-}
 
 let previews = 0;
 
@@ -20,12 +11,11 @@ let previews = 0;
 export async function preview(grid, cells, route, body) {
   const mine = ++previews;
   grid.select(cells);
-  if ($("#news").classList.contains("wrong")) tell("");
   if (!route) return false;
-  const { error } = await call(`${game}/${route}/preview`, { ...body, cells });
+  const { error, fire, ask } = await call(`${game}/${route}/preview`, { ...body, cells });
   if (mine !== previews) return false;
-  grid.select(cells, error ? "illegal" : "legal");
-  if (error) tell(error, true);
+  grid.select(cells, error ? "illegal" : "legal", { fire, ask: ask?.flatMap((question) => question.cells) });
+  tell(error ?? "", Boolean(error));
   return !error;
 }
 
@@ -33,8 +23,9 @@ let draft = {}; // outlives a screen, since one may come in the middle of pickin
 
 export const dropDraft = () => (draft = {});
 
-// pickCells lets the player pick so many cells one by one, and then send them
-// together: a salvo, a flight, or a ship of any shape. It returns what to call with each.
+// pickCells lets the player pick so many cells one by one, and then send them together:
+// a salvo, a flight, a ship of any shape, or where to use an ability. It returns
+// what to call with a cell that is picked, and with one that is only pointed at.
 export function pickCells(grid, count, label, route, body) {
   const purpose = JSON.stringify(body);
   let picked = draft.purpose === purpose ? draft.picked : [];
@@ -44,7 +35,7 @@ export function pickCells(grid, count, label, route, body) {
     confirm.disabled = true;
     if (await preview(grid, picked, picked.length === count && route, body)) {
       confirm.disabled = false;
-      confirm.focus();
+      confirm.focus({ preventScroll: true });
     }
   }
   confirm.onclick = () => {
@@ -53,9 +44,20 @@ export function pickCells(grid, count, label, route, body) {
   };
   show("#confirm", true);
   update();
-  return (at) => {
-    picked = picked.includes(at) ? picked.filter((other) => other !== at) : [...picked, at].slice(-count);
-    draft = { purpose, picked };
-    update();
+  return {
+    pick(at) {
+      if (picked.includes(at)) picked = picked.filter((other) => other !== at);
+      else if (picked.length < count) picked = [...picked, at];
+      else if (count <= 2 && body.ability) picked = [at];
+      else return tell(say("why.full", count), true);
+      draft = { purpose, picked };
+      tell("");
+      update();
+    },
+    point(at) {
+      if (picked.length !== count - 1) return;
+      if (at && !picked.includes(at)) preview(grid, [...picked, at], route, body);
+      else preview(grid, picked);
+    },
   };
 }

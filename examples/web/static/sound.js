@@ -18,7 +18,7 @@ for (const gesture of ["click", "keydown"]) {
 
 export function sound(result, delay) {
   if (!audio || !audible()) return;
-  const [type, from, to, seconds, volume] = tones[result];
+  const [type, from, to, seconds, volume] = tones[result] ?? tones.miss;
   const start = audio.currentTime + delay;
   const tone = new OscillatorNode(audio, { type });
   const fade = new GainNode(audio);
