@@ -107,6 +107,7 @@ func TestParseBoard_NamesTheTrueCause(t *testing.T) {
 		{"classic", strings.Replace(lettered, "E . . . .", "E . . ? .", 1), sb.ErrSyntax, "mark", "line 6: E3"},
 		{"classic", strings.Replace(boardFile("lettered-rows.csv"), "F,,,,,,,,,,", "F,,,,,,,,,,oops", 1), sb.ErrSyntax, "long-mark", `line 7: "oops"`},
 		{"classic", labelled + strings.NewReplacer(" 5 ~ ~ ~ ~ ~ X ~", " 5 ~ ~ ~ ~ ~ ~ X").Replace(labelled), sb.ErrSyntax, "two-grids", "two grids"},
+		{"classic", strings.Replace(lettered, "3 4", "4 3", 1), sb.ErrSyntax, "column-labels", "line 1"},
 		{"classic", picture[:22], sb.ErrSyntax, "row-count", "2 rows"},
 	} {
 		t.Run(c.text, func(t *testing.T) {
@@ -155,7 +156,7 @@ func marksOfBoard(b *sb.Board, mark func(piece int) string) (rows [][]string) {
 
 // drawMarks draws the values that programs and spreadsheets put in cells.
 func drawMarks(t *rapid.T, b *sb.Board, pairs ...string) [][]string {
-	pair := rapid.SampledFrom(append(pairs, "0 1", "0 from1", "-1 from0", "FALSE TRUE", "False True", "0.0 1.0", "0.00 1.00")).Draw(t, "marks")
+	pair := rapid.SampledFrom(append(pairs, "0 1", "0 from1", "-1 from0", "FALSE TRUE", "False True", "0.0 1.0", "0.00 1.00", "0.00e+00 1.00e+00")).Draw(t, "marks")
 	water, ship, _ := strings.Cut(pair, " ")
 	return marksOfBoard(b, func(piece int) string {
 		first, numbered := strings.CutPrefix(ship, "from")

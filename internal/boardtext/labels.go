@@ -1,6 +1,7 @@
 package boardtext
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -172,6 +173,8 @@ func (f frame) unlabelled(rows []row, headed bool) (_ []row, first int, _ error)
 	// Where each row is just as wide as the board, its first number is a ship's.
 	exact := !slices.ContainsFunc(filled, func(r row) bool { return len(r.Cells) != f.Width })
 	switch {
+	case !headed && len(filled) == f.Height+1 && f.Height > 2 && textscan.Numbered(filled[1:]):
+		return nil, noLabels, textscan.Refuse(filled[0].Number, "column-labels", "input", filled[0].Text)
 	case exact && f.letters == nil && (stray >= 0 || first == 0 || !headed && f.Height <= len(f.rules.Classes)):
 	case stray < 0 && (overlong || first == 1 && (len(filled) > 2 || headed) || headed && len(filled) > 2):
 		textscan.Unlabel(filled)
@@ -209,6 +212,9 @@ func separateGrids(rules *Rules, rows []row) [][]row {
 	return [][]row{rows}
 }
 
+// longWord matches what a caption has, and a row has not.
+var longWord = regexp.MustCompile(`\pL{3}`)
+
 func (f frame) sideBySide(rows []row) (left, right []row, ok bool) {
 	doubled := 0
 	for _, r := range rows {
@@ -216,7 +222,7 @@ func (f frame) sideBySide(rows []row) (left, right []row, ok bool) {
 		cells := r.Filled()
 		switch half := len(cells) / 2; {
 		case len(cells)%2 != 0:
-		case (half == f.Width+1 || half == f.Width+2) && cells[0] == cells[half]: // a label may be two letters
+		case (half == f.Width+1 || half == f.Width+2) && cells[0] == cells[half] && !longWord.MatchString(r.Text): // a label may be two letters
 			a.Cells, b.Cells = cells[:half], cells[half:]
 			a.Text, b.Text = strings.Join(a.Cells, " "), strings.Join(b.Cells, " ")
 			doubled++

@@ -2,6 +2,7 @@ package textscan
 
 import (
 	"regexp"
+	"strconv"
 	"strings"
 )
 
@@ -54,12 +55,19 @@ const (
 
 var (
 	truthValue = regexp.MustCompile(`(?i)` + trueWords + `|` + falseWords)
+	// withExponent matches a number as numpy saves it: "1.000e+00".
+	withExponent = regexp.MustCompile(`^-?\d(?:[.,]\d+)?[eE][-+]\d+$`)
 	// spelledValue matches a truth value, a whole number with decimals, or a cell in Markdown's bold or code.
-	spelledValue = regexp.MustCompile("(?i)^(?:(" + trueWords + ")|(" + falseWords + ")|(-?\\d+)[.,]0+(?:e\\+00)?|\\*\\*([^*]+)\\*\\*|`(.+)`)$")
+	spelledValue = regexp.MustCompile("(?i)^(?:(" + trueWords + ")|(" + falseWords + ")|(-?\\d+)[.,]0+|\\*\\*([^*]+)\\*\\*|`(.+)`)$")
 )
 
 // plainValue gives "1" for "TRUE", "1.00", "1,0" or "**1**".
 func plainValue(cell string) string {
+	if withExponent.MatchString(cell) {
+		if value, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64); err == nil {
+			return strconv.FormatFloat(value, 'g', -1, 64)
+		}
+	}
 	switch m := spelledValue.FindStringSubmatch(cell); {
 	case m == nil:
 		return cell
