@@ -194,7 +194,8 @@ func BenchmarkParseLongMessage(b *testing.B) {
 			b.Run(fmt.Sprintf("%s/%d", unit, size), func(b *testing.B) {
 				b.SetBytes(int64(len(text)))
 				for b.Loop() {
-					_, _ = w.ParseCells(text)
+					_, _ = w.ParseMove(firstToShoot, text)
+					_, _, _ = w.ParseReadings(howMany, text)
 					_, _ = w.ParseAnswer(sb.Coord{}, text)
 				}
 			})

@@ -27,7 +27,7 @@ func TestEveryPresetAndClassIsTranslated(t *testing.T) {
 	}
 }
 
-func TestNames(t *testing.T) {
+func TestLanguage_Names(t *testing.T) {
 	for got, want := range map[string]string{
 		render.Russian.Class(seabattle.Ships(7)[0].Name): "7-палубный корабль",
 		render.Russian.Class("007-deck ship"):            "007-deck ship",
@@ -54,7 +54,7 @@ func TestRussianPlurals(t *testing.T) {
 	}
 }
 
-func TestLanguageAsText(t *testing.T) {
+func TestLanguage_UnmarshalText(t *testing.T) {
 	for text, want := range map[string]render.Language{"ru": render.Russian, " RU ": render.Russian, "ru_RU.UTF-8": render.Russian, "en-GB": render.English} {
 		got := must(render.NewLanguage("de", nil, nil))
 		if err := got.UnmarshalText([]byte(text)); err != nil || !got.Equal(want) {
@@ -85,7 +85,7 @@ func TestNewLanguageNamesTheFault(t *testing.T) {
 	}
 }
 
-func TestOwnLanguage(t *testing.T) {
+func TestNewLanguage_CopiesItsPhrases(t *testing.T) {
 	phrases := render.Russian.Phrases()
 	phrases["class.biplane"], phrases["why.out of fuel"] = "биплан|кукурузник", "кончилось топливо"
 	l := must(render.NewLanguage("ru", phrases, func(int) int { return 99 }))

@@ -49,7 +49,10 @@ func (w Wording) ParseReadings(asked []seabattle.Question, text string) (reading
 		}
 		readings = append(readings, seabattle.Reading{Question: q, Count: counts[i]})
 	}
-	return readings, told.sunk, nil
+	for _, class := range told.sunk {
+		sunk = append(sunk, class.Name)
+	}
+	return readings, sunk, nil
 }
 
 // wanted is the reason to give when a text does not answer the questions.
@@ -76,7 +79,7 @@ func (w Wording) missMeansNone() bool {
 type claim struct {
 	classes []seabattle.Class
 	numbers []int
-	says    role // of roleResult, roleYes, roleNo and roleFound
+	says    role // of roleResult, roleYes, roleNo and roleFound; roleNot for "not sunk"
 }
 
 func (c claim) onlyNames() bool { return len(c.classes) > 0 && len(c.numbers) == 0 && c.says == 0 }
@@ -135,119 +138,4 @@ func (w Wording) claimIn(m *message, start, end int) (claim, error) {
 		c.says = c.says&^roleFound | roleNo
 	}
 	return c, nil
-}
-
-// totals is all that an answer tells.
-type totals struct {
-	numbers    []int          // of no class, in the order said
-	byClass    map[string]int // hits
-	sunk       []string
-	some, none bool // said with no number
-	open       bool // a class is sunk, and its hits are not told
-}
-
-// addUp joins claims, and reports whether they have one sense.
-func addUp(claims []claim, namesAreSunk, missMeansNone bool) (t totals, ok bool) {
-	t.byClass = map[string]int{}
-	var sunk []seabattle.Class
-	bareNames := false
-	for i, c := range claims {
-		if c.says&roleMiss != 0 && missMeansNone {
-			if len(c.numbers) > 0 && c.says&roleHit == 0 { // "мимо три"
-				continue
-			}
-			c.says = c.says&^roleMiss | roleNo
-		}
-		if c.onlyNames() && namesAreSunk {
-			c.says = roleSunk
-		}
-		if c.says&roleSunk != 0 && len(c.classes) == 0 { // "two on the cruiser, sunk"
-			if i == 0 || len(claims[i-1].classes) != 1 || len(c.numbers) > 0 {
-				return t, false
-			}
-			sunk = append(sunk, claims[i-1].classes[0])
-			continue
-		}
-		if c.says&roleNo != 0 && (len(c.numbers) > 0 || c.says&(roleHit|roleSunk|roleYes) != 0) ||
-			len(c.classes) > 0 && len(c.numbers) > 0 && len(c.classes) != len(c.numbers) {
-			return t, false
-		}
-		if len(c.classes) == 0 {
-			t.numbers = append(t.numbers, c.numbers...)
-			t.none = t.none || c.says&roleNo != 0 || c.says == roleNot && namesAreSunk
-			t.some = t.some || c.says&(roleHit|roleYes|roleFound) != 0 && len(c.numbers) == 0
-		}
-		bareNames = bareNames || c.onlyNames()
-		for k, class := range c.classes {
-			n := 1
-			if len(c.numbers) > 0 {
-				n = c.numbers[k]
-			}
-			switch {
-			case c.says&roleNo != 0:
-				t.byClass[class.Name] += 0
-			case c.says&roleSunk == 0:
-				t.byClass[class.Name] += n
-			case len(c.numbers) > 0 && c.says&(roleHit|roleFound) != 0:
-				t.byClass[class.Name] += n
-				sunk = append(sunk, class)
-			case n > class.Count:
-				return t, false
-			default: // "sank two destroyers"
-				sunk = append(sunk, slices.Repeat([]seabattle.Class{class}, n)...)
-			}
-			if len(sunk) > seabattle.MaxPieces {
-				return t, false
-			}
-		}
-	}
-	told := map[string]bool{}
-	for name := range t.byClass {
-		told[name] = true
-	}
-	for _, class := range sunk {
-		t.sunk = append(t.sunk, class.Name)
-		if !told[class.Name] && class.Size == 1 {
-			t.byClass[class.Name]++
-		}
-		t.open = t.open || t.byClass[class.Name] == 0
-	}
-	// In "cruiser, destroyer sunk" the cruiser may be sunk too.
-	return t, !bareNames || len(sunk) == 0
-}
-
-// answer gives a count for each question, if the totals settle them all.
-func (t totals) answer(asked []seabattle.Question) (counts []int, ok bool) {
-	counts = make([]int, len(asked))
-	hits := 0
-	for _, n := range t.byClass {
-		hits += n
-	}
-	found := t.some || hits > 0 || len(t.sunk) > 0 || slices.ContainsFunc(t.numbers, func(n int) bool { return n > 0 })
-	switch {
-	case len(asked) == 0:
-		return nil, len(t.numbers) == 0 && hits <= len(t.sunk) && t.none != (len(t.sunk) > 0)
-	case t.none && found:
-		return nil, false
-	case !found:
-		return counts, t.none || len(t.numbers)+len(t.byClass) > 0
-	case len(t.numbers) == len(asked) && len(t.byClass) == 0 && (len(asked) > 1 || asked[0].Class == ""):
-		return t.numbers, !t.open || slices.Max(t.numbers) >= len(t.sunk)
-	case len(asked) == 1 && asked[0].YesNo && (asked[0].Class == "" || len(t.byClass) == 0):
-		return []int{1}, len(t.numbers) <= 1
-	case len(asked) == 1 && len(t.numbers) == 1 && len(t.byClass) == 0:
-		return t.numbers, true
-	case len(asked) == 1 && asked[0].Class == "" && len(t.numbers) == 1:
-		return t.numbers, t.numbers[0] >= hits
-	case t.open || hits == 0 || len(t.numbers) > 1 || len(t.numbers) == 1 && t.numbers[0] != hits:
-		return nil, false
-	}
-	placed := 0
-	for i, q := range asked {
-		if counts[i] = t.byClass[q.Class]; q.Class == "" {
-			counts[i] = hits
-		}
-		placed += counts[i]
-	}
-	return counts, placed == hits
 }

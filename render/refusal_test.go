@@ -15,7 +15,7 @@ import (
 
 func errOf[T any](_ T, err error) error { return err }
 
-func TestErrors(t *testing.T) {
+func TestWording_Error(t *testing.T) {
 	b := boardOf(sb.Rules{Scheme: sb.Respublika}, ship("A1", "B1", "C1", "D1"))
 	v := b.Variant()
 	game := randomGame(v, 1, 0)
@@ -35,6 +35,8 @@ func TestErrors(t *testing.T) {
 		{b.Check("", cells("A5", "B6")...), "The destroyer cannot take the shape Р5 Е6.", "Р5 Е6: эсминец не может быть такой формы."},
 		{errOf(sb.Line(cell("A5"), cell("B6"))), "Р5 Е6: a ship cannot lie that way.", "Р5 Е6: так корабль поставить нельзя."},
 		{b.Check("battleship", cells("A5", "B5", "C5", "D5")...), "No battleship is left to place.", "Все такие фигуры (линкор) уже на поле."},
+		{b.Check("", cells("A5", "A6", "A7", "A8", "A9")...), "Р5 Р6 Р7 Р8 Р9: no 5-deck ship is left to place.",
+			"Р5 Р6 Р7 Р8 Р9: 5-палубных кораблей ставить больше не нужно."},
 		{b.Check("raft", cell("A5")), "The fleet has no “raft”.", "Во флоте нет фигуры «raft»."},
 		{errOf(b.Remove(cell("A5"))), "There is no piece at Р5.", "Для Р5 нет подходящей фигуры."},
 		{errOf(sb.ParseBoard(v, "Р1-П1\nР2")), "Line 2: Р2 would touch the battleship at Р1 Е1 С1 П1.",
@@ -57,7 +59,7 @@ func TestErrors(t *testing.T) {
 	}
 }
 
-func TestEveryErrorOfAPlayerHasRussian(t *testing.T) {
+func TestWording_ErrorHasRussianForEverySentinel(t *testing.T) {
 	for _, sentinel := range []error{
 		sb.ErrOffBoard, sb.ErrShape, sb.ErrOverlap, sb.ErrTouching, sb.ErrForbidden, sb.ErrNotInFleet, sb.ErrIncomplete, sb.ErrNoRoom,
 		sb.ErrGaveUp, sb.ErrNotYourTurn, sb.ErrAlreadyShot, sb.ErrGameOver, sb.ErrNotOver, sb.ErrWrongAction, sb.ErrCellCount,

@@ -1,6 +1,7 @@
 package render_test
 
 import (
+	"fmt"
 	"regexp"
 	"strings"
 	"testing"
@@ -8,11 +9,12 @@ import (
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/render"
 	"github.com/seabattle/seabattle/seabattletest"
 )
 
-func TestSentences(t *testing.T) {
+func TestWording_Sentences(t *testing.T) {
 	v := must(sb.NewVariant(sb.Rules{Scheme: sb.Cyrillic}))
 	type saying = func(render.Wording) string
 	event := func(e sb.Event) saying { return func(w render.Wording) string { return w.Event(e) } }
@@ -73,7 +75,7 @@ func TestSentences(t *testing.T) {
 	}
 }
 
-func TestSpectatorsHearNames(t *testing.T) {
+func TestWording_NamesPlayersToASpectator(t *testing.T) {
 	w := render.Wording{Names: map[sb.Player]string{sb.Second: "blue\x1b[2J"}}
 	got := w.Outcome(sb.Outcome{Winner: sb.Second, Reason: sb.Resigned})
 	if want := "The first player resigns. blue\ufffd[2J wins."; got != want {
@@ -114,8 +116,34 @@ func TestEveryGameCanBeTold(t *testing.T) {
 	})
 }
 
-func TestPlainCleansAName(t *testing.T) {
+func TestPlain_CleansAName(t *testing.T) {
 	if got, want := render.Plain("Ann\n\x1b[2J<b>"), "Ann \ufffd[2J<b>"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestZeroWordingReadsWithoutAVariant(t *testing.T) {
+	var w render.Wording
+	testutil.Same(t, "a move", sb.Must(w.ParseMove(firstToShoot, "B3")), firstToShoot.Move(cell("B3")))
+	readings, _, err := w.ParseReadings([]sb.Question{{}}, "two")
+	testutil.Same(t, fmt.Sprint("a reading, ", err), readings, []sb.Reading{{Count: 2}})
+	testutil.Refused(t, testutil.ErrorOf(w.ParseBoard("A1")), sb.ErrArgument)
+	testutil.Refused(t, testutil.ErrorOf(w.WithScheme(sb.Greek)), sb.ErrArgument)
+}
+
+func TestWording_WithSchemeNeedsEnoughLetters(t *testing.T) {
+	w, err := render.Wording{Variant: sb.MustPreset("carrier")}.WithScheme(sb.Respublika)
+	if err == nil || w.Cells(cell("B3")) != "B3" {
+		t.Errorf("got %v, and cells such as %s", err, w.Cells(cell("B3")))
+	}
+}
+
+func TestWording_ParseBoardReadsTheReadersFleet(t *testing.T) {
+	w := wordingOf(render.Greek, "handicap", sb.Greek)
+	for w.Reader = sb.First; w.Reader <= sb.Second; w.Reader++ {
+		board, err := w.ParseBoard("θωρηκτό Α1 κάτω")
+		testutil.Refused(t, err, sb.ErrIncomplete)
+		testutil.Same(t, "the board", board.String(), "battleship: Α1-Α4\n")
+		testutil.Same(t, "the fleet", board.Variant().Fleet(), w.Variant.For(w.Reader).Fleet())
 	}
 }
