@@ -1,20 +1,17 @@
 package seabattle_test
 
 import (
-	"encoding/json"
-	"errors"
-	"fmt"
+	"math"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/slow"
 	"github.com/seabattle/seabattle/seabattletest"
 )
 
-func TestBadPlacementsChangeNothing(t *testing.T) {
+func TestBoard_Place_RefusalsChangeNothing(t *testing.T) {
 	for _, test := range []struct {
 		class, cells string
 		sentinel     error
@@ -42,19 +39,7 @@ func TestBadPlacementsChangeNothing(t *testing.T) {
 	refused(t, board(sb.Classic(), classicPieces).Place("", at("F8")), sb.ErrNotInFleet)
 }
 
-func TestErrorsPointAtTheFault(t *testing.T) {
-	e := details(board(variant(sb.Rules{Scheme: sb.Cyrillic}), "C3-D3").Place("", cells("E4 F4")...))
-	same(t, "cells", e.Cells, cells("E4"))
-	same(t, "class", e.Class, "destroyer")
-	same(t, "other", e.Other, sb.Piece{Class: "destroyer", Cells: cells("C3 D3")})
-	same(t, "text in the players' scheme", e.Error(), `Д4 touches the "destroyer" at В3-Г3`)
-
-	err := sb.NewBoard(variant(sb.Rules{Placement: islands{cells("E5")}})).Place("", cells("E5 E6")...)
-	refused(t, err, sb.ErrForbidden, "E5-E6: that is an island")
-	refused(t, err, errIsland)
-}
-
-func TestAnUnnamedPieceIsTheFirstMissingShipThatFits(t *testing.T) {
+func TestBoard_Place_TakesTheFirstMissingShipThatFits(t *testing.T) {
 	v := variant(sb.Rules{Fleet: sb.Fleet{
 		{Role: sb.Mine, Count: 1}, {Name: "a", Size: 3, Count: 1}, {Name: "b", Size: 3, Count: 2, Shape: sb.Bent}, {Role: sb.Submarine, Count: 1},
 	}})
@@ -65,7 +50,7 @@ func TestAnUnnamedPieceIsTheFirstMissingShipThatFits(t *testing.T) {
 	refused(t, b.Place("", at("A10")), sb.ErrNotInFleet)
 }
 
-func TestRemoveAndMissing(t *testing.T) {
+func TestBoard_RemoveAndMissing(t *testing.T) {
 	b := board(sb.Classic(), classicPieces)
 	same(t, "missing", b.Missing(), nil)
 	same(t, "removed", must(b.Remove(at("G1"))), sb.Piece{Class: "cruiser", Cells: cells("F1-H1")})
@@ -76,7 +61,7 @@ func TestRemoveAndMissing(t *testing.T) {
 	same(t, "whatever the order of placing", b, board(sb.Classic(), classicPieces))
 }
 
-func TestABoardSharesNothing(t *testing.T) {
+func TestBoard_SharesNothing(t *testing.T) {
 	b, given := sb.NewBoard(sb.Classic()), cells("A1-D1")
 	refused(t, b.Place("", given...), nil)
 	piece, _ := b.PieceAt(at("A1"))
@@ -92,41 +77,6 @@ func anyVariant() *rapid.Generator[*sb.Variant] {
 	return rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants())
 }
 
-func TestPositionsAreExactlyTheLegalOnes(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		v := anyVariant().Draw(t, "variant")
-		b, referee := seabattletest.Boards(v).Draw(t, "board"), slow.New(v)
-		lifted := must(b.Remove(rapid.SampledFrom(b.Pieces()).Draw(t, "piece").Cells[0]))
-		got, err := b.Positions(lifted.Class)
-		if class, _ := v.Class(lifted.Class); class.Shape == sb.Joined {
-			refused(t, err, errors.ErrUnsupported)
-			return
-		}
-		var want [][]sb.Coord
-		for _, form := range v.Orientations(lifted.Class) {
-			for _, corner := range slow.Cells(referee.Rules) {
-				p := sb.Piece{Class: lifted.Class}
-				for _, deck := range form {
-					p.Cells = append(p.Cells, sb.Coord{Col: corner.Col + deck.Col, Row: corner.Row + deck.Row})
-				}
-				if referee.MayPlace(b.Pieces(), p) == nil {
-					want = append(want, p.Cells)
-				}
-			}
-		}
-		same(t, "positions", asSortedText(got), asSortedText(want))
-	})
-}
-
-func asSortedText(positions [][]sb.Coord) []string {
-	var texts []string
-	for _, p := range positions {
-		texts = append(texts, fmt.Sprint(p))
-	}
-	slices.Sort(texts)
-	return texts
-}
-
 // countLayouts enumerates through the public API. Alike ships go in reading
 // order, so that each layout counts once.
 func countLayouts(b *sb.Board, last sb.Piece) int {
@@ -136,7 +86,7 @@ func countLayouts(b *sb.Board, last sb.Piece) int {
 	}
 	n, class := 0, missing[0].Name
 	for _, p := range must(b.Positions(class)) {
-		if class == last.Class && slow.Sorted([]sb.Coord{p[0], last.Cells[0]})[0] == p[0] {
+		if class == last.Class && p[0].Compare(last.Cells[0]) <= 0 {
 			continue
 		}
 		if len(missing) == 1 && missing[0].Count == 1 {
@@ -152,7 +102,7 @@ func countLayouts(b *sb.Board, last sb.Piece) int {
 	return n
 }
 
-func TestEnumerationGivesTheKnownCounts(t *testing.T) {
+func TestBoard_Positions_GiveTheKnownCounts(t *testing.T) {
 	hasbro := sb.Ships(5, 4, 3, 3, 2)
 	for want, rules := range map[int]sb.Rules{
 		28:    {Width: 10, Height: 3, Fleet: hasbro},
@@ -165,65 +115,64 @@ func TestEnumerationGivesTheKnownCounts(t *testing.T) {
 	}
 }
 
-func TestBoardsGoToJSONAndBack(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		v := anyVariant().Draw(t, "variant")
-		b, got := seabattletest.Boards(v).Draw(t, "board"), sb.NewBoard(v)
-		must(b.Remove(b.Pieces()[0].Cells[0]))
-		refused(t, json.Unmarshal(must(json.Marshal(b)), got), nil)
-		same(t, "board", got, b)
-	})
-	var b sb.Board
-	refused(t, json.Unmarshal([]byte(`{"rules":{},"pieces":[{"cells":["A1"]},{"cells":["B2"]}]}`), &b), sb.ErrTouching, "piece 2")
-	refused(t, json.Unmarshal([]byte(`{"rules":{"placement":{"name":"islands","custom":true}}}`), &b), sb.ErrCustomRule, "islands")
+func TestRandomBoard_IsUnbiased(t *testing.T) {
+	const boards = 300_000 // a standard error of 0.08 points
+	rng, occupied := seededRand(1), map[sb.Coord]float64{}
+	var counts [10][10]int
+	for range boards {
+		for _, p := range must(sb.RandomBoard(sb.Classic(), rng)).Pieces() {
+			for _, c := range p.Cells {
+				counts[c.Row][c.Col]++
+			}
+		}
+	}
+	for c := range sb.NewChart(sb.Classic()).Cells() {
+		occupied[c] = 100 * float64(counts[c.Row][c.Col]) / boards
+	}
+	for name, want := range map[string]float64{"A1": 23.63, "C1": 25.64, "B2": 14.77, "E5": 18.25} {
+		if got := occupied[at(name)]; math.Abs(got-want) > 0.3 {
+			t.Errorf("%s is occupied %.2f%% of the time, want %.2f%%", name, got, want)
+		}
+	}
 }
 
-func TestADecodedBoardKeepsItsVariant(t *testing.T) {
-	v := preset("mines")
-	b := sb.NewBoard(v)
-	refused(t, json.Unmarshal([]byte(`{"pieces":[{"cells":["A1"]}]}`), b), nil)
-	same(t, "with no rules", b, board(v, "A1"))
-	refused(t, json.Unmarshal([]byte(`{"rules":{"width":30},"pieces":[]}`), b), sb.ErrRules, "rules: ", "mines 10×10")
-	same(t, "after a refusal", b, board(v, "A1"))
-	refused(t, json.Unmarshal([]byte(`{"pieces":[]}`), new(sb.Board)), sb.ErrSyntax, "rules are missing")
+func TestRandomBoard_SameSeedSameBoard(t *testing.T) {
+	for _, v := range sb.Presets() {
+		same(t, v.Name(), must(sb.RandomBoard(v, seededRand(7))), must(sb.RandomBoard(v, seededRand(7))))
+	}
+	if must(sb.RandomBoard(sb.Classic(), nil)).Equal(must(sb.RandomBoard(sb.Classic(), nil))) {
+		t.Error("two secure seeds gave one board")
+	}
 }
 
-func TestAnErrorGoesToJSONWithItsCode(t *testing.T) {
-	err := board(sb.Classic(), "A1").Place("", at("B2"))
-	same(t, "JSON", string(must(json.Marshal(err))), `{"code":"touching","text":"B2 touches the \"torpedo boat\" at A1",`+
-		`"cells":["B2"],"class":"torpedo boat","other":{"class":"torpedo boat","cells":["A1"]}}`)
+func TestBoard_Positions_RefusesTooLongAList(t *testing.T) {
+	var outlines [][]sb.Coord
+	for bend := range 12 {
+		outline := must(sb.Line(sb.Coord{}, sb.Coord{Row: bend + 1}))
+		for i := 0; len(outline) < sb.MaxDecks; i++ {
+			outline = append(outline, sb.Coord{Col: 1 + i%8, Row: i / 8})
+		}
+		outlines = append(outlines, outline)
+	}
+	b := sb.NewBoard(variant(sb.Rules{Width: 64, Height: 64, Fleet: sb.Fleet{{Name: "raft", Count: 1, Outlines: outlines}}}))
+	refused(t, errorOf(b.Positions("raft")), sb.ErrLimit, "PositionsSeq")
+	for position := range must(b.PositionsSeq("raft")) {
+		refused(t, b.Check("raft", position...), nil)
+		break
+	}
+	b = board(preset("archipelago"), "A1-D1")
+	same(t, "positions", slices.Collect(must(b.PositionsSeq("cruiser"))), must(b.Positions("cruiser")))
 }
 
-// The codes are a promise.
-func TestErrorCodes(t *testing.T) {
-	for code, sentinel := range map[string]error{
-		"syntax":        sb.ErrSyntax,
-		"off-board":     sb.ErrOffBoard,
-		"shape":         sb.ErrShape,
-		"overlap":       sb.ErrOverlap,
-		"touching":      sb.ErrTouching,
-		"forbidden":     sb.ErrForbidden,
-		"not-in-fleet":  sb.ErrNotInFleet,
-		"incomplete":    sb.ErrIncomplete,
-		"no-room":       sb.ErrNoRoom,
-		"gave-up":       sb.ErrGaveUp,
-		"not-your-turn": sb.ErrNotYourTurn,
-		"already-shot":  sb.ErrAlreadyShot,
-		"game-over":     sb.ErrGameOver,
-		"not-over":      sb.ErrNotOver,
-		"wrong-action":  sb.ErrWrongAction,
-		"cell-count":    sb.ErrCellCount,
-		"disclosure":    sb.ErrDisclosure,
-		"sequence":      sb.ErrSequence,
-		"contradiction": sb.ErrContradiction,
-		"rules":         sb.ErrRules,
-		"custom-rule":   sb.ErrCustomRule,
-		"version":       sb.ErrVersion,
-		"limit":         sb.ErrLimit,
-		"argument":      sb.ErrArgument,
-		"unsupported":   errors.ErrUnsupported,
-		"":              errors.New("another package's"),
-	} {
-		same(t, sentinel.Error(), (&sb.Error{Err: sentinel}).Code(), code)
+func TestBoard_Place_OnLandAndBesideIt(t *testing.T) {
+	v := preset("archipelago")
+	refused(t, sb.NewBoard(v).Place("", cells("B3 C3")...), sb.ErrLand, "C3 is land")
+	same(t, "grid", corner(board(v, "B3 B4").Grid()), "????? ????? ?!LL?")
+	for seed := range uint64(200) {
+		for _, p := range must(sb.RandomBoard(v, seededRand(seed))).Pieces() {
+			if slices.ContainsFunc(p.Cells, v.IsLand) {
+				t.Fatalf("seed %d: %v is on land", seed, p)
+			}
+		}
 	}
 }

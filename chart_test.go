@@ -1,22 +1,34 @@
 package seabattle_test
 
 import (
+	"errors"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/slow"
 )
 
-// note reads "A1 hit", "A1 sunk cruiser", "A1 sunk cruiser/A1-C1" or "A1 disclosed ship".
+// note reads "A1 hit", "A1 sunk cruiser", "A1 sunk cruiser/A1-C1", "A1 disclosed ship",
+// "sank cruiser", or a reading: "2/A1-C1", "yes cruiser/A1 B2".
 func note(c *sb.Chart, text string) error {
 	text, wreck, _ := strings.Cut(strings.TrimSpace(text), "/")
-	words := append(strings.SplitN(text, " ", 3), "")
+	words := append(strings.SplitN(text, " ", 3), "", "")
 	if words[1] == "disclosed" {
 		return c.NoteDisclosure(sb.Disclosure{At: at(words[0]), Of: map[string]sb.Secret{"ship": sb.ShipCell, "mine": sb.MineCell}[words[2]]})
+	}
+	if words[0] == "sank" {
+		return c.NoteSinking(words[1])
+	}
+	if count, err := strconv.Atoi(words[0]); err == nil || words[0] == "yes" {
+		question := sb.Question{Cells: cells(wreck), Class: words[1], YesNo: err != nil}
+		if question.YesNo {
+			count = 1
+		}
+		return c.NoteReading(sb.Reading{Question: question, Count: count})
 	}
 	shot := sb.Shot{At: at(words[0]), Class: words[2], Wreck: cells(wreck)}
 	_ = shot.Result.UnmarshalText([]byte(words[1])) // left zero, it is one of the bad inputs
@@ -39,14 +51,14 @@ func corner(g sb.Grid) string {
 	for _, row := range g[:3] {
 		text := ""
 		for _, c := range row[:5] {
-			text += string("?-.x#v*!"[c.Mark])
+			text += string("?-.x#v*!_L%d"[c.Mark])
 		}
 		rows = append(rows, text)
 	}
 	return strings.Join(rows, " ")
 }
 
-func TestWhatAChartWorksOut(t *testing.T) {
+func TestChart_Note_Deductions(t *testing.T) {
 	touching := func(answers sb.Answers) *sb.Variant {
 		return variant(sb.Rules{Fleet: sb.Ships(4, 3, 2), Spacing: sb.MayTouch, Answers: answers})
 	}
@@ -81,7 +93,7 @@ func TestWhatAChartWorksOut(t *testing.T) {
 	}
 }
 
-func TestABareSunkTellsTheClassWhereItCan(t *testing.T) {
+func TestChart_Note_ABareSunkTellsTheClassWhereItCan(t *testing.T) {
 	c := chart(sb.Classic(), "A1 hit, B1 sunk, J10 sunk")
 	same(t, "left", []int{c.ShipsLeft(), c.PiecesLeft("destroyer"), c.PiecesLeft("torpedo boat"), c.PiecesLeft("yacht")}, []int{8, 2, 3, 0})
 	same(t, "cell", c.Grid().At(at("A1")), sb.Cell{Mark: sb.Wrecked, Class: "destroyer", Piece: 1})
@@ -90,7 +102,7 @@ func TestABareSunkTellsTheClassWhereItCan(t *testing.T) {
 	same(t, "a cruiser or a submarine", []int{c.ShipsLeft(), c.PiecesLeft("cruiser"), c.PiecesLeft("submarine")}, []int{4, 1, 1})
 }
 
-func TestAChartRefusesPlainContradictions(t *testing.T) {
+func TestChart_Note_RefusesPlainContradictions(t *testing.T) {
 	for _, test := range []struct {
 		preset, notes, next string
 		sentinel            error
@@ -137,7 +149,7 @@ func TestAChartRefusesPlainContradictions(t *testing.T) {
 	}
 }
 
-func TestNotingFlights(t *testing.T) {
+func TestChart_NoteFlight(t *testing.T) {
 	c := chart(variant(sb.Rules{Fleet: with(sb.Ships(1), dutchman)}), "E5 disclosed ship")
 	refused(t, c.NoteFlight(sb.Flight{Class: "dutchman"}), sb.ErrContradiction, "wounded")
 	refused(t, note(c, "A1 hit"), nil)
@@ -149,30 +161,23 @@ func TestNotingFlights(t *testing.T) {
 	refused(t, note(c, "E5 miss"), nil)
 }
 
-func TestAChartFilledByHandIsTheViewsChart(t *testing.T) {
+func TestChart_NoteEvent_GivesTheViewsChart(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := anyGame().Draw(t, "game")
-		want, got := g.View(sb.First).Chart(), sb.NewChart(g.Variant())
+		want, got := g.View(sb.First).Chart(), sb.NewChart(g.Variant().For(sb.Second))
 		for e := range want.Events() {
-			switch e.Kind {
-			case sb.Disclosed:
-				refused(t, got.NoteDisclosure(e.Disclosure), nil)
-			case sb.Flew:
-				refused(t, got.NoteFlight(e.Flight), nil)
-			default:
-				refused(t, got.Note(e.Shot), nil)
-			}
+			refused(t, got.NoteEvent(e), nil)
 		}
 		same(t, "chart", got, want)
 		same(t, "grid", got.Grid(), g.View(sb.First).Grid(sb.Second))
-		for mark := range sb.Intact + 1 {
-			marked := slices.DeleteFunc(slow.Cells(g.Variant().Rules()), func(c sb.Coord) bool { return got.At(c).Mark != mark })
+		for mark := range sb.Disabled + 1 {
+			marked := slices.DeleteFunc(slices.Collect(got.Cells()), func(c sb.Coord) bool { return got.At(c).Mark != mark })
 			same(t, mark.String(), append([]sb.Coord{}, slices.Collect(got.Cells(mark))...), marked)
 		}
 	})
 }
 
-func TestNotingOnAViewsChartChangesNothingElse(t *testing.T) {
+func TestChart_Note_ChangesNoView(t *testing.T) {
 	g := classicGame()
 	must(g.Fire(sb.First, at("A1")))
 	view := g.View(sb.First)
@@ -188,15 +193,7 @@ func TestNotingOnAViewsChartChangesNothingElse(t *testing.T) {
 	same(t, "the game", g.View(sb.First).Chart(), chart(sb.Classic(), "A1 hit, B1 hit"))
 }
 
-func TestADecodedChartKeepsItsVariant(t *testing.T) {
-	c := sb.NewChart(preset("mines"))
-	refused(t, c.UnmarshalJSON([]byte(`{"events":[{"kind":"fired","shot":{"at":"B2","result":"miss"}}]}`)), nil)
-	refused(t, c.UnmarshalJSON([]byte(`{"rules":{},"events":[]}`)), sb.ErrRules)
-	same(t, "variant", c.Variant(), preset("mines"))
-	same(t, "mark", c.At(at("B2")).Mark, sb.Missed)
-}
-
-func TestNoCellPastTheEdgeIsUnknown(t *testing.T) {
+func TestChart_At_PastTheEdge(t *testing.T) {
 	c := sb.NewChart(sb.Classic())
 	for _, off := range []sb.Coord{{Col: -1}, {Row: -1}, {Col: 10}, {Row: 10}} {
 		same(t, "on the chart", c.At(off), sb.Cell{Mark: sb.OffBoard})
@@ -204,8 +201,107 @@ func TestNoCellPastTheEdgeIsUnknown(t *testing.T) {
 	}
 }
 
-func TestWithNoMarksAChartYieldsEveryCell(t *testing.T) {
+func TestChart_Cells_WithNoMarks(t *testing.T) {
 	c := sb.NewChart(variant(sb.Rules{Width: 2, Height: 2, Fleet: sb.Ships(2)}))
 	refused(t, c.Note(sb.Shot{At: at("A1"), Result: sb.Hit}), nil)
 	same(t, "cells", slices.Collect(c.Cells()), cells("A1 B1 A2 B2"))
+}
+
+func TestChart_Note_OnlyAMineWhereOneWasDisclosed(t *testing.T) {
+	v := variant(sb.Rules{Fleet: with(sb.Ships(2, 1), mines(1), sweeper), Spacing: sb.MayTouch})
+	chart := sb.NewChart(v)
+	refused(t, chart.NoteDisclosure(sb.Disclosure{At: at("C3"), Of: sb.MineCell}), nil)
+	for _, shot := range []sb.Shot{
+		{Result: sb.Miss},
+		{Result: sb.Hit},
+		{Result: sb.Sunk, Class: "torpedo boat"},
+		{Result: sb.Triggered, Class: "minesweeper"},
+	} {
+		shot.At = at("C3")
+		refused(t, chart.Note(shot), sb.ErrContradiction, "a mine was disclosed there")
+	}
+	refused(t, chart.Note(sb.Shot{At: at("C3"), Result: sb.Triggered, Class: "mine"}), nil)
+}
+
+func TestChart_Note_RefusesToStrandAShip(t *testing.T) {
+	joined := variant(sb.Rules{Fleet: sb.Fleet{{Size: 3, Count: 1, Shape: sb.Joined}}})
+	for _, test := range []struct {
+		v                     *sb.Variant
+		notes, next, conflict string
+	}{
+		{sb.Classic(), "A1 hit, A2 miss", "B1 miss", "B1 A1 A2"},
+		{sb.Classic(), "B1 hit, C1 hit, A1 miss", "D1 miss", "D1 B1 C1 A1"},
+		{sb.Classic(), "A1 hit, A2 miss", "C1 sunk", "C1 A1 A2"},
+		{sb.Classic(), "A1 hit, A2 miss, D1 hit, E1 hit", "C1 hit", "C1 A1 A2"},
+		{sb.Classic(), "A1 hit, B1 hit, C1 hit, A5 hit, B5 hit, C5 hit", "D5 sunk", "D5 A1 B1 C1"},
+		{preset("mines"), "A1 hit, A2 miss", "C1 triggered mine", "C1 A1 A2"},
+		{preset("milton-bradley"), "A1 hit carrier, A2 miss", "E1 miss", "E1 A1 A2"},
+		{preset("milton-bradley"), "A1 hit carrier, A2 miss", "C1 hit cruiser", "C1 A1 A2"},
+		{preset("planes"), "A2 hit, B2 miss, A1 miss", "A3 miss", "A3 A2 A1 B2"},
+		{joined, "A1 hit, A2 miss, B1 miss", "B2 miss", "B2 A1 B1 A2"},
+		{variant(sb.Rules{Fleet: sb.Ships(2)}), "A1 disclosed ship, A2 miss", "B1 miss", "B1 A1 A2"},
+	} {
+		t.Run(test.notes+", "+test.next, func(t *testing.T) {
+			c := chart(test.v, test.notes)
+			var refusal *sb.Error
+			err := note(c, test.next)
+			if refused(t, err, sb.ErrContradiction, "no room"); errors.As(err, &refusal) {
+				same(t, "cells in conflict", refusal.Cells, cells(test.conflict))
+			}
+			same(t, "grid", c.Grid(), chart(test.v, test.notes).Grid())
+		})
+	}
+}
+
+func TestChart_NoteReading_Deductions(t *testing.T) {
+	touching := variant(sb.Rules{Fleet: sb.Ships(3, 2), Spacing: sb.MayTouch, Answering: sb.BlindSalvo{}})
+	for name, test := range map[string]struct {
+		v           *sb.Variant
+		notes, want string
+	}{
+		"zero clears":                 {touching, "0/A1-C1", "---?? ????? ?????"},
+		"unless a mine may be there":  {preset("mines"), "0/A1-C1", "????? ????? ?????"},
+		"until it is found":           {preset("mines"), "0/A1-C1, J10 triggered", "---?? ????? ?????"},
+		"all are decks":               {touching, "2/A1 B1", "!!??? ????? ?????"},
+		"a later hit settles it":      {touching, "1/A1 C1 E1, C1 hit", "-?x?- ????? ?????"},
+		"later misses settle it":      {touching, "yes/A1 C1 E1, C1 miss, E1 miss", "!?.?. ????? ?????"},
+		"one reading settles another": {touching, "1/A1 C1, 1/C1 E1, A1 miss", ".?!?- ????? ?????"},
+		"withheld":                    {touching, "A1 withheld, C1 withheld, 1/A1 C1", "%?%?? ????? ?????"},
+		"no class was hit":            {touching, "A1 withheld, C1 withheld, 0 cruiser/A1 C1, 0 destroyer/A1 C1", ".?.?? ????? ?????"},
+		"each shot hit some class":    {touching, "A1 withheld, C1 withheld, 1 cruiser/A1 C1, 1 destroyer/A1 C1", "x?x?? ????? ?????"},
+		"and sank it":                 {touching, "A1 withheld, B1 withheld, 2 destroyer/A1 B1, sank destroyer", "##??? ????? ?????"},
+	} {
+		t.Run(name, func(t *testing.T) { same(t, "chart", corner(chart(test.v, test.notes).Grid()), test.want) })
+	}
+
+	c := chart(preset("flying-dutchman"), "0/A1-C1, 1/E1, E3 hit")
+	same(t, "before a flight", corner(c.Grid()), "---?! ????? ????v")
+	refused(t, c.NoteFlight(sb.Flight{Class: "flying dutchman"}), nil)
+	same(t, "after it", corner(c.Grid()), "????? ????? ????v")
+}
+
+func TestChart_NoteReading_Refusals(t *testing.T) {
+	for _, test := range []struct {
+		preset, notes, next string
+		sentinel            error
+	}{
+		{"near-miss", "A1 miss", "1/A1", sb.ErrContradiction},
+		{"near-miss", "A1 hit", "0/A1 B1", sb.ErrContradiction},
+		{"near-miss", "A1 miss", "3 destroyer/B1-F1", sb.ErrContradiction},
+		{"near-miss", "0/A1 B1", "A1 hit", sb.ErrContradiction},
+		{"near-miss", "2/A1 B1", "A1 miss", sb.ErrContradiction},
+		{"near-miss", "1/A1 B1, 1/B1 C1, 1/A1 C1", "A1 miss", sb.ErrContradiction},
+		{"near-miss", "A1 hit", "0/A2 B1", sb.ErrContradiction},
+		{"near-miss", "A1 miss", "-1/B1", sb.ErrArgument},
+		{"near-miss", "A1 miss", "1/K11", sb.ErrArgument},
+		{"near-miss", "A1 miss", "1 yacht/B1", sb.ErrNotInFleet},
+		{"classic", "A1 miss", "B1 withheld", sb.ErrArgument},
+		{"blind-salvo", "A1 miss", "sank destroyer", sb.ErrContradiction},
+		{"blind-salvo", "A1 withheld, A2 withheld, sank destroyer", "sank destroyer", sb.ErrContradiction},
+		{"archipelago", "A1 miss", "C3 miss", sb.ErrLand},
+	} {
+		c := chart(preset(test.preset), test.notes)
+		refused(t, note(c, test.next), test.sentinel)
+		same(t, test.next, c.Grid(), chart(preset(test.preset), test.notes).Grid())
+	}
 }

@@ -85,7 +85,7 @@ type Error struct {
 	Line    int     // the place in a text, from 1
 	Cause   error   // what a placement rule or a move rule gave as its reason
 
-	// Reason names the exact cause of a fault in a text, such as "row-count",
+	// Reason names the exact cause, such as "row-count" or "named-twice",
 	// and Args holds its facts, such as "n" and "want". Like Code, they are the
 	// same in every release.
 	Reason string
@@ -139,12 +139,16 @@ type errorDoc struct {
 	Other   Piece   `json:"other,omitzero"`
 	Field   string  `json:"field,omitzero"`
 	Line    int     `json:"line,omitzero"`
+
+	Reason string            `json:"reason,omitzero"`
+	Args   map[string]string `json:"args,omitempty"`
 }
 
 // MarshalJSON writes the error for a client: its "code", its "text", and those
-// of "input", "cells", "class", "ability", "other", "field" and "line" that apply.
+// of "input", "cells", "class", "ability", "other", "field", "line",
+// "reason" and "args" that apply.
 func (e Error) MarshalJSON() ([]byte, error) {
-	return json.Marshal(errorDoc{e.Code(), e.Error(), e.Input, e.Cells, e.Class, e.Ability, e.Other, e.Field, e.Line})
+	return json.Marshal(errorDoc{e.Code(), e.Error(), e.Input, e.Cells, e.Class, e.Ability, e.Other, e.Field, e.Line, e.Reason, e.Args})
 }
 
 // Must returns value, or panics if err is not nil. It is for examples, tests and

@@ -10,7 +10,8 @@ import (
 )
 
 // Game is a game with a referee, who sees both boards. Keep it on the server
-// and give players a [View]. A Game is for one goroutine at a time.
+// and give players a [View]. Many goroutines may read a Game, but
+// Play, Fire, Undo and Reset need it to themselves.
 type Game struct {
 	state gameState
 	// second is the variant in the second player's scheme, if that is not the first's.

@@ -1,6 +1,7 @@
 package seabattle_test
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"slices"
@@ -10,65 +11,10 @@ import (
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/slow"
 	"github.com/seabattle/seabattle/seabattletest"
 )
 
-// TestGamesAgreeWithTheSlowReferee is a state machine over mixtures of all the traditional rules.
-func TestGamesAgreeWithTheSlowReferee(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		v := seabattletest.Variants().Draw(t, "variant")
-		first, second := seabattletest.Boards(v).Draw(t, "first"), seabattletest.Boards(v).Draw(t, "second")
-		if rapid.IntRange(0, 3).Draw(t, "mirrored") == 0 {
-			second = first // submarines on the same cell of both boards
-		}
-		g, referee := must(sb.NewGame(first, second)), slow.NewGame(first, second)
-		rng := seededRand(rapid.Uint64().Draw(t, "seed"))
-		var history []sb.Event
-		play := func(t *rapid.T, m sb.Move) {
-			before := g.Clone()
-			want, legal := referee.Play(m)
-			report, err := g.Play(m)
-			if legal != (err == nil) || legal == g.Equal(before) {
-				t.Fatalf("%q: error %v and changed: %t, but legal: %t", m, err, !g.Equal(before), legal)
-			}
-			same(t, "events", slices.Collect(report.Events()), want)
-			same(t, "turn", g.Turn(), referee.Turn)
-			if outcome, over := g.Outcome(); over != (referee.Outcome != nil) || over && outcome != *referee.Outcome {
-				t.Fatalf("outcome %v, want %v", outcome, referee.Outcome)
-			}
-			history = append(history, want...)
-		}
-		legal := func(t *rapid.T) {
-			if m, err := g.View(g.Turn().Player).RandomMove(rng); err == nil {
-				play(t, m)
-			}
-		}
-		anyCell := rapid.Custom(func(t *rapid.T) sb.Coord {
-			return sb.Coord{Col: rapid.IntRange(-1, v.Width()).Draw(t, "col"), Row: rapid.IntRange(-1, v.Height()).Draw(t, "row")}
-		})
-		t.Repeat(map[string]func(*rapid.T){
-			"legal": legal,
-			"any cells": func(t *rapid.T) {
-				n := g.Turn().CellCount()
-				play(t, g.Turn().Move(rapid.SliceOfN(anyCell, max(n-1, 0), n+1).Draw(t, "cells")...))
-			},
-			"anything": func(t *rapid.T) {
-				play(t, sb.Move{
-					Player: sb.Player(rapid.IntRange(-1, 3).Draw(t, "player")), Action: sb.Action(rapid.IntRange(0, 7).Draw(t, "action")),
-					Cells: rapid.SliceOfN(anyCell, 0, 3).Draw(t, "cells"), Seq: rapid.SampledFrom([]int{0, 1, g.Turn().Seq}).Draw(t, "seq"),
-				})
-			},
-		})
-		for g.Turn().Player != sb.Nobody {
-			legal(t)
-		}
-		play(t, sb.Move{Player: sb.First, Action: sb.Resign})
-		same(t, "history", slices.Collect(g.Events()), history)
-	})
-}
-
-func TestBadMovesChangeNothing(t *testing.T) {
+func TestGame_Play_RefusalsChangeNothing(t *testing.T) {
 	g := classicGame()
 	must(g.Fire(sb.First, at("A1")))
 	before := g.Clone()
@@ -100,23 +46,11 @@ func TestBadMovesChangeNothing(t *testing.T) {
 	refused(t, errorOf(g.Play(sb.Move{Player: sb.First, Action: sb.Resign, Seq: 2})), sb.ErrGameOver)
 }
 
-func TestAMoveWithNoActionIsToldSo(t *testing.T) {
+func TestGame_Play_NoAction(t *testing.T) {
 	refused(t, errorOf(classicGame().Play(sb.Move{Player: sb.First, Cells: cells("A1")})), sb.ErrWrongAction, "first must shoot", "no action")
 }
 
-func TestAnUnknownNameIsASyntaxError(t *testing.T) {
-	refused(t, new(sb.Action).UnmarshalText([]byte("fire")), sb.ErrSyntax, `"fire"`, "shoot")
-}
-
-func TestAnEventsOwnerIsWhoseBoardItTellsAbout(t *testing.T) {
-	for kind, want := range map[sb.EventKind]sb.Player{
-		sb.Fired: sb.Second, sb.FiredBack: sb.Second, sb.Disclosed: sb.First, sb.Flew: sb.First, sb.MissedTurn: sb.Nobody, sb.Ended: sb.Nobody,
-	} {
-		same(t, kind.String(), sb.Event{Kind: kind, Player: sb.First}.Owner(), want)
-	}
-}
-
-func TestNewGameNeedsTwoCompleteBoardsOfOneVariant(t *testing.T) {
+func TestNewGame_NeedsTwoCompleteBoardsOfOneVariant(t *testing.T) {
 	whole := board(sb.Classic(), classicPieces)
 	refused(t, errorOf(sb.NewGame(whole, board(sb.Classic(), "A1-D1"))), sb.ErrIncomplete, "second board", `2 × "cruiser"`)
 	refused(t, errorOf(sb.NewGame(whole, board(preset("corners"), classicPieces))), sb.ErrRules, "classic", "corners")
@@ -141,7 +75,7 @@ func playOut(g *sb.Game, seed uint64) (reports []sb.Report) {
 	return reports
 }
 
-func TestClonesViewsAndReportsAreUnmovedByLaterPlay(t *testing.T) {
+func TestGame_Play_ChangesNoCloneViewOrReport(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := anyGame().Draw(t, "game")
 		moves, view, clone := g.MoveCount(), g.View(sb.First), g.Clone()
@@ -161,7 +95,7 @@ func TestClonesViewsAndReportsAreUnmovedByLaterPlay(t *testing.T) {
 	})
 }
 
-func TestAtAndStepsGoThroughTheGame(t *testing.T) {
+func TestGame_AtAndSteps(t *testing.T) {
 	g := newScript(preset("flying-dutchman"), 3).finished()
 	moves := 0
 	for _, then := range g.Steps() {
@@ -175,7 +109,7 @@ func TestAtAndStepsGoThroughTheGame(t *testing.T) {
 	refused(t, errorOf(g.At(moves+1)), sb.ErrArgument)
 }
 
-func TestSupposeFitsExactlyTheBoardsThatWouldAnswerAlike(t *testing.T) {
+func TestSuppose_FitsExactlyTheBoardsThatWouldAnswerAlike(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := anyGame().Draw(t, "game")
 		v, me := g.Variant(), rapid.SampledFrom([]sb.Player{sb.First, sb.Second}).Draw(t, "player")
@@ -194,7 +128,7 @@ func TestSupposeFitsExactlyTheBoardsThatWouldAnswerAlike(t *testing.T) {
 	})
 }
 
-func TestSupposeRefusals(t *testing.T) {
+func TestSuppose_Refusals(t *testing.T) {
 	g := classicGame()
 	must(g.Fire(sb.First, at("F5")))
 	moved := board(sb.Classic(), strings.Replace(classicPieces, "F5", "F7", 1))
@@ -204,7 +138,7 @@ func TestSupposeRefusals(t *testing.T) {
 	refused(t, errorOf(sb.Suppose(g.View(sb.First), board(preset("corners"), classicPieces))), sb.ErrRules)
 }
 
-func TestPrintingShowsNoFleet(t *testing.T) {
+func TestGame_Format_ShowsNoFleet(t *testing.T) {
 	show := func(seed uint64) string {
 		b := must(sb.RandomBoard(sb.Classic(), seededRand(seed)))
 		g, target, side := must(sb.NewGame(b, b)), must(sb.NewTarget(b)), must(sb.NewSide(b, sb.First))
@@ -220,7 +154,7 @@ func TestPrintingShowsNoFleet(t *testing.T) {
 	refused(t, json.Unmarshal(must(json.Marshal(classicGame())), new(sb.Game)), sb.ErrArgument, "Load")
 }
 
-func TestAShotDoesNotAllocate(t *testing.T) {
+func TestGame_Fire_DoesNotAllocate(t *testing.T) {
 	s := classicScript()
 	start := testing.AllocsPerRun(10, func() { s.play(0) })
 	whole := testing.AllocsPerRun(10, func() {
@@ -230,4 +164,138 @@ func TestAShotDoesNotAllocate(t *testing.T) {
 		}
 	})
 	same(t, "allocations", whole-start, 0)
+}
+
+// Games that share a past and then go different ways.
+
+func TestGame_Clone_OwesItsOwnDisclosures(t *testing.T) {
+	// Three disclosures in one move leave spare room in the list of those owed.
+	g := scene{
+		rules: sb.Rules{Fleet: with(sb.Ships(4), mines(3), sweeper), Turns: sb.Salvo{Shots: 3}},
+		first: "A1-D1, mine:A3, mine:C3, mine:E3, minesweeper:A5",
+		script: `
+		1 A3 C3 E3 => first fired A3 triggered mine; first fired C3 triggered mine; first fired E3 triggered mine | 1 discloses ship
+		1 disclose A1 => first disclosed ship A1 | 1 discloses ship
+		1 disclose B1 => first disclosed ship B1 | 1 discloses ship
+		1 disclose C1 => first disclosed ship C1 | 2 shoots 3`,
+	}.play(t)
+	clone := g.Clone()
+	must(g.Fire(sb.Second, cells("A3 E6 F6")...))
+	must(clone.Fire(sb.Second, cells("A5 E6 F6")...))
+	report := must(g.Play(g.Turn().Move(at("A1"))))
+	same(t, "report", report.String(), "second disclosed ship A1")
+}
+
+func TestGame_Equal_SeesAFlight(t *testing.T) {
+	stayed := scene{
+		rules:  sb.Rules{Fleet: sb.Fleet{dutchman}},
+		first:  "dutchman:A1-C1",
+		script: "1 A1 => first fired A1 hit dutchman | 2 flies 2",
+	}.play(t)
+	flew := stayed.Clone()
+	must(stayed.Play(stayed.Turn().Move()))
+	must(flew.Play(flew.Turn().Move(cells("E5 F6")...)))
+	same(t, "games are equal", flew.Equal(stayed), false)
+	same(t, "the owner's views are equal", flew.View(sb.Second).Equal(stayed.View(sb.Second)), false)
+	same(t, "the shooter's views are equal", flew.View(sb.First).Equal(stayed.View(sb.First)), true)
+}
+
+func TestNewGame_EachPlayerKeepsTheirScheme(t *testing.T) {
+	g := must(sb.NewGame(board(sb.Classic(), classicPieces), board(must(sb.Classic().WithScheme(sb.Cyrillic)), classicPieces)))
+	must(g.Fire(sb.First, at("B2")))
+	must(g.Fire(sb.Second, at("B1")))
+	for _, g := range []*sb.Game{g, g.Clone(), must(g.At(2)), must(sb.Load(bytes.NewReader(saved(g))))} {
+		same(t, "schemes", []sb.Scheme{g.View(sb.First).Variant().Scheme(), g.View(sb.Second).Chart().Variant().Scheme()}, []sb.Scheme{sb.Latin, sb.Cyrillic})
+		refused(t, errorOf(g.Fire(sb.Second, at("B1"))), sb.ErrAlreadyShot, "Б1")
+	}
+	checkStoredForms(t, g)
+}
+
+func TestGame_Undo(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := anyGame().Draw(t, "game")
+		if g.MoveCount() == 0 {
+			refused(t, g.Undo(), sb.ErrArgument, "no move")
+			return
+		}
+		before, view := must(g.At(g.MoveCount()-1)), g.View(sb.First)
+		said := must(json.Marshal(view))
+		refused(t, g.Undo(), nil)
+		same(t, "game", g, before)
+		must(g.Play(sb.Move{Player: sb.Second, Action: sb.Forfeit}))
+		same(t, "the earlier view", must(json.Marshal(view)), said)
+	})
+}
+
+func TestGame_Reset_ChangesNoViewOrReport(t *testing.T) {
+	for _, v := range append(sb.Presets(), sb.HousePresets()...) {
+		one, other := newScript(v, 1), newScript(v, 2)
+		for _, keepsView := range []bool{false, true} {
+			g := one.play(0)
+			var kept []fmt.Stringer
+			for _, m := range one.moves[:len(one.moves)/4] {
+				kept = append(kept, must(g.Play(m)))
+			}
+			var view sb.View
+			if keepsView {
+				view = g.View(sb.First)
+			}
+			said := fmt.Sprint(kept, slices.Collect(view.Events()), view.Grid(sb.Second))
+			refused(t, g.Reset(other.first, nil), sb.ErrArgument)
+			refused(t, g.Reset(other.first, other.second), nil)
+			other.playOn(g, len(other.moves))
+			same(t, v.Name(), g, other.finished())
+			same(t, "what was kept", fmt.Sprint(kept, slices.Collect(view.Events()), view.Grid(sb.Second)), said)
+		}
+	}
+}
+
+func TestGame_Reset_AndALearnersLoopDoNotAllocate(t *testing.T) {
+	for _, name := range []string{"classic", "milton-bradley", "archipelago", "handicap"} {
+		s := newScript(preset(name), 1)
+		g, marks, allowed := s.finished(), make([]sb.Mark, 0, 144), make([]sb.Coord, 0, 144)
+		same(t, name, testing.AllocsPerRun(3, func() {
+			refused(t, g.Reset(s.first, s.second), nil)
+			for _, m := range s.moves {
+				marks, allowed = g.AppendMarks(marks[:0], m.Player), g.AppendAllowed(allowed[:0], m.Player)
+				must(g.Fire(m.Player, m.Cells[0]))
+			}
+		}), 0)
+	}
+}
+
+func TestGame_Fire_NoPresetAllocatesForAPlainShot(t *testing.T) {
+	for _, v := range append(sb.Presets(), preset("arsenal"), preset("planes"), preset("archipelago"), preset("handicap")) {
+		s := newScript(v, 1)
+		g, water := s.play(0), map[sb.Player][]sb.Coord{}
+		for p, b := range map[sb.Player]*sb.Board{sb.First: s.second, sb.Second: s.first} {
+			water[p] = slices.DeleteFunc(slices.Collect(sb.NewChart(v).Cells(sb.Unknown)), func(c sb.Coord) bool { _, taken := b.PieceAt(c); return taken })
+		}
+		same(t, v.Name(), testing.AllocsPerRun(1, func() {
+			for range 10 {
+				turn := g.Turn()
+				must(g.Fire(turn.Player, water[turn.Player][:turn.Shots]...))
+				water[turn.Player] = water[turn.Player][turn.Shots:]
+			}
+		}), 0)
+	}
+}
+
+func TestGame_AppendMarksAndAppendAllowed(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := anyGame().Draw(t, "game")
+		for _, p := range []sb.Player{sb.First, sb.Second, sb.Nobody} {
+			marks, unfired, c := []sb.Mark{sb.OffBoard}, []sb.Coord(nil), g.View(p).Chart()
+			for at := range c.Cells() {
+				if marks = append(marks, c.At(at).Mark); !c.At(at).Mark.Fired() && c.At(at).Mark != sb.Land {
+					unfired = append(unfired, at)
+				}
+			}
+			same(t, "marks", g.AppendMarks([]sb.Mark{sb.OffBoard}, p), marks)
+			if turn := g.Turn(); turn.Player != p || turn.Action != sb.Shoot {
+				unfired = g.View(p).Allowed()
+			}
+			same(t, "allowed", g.AppendAllowed([]sb.Coord{{Col: -1}}, p), append([]sb.Coord{{Col: -1}}, unfired...))
+		}
+	})
 }

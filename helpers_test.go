@@ -10,10 +10,10 @@ import (
 	"github.com/google/go-cmp/cmp"
 
 	sb "github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/seeded"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
-func TestMain(m *testing.M) { seeded.Main(m) }
+func TestMain(m *testing.M) { testutil.Main(m) }
 
 func must[T any](value T, err error) T {
 	if err != nil {

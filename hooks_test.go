@@ -1,6 +1,8 @@
 package seabattle_test
 
 import (
+	"encoding/json"
+	"errors"
 	"fmt"
 	"slices"
 	"testing"
@@ -57,9 +59,9 @@ type noSuchWinner struct{}
 
 func (noSuchWinner) Judge(sb.Record) sb.Verdict { return sb.Verdict{Over: true, Winner: 9} }
 
-func TestHooksDecideAndTheEngineHoldsTheLine(t *testing.T) {
+func TestHooks_DecisionsAndFaults(t *testing.T) {
 	ship := sb.Ships(2)
-	armed := func(e sb.Effect) sb.Rules { return sb.Rules{Fleet: sb.Fleet{{Size: 2, Count: 1, Effect: e}}} }
+	withEffect := func(e sb.Effect) sb.Rules { return sb.Rules{Fleet: sb.Fleet{{Size: 2, Count: 1, Effect: e}}} }
 	const void = "1 A1 => first fired A1 hit; nobody wins: void the "
 	const voidEffect = `1 A1 => first fired A1 hit destroyer; nobody wins: void the effect \`
 	for name, test := range map[string]struct {
@@ -80,26 +82,26 @@ func TestHooksDecideAndTheEngineHoldsTheLine(t *testing.T) {
 			sb.Rules{Fleet: ship, Turns: sb.Salvo{Shots: 2}, Ending: fixedEnding{Verdict: sb.Verdict{Over: true}}},
 			"1 A1 B1 => first fired A1 hit; first fired B1 sunk destroyer; first wins: fleet-sunk | over",
 		},
-		"effect panics":   {armed(fixedEffect{Panics: true}), voidEffect + `fixedEffect\ of the \destroyer\ panicked: oops | over`},
-		"endless penalty": {armed(fixedEffect{Reaction: sb.Reaction{MissTurns: 101}}), voidEffect + `fixedEffect\ of the \destroyer\ asked for 101 missed turns | over`},
-		"no such secret":  {armed(noSuchSecret{}), voidEffect + `noSuchSecret\ of the \destroyer\ asked for secret(9) | over`},
+		"effect panics":   {withEffect(fixedEffect{Panics: true}), voidEffect + `fixedEffect\ of the \destroyer\ panicked: oops | over`},
+		"endless penalty": {withEffect(fixedEffect{Reaction: sb.Reaction{MissTurns: 101}}), voidEffect + `fixedEffect\ of the \destroyer\ asked for 101 missed turns | over`},
+		"no such secret":  {withEffect(noSuchSecret{}), voidEffect + `noSuchSecret\ of the \destroyer\ asked for secret(9) | over`},
 		"a hit that ends the turn": {
-			armed(fixedEffect{Reaction: sb.Reaction{EndsTurn: true}}), "1 A1 => first fired A1 hit destroyer | 2 shoots 1",
+			withEffect(fixedEffect{Reaction: sb.Reaction{EndsTurn: true}}), "1 A1 => first fired A1 hit destroyer | 2 shoots 1",
 		},
 		"a hit that costs a turn": {
-			armed(fixedEffect{Reaction: sb.Reaction{MissTurns: 1}}), "1 A1 => first fired A1 hit destroyer | 2 shoots 1",
+			withEffect(fixedEffect{Reaction: sb.Reaction{MissTurns: 1}}), "1 A1 => first fired A1 hit destroyer | 2 shoots 1",
 		},
 		"return fire is clipped, and sets off ships' return fire": {
-			armed(fixedEffect{Reaction: sb.Reaction{FireBack: append(cells("G1 A1 A1 F6"), sb.Coord{Row: -1})}}),
+			withEffect(fixedEffect{Reaction: sb.Reaction{FireBack: append(cells("G1 A1 A1 F6"), sb.Coord{Row: -1})}}),
 			"1 A1 => first fired A1 hit destroyer; second fired-back A1 hit destroyer; second fired-back F6 miss; first fired-back F6 miss | 1 shoots 1",
 		},
 		"return fire costs its owner no penalty": {
-			armed(fixedEffect{Reaction: sb.Reaction{FireBack: cells("A1"), Disclose: sb.ShipCell}}),
+			withEffect(fixedEffect{Reaction: sb.Reaction{FireBack: cells("A1"), Disclose: sb.ShipCell}}),
 			"1 A1 => first fired A1 hit destroyer; second fired-back A1 hit destroyer | 1 discloses ship\n" +
 				"1 disclose B1 => first disclosed ship B1 | 1 shoots 1",
 		},
 		"a long ship's dying shot waits for its sinking": {
-			armed(sb.DyingShot{}),
+			withEffect(sb.DyingShot{}),
 			"1 A1 => first fired A1 hit destroyer | 1 shoots 1\n" +
 				"1 B1 => first fired B1 sunk destroyer; second fired-back B1 hit destroyer; first wins: fleet-sunk | over",
 		},
@@ -108,13 +110,13 @@ func TestHooksDecideAndTheEngineHoldsTheLine(t *testing.T) {
 	}
 }
 
-func TestReturnFireSpendsOtherPiecesWithoutEffect(t *testing.T) {
+func TestEffect_ReturnFireSpendsOtherPieces(t *testing.T) {
 	charge := sb.Class{Name: "charge", Role: sb.Other, Count: 1, Effect: fixedEffect{Reaction: sb.Reaction{FireBack: cells("C3 F6")}}}
 	scene{sb.Rules{Fleet: with(sb.Ships(1), charge)}, "A1, charge:C3", "", `
 		1 C3 => first fired C3 triggered charge; second fired-back C3 triggered charge; second fired-back F6 miss | 2 shoots 1`}.play(t)
 }
 
-func TestThePlacementRuleJudgesFlights(t *testing.T) {
+func TestPlacementRule_JudgesFlights(t *testing.T) {
 	scene{sb.Rules{Fleet: sb.Fleet{dutchman}, Placement: islands{cells("E5")}}, "A1-C1", "", `
 		1 A1 => first fired A1 hit dutchman | 2 flies 2
 		2 relocate E5 E6 => refused: E5-E6: that is an island`}.play(t)
@@ -132,9 +134,112 @@ func (stenographer) Judge(r sb.Record) sb.Verdict {
 	return sb.Verdict{Over: events[len(events)-1].Seq == 3, Why: why}
 }
 
-func TestWhatARecordSays(t *testing.T) {
+func TestRecord(t *testing.T) {
 	scene{sb.Rules{Fleet: with(sb.Ships(3, 1), submarine), Turns: sb.Salvo{Shots: 2}, Ending: stenographer{}}, "D6-F6, A1, submarine:C3", "A1-C1, A6, submarine:F6", `
 		1 E3 E4 => first fired E3 miss; first fired E4 miss | 2 shoots 2
 		2 E3 E4 => second fired E3 miss; second fired E4 miss | 1 shoots 2
 		1 A1 F6 => first fired A1 hit; first fired F6 sunk submarine; second fired-back F6 hit; nobody wins: by-rule 6 {first 2 1 false} 7 clear / 3 1 4 2 / 2 0 2 1 / 0 0 0 0 | over`}.play(t)
+}
+
+// wild is a move rule and an answer rule that does what it holds.
+type wild struct {
+	Planned   sb.Plan
+	Telling   sb.Telling
+	Questions int // copies of a question about A1
+	Refusal   string
+	Panics    bool
+}
+
+func (w wild) questions() []sb.Question {
+	return slices.Repeat([]sb.Question{{Cells: cells("A1")}}, w.Questions)
+}
+
+func (w wild) Plan(sb.Record, sb.Move) (sb.Plan, error) {
+	if panicIf(w.Panics); w.Refusal != "" {
+		return sb.Plan{}, errors.New(w.Refusal)
+	}
+	w.Planned.Ask = append(w.questions(), w.Planned.Ask...)
+	return w.Planned, nil
+}
+
+func (w wild) Tell(sb.Record, []sb.Coord) sb.Telling {
+	panicIf(w.Panics)
+	w.Telling.Ask = append(w.questions(), w.Telling.Ask...)
+	return w.Telling
+}
+
+func TestMoveRuleAndAnswerRule_DecisionsAndFaults(t *testing.T) {
+	fleet := with(sb.Ships(2), mines(1))
+	moves := func(w wild) sb.Rules { return armed(fleet, sb.Ability{Name: "x", Stock: 1, Rule: w}) }
+	answers := func(w wild) sb.Rules { return sb.Rules{Fleet: fleet, Answering: w} }
+	odd := append(cells("B1 G7 B1 A2"), sb.Coord{Col: -1})
+	const voidMove, voidAnswer = `1 use x => first used x; nobody wins: void the move rule \wild\ `, `1 A1 => first fired A1 hit; nobody wins: void the answer rule \wild\ `
+	for name, test := range map[string]struct {
+		rules  sb.Rules
+		script string
+	}{
+		"odd cells are left out": {
+			moves(wild{Planned: sb.Plan{Fire: odd, Ask: []sb.Question{{Cells: odd}, {Cells: cells("G7")}}}}),
+			"1 use x => first used x; first fired B1 hit; first fired A2 miss; first counted 1 in B1 A2 | 2 shoots 1",
+		},
+		"a question about nothing":    {moves(wild{Planned: sb.Plan{Ask: []sb.Question{{}}}}), "1 use x => refused: x would reach no cell that is left"},
+		"a refusal":                   {moves(wild{Refusal: "no\x1b"}), "1 use x => refused: x: no\ufffd"},
+		"the move rule panics":        {moves(wild{Panics: true}), voidMove + "panicked: oops | over"},
+		"a million questions":         {moves(wild{Questions: 1_000_000}), voidMove + "asked 1000000 questions, past the limit of 8192 | over"},
+		"the answer rule panics":      {answers(wild{Panics: true}), voidAnswer + "panicked: oops | over"},
+		"too many questions":          {answers(wild{Questions: 8193, Telling: sb.Telling{Withhold: true}}), voidAnswer + "asked 8193 questions, past the limit of 8192 | over"},
+		"a question about no class":   {answers(wild{Telling: sb.Telling{Ask: []sb.Question{{Cells: odd, Class: "yacht"}}}}), voidAnswer + `asked what cannot be answered: the fleet has no \yacht\ | over`},
+		"a question about a mine":     {answers(wild{Telling: sb.Telling{Ask: []sb.Question{{Cells: odd, Class: "mine"}}}}), voidAnswer + `asked what cannot be answered: a reading counts ships, and the \mine\ is none | over`},
+		"no miss is told if withheld": {answers(wild{Telling: sb.Telling{Withhold: true, IfMiss: []sb.Question{{Cells: odd}}}}), "1 C3 => first fired C3 withheld | 2 shoots 1"},
+	} {
+		t.Run(name, func(t *testing.T) { scene{rules: test.rules, first: "A1-B1, mine:F6", script: test.script}.play(t) })
+	}
+}
+
+// fragile is a placement rule that panics at one cell.
+type fragile struct{ At sb.Coord }
+
+func (f fragile) CheckPlacement(_ *sb.Variant, p sb.Piece) error {
+	panicIf(slices.Contains(p.Cells, f.At))
+	return nil
+}
+
+func TestPlacementRule_APanicIsNamedEverywhere(t *testing.T) {
+	named := func(err error) { t.Helper(); refused(t, err, sb.ErrHookPanic, `"fragile" panicked: oops`) }
+	v := variant(sb.Rules{Placement: fragile{at("J10")}})
+	named(sb.NewBoard(v).Place("", at("J10")))
+	named(errorOf(sb.RandomBoard(v, seededRand(1))))
+	named(errorOf(sb.NewBoard(v).Positions("cruiser")))
+	named(errorOf(sb.NewBoard(v).PositionsSeq("cruiser")))
+	named(errorOf(sb.ParseBoard(v, "J10")))
+	named(sb.NewBoard(v).UnmarshalJSON([]byte(`{"pieces":[{"class":"torpedo boat","cells":["J10"]}]}`)))
+	named(errorOf(sb.RandomBoard(variant(sb.Rules{Width: 3, Height: 1, Fleet: sb.Fleet{dutchman}, Placement: fragile{}}), seededRand(1))))
+
+	g := scene{sb.Rules{Width: 4, Height: 1, Fleet: sb.Fleet{dutchman}, Placement: fragile{}}, "B1-D1", "", "1 C1 => first fired C1 hit dutchman | 2 flies 2"}.play(t)
+	named(errorOf(g.Play(g.Turn().Move(cells("A1 B1")...))))
+	named(errorOf(g.View(sb.Second).RandomMove(seededRand(1))))
+}
+
+type (
+	badName  struct{ sb.OneShotEach }
+	badJSON  struct{ sb.OneShotEach }
+	withheld struct {
+		sb.OneShotEach
+		Nested struct{ secret int }
+	}
+	loose struct {
+		sb.OneShotEach
+		Value any
+	}
+)
+
+func (badName) HookName() string             { panic("oops") }
+func (badJSON) MarshalJSON() ([]byte, error) { panic("oops") }
+
+func TestNewVariant_SaysWhyAHookCannotBeStored(t *testing.T) {
+	refused(t, errorOf(sb.NewVariant(sb.Rules{Turns: badName{}})), sb.ErrHookPanic, `Turns: the hook "badName" panicked: oops`)
+	refused(t, errorOf(sb.NewVariant(sb.Rules{Turns: badJSON{}})), sb.ErrHookPanic, `"badJSON" panicked: oops`)
+	refused(t, errorOf(json.Marshal(sb.Rules{Turns: badName{}})), sb.ErrHookPanic)
+	refused(t, errorOf(sb.NewVariant(sb.Rules{Turns: withheld{Nested: struct{ secret int }{1}}})), sb.ErrRules, "Nested comes back changed", "export")
+	refused(t, errorOf(sb.NewVariant(sb.Rules{Turns: loose{Value: 1}})), sb.ErrRules, "Value is an interface")
 }

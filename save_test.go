@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 	"testing/iotest"
+	"time"
 
 	"pgregory.net/rapid"
 
@@ -22,7 +23,7 @@ func load(text string, custom ...*sb.Variant) (*sb.Game, error) {
 	return sb.Load(strings.NewReader(text), custom...)
 }
 
-func TestSavingAndLoadingAtEveryMoveChangesNothing(t *testing.T) {
+func TestGame_Save_RoundTripAtEveryMove(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		v := anyVariant().Filter(func(v *sb.Variant) bool { return v.Width()*v.Height() < 50 }).Draw(t, "variant")
 		g := must(seabattletest.Games(v).Draw(t, "game").At(0))
@@ -39,9 +40,9 @@ func TestSavingAndLoadingAtEveryMoveChangesNothing(t *testing.T) {
 	})
 }
 
-// TestGoldenSavesLoad holds every later version to the saves of format 1. The
+// TestLoad_GoldenSaves holds every later version to the saves of format 1. The
 // files must never be written again.
-func TestGoldenSavesLoad(t *testing.T) {
+func TestLoad_GoldenSaves(t *testing.T) {
 	for _, v := range sb.Presets() {
 		data := must(os.ReadFile("testdata/saves/v1/" + v.Name() + ".json"))
 		g := must(sb.Load(bytes.NewReader(data)))
@@ -59,13 +60,13 @@ func transcript(g *sb.Game) string {
 	return text.String()
 }
 
-func TestAFinishedClassicGameSavesInUnder8KiB(t *testing.T) {
+func TestGame_Save_ClassicIsUnder8KiB(t *testing.T) {
 	if size := len(saved(classicScript().finished())); size > 8<<10 {
 		t.Errorf("%d bytes", size)
 	}
 }
 
-func TestBadSavesNameTheCauseAndThePlace(t *testing.T) {
+func TestLoad_NamesTheCauseAndThePlace(t *testing.T) {
 	g := classicGame()
 	for _, move := range []string{"1 A1", "1 B2", "2 E5"} {
 		must(g.Play(scriptedMove(move)))
@@ -113,14 +114,14 @@ func (s *spaces) Read(p []byte) (int, error) {
 	return len(p), nil
 }
 
-func TestInputPastALimitIsNotReadToItsEnd(t *testing.T) {
+func TestLoad_StopsReadingAtTheLimit(t *testing.T) {
 	var save, rules spaces
 	refused(t, errorOf(sb.Load(&save)), sb.ErrLimit, "8 MiB")
 	refused(t, errorOf(sb.LoadVariant(&rules)), sb.ErrLimit, "1 MiB")
 	same(t, "bytes read", []int{save.read, rules.read}, []int{sb.MaxSaveBytes + 1, sb.MaxTextBytes + 1})
 }
 
-func TestASaveWithCustomHooksNeedsItsVariant(t *testing.T) {
+func TestLoad_CustomHooksNeedTheirVariant(t *testing.T) {
 	g := flownGame(t)
 	text := string(saved(g))
 	moved := g.Variant().Rules()
@@ -130,32 +131,14 @@ func TestASaveWithCustomHooksNeedsItsVariant(t *testing.T) {
 	same(t, "game", must(load(text, sb.Classic(), variant(g.Variant().Rules()))), g)
 }
 
-func TestRulesGoToJSONAndBack(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		v := anyVariant().Draw(t, "variant")
-		var file bytes.Buffer
-		refused(t, v.Save(&file), nil)
-		same(t, "from a file", must(sb.LoadVariant(&file, v)), v)
-
-		var rules sb.Rules
-		refused(t, json.Unmarshal(must(json.Marshal(v.Rules())), &rules), nil)
-		same(t, "from Rules", variant(rules), v)
-
-		var fleet sb.Fleet
-		refused(t, json.Unmarshal(must(json.Marshal(v.Fleet())), &fleet), nil)
-		rules.Fleet = fleet
-		same(t, "from a Fleet", variant(rules), v)
-	})
-}
-
-func TestRulesNearTheLimitSaveToAFileThatLoads(t *testing.T) {
+func TestVariant_Save_NearTheLimit(t *testing.T) {
 	v := variant(sb.Rules{Placement: islands{slices.Repeat(cells("A1"), sb.MaxTextBytes/6)}})
 	var file bytes.Buffer
 	refused(t, v.Save(&file), nil)
 	same(t, "variant", must(sb.LoadVariant(&file, v)), v)
 }
 
-func TestRulesFilesAsPeopleWriteThem(t *testing.T) {
+func TestLoadVariant_AsPeopleWriteIt(t *testing.T) {
 	read := func(text string) (*sb.Variant, error) { return sb.LoadVariant(strings.NewReader(text)) }
 	same(t, "all classic", must(read(`{"name": "classic"}`)), sb.Classic())
 	same(t, "short", must(read(`{"scheme": "Cyrillic", "turns": {"name": "salvo", "params": {"shots": 3}},
@@ -211,34 +194,138 @@ func FuzzLoadVariant(f *testing.F) {
 	})
 }
 
-// FuzzRulesJSON reaches custom hooks and unplayable rules, which LoadVariant refuses.
-func FuzzRulesJSON(f *testing.F) {
-	for i := range 8 {
-		f.Add(must(json.Marshal(seabattletest.CustomVariants().Example(i))))
-	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		var rules, again sb.Rules
-		if err := rules.UnmarshalJSON(data); err != nil {
-			refused(t, err, details(err).Err)
-			return
-		}
-		written := must(json.Marshal(rules))
-		refused(t, json.Unmarshal(written, &again), nil)
-		same(t, "rules", string(must(json.Marshal(again))), string(written))
+func TestSide_Save_RoundTripAtEveryMessage(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		pair, rng := drawSidePair(t)
+		pair.playOn(t, rapid.IntRange(0, 60).Draw(t, "moves before"), rng)
+		pair.reload = true
+		pair.playOn(t, 5, rng)
 	})
 }
 
-func FuzzBoardJSON(f *testing.F) {
-	for _, v := range sb.Presets() {
-		f.Add(must(json.Marshal(must(sb.RandomBoard(v, seededRand(1))))))
+// goldenSide is the second player's, after a mine, a disclosure and flights on
+// both boards, while its dying shot awaits an answer.
+func goldenSide(t testing.TB) *sb.Side {
+	v := must(sb.NewVariant(sb.Rules{Name: "golden", Width: 6, Height: 6, Fleet: sb.Fleet{
+		{Name: "dutchman", Size: 3, Count: 1, Shape: sb.Joined, Moves: true},
+		{Role: sb.Mine, Count: 1},
+		{Role: sb.Submarine, Count: 1},
+	}}))
+	b := sb.NewBoard(v)
+	if err := errors.Join(b.Place("dutchman", sideCells("A1 B1 C2")...), b.Place("mine", sideCells("F1")...), b.Place("submarine", sideCells("F6")...)); err != nil {
+		t.Fatal(err)
 	}
+	pair := newSidePair(b, b)
+	pair.reload = true
+	for _, cells := range []string{"F1", "A1", "B1", "", "D4", "A1", "A5 B6"} {
+		pair.play(t, pair.referee.Turn().Move(sideCells(cells)...))
+	}
+	shot, _, _ := pair.sides[sb.First].Play(firstShoots("F6"))
+	if _, _, err := pair.sides[sb.Second].Receive(shot[0]); err != nil {
+		t.Fatal(err)
+	}
+	return pair.sides[sb.Second]
+}
+
+// The file is never written again: every later version must load it.
+func goldenSideSave() string { return string(must(os.ReadFile("testdata/side-v1.json"))) }
+
+func TestLoadSide_GoldenSave(t *testing.T) {
+	golden, want := goldenSideSave(), goldenSide(t)
+	for _, text := range []string{golden, "\ufeff" + strings.ReplaceAll(golden, "\n", "\r\n")} {
+		if side, err := sb.LoadSide(strings.NewReader(text)); err != nil || !side.Equal(want) || side.Turn().Action != sb.Answer {
+			t.Errorf("got %v and %v, want %v", side, err, want)
+		}
+	}
+}
+
+func TestLoadSide_NamesTheCauseAndThePlace(t *testing.T) {
+	golden := goldenSideSave()
+	edit := func(old, edited string) string { return strings.Replace(golden, old, edited, 1) }
+	for _, c := range []struct {
+		name, text string
+		want       error
+		says       string
+	}{
+		{"cut off", golden[:len(golden)/2], sb.ErrSyntax, "cut off"},
+		{"newer", edit(`"version": 1`, `"version": 2, "news": 1`), sb.ErrVersion, "version 2"},
+		{"a game's", string(saved(smallSidePair().referee)), sb.ErrSyntax, "seabattle-game"},
+		{"misspelt", edit(`"flights"`, `"flihgts"`), sb.ErrSyntax, "flihgts"},
+		{"too long", golden + strings.Repeat(" ", sb.MaxSaveBytes), sb.ErrLimit, "8 MiB"},
+		{"no seat", edit(`"player": "second"`, `"player": "nobody"`), sb.ErrArgument, "player"},
+		{"illegal board", edit(`"F1"`, `"C1"`), sb.ErrTouching, "board"},
+		{"another board", edit(`"F1"`, `"F2"`), sb.ErrContradiction, "message 2"},
+		{"illegal flight", edit(`"A5 B6"`, `"A5 C6"`), sb.ErrShape, "message 11"},
+		{"a flight too few", edit(`"A5 B6"`, ``), sb.ErrSyntax, "flight 1 is missing"},
+		{"a flight too many", edit(`"A5 B6"`, `"A5 B6", ""`), sb.ErrSyntax, "missing at the end"},
+		{"out of order", edit(`"n": 2`, `"n": 3`), sb.ErrSequence, "message 3"},
+		{"a reply lost", golden[:strings.LastIndex(golden, ",\n  {")] + "]}", sb.ErrSyntax, "missing at the end"},
+	} {
+		if _, err := sb.LoadSide(strings.NewReader(c.text)); !errors.Is(err, c.want) || !strings.Contains(err.Error(), c.says) {
+			t.Errorf("%s: got %v, want %q with %q", c.name, err, c.want, c.says)
+		}
+	}
+}
+
+func FuzzLoadSide(f *testing.F) {
+	f.Add([]byte(goldenSideSave()))
+	f.Add(savedSide(smallSidePair().sides[sb.First]))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		var b, again sb.Board
-		if b.UnmarshalJSON(data) != nil || b.Variant().Width() == 0 {
+		side, err := sb.LoadSide(bytes.NewReader(data))
+		if err != nil {
 			return
 		}
-		refused(t, json.Unmarshal(must(json.Marshal(&b)), &again), nil)
-		same(t, "board", &again, &b)
-		wantReading(t, b.String(), &b)
+		if again, err := sb.LoadSide(bytes.NewReader(savedSide(side))); err != nil || !again.Equal(side) {
+			t.Fatalf("what loaded does not save and load again: %v", err)
+		}
 	})
+}
+
+func TestLoadView_BringsTheHooks(t *testing.T) {
+	g := flownGame(t)
+	data := must(json.Marshal(g.View(sb.Second)))
+	refused(t, errorOf(sb.LoadView(bytes.NewReader(data))), sb.ErrCustomRule, "islands")
+	view := must(sb.LoadView(bytes.NewReader(data), g.Variant()))
+	same(t, "view", view, g.View(sb.Second))
+	refused(t, view.Check(g.Turn().Move(at("C3"))), sb.ErrForbidden, "island")
+	refused(t, sb.NewBoard(view.Variant()).Check("", cells("C3-C5")...), sb.ErrForbidden, "island")
+}
+
+// timed has parameters that tools respell, and fields that JSON changes harmlessly.
+type timed struct {
+	Name   string
+	Weight float64
+	Start  time.Time
+	Extra  []int `json:",omitempty"`
+}
+
+func (timed) Judge(sb.Record) sb.Verdict { return sb.Verdict{} }
+
+func TestLoadVariant_ComparesParametersByValue(t *testing.T) {
+	refused(t, errorOf(sb.NewVariant(sb.Rules{Ending: timed{Start: time.Now(), Extra: []int{}}})), nil)
+	v := variant(sb.Rules{Ending: timed{Name: "я<", Weight: 1500, Start: time.Date(2020, 1, 2, 0, 0, 0, 0, time.FixedZone("MSK", 3*3600))}})
+	file := `{"ending": {"params": {"Weight": 1.50e3, "Start": "2020-01-02T00:00:00+03:00", "Name": "\u044f<"}, "custom": true, "name": "timed"}}`
+	same(t, "loaded", string(must(json.Marshal(must(sb.LoadVariant(strings.NewReader(file), v))))), string(must(json.Marshal(v))))
+	refused(t, sb.NewChart(v).UnmarshalJSON([]byte(`{"rules":`+file+`,"events":[]}`)), nil)
+
+	other := strings.Replace(file, "1.50e3", "1501", 1)
+	refused(t, errorOf(sb.LoadVariant(strings.NewReader(other), v)), sb.ErrCustomRule, "only the parameters", "1501", "1500")
+	refused(t, sb.NewChart(v).UnmarshalJSON([]byte(`{"rules":`+other+`,"events":[]}`)), sb.ErrRules, "only the parameters")
+}
+
+func TestLoad_GoldenHouseSaves(t *testing.T) {
+	for _, v := range sb.HousePresets() {
+		data := must(os.ReadFile("testdata/saves/house/" + v.Name() + ".json"))
+		g := must(sb.Load(bytes.NewReader(data)))
+		same(t, v.Name(), g.Variant(), v)
+		same(t, v.Name()+" saved again", string(saved(g)), string(data))
+		same(t, v.Name()+" events", eventLines(g), string(must(os.ReadFile("testdata/saves/house/"+v.Name()+".txt"))))
+	}
+}
+
+func eventLines(g *sb.Game) (text string) {
+	for e := range g.Events() {
+		text += e.String() + "\n"
+	}
+	return text
 }

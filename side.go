@@ -61,6 +61,11 @@ type Request struct {
 	At       Coord    // of a shot
 	Withhold bool     // its answer is Withheld, unless it hits a special piece
 	Question Question // for Counted
+
+	// Later is the questions that come straight after this one, and Sinkings
+	// whether the sinkings follow those: a person may answer them in one sentence.
+	Later    []Question
+	Sinkings bool
 }
 
 // NewSide starts me's half of a game on a complete board, which follows
@@ -144,12 +149,19 @@ func (s *Side) Awaited() (Request, bool) {
 	if s = s.orEmpty(); s.open == nil {
 		return Request{}, false
 	}
-	next := &s.open.requests[s.open.served]
+	v, next := s.Variant().For(s.me.Opponent()), s.open.requests[s.open.served]
 	r := Request{Kind: EventKind(next.Kind), Withhold: next.withhold}
 	if r.Kind == Counted {
-		r.Question = s.Variant().For(s.me.Opponent()).exportReading(&next.Event).Question
+		r.Question = v.exportReading(&next.Event).Question
 	} else if r.Kind != Sank {
-		r.At = s.Variant().coordOf(next.At)
+		r.At = v.coordOf(next.At)
+	}
+	for _, later := range s.open.requests[s.open.served+1:] {
+		if later.Kind != engine.Counted || later.OfMiss {
+			r.Sinkings = later.Kind == engine.Sank
+			break
+		}
+		r.Later = append(r.Later, v.exportReading(&later.Event).Question)
 	}
 	return r, true
 }

@@ -11,9 +11,10 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"pgregory.net/rapid"
+
 	sb "github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/seabattletest"
-	"pgregory.net/rapid"
 )
 
 // sidePair is two honest sides, and a referee who plays the same game.
@@ -34,12 +35,12 @@ func newSidePair(first, second *sb.Board) *sidePair {
 }
 
 func randomSidePair(v *sb.Variant, rng *rand.Rand) *sidePair {
-	return newSidePair(must(sb.RandomBoard(v, rng)), must(sb.RandomBoard(v, rng)))
+	return newSidePair(must(sb.RandomBoard(v, rng)), must(sb.RandomBoard(v.For(sb.Second), rng)))
 }
 
 func drawSidePair(t *rapid.T) (*sidePair, *rand.Rand) {
-	v := rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants()).Draw(t, "variant")
-	pair := newSidePair(seabattletest.Boards(v).Draw(t, "first"), seabattletest.Boards(v).Draw(t, "second"))
+	v := anyVariant().Draw(t, "variant")
+	pair := newSidePair(seabattletest.Boards(v).Draw(t, "first"), seabattletest.Boards(v.For(sb.Second)).Draw(t, "second"))
 	return pair, seededRand(rapid.Uint64().Draw(t, "seed"))
 }
 
@@ -98,7 +99,7 @@ func (p *sidePair) playOn(t rapid.TB, moves int, rng *rand.Rand) {
 
 const sideWholeGame = 1 << 20
 
-func TestSidesEqualTheRefereedGameInEveryPreset(t *testing.T) {
+func TestSide_EqualsTheGameInEveryPreset(t *testing.T) {
 	for _, v := range sb.Presets() {
 		t.Run(v.Name(), func(t *testing.T) {
 			rng := seededRand(1)
@@ -114,7 +115,7 @@ func TestSidesEqualTheRefereedGameInEveryPreset(t *testing.T) {
 	}
 }
 
-func TestSidesEqualTheRefereedGame(t *testing.T) {
+func TestSide_EqualsTheGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		pair, rng := drawSidePair(t)
 		pair.playOn(t, rapid.SampledFrom([]int{sideWholeGame, sideWholeGame, 0, 7}).Draw(t, "moves"), rng)
@@ -149,6 +150,17 @@ func spoiledMessages(m sb.Message) map[string]sb.Message {
 	spoil("a cell more", func(m *sb.Message) { m.Cells = append(m.Cells, sb.Coord{}) })
 	spoil("voids a cell off the board", func(m *sb.Message) { m.Voided = []sb.Coord{off} })
 	spoil("an answer more", func(m *sb.Message) { m.Answers = append(m.Answers, sb.Shot{Result: sb.Miss}) })
+	spoil("a reading more", func(m *sb.Message) { m.Readings = append(slices.Clip(m.Readings), sb.Reading{}) })
+	spoil("a sinking of no class", func(m *sb.Message) { m.Sunk = []string{"no such class"} })
+	spoil("another ability", func(m *sb.Message) { m.Ability = "no such ability" })
+	if last := len(m.Readings) - 1; last >= 0 {
+		spoil("a reading less", func(m *sb.Message) { m.Readings = m.Readings[:last] })
+		spoil("too high a count", func(m *sb.Message) { m.Readings = slices.Clone(m.Readings); m.Readings[last].Count = 5000 })
+		spoil("another question", func(m *sb.Message) {
+			m.Readings = slices.Clone(m.Readings)
+			m.Readings[last].YesNo = !m.Readings[last].YesNo
+		})
+	}
 	if last := len(m.Cells) - 1; last >= 0 {
 		spoil("a cell less", func(m *sb.Message) { m.Cells = m.Cells[:last] })
 		spoil("off the board", func(m *sb.Message) { m.Cells[last] = off })
@@ -167,7 +179,7 @@ func spoiledMessages(m sb.Message) map[string]sb.Message {
 }
 
 // The game that goes on afterwards, beside the referee's, shows that not even a hidden trace is left.
-func TestSideRefusesSpoiledMessagesAndChangesNothing(t *testing.T) {
+func TestSide_Receive_RefusesSpoiledMessages(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		pair, rng := drawSidePair(t)
 		pair.beforeReceive = func(to *sb.Side, m sb.Message) {
@@ -214,7 +226,7 @@ func firstShoots(at string) sb.Move {
 	return sb.Move{Player: sb.First, Action: sb.Shoot, Cells: sideCells(at)}
 }
 
-func TestSideNamesWhyItRefuses(t *testing.T) {
+func TestSide_Receive_NamesWhyItRefuses(t *testing.T) {
 	pair := smallSidePair()
 	pair.play(t, firstShoots("A1"))
 	side := pair.sides[sb.First]
@@ -255,7 +267,7 @@ func TestSideNamesWhyItRefuses(t *testing.T) {
 	}
 }
 
-func TestSideDyingShotTakesThreeMessages(t *testing.T) {
+func TestSide_DyingShotTakesThreeMessages(t *testing.T) {
 	pair := smallSidePair()
 	pair.play(t, firstShoots("B2"))
 	const want = `[{"from":"first","n":1,"action":"shoot","cells":["B2"]},` +
@@ -266,7 +278,7 @@ func TestSideDyingShotTakesThreeMessages(t *testing.T) {
 	}
 }
 
-func TestSideResignationDropsTheMoveThatAwaitsAnswers(t *testing.T) {
+func TestSide_Play_ResignationDropsTheOpenMove(t *testing.T) {
 	pair := smallSidePair()
 	first, second := pair.sides[sb.First], pair.sides[sb.Second]
 	shot, _, _ := first.Play(firstShoots("B2"))
@@ -290,7 +302,7 @@ func TestSideResignationDropsTheMoveThatAwaitsAnswers(t *testing.T) {
 	}
 }
 
-func TestSideThatDeniesEveryHitForfeits(t *testing.T) {
+func TestSide_ForfeitsIfItDeniesEveryHit(t *testing.T) {
 	v := must(sb.NewVariant(sb.Rules{Width: 2, Height: 1, Fleet: sb.Ships(1)}))
 	board := sb.NewBoard(v)
 	if err := board.Place("", sideCells("A1")...); err != nil {
@@ -314,7 +326,7 @@ func TestSideThatDeniesEveryHitForfeits(t *testing.T) {
 	}
 }
 
-func TestSideSharesNothingWithItsCaller(t *testing.T) {
+func TestSide_SharesNothingWithItsCaller(t *testing.T) {
 	pair := smallSidePair()
 	pair.play(t, firstShoots("B2"))
 	side, move := pair.sides[sb.First], firstShoots("C3")
@@ -328,7 +340,7 @@ func TestSideSharesNothingWithItsCaller(t *testing.T) {
 	}
 }
 
-func TestSideKeepsItsSecrets(t *testing.T) {
+func TestSide_KeepsItsSecrets(t *testing.T) {
 	side := smallSidePair().sides[sb.First]
 	want := fmt.Sprint(side)
 	for _, verb := range []string{"%+v", "%#v", "%d"} {
@@ -346,7 +358,7 @@ func TestSideKeepsItsSecrets(t *testing.T) {
 	}
 }
 
-func TestSideNilAndZero(t *testing.T) {
+func TestSide_NilAndZero(t *testing.T) {
 	for _, side := range []*sb.Side{nil, {}} {
 		_, _, playErr := side.Play(sb.Move{})
 		_, _, receiveErr := side.Receive(sb.Message{})
@@ -448,4 +460,109 @@ func FuzzSideReceive(f *testing.F) {
 			t.Fatalf("the side does not load as it was saved: %v", err)
 		}
 	})
+}
+
+func TestSide_TheFirstTooForfeitsIfItDeniesEveryHit(t *testing.T) {
+	// One shot for the first player, then the whole grid for the second.
+	v := variant(sb.Rules{Width: 2, Height: 1, Fleet: sb.Ships(1), Turns: laterTurn{Player: int(sb.Second), Shots: 2}})
+	side := must(sb.NewSide(board(v, "A1"), sb.Second))
+	_, _, err := side.Receive(sb.Message{From: sb.First, N: 1, Action: sb.Shoot, Cells: cells("B1")})
+	refused(t, err, nil)
+	_, _, err = side.Play(side.Turn().Move(cells("A1 B1")...))
+	refused(t, err, nil)
+	misses := []sb.Shot{{At: at("A1"), Result: sb.Miss}, {At: at("B1"), Result: sb.Miss}}
+	_, _, err = side.Receive(sb.Message{From: sb.First, N: 2, Action: sb.Answer, Answers: misses})
+	refused(t, err, nil)
+	got, _ := side.Outcome()
+	same(t, "outcome", got, sb.Outcome{Winner: sb.Second, Reason: sb.Forfeited, Why: sb.FalseAnswer})
+}
+
+func TestSide_Receive_RefusesToStrandAShip(t *testing.T) {
+	v := variant(sb.Rules{Turns: sb.Salvo{Shots: 3}})
+	side := must(sb.NewSide(board(v, classicPieces), sb.First))
+	_, _, err := side.Play(firstShoots("A1 A2 B1"))
+	refused(t, err, nil)
+	answers := []sb.Shot{{At: at("A1"), Result: sb.Hit}, {At: at("A2"), Result: sb.Miss}, {At: at("B1"), Result: sb.Miss}}
+	_, _, err = side.Receive(sb.Message{From: sb.Second, N: 1, Action: sb.Answer, Answers: answers})
+	refused(t, err, sb.ErrContradiction, `B1 cannot be "miss"`, "A1")
+}
+
+// Each side plays and quits when it likes, and messages arrive in order but late.
+func TestSide_BothNameOneOutcomeWhateverCrosses(t *testing.T) {
+	crossings := 0
+	rapid.Check(t, func(t *rapid.T) {
+		pair, rng := drawSidePair(t)
+		s := newScript(pair.referee.Variant(), rng.Uint64())
+		pair = newSidePair(s.first, s.second)
+		for _, m := range s.moves[:max(0, len(s.moves)-1)] {
+			pair.play(t, m)
+		}
+		wire := map[sb.Player][]sb.Message{}
+		play := func(m sb.Move) {
+			send, _, _ := pair.sides[m.Player].Play(m) // it is refused if this side has ended
+			wire[m.Player] = append(wire[m.Player], send...)
+		}
+		for _, m := range s.moves[max(0, len(s.moves)-1):] {
+			play(m)
+		}
+		for len(wire[sb.First])+len(wire[sb.Second]) > 0 {
+			switch p := sb.Player(1 + rng.IntN(2)); {
+			case rng.IntN(3) == 0:
+				play(sb.Move{Player: p, Action: sb.Resign + sb.Action(rng.IntN(2))})
+			case len(wire[p]) > 0:
+				_, wasOver := pair.sides[p.Opponent()].Outcome()
+				send, _, err := pair.sides[p.Opponent()].Receive(wire[p][0])
+				if wire[p], wire[p.Opponent()] = wire[p][1:], append(wire[p.Opponent()], send...); wasOver && err == nil {
+					crossings++
+				}
+			}
+		}
+		first, _ := pair.sides[sb.First].Outcome()
+		second, _ := pair.sides[sb.Second].Outcome()
+		same(t, "outcome", first, second)
+		for _, side := range pair.sides {
+			same(t, "loaded side", must(sb.LoadSide(bytes.NewReader(savedSide(side)), side.Variant())), side)
+			refused(t, json.Unmarshal(must(json.Marshal(side.View())), new(sb.View)), nil)
+		}
+	})
+	if crossings == 0 {
+		t.Error("no message crossed the end")
+	}
+}
+
+func TestSide_Receive_AResignationThatCrossesTheWinningShotStands(t *testing.T) {
+	b := board(variant(sb.Rules{Fleet: sb.Ships(1)}), "A1")
+	pair := newSidePair(b, b)
+	first, second := pair.sides[sb.First], pair.sides[sb.Second]
+	shot, _, _ := first.Play(firstShoots("A1"))
+	resignation, _, _ := first.Play(sb.Move{Player: sb.First, Action: sb.Resign})
+	_, won, _ := second.Receive(shot[0])
+	_, resigned, err := second.Receive(resignation[0])
+	refused(t, err, nil)
+	same(t, "reports", []string{won.String(), resigned.String()}, []string{`first fired A1 sunk "torpedo boat"; first wins: fleet-sunk`, "second wins: resigned"})
+	same(t, "what both tell", second.View().Spectator(), first.View().Spectator())
+	_, _, err = second.Receive(sb.Message{From: sb.First, N: 3, Action: sb.Forfeit})
+	refused(t, err, sb.ErrGameOver)
+}
+
+func TestSide_Note_TakesBareAnswersOneAtATime(t *testing.T) {
+	v := variant(sb.Rules{Fleet: with(sb.Ships(2, 1), mines(1)), Turns: sb.Salvo{Shots: 3}, Answering: sb.BlindSalvo{}, Abilities: []sb.Ability{torpedo}})
+	side := must(sb.NewSide(board(v, "A1-B1, F6, mine:J10"), sb.First))
+	ok := func(_ []sb.Message, _ sb.Report, err error) { t.Helper(); refused(t, err, nil) }
+	awaits := func(want sb.Request) { t.Helper(); got, _ := side.Awaited(); same(t, "awaited", got, want) }
+	ok(side.Play(firstShoots("A1 C3 E5")))
+	awaits(sb.Request{Kind: sb.Fired, At: at("A1"), Withhold: true})
+	_, _, err := side.Note(sb.Shot{At: at("A1"), Result: sb.Miss})
+	refused(t, err, sb.ErrArgument, "withhold")
+	ok(side.Note(sb.Shot{At: at("A1"), Result: sb.Withheld}))
+	ok(side.Note(sb.Shot{At: at("C3"), Result: sb.Withheld}))
+	ok(side.Note(sb.Shot{At: at("E5"), Result: sb.Triggered}))
+	same(t, "pending", side.Pending().String(), `first fired A1 withheld; first fired C3 withheld; first fired E5 triggered "mine"`)
+	salvo := cells("A1 C3 E5")
+	awaits(sb.Request{Kind: sb.Counted, Question: sb.Question{Cells: salvo, Class: "destroyer"}, Later: []sb.Question{{Cells: salvo, Class: "torpedo boat"}}, Sinkings: true})
+	ok(side.NoteReading(0))
+	ok(side.NoteReading(1))
+	ok(side.NoteSinkings("torpedo boat"))
+	same(t, "after the move", fmt.Sprint(side.Turn().Action, side.View().ShipsLeft(sb.Second), side.Pending()), "disclose 1 ")
+	same(t, "loaded side", must(sb.LoadSide(bytes.NewReader(savedSide(side)))), side)
 }

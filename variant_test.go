@@ -1,6 +1,7 @@
 package seabattle_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math"
@@ -11,46 +12,6 @@ import (
 	sb "github.com/seabattle/seabattle"
 )
 
-func TestPresetsFollowTradition(t *testing.T) {
-	var got []string
-	for _, v := range sb.Presets() {
-		text := fmt.Sprintf("%v %v %v %T:", v, v.Spacing(), v.Answers(), v.Rules().Turns)
-		for _, c := range v.Fleet() {
-			text += fmt.Sprintf(" %d×%d", c.Size, c.Count)
-			if c.Shape != sb.Straight {
-				text += c.Shape.String()
-			}
-			if c.Special() {
-				text += fmt.Sprintf("(%v %t %t %T)", c.Role, c.MayTouch, c.Moves, c.Effect)
-			}
-		}
-		got = append(got, strings.ReplaceAll(text, "seabattle.", ""))
-		same(t, "by name", preset(strings.ToUpper(v.Name())), v)
-	}
-	same(t, "presets", got, []string{
-		"classic 10×10 apart show-sunk AgainAfterHit: 4×1 3×2 2×3 1×4",
-		"corners 10×10 corners-may-touch show-sunk AgainAfterHit: 4×1 3×2 2×3 1×4",
-		"bent 10×10 apart show-sunk AgainAfterHit: 4×1bent 3×2bent 2×3 1×4",
-		"torpedo-boats 10×10 apart show-sunk AgainAfterHit: 1×10",
-		"carrier 15×15 apart show-sunk AgainAfterHit: 5×1 4×2 3×3 2×4 1×5",
-		"mines 10×10 apart show-sunk AgainAfterHit: 4×1 3×2 2×3 1×4 1×1(mine false false DiscloseShip)",
-		"minefield 16×16 apart show-sunk AgainAfterHit: 5×1 4×2 3×3 2×4 1×5 1×3(mine false false DiscloseShip) 1×1(minesweeper false false DiscloseMine)",
-		"submarine 10×10 apart show-sunk AgainAfterHit: 4×1 3×2 2×3 1×4 1×1(submarine true false DyingShot)",
-		"flying-dutchman 20×20 apart show-sunk AgainAfterHit: 5×1joined(ship false true <nil>)",
-		"milton-bradley 10×10 may-touch name-hits OneShotEach: 5×1 4×1 3×1 3×1 2×1",
-		"salvo 10×10 may-touch name-hits SalvoPerShip: 5×1 4×1 3×1 3×1 2×1",
-	})
-	refused(t, errorOf(sb.Preset("chess")), sb.ErrArgument, "chess", "milton-bradley")
-	same(t, "zero rules", variant(sb.Rules{Name: "classic"}), sb.Classic())
-}
-
-func TestFlyingDutchmanHasFiveToEightDecks(t *testing.T) {
-	same(t, "five", must(sb.FlyingDutchman(5)), preset("flying-dutchman"))
-	same(t, "eight", must(sb.FlyingDutchman(8)).Fleet()[0].Size, 8)
-	refused(t, errorOf(sb.FlyingDutchman(4)), sb.ErrRules)
-	refused(t, errorOf(sb.FlyingDutchman(9)), sb.ErrRules)
-}
-
 type secretive struct{ shots int }
 
 func (s secretive) NextTurn(sb.Record) (sb.Player, int) { return sb.First, s.shots }
@@ -59,7 +20,7 @@ type funcRule func(sb.Record) sb.Verdict
 
 func (f funcRule) Judge(r sb.Record) sb.Verdict { return f(r) }
 
-func TestBadRulesNameTheField(t *testing.T) {
+func TestNewVariant_NamesTheField(t *testing.T) {
 	one := func(c sb.Class) sb.Rules { return sb.Rules{Fleet: append(sb.Ships(2), c)} }
 	for _, test := range []struct {
 		rules       sb.Rules
@@ -131,7 +92,7 @@ func (i islands) CheckPlacement(_ *sb.Variant, p sb.Piece) error {
 	return nil
 }
 
-func TestAVariantSharesNothing(t *testing.T) {
+func TestVariant_SharesNothing(t *testing.T) {
 	rules := func() sb.Rules {
 		return sb.Rules{Fleet: sb.Fleet{{Name: "hook", Count: 1, Outlines: [][]sb.Coord{cells("A1 B1 A2")}}}, Placement: islands{cells("E5")}}
 	}
@@ -159,7 +120,7 @@ type Salvo struct{ sb.Salvo }
 
 func (Salvo) HookName() string { return "salvo" }
 
-func TestVariantsAreComparedByWhatTheyStore(t *testing.T) {
+func TestVariant_Equal(t *testing.T) {
 	base := variant(sb.Rules{Placement: islands{cells("E5")}})
 	for _, test := range []struct {
 		a     *sb.Variant
@@ -178,7 +139,7 @@ func TestVariantsAreComparedByWhatTheyStore(t *testing.T) {
 	}
 }
 
-func TestWithSchemeChangesTheLettersAlone(t *testing.T) {
+func TestVariant_WithScheme(t *testing.T) {
 	rules := preset("mines").Rules()
 	rules.Scheme = sb.Respublika
 	same(t, "variant", must(preset("mines").WithScheme(sb.Respublika)), variant(rules))
@@ -187,7 +148,7 @@ func TestWithSchemeChangesTheLettersAlone(t *testing.T) {
 	refused(t, errorOf(new(sb.Variant).WithScheme(sb.Latin)), sb.ErrArgument)
 }
 
-func TestOrientations(t *testing.T) {
+func TestVariant_Orientations(t *testing.T) {
 	bent := preset("bent")
 	// Four decks: 2 straight, 8 of the letter Г, the square, and 4 zigzags.
 	same(t, "counts", []int{len(bent.Orientations("battleship")), len(bent.Orientations("cruiser")), len(bent.Orientations("torpedo boat"))}, []int{15, 6, 1})
@@ -196,10 +157,44 @@ func TestOrientations(t *testing.T) {
 	same(t, "joined", preset("flying-dutchman").Orientations("flying dutchman"), nil)
 }
 
-func TestHalo(t *testing.T) {
+func TestVariant_Halo(t *testing.T) {
 	ship := sb.Piece{Class: "destroyer", Cells: cells("A1 B1")}
 	same(t, "apart", sb.Classic().Halo(ship), cells("C1 A2 B2 C2"))
 	same(t, "corners", preset("corners").Halo(ship), cells("C1 A2 B2"))
 	same(t, "touching", preset("milton-bradley").Halo(ship), nil)
 	same(t, "submarine", preset("submarine").Halo(sb.Piece{Class: "submarine", Cells: cells("E5")}), nil)
+}
+
+func TestVariant_For(t *testing.T) {
+	v := preset("handicap")
+	first, second := v.For(sb.First), v.For(sb.Second)
+	same(t, "fleets", []sb.Fleet{first.Fleet(), second.Fleet()}, []sb.Fleet{sb.Ships(4, 3, 3, 2, 2, 2, 1, 1), sb.Classic().Fleet()})
+	if first != v || second.For(sb.First) != v || second.For(sb.Second) != second || sb.Classic().For(sb.Second) != sb.Classic() {
+		t.Error("For leads to another variant")
+	}
+	small, full := must(sb.RandomBoard(first, seededRand(1))), must(sb.RandomBoard(second, seededRand(1)))
+	refused(t, errorOf(sb.NewGame(small, small)), sb.ErrRules, "For(Second)")
+	refused(t, errorOf(sb.NewGame(full, full)), sb.ErrRules, "second player's fleet")
+	refused(t, errorOf(sb.NewSide(full, sb.First)), sb.ErrRules, "other player's fleet")
+
+	var decoded sb.Board
+	refused(t, json.Unmarshal(must(json.Marshal(full)), &decoded), nil)
+	same(t, "the rules of a side", must(sb.NewSide(&decoded, sb.Second)).Variant(), v)
+	same(t, "in another scheme", must(second.WithScheme(sb.Greek)).For(sb.First), must(v.WithScheme(sb.Greek)))
+	same(t, "a target", []int{must(sb.NewTarget(small)).ShipsLeft(), must(sb.NewTarget(full)).ShipsLeft()}, []int{8, 10})
+}
+
+func TestVariant_VitalCell(t *testing.T) {
+	v := variant(sb.Rules{Fleet: with(sb.Ships(1), dart)})
+	for piece, want := range map[string]string{"A1-C1 B2": "B2", "E5 D6-F6": "E5", "C3-C5 B4": "B4", "D4 C3-C5": "D4"} {
+		got, ok := v.VitalCell(sb.Piece{Class: "dart", Cells: cells(piece)})
+		same(t, piece, fmt.Sprint(got, ok), want+" true")
+	}
+	if _, ok := v.VitalCell(sb.Piece{Class: "torpedo boat", Cells: cells("A1")}); ok {
+		t.Error("a boat has a vital cell")
+	}
+}
+
+func TestVariant_String_IsSafeToPrint(t *testing.T) {
+	same(t, "text", variant(sb.Rules{Name: "a\x1b[2J\nb"}).String(), "a\ufffd[2J b 10×10")
 }

@@ -2,6 +2,7 @@ package seabattle_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 	"sync"
@@ -10,7 +11,7 @@ import (
 	sb "github.com/seabattle/seabattle"
 )
 
-func TestWhatEachViewerSees(t *testing.T) {
+func TestGame_View_WhatEachViewerSees(t *testing.T) {
 	g := classicGame()
 	for _, move := range []string{"1 A1", "1 B3", "2 A3", "2 A4"} {
 		must(g.Play(scriptedMove(move)))
@@ -32,7 +33,7 @@ func TestWhatEachViewerSees(t *testing.T) {
 	refused(t, first.Check(g.Turn().Move(at("E5"))), sb.ErrNotYourTurn)
 }
 
-func TestBothBoardsAreShownOnlyOnceTheGameIsOver(t *testing.T) {
+func TestGame_Reveal_OnlyOnceTheGameIsOver(t *testing.T) {
 	g := classicGame()
 	refused(t, errorOf(g.Reveal(sb.First)), sb.ErrNotOver)
 	must(g.Play(sb.Move{Player: sb.First, Action: sb.Resign}))
@@ -51,7 +52,7 @@ func flownGame(t *testing.T) *sb.Game {
 		1 E5 => first fired E5 hit dutchman | 2 flies 1`}.play(t)
 }
 
-func TestAFlightIsInItsOwnersViewAlone(t *testing.T) {
+func TestView_Events_AFlightIsItsOwnersAlone(t *testing.T) {
 	g := flownGame(t)
 	same(t, "owner", slices.Collect(g.View(sb.Second).Events())[1].Flight.To, cells("E5 F6"))
 	same(t, "pieces now", g.View(sb.Second).Pieces(sb.Second), []sb.Piece{{Class: "dutchman", Cells: cells("F6")}})
@@ -63,7 +64,7 @@ func TestAFlightIsInItsOwnersViewAlone(t *testing.T) {
 	}
 }
 
-func TestADecodedViewWorksWithoutItsHooks(t *testing.T) {
+func TestView_UnmarshalJSON_WorksWithoutItsHooks(t *testing.T) {
 	g := flownGame(t)
 	var view sb.View
 	refused(t, json.Unmarshal(must(json.Marshal(g.View(sb.Second))), &view), nil)
@@ -75,43 +76,8 @@ func TestADecodedViewWorksWithoutItsHooks(t *testing.T) {
 	refused(t, errorOf(sb.NewGame(view.Board(sb.Second), view.Board(sb.Second))), sb.ErrCustomRule)
 }
 
-func TestAViewAsJSON(t *testing.T) {
-	g := scene{sb.Rules{Width: 3, Height: 1, Fleet: sb.Ships(2)}, "A1-B1", "B1-C1", "1 B1 => first fired B1 hit | 1 shoots 1"}.play(t)
-	same(t, "JSON", string(must(json.Marshal(g.View(sb.First)))), strings.Join(strings.Fields(`{
-		"player":"first",
-		"rules":{"width":3,"height":1,"scheme":"latin","spacing":"apart","answers":"show-sunk","turns":"again-after-hit",
-			"fleet":[{"name":"destroyer","size":2,"count":1}]},
-		"turn":{"player":"first","action":"shoot","shots":1,"seq":2},
-		"allowed":["A1","C1"],
-		"first":{"shipsLeft":1,"board":[{"class":"destroyer","cells":["A1","B1"]}],
-			"known":{"A1":{"mark":"intact","class":"destroyer","piece":1},"B1":{"mark":"intact","class":"destroyer","piece":1}}},
-		"second":{"shipsLeft":1,"known":{"B1":{"mark":"wounded"}}},
-		"events":[{"seq":1,"kind":"fired","player":"first","shot":{"at":"B1","result":"hit"}}]}`), ""))
-}
-
-func TestAnImpossibleViewIsRefused(t *testing.T) {
-	good := string(must(json.Marshal(flownGame(t).View(sb.Second))))
-	for _, test := range []struct {
-		old, new string
-		sentinel error
-		words    string
-	}{
-		{`"at":"A1"`, `"at":"A2"`, sb.ErrContradiction, "event 1"},
-		{`"at":"E5"`, `"at":"A1"`, sb.ErrAlreadyShot, "event 3"},
-		{`"to":["E5","F6"]`, `"to":["E5"]`, sb.ErrCellCount, "event 2"},
-		{`"seq":3`, `"seq":7`, sb.ErrSequence, "event 3"},
-		{`"decks":1`, `"decks":2`, sb.ErrContradiction, "turn"},
-		{`"cells":["A1","B1","C1"]`, `"cells":["A1"]`, sb.ErrShape, "second board"},
-		{`"turn"`, `"trun"`, sb.ErrSyntax, "trun"},
-	} {
-		view := classicGame().View(sb.First)
-		refused(t, json.Unmarshal([]byte(strings.Replace(good, test.old, test.new, 1)), &view), test.sentinel, test.words)
-		same(t, "view", view, classicGame().View(sb.First))
-	}
-}
-
 // The race detector is the judge of this one, beside the comparison.
-func TestViewsMayBeReadWhileTheGameGoesOn(t *testing.T) {
+func TestView_ConcurrentWithPlay(t *testing.T) {
 	s := newScript(variant(preset("minefield").Rules()), 1)
 	g := s.play(0)
 	var readers sync.WaitGroup
@@ -132,35 +98,53 @@ func TestViewsMayBeReadWhileTheGameGoesOn(t *testing.T) {
 	}
 }
 
-func FuzzViewJSON(f *testing.F) {
-	for _, s := range scenes {
-		if len(s.script) > 400 {
-			f.Add(must(json.Marshal(s.play(f).View(sb.Second))))
-		}
+func TestView_UnmarshalJSON_WhatNeedsAMissingHookSaysSo(t *testing.T) {
+	v := variant(sb.Rules{Placement: islands{cells("E5")}, Answering: wild{}, Abilities: []sb.Ability{{Name: "x", Stock: 1, Rule: wild{}}}})
+	var view sb.View
+	refused(t, json.Unmarshal(must(json.Marshal(must(sb.NewGame(board(v, classicPieces), board(v, classicPieces))).View(sb.First))), &view), nil)
+	absent := view.Chart().Variant()
+	for _, err := range []error{
+		sb.NewBoard(absent).Check("", at("E5")), sb.NewBoard(absent).Place("", at("A1")), sb.NewBoard(absent).Fill(nil),
+		errorOf(view.Board(sb.First).Positions("cruiser")), errorOf(sb.ParseBoard(absent, "E5")),
+		absent.Rules().Placement.CheckPlacement(absent, sb.Piece{}), errorOf(sb.RandomBoard(variant(absent.Rules()), nil)),
+		errorOf(sb.NewTarget(view.Board(sb.First))), errorOf(sb.NewSide(view.Board(sb.First), sb.First)),
+		errorOf(view.Preview(view.Turn().Use("x"))), view.Check(view.Turn().Use("x")),
+	} {
+		refused(t, err, sb.ErrCustomRule)
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		var view, again sb.View
-		if json.Unmarshal(data, &view) != nil {
-			return
-		}
-		refused(t, json.Unmarshal(must(json.Marshal(view)), &again), nil)
-		same(t, "view", again, view)
-		if m, err := view.RandomMove(seededRand(1)); err == nil {
-			_ = view.Check(m) // a turn from outside may be impossible; it must not panic
-		}
-		_, _ = sb.Suppose(view, view.Board(view.Player()))
-	})
+	refused(t, view.Check(view.Turn().Move(at("A1"))), nil)
 }
 
-func FuzzChartJSON(f *testing.F) {
-	for _, s := range scenes {
-		f.Add(must(json.Marshal(s.play(f).View(sb.Second).Chart())))
-	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		var c, again sb.Chart
-		if json.Unmarshal(data, &c) == nil && c.Variant().Width() > 0 {
-			refused(t, json.Unmarshal(must(json.Marshal(&c)), &again), nil)
-			same(t, "grid", again.Grid(), c.Grid())
+func TestView_AbilitiesAndPreview(t *testing.T) {
+	g := scene{armed(sb.Ships(2, 1), cross, torpedo, sonar), "A1-B1, F6", "", `
+		1 use cross F6 => first used cross F6; first fired F5 miss; first fired E6 miss; first fired F6 sunk torpedo boat | 2 shoots 1
+		2 C3 => second fired C3 miss | 1 shoots 1`}.play(t)
+	view := g.View(sb.First).Spectator()
+	left := func(p sb.Player) (text string) {
+		for _, a := range view.Abilities(p) {
+			text += fmt.Sprint(a.Name, a.Stock, " ")
 		}
-	})
+		return text
+	}
+	same(t, "left", []string{left(sb.First), left(sb.Second), left(sb.Nobody)}, []string{"cross1 torpedo9 sonar3 ", "cross2 torpedo9 ", ""})
+	same(t, "spectator", view, g.View(sb.Nobody))
+	same(t, "cross", must(view.Preview(g.Turn().Use("cross", at("E5")))), sb.Plan{Fire: cells("E4 D5 E5")})
+	same(t, "torpedo", must(view.Preview(g.Turn().Use("torpedo", cells("F6 E6")...))), sb.Plan{Fire: cells("D6-A6"), UntilHit: true})
+	same(t, "sonar", must(view.Preview(g.Turn().Use("sonar", at("A1")))), sb.Plan{Ask: []sb.Question{{Cells: cells("A1 B1 A2 B2"), YesNo: true}}})
+	refused(t, errorOf(view.Preview(g.Turn().Use("cross", at("F6")))), sb.ErrAim)
+	refused(t, errorOf(view.Preview(g.Turn().Use("bomb", at("F6")))), sb.ErrNoAbility)
+	refused(t, errorOf(view.Preview(g.Turn().Move(at("A1")))), sb.ErrArgument)
+}
+
+func TestView_Grid_HouseMarks(t *testing.T) {
+	g := scene{sb.Rules{Fleet: with(sb.Ships(1), dart), Land: cells("E1"), Answering: sb.NearMiss{}}, "F6, dart:A1-C1 B2", "", `
+		1 B2 => first fired B2 sunk dart | 1 shoots 1
+		1 A1 => first fired A1 hit | 1 shoots 1
+		1 D1 => first fired D1 miss; first counted 1 in C1 C2 D2 E2 | 2 shoots 1`}.play(t)
+	for _, p := range []sb.Player{sb.First, sb.Second} {
+		grid := g.View(p).Grid(sb.Second)
+		same(t, "marks", corner(grid), "#dd.L -#--- ---??")
+		same(t, "the miss", grid.At(at("D1")), sb.Cell{Mark: sb.Missed, Counted: true, Count: 1})
+		same(t, "vital", []bool{grid.At(at("B2")).Vital, grid.At(at("A1")).Vital}, []bool{true, false})
+	}
 }

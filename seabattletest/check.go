@@ -11,7 +11,7 @@ import (
 	"math/rand/v2"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/slow"
+	"github.com/seabattle/seabattle/seabattletest/internal/refmodel"
 )
 
 // Options says how hard Check looks. Nil gives the defaults.
@@ -37,7 +37,7 @@ func Check(v *seabattle.Variant, opts *Options) (err error) {
 	if opts.Games < 0 {
 		return fmt.Errorf("seabattletest: cannot play %d games", opts.Games)
 	}
-	c := checker{slow.New(v), seeded(opts.Seed)}
+	c := checker{refmodel.New(v), seeded(opts.Seed)}
 	var kind string
 	defer func() {
 		if failure := recover(); failure != nil { // the model calls the placement hook unguarded
@@ -59,7 +59,7 @@ func Check(v *seabattle.Variant, opts *Options) (err error) {
 }
 
 type checker struct {
-	slow.Referee
+	refmodel.Referee
 	rng *rand.Rand
 }
 

@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/slow"
+	"github.com/seabattle/seabattle/seabattletest/internal/refmodel"
 )
 
 var players = []seabattle.Player{seabattle.First, seabattle.Second}
@@ -18,7 +18,7 @@ var players = []seabattle.Player{seabattle.First, seabattle.Second}
 type modelled struct {
 	*seabattle.Game
 	boards map[seabattle.Player]*seabattle.Board
-	fleets map[seabattle.Player]*slow.Fleet
+	fleets map[seabattle.Player]*refmodel.Fleet
 }
 
 func (c checker) start(boards map[seabattle.Player]*seabattle.Board) (*modelled, error) {
@@ -26,7 +26,7 @@ func (c checker) start(boards map[seabattle.Player]*seabattle.Board) (*modelled,
 	if err != nil {
 		return nil, err
 	}
-	m := &modelled{g, boards, map[seabattle.Player]*slow.Fleet{}}
+	m := &modelled{g, boards, map[seabattle.Player]*refmodel.Fleet{}}
 	for _, p := range players {
 		m.fleets[p] = c.Fleet(boards[p].Pieces())
 	}
@@ -49,7 +49,7 @@ func (g *modelled) over() bool {
 
 func (g *modelled) legal(m seabattle.Move) bool {
 	turn := g.Turn()
-	return slow.Legal(turn, m, g.fleets[turn.Player], g.fleets[turn.Player.Opponent()])
+	return refmodel.Legal(turn, m, g.fleets[turn.Player], g.fleets[turn.Player.Opponent()])
 }
 
 func (c checker) game() error {
@@ -83,7 +83,7 @@ func (c checker) step(g *modelled, thorough bool) error {
 	turn := g.Turn()
 	view := g.View(turn.Player)
 	if thorough || turn.Action != seabattle.Shoot {
-		if got, want := view.Allowed(), slow.Allowed(turn, g.fleets[turn.Player], g.fleets[turn.Player.Opponent()]); !slices.Equal(got, want) {
+		if got, want := view.Allowed(), refmodel.Allowed(turn, g.fleets[turn.Player], g.fleets[turn.Player.Opponent()]); !slices.Equal(got, want) {
 			return fmt.Errorf("the view allows %v, and the model %v", got, want)
 		}
 		if err := g.checkViews(); err != nil {
@@ -188,7 +188,7 @@ func (g *modelled) checkViews() error {
 			return fmt.Errorf("%v has %d ships left, not %d", owner, fleet.Afloat(), view.ShipsLeft(owner))
 		}
 		own := g.View(owner).Grid(owner)
-		for _, at := range slow.Cells(fleet.Rules) {
+		for _, at := range refmodel.Cells(fleet.Rules) {
 			if !isTrue(chart.At(at), fleet, at) || !isTrue(own.At(at), fleet, at) {
 				return fmt.Errorf("%v's %v is %+v on the chart and %+v on the own grid, among %v", owner, at, chart.At(at), own.At(at), fleet.Pieces)
 			}
@@ -197,7 +197,7 @@ func (g *modelled) checkViews() error {
 	return nil
 }
 
-func isTrue(cell seabattle.Cell, fleet *slow.Fleet, at seabattle.Coord) bool {
+func isTrue(cell seabattle.Cell, fleet *refmodel.Fleet, at seabattle.Coord) bool {
 	p, class := fleet.At(at)
 	if cell.Mark.Fired() != fleet.Fired[at] || cell.Disclosed != (fleet.Disclosed[at] && !fleet.Fired[at]) {
 		return false

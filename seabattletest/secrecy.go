@@ -10,7 +10,7 @@ import (
 	"slices"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/slow"
+	"github.com/seabattle/seabattle/seabattletest/internal/refmodel"
 )
 
 // twins are two games that differ only in the board hidden from one player.
@@ -139,7 +139,7 @@ func (t twins) choose(c checker) (a, b seabattle.Move, err error) {
 }
 
 // sameAnswers picks up to n random cells at which two fleets answer alike.
-func sameAnswers(a, b *slow.Fleet, shuffle func(int) []int, n int) (cells []seabattle.Coord) {
+func sameAnswers(a, b *refmodel.Fleet, shuffle func(int) []int, n int) (cells []seabattle.Coord) {
 	unfired := a.Unfired()
 	for _, i := range shuffle(len(unfired)) {
 		if at := unfired[i]; len(cells) < n && reflect.DeepEqual(a.Answer(at), b.Answer(at)) {

@@ -14,27 +14,18 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-// Main runs a package's tests with a fixed seed for rapid, and with a fifth of
-// its checks under -short. Flags on the command line override both.
+// Main runs a package's tests with a fixed seed for rapid. Passing -rapid.seed
+// on the command line overrides it.
 func Main(m *testing.M) {
-	setFlag("rapid.seed", "1")
-	setFlag("rapid.nofailfile", "true")
-	flag.Parse()
-	chosen := false
-	flag.Visit(func(f *flag.Flag) { chosen = chosen || f.Name == "rapid.checks" })
-	if testing.Short() && !chosen {
-		setFlag("rapid.checks", "20")
+	for name, value := range map[string]string{"rapid.seed": "1", "rapid.nofailfile": "true"} {
+		if flag.Lookup(name) == nil {
+			continue // this package's tests do not use rapid
+		}
+		if err := flag.Set(name, value); err != nil {
+			panic(err)
+		}
 	}
 	os.Exit(m.Run())
-}
-
-func setFlag(name, value string) {
-	if flag.Lookup(name) == nil {
-		return // this package's tests do not use rapid
-	}
-	if err := flag.Set(name, value); err != nil {
-		panic(err)
-	}
 }
 
 // Rand returns a generator that gives the same numbers on every run.

@@ -1,4 +1,4 @@
-package slow
+package refmodel
 
 import (
 	"slices"

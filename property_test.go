@@ -1,9 +1,13 @@
 package seabattle_test
 
 import (
+	"bytes"
 	"fmt"
 	"reflect"
+	"slices"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
 )
@@ -14,12 +18,14 @@ func TestNilAndZeroNeverPanic(t *testing.T) {
 	b := board(sb.Classic(), classicPieces)
 	receivers := []any{
 		sb.Classic(), b, sb.NewBoard(nil), classicGame(), classicGame().View(sb.First), sb.View{}.Chart(), sb.NewChart(sb.Classic()), sb.NewChart(nil),
+		newScript(preset("arsenal"), 1).play(4).View(sb.First), sb.NewChart(preset("blind-salvo")), preset("handicap").For(sb.Second),
 		must(sb.NewTarget(b)), must(sb.NewSide(b, sb.First)), new(sb.Game).Clone(), new(sb.Game).View(sb.First), new(sb.Side).View(),
 	}
 	for _, zero := range []any{
 		sb.Variant{}, sb.Board{}, sb.Game{}, sb.View{}, sb.Chart{}, sb.Target{}, sb.Side{}, sb.Report{}, sb.Record{}, sb.Error{}, sb.Grid{},
 		sb.Rules{}, sb.Class{}, sb.Coord{}, sb.Scheme{}, sb.Move{}, sb.Turn{}, sb.Event{}, sb.Shot{}, sb.Outcome{}, sb.Nobody, sb.Unknown,
 		sb.AgainAfterHit{}, sb.OneShotEach{}, sb.Salvo{}, sb.SalvoPerShip{}, sb.DyingShot{},
+		sb.Ability{}, sb.Reading{}, sb.Disclosure{}, sb.Pattern{}, sb.Scan{}, sb.Strafe{}, sb.Torpedo{}, sb.Pass{}, sb.BlindSalvo{}, sb.NearMiss{},
 	} {
 		receivers = append(receivers, reflect.New(reflect.TypeOf(zero)).Interface(), reflect.Zero(reflect.PointerTo(reflect.TypeOf(zero))).Interface())
 	}
@@ -39,7 +45,7 @@ func TestNilAndZeroNeverPanic(t *testing.T) {
 		_ = fmt.Sprint(receiver)
 	}
 	for _, function := range []any{
-		sb.NewVariant, sb.LoadVariant, sb.NewBoard, sb.RandomBoard, sb.ParseBoard, sb.NewGame, sb.Suppose, sb.Load,
+		sb.NewVariant, sb.LoadVariant, sb.NewBoard, sb.RandomBoard, sb.ParseBoard, sb.NewGame, sb.Suppose, sb.Load, sb.LoadView,
 		sb.NewChart, sb.NewTarget, sb.NewSide, sb.LoadSide, sb.Line, sb.Ships, sb.NewScheme, sb.Preset, sb.FlyingDutchman,
 	} {
 		callOddly(t, fmt.Sprintf("%T", function), reflect.ValueOf(function))
@@ -89,4 +95,68 @@ func oddValue(t reflect.Type, n int) reflect.Value {
 		}
 	}
 	return value
+}
+
+// indirect gives the turns of a built-in rule, and hides from NewVariant which.
+type indirect struct{ Again bool }
+
+func (i indirect) NextTurn(r sb.Record) (sb.Player, int) {
+	if i.Again {
+		return sb.AgainAfterHit{}.NextTurn(r)
+	}
+	return sb.OneShotEach{}.NextTurn(r)
+}
+
+func TestGame_Fire_TheFastPathEqualsTheGeneralOne(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules := rapid.OneOf(anyVariant(), rapid.SampledFrom(sb.Presets()[:4]), rapid.Just(preset("milton-bradley"))).Draw(t, "variant").Rules()
+		again, seed := rapid.Bool().Draw(t, "again"), rapid.Uint64().Draw(t, "seed")
+		rules.Ending, rules.Answering, rules.Abilities = nil, nil, nil
+		rules.Turns = map[bool]sb.TurnRule{true: sb.AgainAfterHit{}, false: sb.OneShotEach{}}[again]
+		s := newScript(variant(rules), seed)
+		rules.Turns = indirect{again}
+		v := variant(rules)
+		fast, general := s.play(0), must(sb.NewGame(copyTo(v, s.first), copyTo(v.For(sb.Second), s.second)))
+		for _, m := range s.moves {
+			same(t, "events", slices.Collect(must(fast.Play(m)).Events()), slices.Collect(must(general.Play(m)).Events()))
+			if fast.Turn() != general.Turn() || !slices.Equal(fast.AppendMarks(nil, m.Player), general.AppendMarks(nil, m.Player)) {
+				t.Fatalf("after %v, the turns or the marks differ", m)
+			}
+		}
+		for _, p := range []sb.Player{sb.First, sb.Second} {
+			// A chart filled by hand has no fleet to take a shortcut from.
+			byHand := sb.NewChart(v.For(p))
+			for e := range general.View(sb.Nobody).ChartOf(p).Events() {
+				refused(t, byHand.NoteEvent(e), nil)
+			}
+			if !reflect.DeepEqual(fast.View(sb.Nobody).Grid(p), byHand.Grid()) {
+				t.Fatalf("the grids of %v differ", p)
+			}
+		}
+	})
+}
+
+func copyTo(v *sb.Variant, b *sb.Board) *sb.Board {
+	copied := sb.NewBoard(v)
+	for _, p := range b.Pieces() {
+		if err := copied.Place(p.Class, p.Cells...); err != nil {
+			panic(err)
+		}
+	}
+	return copied
+}
+
+func TestHousePresets_WorkThroughSidesSavesAndJSON(t *testing.T) {
+	for _, v := range sb.HousePresets() {
+		t.Run(v.Name(), func(t *testing.T) {
+			rng := seededRand(1)
+			pair := randomSidePair(v, rng)
+			pair.playOn(t, 12, rng)
+			checkStoredForms(t, pair.referee)
+			pair.playOn(t, sideWholeGame, rng)
+			for _, side := range pair.sides {
+				same(t, "side", must(sb.LoadSide(bytes.NewReader(savedSide(side)))), side)
+			}
+		})
+	}
 }

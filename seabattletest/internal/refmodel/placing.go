@@ -1,6 +1,6 @@
-// Package slow is the rules written the slow and obvious way, for tests to
+// Package refmodel is the rules written the slow and obvious way, for tests to
 // hold the engine against. It takes the engine's data types and none of its logic.
-package slow
+package refmodel
 
 import (
 	"slices"

@@ -27,7 +27,7 @@ func (s scene) play(t testing.TB) *sb.Game {
 	if s.second == "" {
 		s.second = s.first
 	}
-	g := must(sb.NewGame(board(v, s.first), board(v, s.second)))
+	g := must(sb.NewGame(board(v, s.first), board(v.For(sb.Second), s.second)))
 	for line := range strings.Lines(strings.TrimSpace(s.script)) {
 		move, want, _ := strings.Cut(strings.TrimSpace(line), " => ")
 		before := g.Clone()
@@ -47,6 +47,9 @@ func scriptedMove(text string) sb.Move {
 	m := sb.Move{Player: map[string]sb.Player{"1": sb.First, "2": sb.Second}[words[0]], Action: sb.Shoot}
 	if words = words[1:]; m.Action.UnmarshalText([]byte(words[0])) == nil {
 		words = words[1:]
+	}
+	if m.Action == sb.Use {
+		m.Ability, words = words[0], words[1:]
 	}
 	if m.Action == sb.Forfeit {
 		m.Why = strings.Join(words, " ")
@@ -210,13 +213,13 @@ var scenes = map[string]scene{
 		1 relocate => first flew dutchman | 2 shoots 5`},
 }
 
-func TestRulesAndRulings(t *testing.T) {
+func TestGame_Play_RulesAndRulings(t *testing.T) {
 	for name, s := range scenes {
 		t.Run(name, func(t *testing.T) { s.play(t) })
 	}
 }
 
-func TestEvenAStayVoidsWhatWasDisclosed(t *testing.T) {
+func TestFlight_EvenAStayVoidsWhatWasDisclosed(t *testing.T) {
 	g := scenes["shots, dying shots, disclosures in order, then one flight a ship"].play(t)
 	before := must(g.At(g.MoveCount() - 1)).View(sb.Second).Chart()
 	same(t, "before", before.At(at("E1")), sb.Cell{Mark: sb.Intact, Disclosed: true})
@@ -225,7 +228,7 @@ func TestEvenAStayVoidsWhatWasDisclosed(t *testing.T) {
 	same(t, "the mine stands", after.At(at("A3")), sb.Cell{Mark: sb.Intact, Role: sb.Mine, Disclosed: true})
 }
 
-func TestTheDutchmansWreckIsItsLastDeck(t *testing.T) {
+func TestFlight_TheWreckIsTheLastDeck(t *testing.T) {
 	g := scenes["the Dutchman flies anywhere unfired, or stays even if split"].play(t)
 	var wrecks [][]sb.Coord
 	for e := range g.Events() {
@@ -236,7 +239,7 @@ func TestTheDutchmansWreckIsItsLastDeck(t *testing.T) {
 	same(t, "wrecks", wrecks, [][]sb.Coord{cells("B1")})
 }
 
-func TestWhatEachKindOfAnswerTells(t *testing.T) {
+func TestAnswers_WhatEachKindTells(t *testing.T) {
 	for answers, want := range map[sb.Answers][]sb.Shot{
 		sb.ShowSunk: {{At: at("B1"), Result: sb.Hit}, {At: at("A1"), Result: sb.Sunk, Class: "destroyer", Wreck: cells("A1 B1")}},
 		sb.NameSunk: {{At: at("B1"), Result: sb.Hit}, {At: at("A1"), Result: sb.Sunk, Class: "destroyer"}},
@@ -246,9 +249,4 @@ func TestWhatEachKindOfAnswerTells(t *testing.T) {
 		b := board(variant(sb.Rules{Fleet: sb.Ships(2), Answers: answers, Turns: sb.Salvo{Shots: 2}}), "A1-B1")
 		same(t, answers.String(), slices.Collect(must(must(sb.NewGame(b, b)).Fire(sb.First, cells("B1 A1")...)).Shots()), want)
 	}
-}
-
-func TestShotsLeavesOutReturnFire(t *testing.T) {
-	b := board(variant(sb.Rules{Fleet: sb.Fleet{submarine}}), "submarine:C3")
-	same(t, "shots", len(slices.Collect(must(must(sb.NewGame(b, b)).Fire(sb.First, at("C3"))).Shots())), 1)
 }
