@@ -6,7 +6,6 @@ import (
 	"slices"
 	"testing"
 
-	"github.com/google/go-cmp/cmp"
 	"pgregory.net/rapid"
 
 	"github.com/seabattle/seabattle"
@@ -126,7 +125,10 @@ func oneOf[T any](t *rapid.T, label string, choices ...T) T {
 
 // smallWorld draws a variant with few enough boards to list, and lists them.
 func smallWorld(t *rapid.T, shapes ...seabattle.Shape) (*seabattle.Variant, []*seabattle.Board) {
-	const most = 1000
+	return worldOf(t, smallRules(t, shapes...), 1000)
+}
+
+func smallRules(t *rapid.T, shapes ...seabattle.Shape) seabattle.Rules {
 	rules := seabattle.Rules{
 		Width:     oneOf(t, "width", 4, 5, 3, 2, 7),
 		Spacing:   oneOf(t, "spacing", seabattle.Apart, seabattle.CornersMayTouch, seabattle.MayTouch),
@@ -147,6 +149,11 @@ func smallWorld(t *rapid.T, shapes ...seabattle.Shape) (*seabattle.Variant, []*s
 	if role := oneOf(t, "special", seabattle.Mine, seabattle.Ship, seabattle.Submarine, seabattle.Minesweeper); role != seabattle.Ship {
 		rules.Fleet = slices.Insert(rules.Fleet, 1, seabattle.Class{Role: role, Count: oneOf(t, "count", 1, 2), MayTouch: rapid.Bool().Draw(t, "loose")})
 	}
+	return rules
+}
+
+// worldOf drops classes until there are at most so many boards.
+func worldOf(t *rapid.T, rules seabattle.Rules, most int) (*seabattle.Variant, []*seabattle.Board) {
 	for ; len(rules.Fleet) > 0; rules.Fleet = rules.Fleet[:len(rules.Fleet)-1] {
 		if v, err := seabattle.NewVariant(rules); err == nil {
 			if boards := everyBoard(v, most); boards != nil {
@@ -223,30 +230,47 @@ func TestCountAndExactAgreeWithBruteForce(t *testing.T) {
 		for range 6 {
 			chart := history(t, v, all)
 			boards := fitting(all, chart)
-			if got := seabattle.Must(odds.Count(t.Context(), chart, nil)); got.Int64() != int64(len(boards)) {
-				t.Fatalf("Count = %v, want %d", got, len(boards))
-			}
-			checkList(t, chart, boards)
-			heat, err := odds.Exact(t.Context(), chart, nil)
-			if len(boards) == 0 {
-				if impossible++; !errors.Is(err, seabattle.ErrContradiction) {
-					t.Fatalf("Exact of a chart that nothing fits: %v", err)
-				}
-				continue
-			}
-			if gap := widestGap(v, heat.At, share(boards, isShip)); err != nil || !(gap < 1e-9) {
-				t.Fatalf("Exact is off by %v: %v", gap, err)
-			}
-			class := oneOf(t, "class", v.Fleet()...).Name
-			got := func(c seabattle.Coord) float64 { return heat.ClassAt(class, c) }
-			if gap := widestGap(v, got, share(boards, func(c seabattle.Class) bool { return c.Name == class })); !(gap < 1e-9) {
-				t.Fatalf("ClassAt is off by %v", gap)
+			if checkExact(t, chart, boards); len(boards) == 0 {
+				impossible++
 			}
 		}
 	})
 	if impossible == 0 {
 		t.Error("no chart was impossible")
 	}
+}
+
+func checkExact(t *rapid.T, chart *seabattle.Chart, boards []*seabattle.Board) {
+	if got := seabattle.Must(odds.Count(t.Context(), chart, nil)); got.Int64() != int64(len(boards)) {
+		t.Fatalf("Count = %v, want %d", got, len(boards))
+	}
+	checkList(t, chart, boards)
+	v := chart.Variant()
+	heat, err := odds.Exact(t.Context(), chart, nil)
+	if len(boards) == 0 {
+		testutil.Refused(t, err, seabattle.ErrContradiction)
+		return
+	}
+	if gap := widestGap(v, heat.At, share(boards, isShip)); err != nil || !(gap < 1e-9) {
+		t.Fatalf("Exact is off by %v: %v", gap, err)
+	}
+	class := oneOf(t, "class", v.Fleet()...).Name
+	got := func(c seabattle.Coord) float64 { return heat.ClassAt(class, c) }
+	if gap := widestGap(v, got, share(boards, func(c seabattle.Class) bool { return c.Name == class })); !(gap < 1e-9) {
+		t.Fatalf("ClassAt is off by %v", gap)
+	}
+}
+
+// nameOf is the same for the same pieces.
+func nameOf(pieces []seabattle.Piece) string {
+	var name []byte
+	for _, piece := range pieces {
+		name = append(name, piece.Class...)
+		for _, c := range piece.Cells {
+			name = append(name, byte('A'+c.Col), byte('1'+c.Row))
+		}
+	}
+	return string(name)
 }
 
 func checkList(t *rapid.T, chart *seabattle.Chart, boards []*seabattle.Board) {
@@ -264,7 +288,7 @@ func checkList(t *rapid.T, chart *seabattle.Chart, boards []*seabattle.Board) {
 	if len(boards) <= 50 {
 		var got, want []string
 		for i, layout := range listed {
-			got, want = append(got, fmt.Sprint(layout.Pieces())), append(want, fmt.Sprint(boards[i].Pieces()))
+			got, want = append(got, nameOf(layout.Pieces())), append(want, nameOf(boards[i].Pieces()))
 		}
 		testutil.Same(t, "List", slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want)))
 	}
@@ -291,7 +315,10 @@ func checkSamples(t *rapid.T, chart *seabattle.Chart, boards []*seabattle.Board)
 		}
 		return
 	}
-	v, want := chart.Variant(), share(boards, isShip)
+	v, want, known := chart.Variant(), share(boards, isShip), map[string]bool{}
+	for _, b := range boards {
+		known[nameOf(b.Pieces())] = true
+	}
 	converges(t, "Estimate", 0.025, func(effort int) float64 {
 		return widestGap(v, seabattle.Must(odds.Estimate(t.Context(), chart, &odds.Options{Samples: 2000 * effort}, testutil.Rand(1))).At, want)
 	})
@@ -299,8 +326,8 @@ func checkSamples(t *rapid.T, chart *seabattle.Chart, boards []*seabattle.Board)
 		var samples []*seabattle.Board
 		for _, layout := range seabattle.Must(odds.Draw(t.Context(), chart, 100*effort, nil, testutil.Rand(2))) {
 			b := seabattle.Must(layout.Board())
-			if diff := cmp.Diff(b.Pieces(), layout.Pieces()); diff != "" || !fits(b, chart) {
-				t.Fatalf("Draw gave a board that does not fit:\n%v%s", b, diff)
+			if name := nameOf(layout.Pieces()); name != nameOf(b.Pieces()) || !known[name] {
+				t.Fatalf("Draw gave %v, which does not fit, as the board\n%v", layout.Pieces(), b)
 			}
 			samples = append(samples, b)
 		}

@@ -30,18 +30,20 @@ func TestChain_AgreesWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		v, all := smallWorld(t, seabattle.Joined, seabattle.Straight, seabattle.Bent, seabattle.Listed)
 		chart := history(t, v, all)
-		fit := fitting(all, chart)
-		if len(fit) < 10 {
-			return // so few can lie far apart, and the sampler finds them
-		}
-		habit := oneOf(t, "habit", odds.Habit{Closeness: 1}, odds.Habit{Weight: likesTheTop, Closeness: 2})
-		fleet := seabattle.Must(solver.NewFleet(t.Context(), v, math.MaxInt32))
-		problem := seabattle.Must(fleet.Read(t.Context(), chart))
-		problem.Habits = []*solver.Habit{seabattle.Must(fleet.NewHabit(t.Context(), habit.Weight, habit.Closeness))}
-		want, _ := posterior([]odds.Habit{habit}, all, fit)
-		converges(t, "the chain", 0.06, func(effort int) float64 {
-			chances, _ := seabattle.Must(problem.NewChain(testutil.Rand(1))).Estimate(t.Context(), 5e5*int64(effort))
-			return widestGap(v, shipChances(chances), weightedShare(fit, want))
-		})
+		checkChain(t, chart, fitting(all, chart), oneOf(t, "habit", odds.Habit{Closeness: 1}, odds.Habit{Weight: likesTheTop, Closeness: 2}))
+	})
+}
+
+func checkChain(t *rapid.T, chart *seabattle.Chart, fit []*seabattle.Board, habit odds.Habit) {
+	if len(fit) < 10 {
+		return // so few can lie far apart, and a search finds them
+	}
+	fleet := seabattle.Must(solver.NewFleet(t.Context(), chart.Variant(), math.MaxInt32))
+	problem := seabattle.Must(fleet.Read(t.Context(), chart))
+	problem.Habits = []*solver.Habit{seabattle.Must(fleet.NewHabit(t.Context(), habit.Weight, habit.Closeness))}
+	want, _ := posterior([]odds.Habit{habit}, fit, fit)
+	converges(t, "the chain", 0.06, func(effort int) float64 {
+		chances, _ := seabattle.Must(problem.NewChain(testutil.Rand(1))).Estimate(t.Context(), 5e5*int64(effort))
+		return widestGap(chart.Variant(), shipChances(chances), weightedShare(fit, want))
 	})
 }

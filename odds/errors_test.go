@@ -2,7 +2,9 @@ package odds_test
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -21,6 +23,61 @@ func errorsOf(ctx context.Context, chart *seabattle.Chart, opts *odds.Options) (
 	_, errs[2] = odds.Estimate(ctx, chart, opts, testutil.Rand(1))
 	_, errs[3] = odds.Draw(ctx, chart, 3, opts, testutil.Rand(1))
 	return errs
+}
+
+// storedChart loads a classic chart from JSON, which takes answers that Note refuses.
+func storedChart(shots []seabattle.Shot) *seabattle.Chart {
+	var events []seabattle.Event
+	for _, shot := range shots {
+		events = append(events, seabattle.Event{Kind: seabattle.Fired, Shot: shot})
+	}
+	chart := seabattle.NewChart(seabattle.Classic())
+	if err := json.Unmarshal(fmt.Appendf(nil, `{"rules":%s,"events":%s}`, seabattle.Must(json.Marshal(chart.Variant())), seabattle.Must(json.Marshal(events))), chart); err != nil {
+		panic(err)
+	}
+	return chart
+}
+
+// fragile is a placement rule that panics at the last column.
+type fragile struct{}
+
+func (fragile) CheckPlacement(v *seabattle.Variant, p seabattle.Piece) error {
+	if p.Cells[0].Col == v.Width()-1 {
+		panic("out of order")
+	}
+	return nil
+}
+
+func TestAPlacementRuleThatPanicsIsNamed(t *testing.T) {
+	for _, shape := range []seabattle.Shape{seabattle.Straight, seabattle.Joined} {
+		v, err := seabattle.NewVariant(seabattle.Rules{Fleet: seabattle.Fleet{{Size: 3, Count: 2, Shape: shape}}, Placement: fragile{}})
+		if err != nil { // listed shapes may be tried at once
+			testutil.Refused(t, err, seabattle.ErrHookPanic, "fragile", "out of order")
+			continue
+		}
+		for i, err := range errorsOf(t.Context(), seabattle.NewChart(v), nil) {
+			if shape != seabattle.Joined || i > 1 {
+				testutil.Refused(t, err, seabattle.ErrHookPanic, "fragile", "out of order")
+			}
+		}
+	}
+}
+
+func TestAChartWithoutItsPlacementRuleHasNoOdds(t *testing.T) {
+	for _, shape := range []seabattle.Shape{seabattle.Straight, seabattle.Joined} {
+		rules := seabattle.Rules{Fleet: seabattle.Fleet{{Size: 3, Count: 2, Shape: shape}}, Placement: keepOff{seabattle.MustParseCoord("B2")}}
+		v := seabattle.Must(seabattle.NewVariant(rules))
+		var view seabattle.View
+		if err := json.Unmarshal(seabattle.Must(json.Marshal(randomGame(v, 4, testutil.Rand(1)).View(seabattle.First))), &view); err != nil {
+			t.Fatal(err)
+		}
+		for _, err := range errorsOf(t.Context(), view.Chart(), nil) {
+			testutil.Refused(t, err, seabattle.ErrCustomRule)
+		}
+		// A prior brings the rule's code with it.
+		opts := &odds.Options{Prior: seabattle.Must(odds.NewPrior(t.Context(), v)), Samples: 500}
+		testutil.Same(t, "B2", seabattle.Must(odds.Estimate(t.Context(), view.Chart(), opts, testutil.Rand(1))).At(seabattle.MustParseCoord("B2")), 0)
+	}
 }
 
 func TestErrors(t *testing.T) {
@@ -50,7 +107,7 @@ func TestErrors(t *testing.T) {
 		"many classes":    {chartOf(seabattle.Rules{Width: 14, Fleet: motley}), &odds.Options{Samples: 500}, exactOnly(seabattle.ErrLimit)},
 		"moving ship":     {seabattle.NewChart(seabattle.MustPreset("flying-dutchman")), &odds.Options{Samples: 500}, exactOnly(errors.ErrUnsupported)},
 		"no room":         {chartOf(seabattle.Rules{Width: 6, Height: 6}), nil, none},
-		"wrong answer":    {chartOf(seabattle.Rules{}, slices.Concat(said(seabattle.Hit, "A1"), said(seabattle.Miss, "A2 B1"))...), nil, none},
+		"wrong answer":    {storedChart(slices.Concat(said(seabattle.Hit, "A1"), said(seabattle.Miss, "A2 B1"))), nil, none},
 		"nothing found":   {chartOf(tight), &odds.Options{Samples: 1000}, [4]error{errors.ErrUnsupported, errors.ErrUnsupported, seabattle.ErrGaveUp, seabattle.ErrGaveUp}},
 	} {
 		for i, err := range errorsOf(t.Context(), c.chart, c.opts) {

@@ -14,7 +14,7 @@ type Heat struct {
 	variant *seabattle.Variant
 	ships   []float64 // by cell, in reading order
 	classes map[string][]float64
-	fired   []bool
+	aims    []float64 // the same, but only for shots that help to sink a ship
 	chances *solver.Chances
 }
 
@@ -23,21 +23,22 @@ func newHeat(chances *solver.Chances, err error) (Heat, error) {
 		return Heat{}, err
 	}
 	cells := chances.Cells()
-	h := Heat{chances.Variant, make([]float64, cells), map[string][]float64{}, make([]bool, cells), chances}
+	h := Heat{chances.Variant, make([]float64, cells), map[string][]float64{}, make([]float64, cells), chances}
 	for _, class := range chances.Classes {
 		h.classes[class.Name] = make([]float64, cells)
 	}
 	for s, chance := range chances.All {
 		class := &chances.Classes[s.Class]
 		own := h.classes[class.Name]
+		vital, hasVital := chances.VitalOf(s)
 		for _, c := range s.Cells {
 			if own[c] += chance; class.Role.IsShip() {
 				h.ships[c] += chance
 			}
+			if class.Role.IsShip() && !chances.Fired(c) && (!hasVital || c == vital) {
+				h.aims[c] += chance
+			}
 		}
-	}
-	for c := range h.fired {
-		h.fired[c] = chances.Fired(solver.Cell(c))
 	}
 	return h, nil
 }
@@ -61,11 +62,11 @@ func (h Heat) read(chances []float64, at seabattle.Coord) float64 {
 }
 
 // Likeliest is the cell not yet fired at with the best chance of a ship, if any
-// has a chance.
+// has a chance. Of a ship with a vital cell, only that cell counts.
 func (h Heat) Likeliest() (at seabattle.Coord, ok bool) {
 	best := 0.0
-	for c, chance := range h.ships {
-		if chance > best && !h.fired[c] {
+	for c, chance := range h.aims {
+		if chance > best {
 			best, at = chance, seabattle.Coord{Col: c % h.variant.Width(), Row: c / h.variant.Width()}
 		}
 	}
@@ -93,5 +94,5 @@ func (h Heat) Habits() []float64 {
 
 // Equal reports whether two heats have equal variants and exactly the same chances.
 func (h Heat) Equal(other Heat) bool {
-	return h.variant.Equal(other.variant) && maps.EqualFunc(h.classes, other.classes, slices.Equal) && slices.Equal(h.fired, other.fired)
+	return h.variant.Equal(other.variant) && maps.EqualFunc(h.classes, other.classes, slices.Equal) && slices.Equal(h.aims, other.aims)
 }

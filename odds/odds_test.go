@@ -106,16 +106,13 @@ func TestTheOrderOfShotsTellsWhichShipSank(t *testing.T) {
 }
 
 func TestEveryPresetAtEveryStage(t *testing.T) {
-	for _, v := range seabattle.Presets() {
+	for _, v := range append(seabattle.Presets(), seabattle.HousePresets()...) {
 		rng := testutil.Rand(3)
-		game := seabattle.Must(seabattle.NewGame(seabattle.Must(seabattle.RandomBoard(v, rng)), seabattle.Must(seabattle.RandomBoard(v, rng))))
-		for game.Turn().Player != seabattle.Nobody {
-			seabattle.Must(game.Play(seabattle.Must(game.View(game.Turn().Player).RandomMove(rng))))
-		}
+		game := randomGame(v, math.MaxInt, rng)
 		for stage := range 5 {
 			then := seabattle.Must(game.At(game.MoveCount() * stage / 4))
 			view := then.View(seabattle.First)
-			heat, err := odds.Estimate(t.Context(), view.Chart(), &odds.Options{Samples: 3000}, rng)
+			heat, err := odds.Estimate(t.Context(), view.Chart(), &odds.Options{Samples: 1000}, rng)
 			if err != nil {
 				t.Fatalf("%v, stage %d: %v", v, stage, err)
 			}

@@ -103,7 +103,7 @@ func TestPrior_AgreesWithBruteForce(t *testing.T) {
 				t.Fatalf("%s is off by %v", call, gap)
 			}
 		}
-		if slices.ContainsFunc(v.Fleet(), func(c seabattle.Class) bool { return c.Shape == seabattle.Joined }) {
+		if hasJoined(v) {
 			return
 		}
 		tolerance := 0.04 // the shares of several habits are sampled

@@ -20,7 +20,7 @@ type clue struct {
 type counted uint8
 
 const (
-	shipDecks counted = iota // its decks in the cells; under noClass, if it is a ship
+	shipDecks counted = iota // its decks in the cells, if it is a ship
 	anyDecks                 // the same, ship or not
 	sinkings                 // 1, if the shot that sank it was at one of the cells
 )
@@ -114,15 +114,12 @@ func (p *Problem) appendTerms(terms []term, t *clueTable, s Spot) []term {
 
 // bearsOn reports whether a class can add to a clue.
 func (p *Problem) bearsOn(class int, c *clue) bool {
-	switch {
-	case c.counts == anyDecks:
-		return true
-	case c.time < p.flew[class]:
-		return false
-	case c.class == noClass:
-		return p.Classes[class].Role.IsShip()
-	}
-	return c.class == class
+	return c.counts == anyDecks || c.time > p.moves[class].mayHaveFlown && c.concerns(&p.Classes[class], class)
+}
+
+// concerns reports whether a reading or a sinking is about a class.
+func (c *clue) concerns(class *Class, k int) bool {
+	return class.Role.IsShip() && (c.class == noClass || c.class == k)
 }
 
 // withNeeded returns the clues, and one more for each needed cell.

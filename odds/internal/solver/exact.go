@@ -9,7 +9,7 @@ import (
 )
 
 // searchWork bounds a search that has no budget of its own, to some seconds.
-const searchWork = 3e9
+const searchWork = 1e9
 
 // Count is the number of layouts, with pieces of one class alike.
 func (p *Problem) Count(ctx context.Context, memory int64) (*big.Int, error) {

@@ -38,8 +38,9 @@ type Spot struct {
 // Class is a class of the fleet.
 type Class struct {
 	seabattle.Class
-	Spaced bool   // keeps other spaced pieces out of its halo
-	spots  []Spot // on an empty board; none for a Joined class
+	Spaced  bool // keeps other spaced pieces out of its halo
+	special bool
+	spots   []Spot // on an empty board; none for a Joined class
 }
 
 // Fleet is what is worked out once for a variant. It never changes.
@@ -54,6 +55,8 @@ type Fleet struct {
 	closeRange int               // the king's moves between close pieces
 	ring       [][]Cell          // for each cell, all eight around it
 	memory     int64             // the budget for what is worked out from a chart
+	land       []Cell
+	vitals     []Cell // by the Listed spots; nil if no class has one
 	byName     map[string]int
 	placement  seabattle.PlacementRule
 }
@@ -66,7 +69,7 @@ func NewFleet(ctx context.Context, v *seabattle.Variant, memory int64) (*Fleet, 
 		if err := deadline.Err(ctx); err != nil {
 			return nil, err
 		}
-		c := Class{Class: class, Spaced: !class.MayTouch && v.Spacing() != seabattle.MayTouch}
+		c := Class{Class: class, special: class.Special(), Spaced: !class.MayTouch && v.Spacing() != seabattle.MayTouch}
 		if left -= int64(len(v.Orientations(c.Name))*f.Cells()) * int64(128+34*c.Size); left < 0 {
 			return nil, errMemory("listing the pieces' positions", memory)
 		}
@@ -82,6 +85,7 @@ func NewFleet(ctx context.Context, v *seabattle.Variant, memory int64) (*Fleet, 
 		}
 		f.Classes, f.byName[c.Name] = append(f.Classes, c), k
 	}
+	f.land = f.cellsOf(v.Land())
 	if f.closeRange = 1; v.Spacing() == seabattle.Apart {
 		f.closeRange = 2
 	}
@@ -96,7 +100,46 @@ func NewFleet(ctx context.Context, v *seabattle.Variant, memory int64) (*Fleet, 
 		f.coords, f.ring = append(f.coords, at), append(f.ring, ring)
 		f.Halo = append(f.Halo, f.cellsOf(v.Halo(seabattle.Piece{Cells: []seabattle.Coord{at}})))
 	}
-	return f, nil
+	f.findVitals()
+	return f, f.checkPlacementRule()
+}
+
+// checkPlacementRule refuses a rule whose code is missing, where listing the spots
+// has not: it asks about a Joined piece on the first cells of the board.
+func (f *Fleet) checkPlacementRule() error {
+	k := slices.IndexFunc(f.Classes, func(c Class) bool { return c.Shape == seabattle.Joined })
+	if k < 0 {
+		return nil
+	}
+	s := Spot{Class: k}
+	for c := range min(f.Classes[k].Size, f.Cells()) {
+		s.Cells = append(s.Cells, Cell(c))
+	}
+	if _, err := f.permits(s); errors.Is(err, seabattle.ErrCustomRule) {
+		return err
+	}
+	return nil
+}
+
+func (f *Fleet) findVitals() {
+	for i, s := range f.Listed {
+		if len(f.Classes[s.Class].Vital) == 0 {
+			continue
+		}
+		if f.vitals == nil {
+			f.vitals = slices.Repeat([]Cell{noCell}, len(f.Listed))
+		}
+		at, _ := f.Variant.VitalCell(f.Piece(s))
+		f.vitals[i] = f.Cell(at)
+	}
+}
+
+// VitalOf returns the cell that sinks a piece at once, if it has one.
+func (f *Fleet) VitalOf(s Spot) (_ Cell, ok bool) {
+	if f.vitals == nil || s.id == 0 {
+		return noCell, false
+	}
+	return f.vitals[s.id-1], f.vitals[s.id-1] != noCell
 }
 
 func errLimit(format string, args ...any) error {

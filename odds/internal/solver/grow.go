@@ -31,7 +31,7 @@ func newGrower(p *Problem) *grower {
 }
 
 // decks is the size that a piece has now.
-func (p *Problem) decks(class int) int { return p.Classes[class].Size - p.lost[class] }
+func (p *Problem) decks(class int) int { return p.Classes[class].Size - len(p.moves[class].lost) }
 
 func (g *grower) begin() { g.layout, g.cells = g.layout+1, g.cells[:0] }
 

@@ -1,13 +1,6 @@
 package solver
 
-import (
-	"context"
-	"errors"
-	"fmt"
-	"slices"
-
-	"github.com/seabattle/seabattle"
-)
+import "github.com/seabattle/seabattle"
 
 // Problem is a chart as a task of placing: put the pieces that are Left on
 // spots that do not clash, so that every needed cell is covered.
@@ -21,8 +14,8 @@ type Problem struct {
 	facts      []fact     // by cell
 	needed     []Cell     // hit or disclosed, and not covered by a fixed piece
 	table      *clueTable // the clues that some choice of spots would break
-	lost       []int      // by class, the decks shot off a ship that moves
-	flew       []int      // by class, the time of its last flight
+	readings   []clue     // as they were told
+	moves      []moves    // by class
 	impossible bool
 	hookErr    error // the failure of a user's function, which ends the work
 }
@@ -49,115 +42,29 @@ const (
 	// pieces that have never moved.
 	onceTaken
 	onceShaded
+	unanswered // special ones, which always answer for themselves
 )
 
-// Read makes the problem of a chart of the fleet's variant.
-func (f *Fleet) Read(ctx context.Context, chart *seabattle.Chart) (*Problem, error) {
-	classes := len(f.Classes)
-	p := &Problem{Fleet: f, Habits: uniform, Left: make([]int, classes), facts: make([]fact, f.Cells()), lost: make([]int, classes), flew: make([]int, classes)}
-	var wrecks []Spot
-	var clues []clue
-	time := 0
-	for e := range chart.Events() {
-		switch time++; e.Kind {
-		case seabattle.Fired:
-			wreck, err := p.readShot(e.Shot, time)
-			if err != nil {
-				return nil, err
-			}
-			if wreck.Cells != nil {
-				wrecks = append(wrecks, wreck)
-			}
-		case seabattle.Disclosed:
-			at := &p.facts[f.Cell(e.Disclosure.At)]
-			at.time, at.class, at.secret, at.needed = time, noClass, e.Disclosure.Of, true
-		case seabattle.Flew:
-			k := f.byName[e.Flight.Class]
-			p.flew[k] = time
-			for _, c := range f.cellsOf(e.Flight.Voided) {
-				p.facts[c] = fact{bars: p.facts[c].bars}
-				p.bar(Spot{Class: k, Cells: []Cell{c}}, onceTaken, onceShaded)
-			}
-		default:
-			return nil, errUnknown("event", e.Kind)
-		}
-	}
-	for k := range f.Classes {
-		p.Left[k] = f.Classes[k].Count
-	}
-	p.table = p.newClueTable(clues)
-	for _, wreck := range wrecks {
-		p.fix(wreck)
-	}
-	for k := range f.Classes {
-		if p.Left[k] == 0 || p.Grown(k) {
-			continue
-		}
-		p.Spots = slices.Grow(p.Spots, len(f.Classes[k].spots))
-		for _, s := range f.Classes[k].spots {
-			if p.open(s) && p.answersSo(s) {
-				p.Spots = append(p.Spots, s)
-			}
-		}
-	}
-	if p.hookErr != nil {
-		return nil, p.hookErr
-	}
-	return p, p.narrow(ctx)
+// moves is what is known of a ship that moves.
+type moves struct {
+	lost    []Cell // the decks shot off it, in order
+	flights []flight
+	flew    int // the time of the last of those
+	// mayHaveFlown is the same, or the time of a later hit: a chart filled by hand
+	// may leave out the flights.
+	mayHaveFlown int
 }
 
-// readShot notes a shot, and returns the piece if the answer tells all of it.
-func (p *Problem) readShot(shot seabattle.Shot, time int) (wreck Spot, err error) {
-	c := p.Cell(shot.At)
-	at := &p.facts[c]
-	*at = fact{time: time, result: shot.Result, class: noClass, bars: at.bars}
-	switch shot.Result {
-	case seabattle.Miss:
-		at.bars |= taken
-		return Spot{}, nil
-	case seabattle.Hit, seabattle.Sunk, seabattle.Triggered:
-		at.needed = true
-	default:
-		return Spot{}, errUnknown("result", shot.Result)
-	}
-	k, named := p.byName[shot.Class]
-	if !named {
-		return Spot{}, nil
-	}
-	switch at.class = k; {
-	case p.Classes[k].Moves && shot.Result == seabattle.Hit:
-		at.needed = false
-		p.lost[k]++
-		p.bar(Spot{Class: k, Cells: []Cell{c}}, taken, onceShaded)
-		return Spot{}, nil
-	case p.Classes[k].Moves:
-		return Spot{Class: k, Cells: []Cell{c}}, nil
-	case shot.Wreck != nil:
-		return p.spotOn(k, p.cellsOf(shot.Wreck)), nil
-	}
-	return Spot{}, nil
-}
-
-// spotOn returns a class's spot on some cells, with its id if it is listed.
-func (f *Fleet) spotOn(class int, cells []Cell) Spot {
-	slices.Sort(cells)
-	for _, s := range f.Classes[class].spots {
-		if s.Cells[0] == cells[0] && slices.Equal(s.Cells, cells) {
-			return s
-		}
-	}
-	return Spot{Class: class, Cells: cells}
-}
-
-func errUnknown(what string, kind fmt.Stringer) error {
-	return &seabattle.Error{Err: errors.ErrUnsupported, Detail: fmt.Sprintf("the odds do not know the %s %q", what, kind)}
+type flight struct {
+	time   int
+	voided []Cell
 }
 
 // Fired reports whether a cell has been fired at.
 func (p *Problem) Fired(c Cell) bool { return p.facts[c].result != 0 }
 
 // Flown reports whether a class is a moving ship that has lost a deck.
-func (p *Problem) Flown(class int) bool { return p.lost[class] > 0 }
+func (p *Problem) Flown(class int) bool { return len(p.moves[class].lost) > 0 }
 
 // lostAt reports whether a moving ship lost a deck on a cell.
 func (p *Problem) lostAt(c Cell, class int) bool {
@@ -178,6 +85,9 @@ func (p *Problem) closedTo(class int) bars {
 	if !p.Classes[class].Spaced {
 		closed &^= shaded | onceShaded
 	}
+	if p.Classes[class].special {
+		closed |= unanswered
+	}
 	return closed
 }
 
@@ -196,11 +106,11 @@ func (p *Problem) couldHold(c Cell, class int) bool {
 	at, k := &p.facts[c], &p.Classes[class]
 	switch {
 	case at.secret == seabattle.ShipCell:
-		return k.Role.IsShip() && at.time > p.flew[class] // or its flight would have voided the cell
+		return k.Role.IsShip() && at.time > p.moves[class].flew // or its flight would have voided the cell
 	case at.secret == seabattle.MineCell:
 		return k.Role == seabattle.Mine
 	case at.result != 0:
-		return at.class == class || at.class == noClass && !k.Special()
+		return at.class == class || at.class == noClass && !k.special
 	}
 	return true
 }
@@ -235,6 +145,9 @@ func (f *fact) sank() bool { return f.result == seabattle.Sunk || f.result == se
 
 // sankAt reports whether the shot at one of a piece's cells sank it.
 func (p *Problem) sankAt(s Spot, c Cell) bool {
+	if vital, ok := p.VitalOf(s); ok {
+		return c == vital
+	}
 	for _, other := range s.Cells {
 		if at := &p.facts[other]; at.result == 0 || at.time > p.facts[c].time {
 			return false

@@ -4,7 +4,9 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"math/bits"
+	"math/rand/v2"
 	"slices"
 
 	"github.com/seabattle/seabattle"
@@ -31,15 +33,41 @@ type search struct {
 
 var errTooLong = errors.New("the search is too long")
 
+func errWork(work int64) error {
+	return &seabattle.Error{Err: seabattle.ErrLimit, Cause: errTooLong, Detail: fmt.Sprintf("going through the layouts would pass the budget of %d steps of work", work)}
+}
+
+// guessLayouts estimates the number of layouts from a few samples.
+func (s *Sampler) guessLayouts() float64 {
+	var t tally
+	habits := s.habits
+	s.habits = []leaning{{Habit: uniform[0]}}
+	for range 200 {
+		t.add(s.sample(0))
+	}
+	s.habits, s.weights = habits, nil
+	sum := t.logMean()
+	for _, g := range s.groups { // a sample's weight has these factors too
+		for n := range s.Left[g.class] {
+			sum -= math.Log(g.rarity * float64(n+1))
+		}
+	}
+	return math.Exp(sum)
+}
+
 func (p *Problem) newSearch(ctx context.Context, memory, work int64) (*search, error) {
 	for k, left := range p.Left {
 		if left > 0 && p.Grown(k) {
 			return nil, errUnsupported(p.Classes[k], "has too many shapes to list")
 		}
 	}
-	s, err := p.NewSampler(memory, nil)
+	s, err := p.NewSampler(memory, rand.New(rand.NewPCG(1, 1)))
 	if err != nil {
 		return nil, err
+	}
+	// Even at its best, a search counts only some hundred layouts a step.
+	if s.clues != nil && work >= searchWork && s.guessLayouts() > 1000*float64(work) {
+		return nil, errWork(work)
 	}
 	s.open, s.habit = s.free, &leaning{Habit: uniform[0]}
 	s.begin()
@@ -124,7 +152,7 @@ func (s *search) next(weight float64) (float64, error) {
 		return 0, err
 	}
 	if s.Work += int64(10 + s.words); s.Work > s.limit {
-		return 0, &seabattle.Error{Err: seabattle.ErrLimit, Cause: errTooLong, Detail: fmt.Sprintf("going through the layouts would pass the budget of %d steps of work", s.limit)}
+		return 0, errWork(s.limit)
 	}
 	fewest, pieces := s.survey()
 	var demand []uint64
