@@ -105,7 +105,8 @@ func (v *Variant) readPiece(placed *engine.Placement, name string, coords []Coor
 	missing, points := placed.Missing(&v.board), geom.Convert[geom.Point](coords)
 	if p.Class == noClass {
 		if p.Class = v.firstShipFor(points, missing); p.Class == noClass {
-			return p, refuse(ErrNotInFleet, "%s: no %d-deck ship is left to place", v.formatCells(coords...), len(coords)).at(coords...)
+			return p, refuse(ErrNotInFleet, "%s: no %d-deck ship is left to place", v.formatCells(coords...), len(coords)).
+				at(coords...).because("none-left", "n", len(coords))
 		}
 	}
 	c := &v.rules.Fleet[p.Class]

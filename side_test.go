@@ -566,3 +566,13 @@ func TestSide_Note_TakesBareAnswersOneAtATime(t *testing.T) {
 	same(t, "after the move", fmt.Sprint(side.Turn().Action, side.View().ShipsLeft(sb.Second), side.Pending()), "disclose 1 ")
 	same(t, "loaded side", must(sb.LoadSide(bytes.NewReader(savedSide(side)))), side)
 }
+
+func TestSide_Receive_TakesTrueAnswersOfABlindSalvo(t *testing.T) {
+	v := variant(sb.Rules{
+		Width: 5, Height: 5, Spacing: sb.MayTouch, Turns: sb.Salvo{Shots: 3}, Answering: sb.BlindSalvo{},
+		Fleet: with(sb.Ships(2, 1, 1), submarine), SecondFleet: sb.Ships(3, 2, 1), Land: cells("C3"),
+	})
+	for seed := range uint64(60) {
+		randomSidePair(v, seededRand(seed)).playOn(t, sideWholeGame, seededRand(seed))
+	}
+}

@@ -153,7 +153,7 @@ func (k *Knowledge) CheckRoom(e *Event) Objection {
 	if conflict := after.apply(e); conflict != nil {
 		return Objection{"earlier-reading", conflict}
 	}
-	if after.strays {
+	if after.strays || after.blinded { // a withheld shot may have sunk a ship that is yet to be announced
 		return Objection{}
 	}
 	strict := strictSearch{maxRoomWork}
