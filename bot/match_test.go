@@ -63,6 +63,17 @@ func TestPlay_AFaultForfeits(t *testing.T) {
 	}
 }
 
+func TestPlay_GivesEachPlayerTheirOwnFleet(t *testing.T) {
+	broken := meddler{place: func(*seabattle.Variant) (*seabattle.Board, error) { return nil, errors.New("no fleet") }}
+	for _, c := range []struct {
+		first, second meddler
+		winner        seabattle.Player
+	}{{meddler{}, broken, seabattle.First}, {broken, meddler{}, seabattle.Second}, {broken, broken, seabattle.Second}} {
+		outcome, _ := seabattle.Must(bot.Play(t.Context(), seabattle.MustPreset("handicap"), c.first, c.second)).Outcome()
+		testutil.Same(t, "the outcome", outcome, seabattle.Outcome{Winner: c.winner, Reason: seabattle.Forfeited, Why: "no fleet"})
+	}
+}
+
 func TestMatch_IsTheSameOnAnyNumberOfCores(t *testing.T) {
 	play := func(workers int) (score bot.Score, games []*seabattle.Game) {
 		return seabattle.Must(bot.Match{

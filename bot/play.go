@@ -15,7 +15,8 @@ import (
 // panics, or gives an illegal board or move forfeits that game. A slow bot
 // should watch its context. A [Match] closes a bot that is an [io.Closer].
 type Bot interface {
-	// Place returns a complete board of the variant.
+	// Place returns a complete board of the variant, which is that of the bot's
+	// own board: see [seabattle.Variant.For].
 	Place(context.Context, *seabattle.Variant) (*seabattle.Board, error)
 	// Move returns the move that the view's turn awaits.
 	Move(context.Context, seabattle.View) (seabattle.Move, error)
@@ -111,31 +112,40 @@ func start(ctx context.Context, v *seabattle.Variant, first, second Bot) (*seaba
 	if v.Width() == 0 {
 		return nil, errArgument("the variant is not set: get one from Classic, Preset or NewVariant")
 	}
-	firstBoard, firstFault := place(ctx, v, first)
-	secondBoard, secondFault := place(ctx, v, second)
+	firstBoard, firstFault := place(ctx, v.For(seabattle.First), first)
+	secondBoard, secondFault := place(ctx, v.For(seabattle.Second), second)
 	if err := deadline.Err(ctx); err != nil {
 		return nil, err
 	}
-	offender, fault, standIn := seabattle.First, firstFault, secondBoard
-	switch {
-	case firstFault == nil && secondFault == nil:
-		return seabattle.NewGame(firstBoard, secondBoard)
-	case firstFault == nil:
-		offender, fault, standIn = seabattle.Second, secondFault, firstBoard
-	case secondFault != nil:
-		var err error
-		if standIn, err = seabattle.RandomBoard(v, rand.New(rand.NewPCG(0, 0))); err != nil {
-			return nil, err // the rules are at fault, and not the bots
-		}
+	var err error // from here on the rules are at fault, and not the bots
+	if firstFault != nil {
+		firstBoard, err = standIn(v.For(seabattle.First), secondBoard)
 	}
-	g, err := seabattle.NewGame(standIn, standIn)
+	if secondFault != nil && err == nil {
+		secondBoard, err = standIn(v.For(seabattle.Second), firstBoard)
+	}
 	if err != nil {
 		return nil, err
 	}
-	if _, over := g.Outcome(); over {
-		return g, nil // void from the start
+	g, err := seabattle.NewGame(firstBoard, secondBoard)
+	if err != nil {
+		return nil, err
 	}
-	return g, forfeit(g, offender, fault)
+	switch _, void := g.Outcome(); {
+	case !void && firstFault != nil:
+		err = forfeit(g, seabattle.First, firstFault)
+	case !void && secondFault != nil:
+		err = forfeit(g, seabattle.Second, secondFault)
+	}
+	return g, err
+}
+
+// standIn returns a board for a bot that gave none: the other's, if that suits.
+func standIn(v *seabattle.Variant, other *seabattle.Board) (*seabattle.Board, error) {
+	if other.Variant().Equal(v) {
+		return other, nil
+	}
+	return seabattle.RandomBoard(v, rand.New(rand.NewPCG(0, 0)))
 }
 
 // place returns a copy of a bot's board, if it is fit to play.

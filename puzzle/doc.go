@@ -37,7 +37,8 @@
 // # Variants and errors
 //
 // The board may have any size, and the fleet any straight ships. Other spacings,
-// other shapes, special pieces and placement rules get [errors.ErrUnsupported].
+// other shapes, special pieces, placement rules, land, vital cells and a second
+// fleet get [errors.ErrUnsupported].
 // Bad input gets a [*seabattle.Error] that names the row, column, cell or line.
 // The puzzle is NP-complete, and large ones with few hints can take very long:
 // every search ends with its context.

@@ -211,7 +211,7 @@ func TestPuzzle_JSON(t *testing.T) {
 		"column J":              {",1],", "],", puzzle.ErrTally},
 		"Width":                 {"{", `{"rules":{"width":99},`, sb.ErrLimit},
 		"A1 is given twice":     {`"J9"`, `"1A"`, sb.ErrSyntax},
-		`"a1" is given twice`:   {`"J9"`, `"a1"`, sb.ErrSyntax},
+		`twice, once as "a1"`:   {`"J9"`, `"a1"`, sb.ErrSyntax},
 		`line 3: field "width"`: {"{", "{\n\"rules\": {\n\"width\": \"n/a\",\n\"height\": 10},", sb.ErrSyntax},
 		"1 MiB":                 {"{", "{" + strings.Repeat(" ", sb.MaxTextBytes), sb.ErrLimit},
 	} {

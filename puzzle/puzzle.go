@@ -120,6 +120,12 @@ func fleetOf(v *seabattle.Variant) ([]int, error) {
 	if rules.Placement != nil {
 		return nil, refuse(errors.ErrUnsupported, "Placement", "a placement rule is unsupported in a puzzle")
 	}
+	if len(rules.Land) > 0 {
+		return nil, refuse(errors.ErrUnsupported, "Land", "land is unsupported in a puzzle: show those cells as hints of water")
+	}
+	if len(rules.SecondFleet) > 0 {
+		return nil, refuse(errors.ErrUnsupported, "SecondFleet", "a second fleet is unsupported: a puzzle hides one")
+	}
 	var fleet []int
 	for i, class := range rules.Fleet {
 		if why := unsuited(v, class); why != "" {
@@ -141,6 +147,8 @@ func unsuited(v *seabattle.Variant, class seabattle.Class) string {
 	switch {
 	case class.Special():
 		return "is a special piece"
+	case len(class.Vital) > 0:
+		return "has a vital cell"
 	case class.Shape == seabattle.Joined && class.Size > 1, slices.ContainsFunc(v.Orientations(class.Name), isBent):
 		return "may take a bent shape"
 	}

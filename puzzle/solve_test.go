@@ -195,3 +195,10 @@ func TestSolve_NoSolution(t *testing.T) {
 		}
 	}
 }
+
+func TestPuzzle_ValidateRefusesHouseRules(t *testing.T) {
+	vital := sb.Must(sb.NewVariant(sb.Rules{Width: 4, Height: 4, Fleet: sb.Fleet{{Count: 1, Outlines: [][]sb.Coord{cells("A1 B1 C1")}, Vital: cells("B1")}}}))
+	for words, v := range map[string]*sb.Variant{"land": sb.MustPreset("archipelago"), "second fleet": sb.MustPreset("handicap"), "vital cell": vital} {
+		testutil.Refused(t, hiddenPuzzle(v).Validate(), errors.ErrUnsupported, words)
+	}
+}

@@ -30,3 +30,15 @@ func descendants(pid int) (found []*os.Process) {
 	}
 	return found
 }
+
+// killAll ends processes, with any children that they have started since they
+// were found. Each is stopped first, so that it can start no more.
+func killAll(processes []*os.Process) {
+	for _, p := range processes {
+		if p.Signal(syscall.SIGSTOP) == nil { // or else it has exited
+			killAll(descendants(p.Pid))
+			_ = p.Kill()
+		}
+		_ = p.Release()
+	}
+}

@@ -12,3 +12,5 @@ import (
 func dieWithParent(*syscall.SysProcAttr) {}
 
 func descendants(int) []*os.Process { return nil }
+
+func killAll([]*os.Process) {}

@@ -159,13 +159,6 @@ func (p *process) exitError() error {
 	return fmt.Errorf("the program ended (%v) without a reply", p.cmd.ProcessState)
 }
 
-func killAll(processes []*os.Process) {
-	for _, p := range processes {
-		_ = p.Kill() // it may have exited already
-		_ = p.Release()
-	}
-}
-
 func closedSoon(c <-chan struct{}) bool {
 	select {
 	case <-c:

@@ -83,7 +83,7 @@ func TestProgram_LeavesNoChildThatLeftItsGroup(t *testing.T) {
 	}
 	for name, rest := range map[string]string{"hangs": `wait`, "resigns": `read r; echo '{"action":"resign"}'; cat >/dev/null`} {
 		t.Run(name, func(t *testing.T) {
-			faultOf(t, script(t, `read r; setsid sh -c 'echo {\"random\":true}; sleep 60' & `+rest), 300*time.Millisecond)
+			faultOf(t, script(t, `read r; setsid sh -c 'echo {\"random\":true}; while :; do sleep 60 & sleep 0.05; done' & `+rest), 300*time.Millisecond)
 		})
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"runtime"
+	"slices"
 	"testing"
 
 	"github.com/seabattle/seabattle"
@@ -41,7 +42,7 @@ func (twoShots) NextTurn(seabattle.Record) (seabattle.Player, int) {
 }
 
 func withCustomTurns() *seabattle.Variant {
-	return seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 4, Height: 4, Fleet: seabattle.Ships(2, 1), Turns: twoShots{}}))
+	return seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 4, Height: 4, Fleet: seabattle.Ships(2, 1), SecondFleet: seabattle.Ships(3), Turns: twoShots{}}))
 }
 
 // unserved is the Hunter that Serve makes from the seed that a program is sent.
@@ -56,9 +57,25 @@ func TestProgram_PlaysAsTheBotThatItServes(t *testing.T) {
 	checkServed(t, everyAction, withCustomTurns())
 }
 
+func TestProgram_UsesAnAbility(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("needs sh")
+	}
+	v := seabattle.MustPreset("arsenal")
+	board := seabattle.Must(seabattle.RandomBoard(v, testutil.Rand(1)))
+	g := seabattle.Must(seabattle.NewGame(board, board))
+	b := external.New(external.Program{Command: []string{"sh", "-c", `read r; echo '{"action":"use","ability":"sonar","cells":["E5"]}'`}}, nil)
+	defer b.Close()
+	seabattle.Must(g.Play(seabattle.Must(b.Move(t.Context(), g.View(seabattle.First)))))
+	other := external.New(served(t), nil) // which must rebuild a view with a reading in it
+	defer other.Close()
+	seabattle.Must(g.Play(seabattle.Must(other.Move(t.Context(), g.View(seabattle.Second)))))
+	testutil.Same(t, "the first ability", slices.Collect(g.Events())[0].Ability, "sonar")
+}
+
 func TestProgram_PlaysEveryPreset(t *testing.T) {
 	testutil.Soak(t)
-	checkServed(t, seabattle.Presets()...)
+	checkServed(t, append(seabattle.Presets(), seabattle.HousePresets()...)...)
 }
 
 func checkServed(t *testing.T, variants ...*seabattle.Variant) {

@@ -11,6 +11,7 @@ import (
 	"io"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"time"
 
 	"github.com/seabattle/seabattle"
@@ -109,12 +110,12 @@ func (v *viewParts) add(r request) {
 	v.Turn, v.Outcome, v.Events = r.Turn, r.Outcome, append(v.Events, r.Events...)
 }
 
-func (v *viewParts) decode() (view seabattle.View, _ error) {
+func (v *viewParts) decode(custom []*seabattle.Variant) (seabattle.View, error) {
 	data, err := json.Marshal(v)
-	if err == nil {
-		err = view.UnmarshalJSON(data)
+	if err != nil {
+		return seabattle.View{}, err
 	}
-	return view, err
+	return seabattle.LoadView(bytes.NewReader(data), custom...)
 }
 
 func (s *server) answer(ctx context.Context, line []byte) error {
@@ -159,7 +160,13 @@ func (s *server) begin(r request) error {
 }
 
 func (s *server) place(ctx context.Context) error {
-	v, err := seabattle.LoadVariant(bytes.NewReader(s.view.Rules), s.custom...)
+	boards := slices.Clone(s.custom)
+	for _, v := range s.custom { // the rules may be those of a second fleet's board alone
+		if second, err := seabattle.NewVariant(v.For(seabattle.Second).Rules()); err == nil {
+			boards = append(boards, second)
+		}
+	}
+	v, err := seabattle.LoadVariant(bytes.NewReader(s.view.Rules), boards...)
 	if err != nil {
 		return err
 	}
@@ -171,7 +178,7 @@ func (s *server) place(ctx context.Context) error {
 }
 
 func (s *server) move(ctx context.Context) error {
-	view, err := s.view.decode()
+	view, err := s.view.decode(s.custom)
 	if err != nil {
 		return err
 	}
@@ -186,7 +193,7 @@ func (s *server) end(ctx context.Context) error {
 	if s.view.Outcome == nil {
 		return refuse(seabattle.ErrSyntax, `the request "end" has no "outcome"`)
 	}
-	view, err := s.view.decode()
+	view, err := s.view.decode(s.custom)
 	if finisher, ok := s.bot.(bot.Finisher); ok && err == nil {
 		finisher.GameOver(ctx, view)
 	}
