@@ -1,0 +1,187 @@
+package main
+
+import (
+	"bytes"
+	"image/png"
+	"os"
+	"path/filepath"
+	"reflect"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/room"
+)
+
+const fleet = "A1-D1, F1-H1, A3-C3, E3-F3, H3-I3, A5-B5, D5, F5, H5, J5"
+
+// A chat is a folder with a database and pictures. Each message is a run of its own.
+type chat struct {
+	*testing.T
+	database, pictures string
+}
+
+func newChat(t *testing.T) chat {
+	folder := t.TempDir()
+	return chat{t, filepath.Join(folder, "a chat?.db"), filepath.Join(folder, "pictures")}
+}
+
+// send checks that the answer to a line holds each of the texts.
+func (c chat) send(line string, want ...string) string {
+	c.Helper()
+	var out strings.Builder
+	if err := run(c.Context(), c.database, c.pictures, strings.NewReader(line), &out); err != nil {
+		c.Fatal(err)
+	}
+	for _, text := range want {
+		if !strings.Contains(out.String(), text) {
+			c.Fatalf("%.80s: there is no %q in\n%s", line, text, &out)
+		}
+	}
+	return out.String()
+}
+
+func (c chat) open() handler {
+	db := seabattle.Must(openStore(c.Context(), c.database))
+	c.Cleanup(func() { db.Close() })
+	return handler{db: db}
+}
+
+func (c chat) roomOf(name string) *room.Room {
+	s := session{handler: c.open()}
+	u, _, err := s.loadUser(c.Context(), name)
+	if err == nil {
+		err = s.enter(c.Context(), u.Room)
+	}
+	return seabattle.Must(s.room, err)
+}
+
+func (c chat) dump() map[string]record {
+	records := map[string]record{}
+	rows := seabattle.Must(c.open().db.Query(`SELECT key, revision, data FROM records`))
+	for rows.Next() {
+		var r record
+		seabattle.Must(0, rows.Scan(&r.key, &r.revision, &r.data))
+		records[r.key] = r
+	}
+	return seabattle.Must(records, rows.Err())
+}
+
+// begin starts a game of Ann and Bob with one fleet, and returns them in the order of their turns.
+func (c chat) begin() (first, second string) {
+	c.send("Ann: /invite", "Place your fleet.")
+	c.send("Bob: /join Ann", "@Bob")
+	for _, name := range []string{"Ann", "Bob"} {
+		if answer := c.send(name+": /place "+fleet, "🚢🚢🚢🚢🟦"); strings.Count(answer, "@") != 1 {
+			c.Fatalf("the other player hears of the placing:\n%s", answer)
+		}
+	}
+	c.send("Ann: /ready")
+	c.send("Bob: /ready", "@Ann", "@Bob", "Your shot.")
+	if c.roomOf("Ann").Player(room.Host) == seabattle.First {
+		return "Ann", "Bob"
+	}
+	return "Bob", "Ann"
+}
+
+func TestTwoPeopleEachReadTheirOwnLanguageAndScheme(t *testing.T) {
+	c := newChat(t)
+	first, second := c.begin()
+	c.send(second + ": /lang ru")
+	c.send(second+": /scheme cyrillic", "1=А 2=Б")
+	c.send(second+": а1", "не ваш ход")
+	answer := c.send(first+": I will try bravo one 😀", "You fire at B1: hit.", "Б1", "🔥")
+	if strings.Contains(answer, "🚢") {
+		t.Errorf("a ship shows in the enemy's waters:\n%s", answer)
+	}
+	pictures := regexp.MustCompile(`(?m)^\[(.*)\]$`).FindAllStringSubmatch(answer, -1)
+	if len(pictures) != 2 {
+		t.Fatalf("want a picture for each:\n%s", answer)
+	}
+	for _, picture := range pictures {
+		seabattle.Must(png.Decode(bytes.NewReader(seabattle.Must(os.ReadFile(picture[1])))))
+	}
+	c.send(first+": /hint", "🟥")
+	c.send(first+": /resign", "Вы победили")
+	c.send(first+": /rematch", "реванш")
+	c.send(second+": /rematch", "Place your fleet.", "Расставьте флот.")
+}
+
+func TestAWholeGameAgainstTheComputer(t *testing.T) {
+	c := newChat(t)
+	c.send("Ann: /play", "🚢", "Ready?")
+	c.send("Ann: /ready", "Your shot.")
+	r := c.roomOf("Ann")
+	computer := r.Player(room.Guest)
+	for _, piece := range r.Game().View(computer).Pieces(computer) {
+		for _, at := range piece.Cells {
+			c.send("Ann: "+at.String(), "You fire at "+at.String())
+		}
+	}
+	c.send("Ann: /board", "You win!")
+}
+
+func TestEveryPresetCanBePlayed(t *testing.T) {
+	for _, v := range slices.Concat(seabattle.Presets(), seabattle.HousePresets()) {
+		c := newChat(t)
+		c.send("Ann: /play "+v.Name()+"\nAnn: /ready", "Enemy waters")
+		r := c.roomOf("Ann")
+		view := r.Game().View(r.Player(room.Host))
+		if move := seabattle.Must(view.RandomMove(nil)); move.Action == seabattle.Shoot {
+			c.send("Ann: "+seabattle.Latin.FormatCoords(move.Cells...), "You fire")
+		}
+		if v.Name() == "arsenal" {
+			c.send("Ann: sonar E5", "D4–F6")
+		}
+	}
+}
+
+func TestSmallTalkAndMistakesGetHelpAndChangeNothing(t *testing.T) {
+	c := newChat(t)
+	first, second := c.begin()
+	before := c.dump()
+	for line, want := range map[string]string{
+		first + "#1: good game":                     "To fire, name a cell.",
+		first + "#2: give me a 5 minute break":      "Your shot.",
+		first + "#3: not B3, B4":                    "B4",
+		first + "#4: B11":                           "off the board",
+		first + "#5: /play":                         "already begun",
+		first + "#6: /random":                       "no longer",
+		first + "#7: /lang xx":                      `"xx"`,
+		first + "#8: " + strings.Repeat("ha ", 1e5): "@" + first,
+		first + "#9: /board":                        "Enemy waters",
+		second + "#1: B3":                           "not your turn",
+		"Eve#1: B3":                                 "/play the computer",
+		"Eve#2: /join Ann":                          "seat",
+		"Eve#3: /join Nobody":                       "no such",
+		"Eve#4: /play chess":                        "chess",
+		"Eve\x1b[2J: hello":                         "@Eve\ufffd[2J",
+		"hello":                                     "Start with your name",
+	} {
+		c.send(line, want)
+		if !reflect.DeepEqual(c.dump(), before) {
+			t.Fatalf("%.80s changed the database", line)
+		}
+	}
+}
+
+func TestARepeatedMessageIsNotPlayedInTheNextGame(t *testing.T) {
+	c := newChat(t)
+	c.send("Ann: /play\nAnn: /ready\nAnn#1: B3", "You fire at B3")
+	c.send("Ann: /resign\nAnn#2: /play\nAnn: /ready", "Your shot.")
+	before := c.dump()
+	c.send("Ann#1: B3", "done already")
+	c.send("Ann#2: /play", "done already")
+	if !reflect.DeepEqual(c.dump(), before) {
+		t.Error("the database changed")
+	}
+}
+
+func TestABrokenRoomStopsNoOtherGame(t *testing.T) {
+	c := newChat(t)
+	c.send("Ann: /play")
+	seabattle.Must(c.open().db.Exec(`UPDATE records SET data = '{' WHERE key LIKE 'room/%'`))
+	c.send("Ann: /ready\nBob: /play", "Something went wrong", "Ready?")
+}
