@@ -26,7 +26,7 @@ func BenchmarkViewSVGWithHeatAndLegend(b *testing.B) {
 
 // The largest preset, late in a game.
 func BenchmarkViewSVG20x20(b *testing.B) {
-	view := randomGame(must(seabattle.FlyingDutchman(8)), 1, 400).View(seabattle.First)
+	view := randomGame(seabattle.Must(seabattle.FlyingDutchman(8)), 1, 400).View(seabattle.First)
 	b.ReportAllocs()
 	for b.Loop() {
 		render.ViewSVG(view, nil)

@@ -62,7 +62,7 @@ var oneEmoji = regexp.MustCompile(`[0-9]\x{fe0f}\x{20e3}|[🇦-🇿]\x{200b}|[\x
 
 func TestBoardText_EmojiLinesAreAllEmojiAndOfOneLength(t *testing.T) {
 	for _, rules := range []sb.Rules{{}, {Width: 11, Height: 9}, {Width: 27, Height: 12}, {Width: 64, Height: 64}, {Width: 12, Spacing: sb.MayTouch}} {
-		board := must(sb.RandomBoard(must(sb.NewVariant(rules)), testutil.Rand(1)))
+		board := sb.Must(sb.RandomBoard(sb.Must(sb.NewVariant(rules)), testutil.Rand(1)))
 		text := render.BoardText(board, &render.Options{Charset: render.Emoji, Color: true})
 		lines := strings.Fields(oneEmoji.ReplaceAllString(text, "#"))
 		for _, line := range lines {

@@ -22,9 +22,9 @@ func TestDocs_SVGsAreCurrent(t *testing.T) {
 		"../docs/sheet.svg": render.SheetSVG(sb.MustPreset("mines"), render.A4, nil),
 	} {
 		if *update {
-			must(0, os.WriteFile(file, []byte(picture), 0o666))
+			sb.Must(0, os.WriteFile(file, []byte(picture), 0o666))
 		}
-		if string(must(os.ReadFile(file))) != picture {
+		if string(sb.Must(os.ReadFile(file))) != picture {
 			t.Errorf("%s has changed: run go test ./render -update, and look at it", file)
 		}
 	}
@@ -33,11 +33,11 @@ func TestDocs_SVGsAreCurrent(t *testing.T) {
 func TestDocs_ImagesAreCurrent(t *testing.T) {
 	game := gameOf(sb.Rules{}, "A1-A4, C1-E1, G3-G5, J1-J2, C6-D6, F8-G8, A9, D10, J6, I10")
 	for _, at := range cells("C6", "D6", "E4", "G4", "H4", "B8", "E5", "J6", "H9", "A2", "A3", "B3") {
-		must(game.Play(game.Turn().Move(at)))
+		sb.Must(game.Play(game.Turn().Move(at)))
 	}
 	heat := func(at sb.Coord) float64 { return 0.4 / (1 + math.Hypot(float64(at.Col-6), float64(at.Row-3))/2) }
 	sonar := sonarGame().View(sb.First)
-	bomb := must(sonar.Preview(sonar.Turn().Use("bomb", cell("H4"))))
+	bomb := sb.Must(sonar.Preview(sonar.Turn().Use("bomb", cell("H4"))))
 	for file, picture := range map[string]*image.RGBA{
 		"../docs/view.png": render.ViewImage(game.View(sb.First), &render.Options{Heat: heat, Legend: true, Language: render.Greek, Scheme: &sb.Greek}),
 		"../docs/house-rules.png": stacked(
@@ -47,10 +47,10 @@ func TestDocs_ImagesAreCurrent(t *testing.T) {
 	} {
 		if *update {
 			var data bytes.Buffer
-			must(0, png.Encode(&data, picture))
-			must(0, os.WriteFile(file, data.Bytes(), 0o666))
+			sb.Must(0, png.Encode(&data, picture))
+			sb.Must(0, os.WriteFile(file, data.Bytes(), 0o666))
 		}
-		if stored := must(png.Decode(bytes.NewReader(must(os.ReadFile(file))))).(*image.RGBA); !alike(stored, picture) {
+		if stored := sb.Must(png.Decode(bytes.NewReader(sb.Must(os.ReadFile(file))))).(*image.RGBA); !alike(stored, picture) {
 			t.Errorf("%s has changed: run go test ./render -update, and look at it", file)
 		}
 	}

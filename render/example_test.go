@@ -1,7 +1,10 @@
 package render_test
 
 import (
+	"bytes"
 	"fmt"
+	"image/png"
+	"log"
 	"strings"
 
 	"github.com/seabattle/seabattle"
@@ -10,11 +13,11 @@ import (
 
 // smallGame is three shots into a game on 6×4.
 func smallGame() *seabattle.Game {
-	v := must(seabattle.NewVariant(seabattle.Rules{Width: 6, Height: 4, Fleet: seabattle.Ships(3, 1)}))
-	game := must(seabattle.NewGame(must(seabattle.ParseBoard(v, "A1-C1, F4")), must(seabattle.ParseBoard(v, "F1-F3, A4"))))
-	must(game.Fire(seabattle.First, cell("A4")))
-	must(game.Fire(seabattle.First, cell("C2")))
-	must(game.Fire(seabattle.Second, cell("B1")))
+	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 6, Height: 4, Fleet: seabattle.Ships(3, 1)}))
+	game := seabattle.Must(seabattle.NewGame(seabattle.Must(seabattle.ParseBoard(v, "A1-C1, F4")), seabattle.Must(seabattle.ParseBoard(v, "F1-F3, A4"))))
+	seabattle.Must(game.Fire(seabattle.First, seabattle.MustParseCoord("A4")))
+	seabattle.Must(game.Fire(seabattle.First, seabattle.MustParseCoord("C2")))
+	seabattle.Must(game.Fire(seabattle.Second, seabattle.MustParseCoord("B1")))
 	return game
 }
 
@@ -58,4 +61,48 @@ func ExampleSheetSVG() {
 	sheet := render.SheetSVG(seabattle.Classic(), render.A4, &render.Options{Language: render.Russian})
 	fmt.Println(strings.Split(sheet, "\n")[1])
 	// Output: <title>Морской бой: Классика</title>
+}
+
+func ExampleViewImage() {
+	view := smallGame().View(seabattle.First)
+	var file bytes.Buffer
+	picture := render.ViewImage(view, &render.Options{Stacked: true, Scheme: &seabattle.Greek})
+	if err := png.Encode(&file, picture); err != nil {
+		log.Fatal(err)
+	}
+	fmt.Println(picture.Bounds().Size())
+	// Output: (576,816)
+}
+
+func ExampleViewText_ascii() {
+	view := smallGame().View(seabattle.First)
+	fmt.Print(render.ViewText(view, &render.Options{Charset: render.ASCII, Only: seabattle.Second}))
+	// Output:
+	//   Enemy waters
+	//   A B C D E F
+	// 1 . . . . . .
+	// 2 . . o . . .
+	// 3 ~ ~ . . . .
+	// 4 X ~ . . . .
+	//   1 ship afloat
+}
+
+func ExampleViewLabels() {
+	view := smallGame().View(seabattle.First)
+	for _, row := range render.ViewLabels(view, seabattle.Second, &render.Options{Charset: render.Emoji}) {
+		fmt.Println(row)
+	}
+	// Output:
+	// [🟦 🟦 🟦 🟦 🟦 🟦]
+	// [🟦 🟦 ⚪️ 🟦 🟦 🟦]
+	// [🌊 🌊 🟦 🟦 🟦 🟦]
+	// [❌️ 🌊 🟦 🟦 🟦 🟦]
+}
+
+func ExampleLayout_CellAt() {
+	view := smallGame().View(seabattle.First)
+	x, y, shownWidth := 700.0, 220.0, 1056.0
+	owner, at, ok := render.ViewLayout(view, nil).CellAt(x, y, shownWidth)
+	fmt.Println(owner, at, ok)
+	// Output: second B2 true
 }

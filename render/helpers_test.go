@@ -1,7 +1,6 @@
 package render_test
 
 import (
-	"math/rand/v2"
 	"testing"
 
 	"github.com/seabattle/seabattle"
@@ -18,7 +17,7 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func cell(name string) seabattle.Coord { return must(seabattle.Latin.Parse(name)) }
+func cell(name string) seabattle.Coord { return seabattle.MustParseCoord(name) }
 
 func cells(names ...string) []seabattle.Coord {
 	var all []seabattle.Coord
@@ -30,18 +29,18 @@ func cells(names ...string) []seabattle.Coord {
 
 // randomGame plays up to so many random moves.
 func randomGame(v *seabattle.Variant, seed uint64, moves int) *seabattle.Game {
-	rng := rand.New(rand.NewPCG(seed, 0))
-	g := must(seabattle.NewGame(must(seabattle.RandomBoard(v, rng)), must(seabattle.RandomBoard(v.For(seabattle.Second), rng))))
+	rng := testutil.Rand(seed)
+	g := seabattle.Must(seabattle.NewGame(seabattle.Must(seabattle.RandomBoard(v, rng)), seabattle.Must(seabattle.RandomBoard(v.For(seabattle.Second), rng))))
 	for ; moves > 0 && g.Turn().Player != seabattle.Nobody; moves-- {
-		must(g.Play(must(g.View(g.Turn().Player).RandomMove(rng))))
+		seabattle.Must(g.Play(seabattle.Must(g.View(g.Turn().Player).RandomMove(rng))))
 	}
 	return g
 }
 
 func boardOf(rules seabattle.Rules, pieces ...seabattle.Piece) *seabattle.Board {
-	b := seabattle.NewBoard(must(seabattle.NewVariant(rules)))
+	b := seabattle.NewBoard(seabattle.Must(seabattle.NewVariant(rules)))
 	for _, p := range pieces {
-		must(0, b.Place(p.Class, p.Cells...))
+		seabattle.Must(0, b.Place(p.Class, p.Cells...))
 	}
 	return b
 }

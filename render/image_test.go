@@ -74,7 +74,7 @@ func TestLayout_CellAtTheEdges(t *testing.T) {
 }
 
 func TestChartImage_Scale(t *testing.T) {
-	chart := sb.NewChart(must(sb.NewVariant(sb.Rules{Width: 64, Height: 1, Fleet: sb.Ships(1)})))
+	chart := sb.NewChart(sb.Must(sb.NewVariant(sb.Rules{Width: 64, Height: 1, Fleet: sb.Ships(1)})))
 	width := render.ChartLayout(chart, nil).Width
 	for scale, want := range map[int]int{-1: 2, 0: 2, 1: 1, math.MaxInt: render.MaxImageSide / width} {
 		testutil.Same(t, "width", render.ChartImage(chart, &render.Options{Scale: scale}).Rect.Dx(), want*width)
@@ -82,7 +82,7 @@ func TestChartImage_Scale(t *testing.T) {
 }
 
 func TestViewImage_DrawTextGetsOnlyWhatIsNotBuiltIn(t *testing.T) {
-	view, scheme := motleyGame().View(sb.First), must(sb.NewScheme("甲ΒΓДЕFG"))
+	view, scheme := motleyGame().View(sb.First), sb.Must(sb.NewScheme("甲ΒΓДЕFG"))
 	o := &render.Options{Scheme: &scheme, Legend: true, Language: render.Russian, Names: map[sb.Player]string{sb.First: "海", sb.Second: "Zoë"}}
 	boxes := render.ViewImage(view, o)
 	var got []string

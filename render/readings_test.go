@@ -13,8 +13,8 @@ import (
 
 // gameOf starts a game in which both players have the same board.
 func gameOf(rules sb.Rules, board string) *sb.Game {
-	b := must(sb.ParseBoard(must(sb.NewVariant(rules)), board))
-	return must(sb.NewGame(b, b))
+	b := sb.Must(sb.ParseBoard(sb.Must(sb.NewVariant(rules)), board))
+	return sb.Must(sb.NewGame(b, b))
 }
 
 // sonarGame has land, near misses, and two uses of a sonar by the first player.
@@ -26,9 +26,9 @@ func sonarGame() *sb.Game {
 	}, "B4-B6, H3-I3")
 	for _, move := range []string{"sonar B2", "C4", "sonar B5", "B4", "J4", "A1"} {
 		if ability, at, used := strings.Cut(move, " "); used {
-			must(g.Play(g.Turn().Use(ability, cell(at))))
+			sb.Must(g.Play(g.Turn().Use(ability, cell(at))))
 		} else {
-			must(g.Play(g.Turn().Move(cell(move))))
+			sb.Must(g.Play(g.Turn().Move(cell(move))))
 		}
 	}
 	return g
@@ -38,7 +38,7 @@ func sonarGame() *sb.Game {
 func blindGame(board string) *sb.Game {
 	g := gameOf(sb.Rules{Width: 10, Height: 6, Fleet: sb.Ships(3, 2), Spacing: sb.MayTouch, Turns: sb.Salvo{Shots: 3}, Answering: sb.BlindSalvo{}}, board)
 	for _, salvo := range [][]sb.Coord{cells("B2", "E3", "H5"), cells("J1", "J2", "J3"), cells("A6", "D6", "J6"), cells("A1", "C4", "G2"), cells("C2", "F5", "H4")} {
-		must(g.Play(g.Turn().Move(salvo...)))
+		sb.Must(g.Play(g.Turn().Move(salvo...)))
 	}
 	return g
 }
@@ -49,7 +49,7 @@ func planesGame() *sb.Game {
 	rules.Height, rules.Fleet[0].Count = 6, 2
 	g := gameOf(rules, "C1 A2 B2 C2 D2 E2 C3 B4 C4 D4\nH6 F5 G5 H5 I5 J5 H4 G3 H3 I3")
 	for _, at := range cells("C2", "C1", "C1", "B4", "F1", "G5") {
-		must(g.Play(g.Turn().Move(at)))
+		sb.Must(g.Play(g.Turn().Move(at)))
 	}
 	return g
 }
@@ -89,7 +89,7 @@ func TestViewText_BlindSalvo(t *testing.T) {
 
 func TestViewText_BlindSalvoThatTellsOnlyATotal(t *testing.T) {
 	g := gameOf(sb.Rules{Fleet: sb.Ships(3), Turns: sb.Salvo{Shots: 3}, Answering: sb.BlindSalvo{TotalOnly: true}}, "A1-C1")
-	must(g.Play(g.Turn().Move(cells("A1", "B1", "J9")...)))
+	sb.Must(g.Play(g.Turn().Move(cells("A1", "B1", "J9")...)))
 	if text := render.ChartText(g.View(sb.First).Chart(), &render.Options{Charset: render.ASCII}); !strings.Contains(text, "A1 B1 J9: hit x2\n") {
 		t.Error(text)
 	}
@@ -153,9 +153,9 @@ func TestViewSVG_NumbersEachSalvoAndItsNote(t *testing.T) {
 }
 
 func TestChartText_ReadingsNotedByHand(t *testing.T) {
-	chart := sb.NewChart(must(sb.NewVariant(sb.Rules{Width: 12, Height: 3, Fleet: sb.Fleet{{Name: "ghost", Size: 2, Count: 1, Shape: sb.Joined, Moves: true}}})))
+	chart := sb.NewChart(sb.Must(sb.NewVariant(sb.Rules{Width: 12, Height: 3, Fleet: sb.Fleet{{Name: "ghost", Size: 2, Count: 1, Shape: sb.Joined, Moves: true}}})))
 	note := func(count int, names string) {
-		must(0, chart.NoteReading(sb.Reading{Question: sb.Question{Cells: must(chart.Variant().ParseCoords(names))}, Count: count}))
+		sb.Must(0, chart.NoteReading(sb.Reading{Question: sb.Question{Cells: sb.Must(chart.Variant().ParseCoords(names))}, Count: count}))
 	}
 	note(1, "A1-L1")
 	note(1, "A1-K1, A3")
@@ -165,8 +165,8 @@ func TestChartText_ReadingsNotedByHand(t *testing.T) {
 			t.Errorf("there is no %q in %s", want, text)
 		}
 	}
-	must(0, chart.Note(sb.Shot{At: cell("C1"), Result: sb.Hit}))
-	must(0, chart.NoteEvent(sb.Event{Kind: sb.Flew, Flight: sb.Flight{Class: "ghost"}}))
+	sb.Must(0, chart.Note(sb.Shot{At: cell("C1"), Result: sb.Hit}))
+	sb.Must(0, chart.NoteEvent(sb.Event{Kind: sb.Flew, Flight: sb.Flight{Class: "ghost"}}))
 	if text := render.ChartText(chart, nil); strings.Contains(text, ":") {
 		t.Errorf("the readings outlive a flight:\n%s", text)
 	}

@@ -30,7 +30,7 @@ type element struct {
 }
 
 func parseSVG(picture string) (doc element) {
-	must(0, xml.Unmarshal([]byte(picture), &doc))
+	sb.Must(0, xml.Unmarshal([]byte(picture), &doc))
 	return doc
 }
 
@@ -63,7 +63,7 @@ func (e element) shapes() map[point][]string {
 		for _, shape := range strings.Split(path.D, "M")[1:] {
 			end := strings.IndexAny(shape, "mlhv")
 			x, y, _ := strings.Cut(shape[:end], " ")
-			from := point{must(strconv.Atoi(x)), must(strconv.Atoi(y))}
+			from := point{sb.Must(strconv.Atoi(x)), sb.Must(strconv.Atoi(y))}
 			shapes[from] = append(shapes[from], shape[end:])
 		}
 	}
@@ -142,8 +142,8 @@ func TestHeatIsWrittenOnTheForeignGrid(t *testing.T) {
 func TestUsersTextStaysText(t *testing.T) {
 	const name = "<script>\x1b[2J\"&\u202e\n\xff"
 	valid := strings.ToValidUTF8(name, "")
-	v := must(sb.NewVariant(sb.Rules{Name: valid, Fleet: sb.Fleet{{Name: valid, Size: 1, Count: 1}}}))
-	l := must(render.NewLanguage("xx", map[string]string{"mark.ship": name, "title.afloat": name, "title.game": name}, nil))
+	v := sb.Must(sb.NewVariant(sb.Rules{Name: valid, Fleet: sb.Fleet{{Name: valid, Size: 1, Count: 1}}}))
+	l := sb.Must(render.NewLanguage("xx", map[string]string{"mark.ship": name, "title.afloat": name, "title.game": name}, nil))
 	o := &render.Options{Language: l, Legend: true, Names: map[sb.Player]string{sb.First: name, sb.Second: name}}
 	view := randomGame(v, 1, 1000).View(sb.First)
 	for _, picture := range []string{render.ViewSVG(view, o), render.ChartSVG(view.Chart(), o), render.SheetSVG(v, render.A4, o)} {
@@ -167,7 +167,7 @@ func TestSheetsHoldBothGridsAndEveryDeck(t *testing.T) {
 		{Width: 64, Height: 64, Fleet: sb.Fleet{{Size: 1, Count: sb.MaxPieces}}},
 		{Fleet: sb.Fleet{{Name: "tee", Count: 3, Outlines: [][]sb.Coord{cells("A1", "B1", "C1", "B2")}}}},
 	} {
-		variants = append(variants, must(sb.NewVariant(rules)))
+		variants = append(variants, sb.Must(sb.NewVariant(rules)))
 	}
 	for _, v := range variants {
 		for paper, size := range map[render.Paper]string{render.A4: "210.0×297.0", render.Letter: "215.9×279.4"} {
@@ -213,7 +213,7 @@ func checkSheet(doc element, v *sb.Variant) error {
 			}
 		}
 		var x, y, scale float64
-		must(fmt.Sscanf(part.Transform, "translate(%g %g) scale(%g)", &x, &y, &scale))
+		sb.Must(fmt.Sscanf(part.Transform, "translate(%g %g) scale(%g)", &x, &y, &scale))
 		const margin = 48 // half an inch, which any printer can do
 		right, bottom := x+scale*width, y+scale*height
 		if x < margin || y < margin || right > doc.Width-margin || bottom > doc.Height-margin {
@@ -231,11 +231,11 @@ func TestSheetDescribesOnlyAPresetThatIsUnchanged(t *testing.T) {
 	about := render.English.About("classic")
 	rules := sb.Classic().Rules()
 	rules.Scheme = sb.Cyrillic
-	if !strings.Contains(render.SheetSVG(must(sb.NewVariant(rules)), render.A4, nil), about) {
+	if !strings.Contains(render.SheetSVG(sb.Must(sb.NewVariant(rules)), render.A4, nil), about) {
 		t.Error("another scheme lost the line")
 	}
 	rules.Spacing = sb.MayTouch
-	if strings.Contains(render.SheetSVG(must(sb.NewVariant(rules)), render.A4, nil), about) {
+	if strings.Contains(render.SheetSVG(sb.Must(sb.NewVariant(rules)), render.A4, nil), about) {
 		t.Error("the line is there, and false")
 	}
 }

@@ -34,13 +34,13 @@ func checkHarmless(t *testing.T, text string) {
 
 // motleyGame shows most marks in the first player's view.
 func motleyGame() *sb.Game {
-	v := must(sb.NewVariant(sb.Rules{Width: 7, Height: 3, Spacing: sb.MayTouch, Turns: sb.OneShotEach{}, Fleet: sb.Fleet{
+	v := sb.Must(sb.NewVariant(sb.Rules{Width: 7, Height: 3, Spacing: sb.MayTouch, Turns: sb.OneShotEach{}, Fleet: sb.Fleet{
 		{Size: 3, Count: 1}, {Size: 2, Count: 1}, {Role: sb.Mine, Count: 2}, {Role: sb.Minesweeper, Count: 1}, {Role: sb.Submarine, Count: 1},
 	}}))
-	b := must(sb.ParseBoard(v, "A1-C1\nD1-E1\nmine A3\nmine C3\nminesweeper E3\nsubmarine G3"))
-	g := must(sb.NewGame(b, b))
+	b := sb.Must(sb.ParseBoard(v, "A1-C1\nD1-E1\nmine A3\nmine C3\nminesweeper E3\nsubmarine G3"))
+	g := sb.Must(sb.NewGame(b, b))
 	for _, at := range cells("A3", "A1", "E3", "C3", "G3", "B1", "D1", "G1", "E1") {
-		must(g.Play(g.Turn().Move(at)))
+		sb.Must(g.Play(g.Turn().Move(at)))
 	}
 	return g
 }
@@ -82,9 +82,9 @@ func TestATallGridHasItsLettersBelowToo(t *testing.T) {
 }
 
 func TestWideLettersAndNamesKeepTheColumns(t *testing.T) {
-	b := boardOf(sb.Rules{Width: 3, Height: 1, Fleet: sb.Ships(1), Scheme: must(sb.NewScheme("甲乙C"))}, ship("B1"))
+	b := boardOf(sb.Rules{Width: 3, Height: 1, Fleet: sb.Ships(1), Scheme: sb.Must(sb.NewScheme("甲乙C"))}, ship("B1"))
 	o := &render.Options{Names: map[sb.Player]string{sb.First: strings.Repeat("海", 40), sb.Second: "e\u0301"}}
-	checkText(t, render.ViewText(must(sb.NewGame(b, b)).View(sb.First), o), strings.ReplaceAll(`
+	checkText(t, render.ViewText(sb.Must(sb.NewGame(b, b)).View(sb.First), o), strings.ReplaceAll(`
    海海海海海海海海海海海…       é
   甲 乙  C                      甲 乙  C
 1  ·  ■  ·                    1  ·  ·  ·
@@ -94,8 +94,8 @@ func TestWideLettersAndNamesKeepTheColumns(t *testing.T) {
 
 func TestHeatIsShownOnlyWhereNothingIsKnown(t *testing.T) {
 	chances := []float64{0.5, math.NaN(), -1, 0, 1e-9, 0.126, 0.9999, 1, math.Inf(1)}
-	chart := sb.NewChart(must(sb.NewVariant(sb.Rules{Width: len(chances), Height: 1, Fleet: sb.Ships(1)})))
-	must(0, chart.Note(sb.Shot{Result: sb.Miss}))
+	chart := sb.NewChart(sb.Must(sb.NewVariant(sb.Rules{Width: len(chances), Height: 1, Fleet: sb.Ships(1)})))
+	sb.Must(0, chart.Note(sb.Shot{Result: sb.Miss}))
 	checkText(t, render.ChartText(chart, &render.Options{Heat: func(at sb.Coord) float64 { return chances[at.Col] }}), `
     A   B   C   D   E   F   G   H   I
 1   •   ·   ·   ·   1  13  99 100 100
@@ -149,7 +149,7 @@ var glyphsOf = map[sb.Mark]string{
 func TestTextOfPresetsAndLargeBoards(t *testing.T) {
 	variants := slices.Concat(sb.Presets(), sb.HousePresets())
 	for _, rules := range []sb.Rules{{Width: 64, Height: 64}, {Width: 27, Height: 9}, {Width: 29, Scheme: sb.CyrillicYo}, {Width: 1, Fleet: sb.Ships(2)}} {
-		variants = append(variants, must(sb.NewVariant(rules)))
+		variants = append(variants, sb.Must(sb.NewVariant(rules)))
 	}
 	for _, v := range variants {
 		if err := checkViewText(randomGame(v, 2, 150).View(sb.Second)); err != nil {
