@@ -11,12 +11,11 @@ import (
 	sb "github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/render"
-	"github.com/seabattle/seabattle/seabattletest"
 )
 
 // drawView draws any view of any game, with options that put all they can into a picture.
 func drawView(t *rapid.T) (sb.View, *render.Options) {
-	game := seabattletest.Games(seabattletest.Variants().Draw(t, "variant")).Draw(t, "game")
+	game := drawGame(t)
 	scheme := rapid.SampledFrom(sb.Schemes()).Draw(t, "scheme")
 	if rapid.Bool().Draw(t, "lettered rows") {
 		scheme = scheme.WithLetteredRows()

@@ -3,8 +3,11 @@ package render_test
 import (
 	"testing"
 
+	"pgregory.net/rapid"
+
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/testutil"
+	"github.com/seabattle/seabattle/seabattletest"
 )
 
 func TestMain(m *testing.M) { testutil.Main(m) }
@@ -35,6 +38,26 @@ func randomGame(v *seabattle.Variant, seed uint64, moves int) *seabattle.Game {
 		seabattle.Must(g.Play(seabattle.Must(g.View(g.Turn().Player).RandomMove(rng))))
 	}
 	return g
+}
+
+// drawGame draws a game of any variant, and often of a house preset.
+func drawGame(t *rapid.T) *seabattle.Game {
+	if rapid.Bool().Draw(t, "house preset") {
+		v := rapid.SampledFrom(seabattle.HousePresets()).Draw(t, "preset")
+		return randomGame(v, rapid.Uint64().Draw(t, "seed"), rapid.IntRange(0, 120).Draw(t, "moves"))
+	}
+	return seabattletest.Games(seabattletest.Variants().Draw(t, "variant")).Draw(t, "game")
+}
+
+// inAreas holds the cells of the readings that a picture may outline.
+func inAreas(chart *seabattle.Chart) map[seabattle.Coord]bool {
+	inside := map[seabattle.Coord]bool{}
+	for e := range chart.Events() {
+		for _, at := range e.Reading.Cells {
+			inside[at] = inside[at] || e.Reading.Miss == nil
+		}
+	}
+	return inside
 }
 
 func boardOf(rules seabattle.Rules, pieces ...seabattle.Piece) *seabattle.Board {

@@ -37,12 +37,13 @@ func TestViewImage_AgreesWithTheSVGAndTheLayout(t *testing.T) {
 		testutil.Same(t, "size", img.Rect, image.Rect(0, 0, layout.Width, layout.Height))
 		testutil.Same(t, "opaque", img.Opaque(), true)
 		testutil.Same(t, "grids", len(layout.Grids), len(doc.all("rect"))-1)
-		shapes := doc.shapes()
+		shapes := doc.marks()
 		for i, grid := range layout.Grids {
+			outlined := inAreas(view.ChartOf(grid.Owner))
 			for n := range grid.Columns * grid.Rows {
 				at := sb.Coord{Col: n % grid.Columns, Row: n / grid.Columns}
 				middle := doc.centre(i, at)
-				if inked(img, middle) != (len(shapes[middle]) > 0) {
+				if ink := inked(img, middle); ink != (len(shapes[middle]) > 0) && (ink || !outlined[at]) {
 					t.Fatalf("grid %d, %v: the image and the SVG, which has %q, differ", i, at, shapes[middle])
 				}
 				if owner, got, _ := layout.CellAt(float64(3*middle.x), float64(3*middle.y), 3*doc.Width); owner != grid.Owner || got != at {

@@ -137,7 +137,8 @@ func (p *panel) dropDeductions() {
 	for _, l := range p.cells {
 		if l.symbol == knownEmpty {
 			l.symbol = blank
-		} else if l.symbol == withheld {
+		}
+		if l.symbol == withheld {
 			l.symbol = miss // a ship there would show
 		}
 	}

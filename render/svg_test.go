@@ -13,7 +13,6 @@ import (
 
 	sb "github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/render"
-	"github.com/seabattle/seabattle/seabattletest"
 )
 
 // element is what the tests need of an SVG element.
@@ -70,6 +69,16 @@ func (e element) shapes() map[point][]string {
 	return shapes
 }
 
+// marks is shapes with the numbers of near misses, which are text.
+func (e element) marks() map[point][]string {
+	marks := e.shapes()
+	for _, text := range e.all("text") {
+		at := point{int(text.X), int(text.Y) - 5}
+		marks[at] = append(marks[at], text.Text)
+	}
+	return marks
+}
+
 // centre finds a cell by the frame of its grid. The first rectangle is the paper.
 func (e element) centre(grid int, at sb.Coord) point {
 	frame := e.all("rect")[1+grid]
@@ -78,15 +87,17 @@ func (e element) centre(grid int, at sb.Coord) point {
 
 func TestSVGMarksExactlyTheKnownCells(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		game := seabattletest.Games(seabattletest.Variants().Draw(t, "variant")).Draw(t, "game")
+		game := drawGame(t)
 		view := game.View(sb.Second)
 		doc := parseSVG(render.ViewSVG(view, &render.Options{Legend: rapid.Bool().Draw(t, "legend")}))
-		shapes := doc.shapes()
+		shapes := doc.marks()
 		for grid, owner := range []sb.Player{sb.Second, sb.First} {
+			outlined := inAreas(view.ChartOf(owner))
 			for row, line := range view.Grid(owner) {
 				for col, c := range line {
-					drawn := shapes[doc.centre(grid, sb.Coord{Col: col, Row: row})]
-					if blank := c.Mark == sb.Unknown || c.Mark == sb.Clear && grid == 0; blank != (len(drawn) == 0) {
+					at := sb.Coord{Col: col, Row: row}
+					drawn := shapes[doc.centre(grid, at)]
+					if blank := c.Mark == sb.Unknown || c.Mark == sb.Clear && grid == 0; blank != (len(drawn) == 0) && (!blank || !outlined[at]) {
 						t.Fatalf("grid %d, column %d, row %d: %+v is drawn as %q", grid, col, row, c, drawn)
 					}
 				}

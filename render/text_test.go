@@ -15,7 +15,6 @@ import (
 
 	sb "github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/render"
-	"github.com/seabattle/seabattle/seabattletest"
 )
 
 func checkText(t *testing.T, got, want string) {
@@ -160,7 +159,7 @@ func TestTextOfPresetsAndLargeBoards(t *testing.T) {
 
 func TestTextOfAnyGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		game := seabattletest.Games(seabattletest.Variants().Draw(t, "variant")).Draw(t, "game")
+		game := drawGame(t)
 		if err := checkViewText(game.View(sb.Player(rapid.IntRange(0, 2).Draw(t, "viewer")))); err != nil {
 			t.Fatal(err)
 		}

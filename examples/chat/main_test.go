@@ -49,9 +49,10 @@ func (c chat) open() handler {
 	return handler{db: db}
 }
 
-func (c chat) roomOf(name string) *room.Room {
+// room loads the room that Ann sits in.
+func (c chat) room() *room.Room {
 	s := session{handler: c.open()}
-	u, _, err := s.loadUser(c.Context(), name)
+	u, _, err := s.loadUser(c.Context(), "Ann")
 	if err == nil {
 		err = s.enter(c.Context(), u.Room)
 	}
@@ -80,7 +81,7 @@ func (c chat) begin() (first, second string) {
 	}
 	c.send("Ann: /ready")
 	c.send("Bob: /ready", "@Ann", "@Bob", "Your shot.")
-	if c.roomOf("Ann").Player(room.Host) == seabattle.First {
+	if c.room().Player(room.Host) == seabattle.First {
 		return "Ann", "Bob"
 	}
 	return "Bob", "Ann"
@@ -113,7 +114,7 @@ func TestAWholeGameAgainstTheComputer(t *testing.T) {
 	c := newChat(t)
 	c.send("Ann: /play", "🚢", "Ready?")
 	c.send("Ann: /ready", "Your shot.")
-	r := c.roomOf("Ann")
+	r := c.room()
 	computer := r.Player(room.Guest)
 	for _, piece := range r.Game().View(computer).Pieces(computer) {
 		for _, at := range piece.Cells {
@@ -127,7 +128,7 @@ func TestEveryPresetCanBePlayed(t *testing.T) {
 	for _, v := range slices.Concat(seabattle.Presets(), seabattle.HousePresets()) {
 		c := newChat(t)
 		c.send("Ann: /play "+v.Name()+"\nAnn: /ready", "Enemy waters")
-		r := c.roomOf("Ann")
+		r := c.room()
 		view := r.Game().View(r.Player(room.Host))
 		if move := seabattle.Must(view.RandomMove(nil)); move.Action == seabattle.Shoot {
 			c.send("Ann: "+seabattle.Latin.FormatCoords(move.Cells...), "You fire")

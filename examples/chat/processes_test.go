@@ -81,7 +81,7 @@ func TestTwoProcessesLoseNoMoveAndPlayNoneTwice(t *testing.T) {
 	// Both players change one room at once, and every message reaches both processes.
 	// A second /random would count, so the room's revision shows any loss or repeat.
 	const rounds = 10
-	revision := c.roomOf("Ann").Revision()
+	revision := c.room().Revision()
 	var sent []string
 	for round := range rounds {
 		ann, bob := fmt.Sprintf("Ann#r%d: /random", round), fmt.Sprintf("Bob#r%d: /random", round)
@@ -92,14 +92,14 @@ func TestTwoProcessesLoseNoMoveAndPlayNoneTwice(t *testing.T) {
 			t.Fatalf("round %d: two messages were carried out %d times", round, n)
 		}
 	}
-	if got := c.roomOf("Ann").Revision() - revision; got != 2*rounds {
+	if got := c.room().Revision() - revision; got != 2*rounds {
 		t.Fatalf("%d messages made %d changes", 2*rounds, got)
 	}
 	c.send(fmt.Sprintf("Ann: /place %s\nBob: /place %[1]s\nAnn: /ready\nBob: /ready", fleet))
 
 	// They miss in turn. One process is killed at every stage of a move, from before it
 	// reads the message to after it has answered. The message then goes to the other.
-	r := c.roomOf("Ann")
+	r := c.room()
 	names := map[seabattle.Player]string{r.Player(room.Host): "Ann", r.Player(room.Guest): "Bob"}
 	var want []seabattle.Coord
 	var moveTime time.Duration
@@ -133,7 +133,7 @@ func TestTwoProcessesLoseNoMoveAndPlayNoneTwice(t *testing.T) {
 		}
 	}
 	var got []seabattle.Coord
-	for event := range c.roomOf("Ann").Game().View(seabattle.Nobody).Events() {
+	for event := range c.room().Game().View(seabattle.Nobody).Events() {
 		got = append(got, event.Shot.At)
 	}
 	if !slices.Equal(got, want) || !reflect.DeepEqual(c.dump(), before) {
