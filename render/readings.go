@@ -28,18 +28,19 @@ const (
 func findingsOf(chart *seabattle.Chart) []finding {
 	var all []finding
 	var previous seabattle.EventKind
-	fired, salvos := map[seabattle.Coord]bool{}, 0
+	width := chart.Variant().Width()
+	fired, salvos := make([]bool, width*chart.Variant().Height()), 0
 	for e := range chart.Events() {
 		switch r := e.Reading; {
 		case e.Kind == seabattle.Fired:
-			fired[e.Shot.At] = true
+			fired[e.Shot.At.Row*width+e.Shot.At.Col] = true
 		case e.Kind == seabattle.Flew:
 			all = slices.DeleteFunc(all, func(f finding) bool { return f.salvo == 0 })
 		case e.Kind != seabattle.Counted || r.Miss != nil || len(r.Cells) == 0:
 			continue
 		case previous == seabattle.Counted && slices.Equal(all[len(all)-1].cells, r.Cells):
 			all[len(all)-1].readings = append(all[len(all)-1].readings, r)
-		case slices.ContainsFunc(r.Cells, func(at seabattle.Coord) bool { return !fired[at] }):
+		case slices.ContainsFunc(r.Cells, func(at seabattle.Coord) bool { return !fired[at.Row*width+at.Col] }):
 			all = append(all, finding{r.Cells, []seabattle.Reading{r}, 0})
 		default:
 			salvos++

@@ -92,7 +92,7 @@ func symbolOf(c seabattle.Cell) symbol {
 	shown.Vital = c.Vital && c.Mark == seabattle.Intact && c.Role == seabattle.Ship && !c.Disclosed
 	shown.Counted = c.Counted && c.Mark == seabattle.Missed
 	for s := range heatFigure {
-		if symbols[s].cell == shown {
+		if symbols[s].cell.Mark == c.Mark && symbols[s].cell == shown { // the first test is only for speed
 			return s
 		}
 	}

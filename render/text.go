@@ -178,6 +178,9 @@ func (p *panel) fixedWidthLines(o *Options) (lines []textLine, indent int) {
 		step = max(step, 1+longest(row))
 	}
 	lines = make([]textLine, 1+len(rows), 2+len(rows))
+	for i := range lines {
+		lines[i].text = make([]byte, 0, margin+(step+2)*len(columns))
+	}
 	put := func(line, end int, text, color string) {
 		lines[line].padTo(end - columnsOf(text))
 		lines[line].add(text, color, o)
