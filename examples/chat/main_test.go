@@ -130,11 +130,12 @@ func TestEveryPresetCanBePlayed(t *testing.T) {
 		c.send("Ann: /play "+v.Name()+"\nAnn: /ready", "Enemy waters")
 		r := c.room()
 		view := r.Game().View(r.Player(room.Host))
-		if move := seabattle.Must(view.RandomMove(nil)); move.Action == seabattle.Shoot {
-			c.send("Ann: "+seabattle.Latin.FormatCoords(move.Cells...), "You fire")
-		}
-		if v.Name() == "arsenal" {
+		if _, err := view.Preview(view.Turn().Use("sonar", seabattle.MustParseCoord("E5"))); err == nil {
 			c.send("Ann: sonar E5", "D4–F6")
+		} else if turn := view.Turn(); turn.Action == seabattle.Shoot {
+			c.send("Ann: "+seabattle.Latin.FormatCoords(view.Allowed()[:turn.Shots]...), "You fire at A1")
+		} else {
+			c.send("Ann: stay", "Enemy waters")
 		}
 	}
 }
