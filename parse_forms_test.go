@@ -67,9 +67,42 @@ func TestParseBoard_ReadsDirectionsAndNames(t *testing.T) {
 		{"classic", `[{"row": "B", "col": 3, "size": 2, "horizontal": false}, {"start": "F1", "dir": "H", "length": 3}]`, "B3-B4 F1-H1"},
 		{"classic", `[["A1", "H", 4], ["J1", "V", 3]]`, "A1-D1 J1-J3"},
 		{"classic/cyrillic", `{"\u043b\u0438\u043d\u043a\u043e\u0440": ["\u04101-\u04131"]}`, "A1-D1"},
+		{"milton-bradley", `{"sub": {"A1": false, "B1": true, "C1": false}}`, "submarine=A1-C1"},
+		{"milton-bradley", `{"A1": "S", "A2": "S", "A3": "S", "B1": "C", "B2": "C", "B3": "C"}`, "submarine=A1-A3 B1-B3"},
+		{"milton-bradley", `{"A1": "H", "A3": "D"}`, "A1-E1 A3-A6"},
 		{"mines", "mines = [[A1]]", "mine=A1"},
 	} {
 		t.Run(c.text, func(t *testing.T) { wantReading(t, c.text, boardOfRuns(presetIn(c.variant), c.want)) })
+	}
+}
+
+func TestParseBoard_ReadsOtherLabelsAndMarks(t *testing.T) {
+	picture, lettered := boardFile("picture.txt"), boardFile("lettered-rows.txt")
+	header, rows, _ := strings.Cut(lettered, "\n")
+	swap := func(text string, pairs ...string) string { return strings.NewReplacer(pairs...).Replace(text) }
+	byLetter := map[string][]string{}
+	for row := range strings.Lines(rows) {
+		byLetter[row[:1]] = strings.Fields(row[1:])
+	}
+	for name, text := range map[string]string{
+		"no header":         rows,
+		"header below":      rows + header,
+		"last digits":       " 1234567890\n" + swap(rows, " ", ""),
+		"padded numbers":    "01 02 03 04 05 06 07 08 09 10\n" + rows,
+		"blank water":       swap(lettered, ".", " "),
+		"boxes":             header + "\n" + swap(rows, " #", "[X]", " .", "[ ]"),
+		"rows by letter":    string(sb.Must(json.Marshal(byLetter))),
+		"any corner":        swap(boardFile("keycaps.txt"), "▫️", "🏴‍☠️ "),
+		"rows of quotes":    "[" + swap(strings.TrimSpace(picture), ".", "' ', ", "#", "'S', ", "\n", "]\n[") + "]",
+		"black water":       swap(picture, ".", "⬛", "#", "🟩"),
+		"white ships":       swap(picture, ".", "🟦", "#", "⬜"),
+		"hollow water":      swap(picture, ".", "□", "#", "■"),
+		"zeros for misses":  swap(picture, "..........", "0........0"),
+		"quotation":         "> " + swap(strings.TrimSpace(picture), "\n", "\n> "),
+		"fence of tildes":   "~~~\n" + picture + "~~~",
+		"fence on the rows": "```" + strings.TrimSpace(picture) + "```",
+	} {
+		t.Run(name, func(t *testing.T) { wantReading(t, text, boardOfRuns(sb.Classic(), sampleRuns)) })
 	}
 }
 
@@ -190,6 +223,9 @@ func TestParseBoard_ReadsAnyArray(t *testing.T) {
 			{"My board:\n```python\nsea = (%s)\n```\nYour turn!", "(%s)", ", ", ",\n"},
 			{`{"name": "Ann", "board": [%s]}`, "[\n%s\n]", ",\n", ",\n"},
 			{"[%s]", "%s", ",", ","},
+			{"B = [%s];", "%s", " ", "; "},
+			{"`%s`", "[%s]", ", ", ", "},
+			{"```C#\nint[,] b = new int[10,10] {%s};\n```", "{%s}", ",", ","},
 		}).Draw(t, "form")
 		var rows []string
 		for _, row := range drawMarks(t, b, `"." "#"`, `'~' 'S'`, `"" "X"`, "null from0", "None 'x'", "0. 1.", "false true") {

@@ -372,7 +372,8 @@ func TestEveryOddNameReadsBack(t *testing.T) {
 }
 
 func FuzzParseBoard(f *testing.F) {
-	variants := append(sb.Presets(), presetIn("classic/cyrillic"),
+	variants := append(sb.Presets(), presetIn("classic/cyrillic"), presetIn("planes/greek-lettered-rows"), presetIn("archipelago"),
+		must(sb.NewVariant(sb.Rules{Width: 1, Height: 5, Fleet: sb.Ships(2, 1)})),
 		must(sb.NewVariant(sb.Rules{Width: 3, Height: 2, Spacing: sb.MayTouch, Fleet: sb.Fleet{{Size: 2, Count: 2, Shape: sb.Joined}, {Role: sb.Mine, Count: 1}}})))
 	for _, file := range must(os.ReadDir(filepath.Join("testdata", "boards"))) {
 		f.Add(uint8(0), boardFile(file.Name()))

@@ -1,12 +1,14 @@
 package boardtext
 
 import (
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
 
 	"github.com/seabattle/seabattle/internal/fold"
+	"github.com/seabattle/seabattle/internal/geom"
 	"github.com/seabattle/seabattle/internal/textscan"
 )
 
@@ -31,7 +33,10 @@ func (n *node) grids(rules *Rules) (grids [][]textscan.Line) {
 	return grids
 }
 
-// asRows takes an array of rows, each an array or a string, or one array of all the cells.
+var label = regexp.MustCompile(`^(\pL\pL?|\d\d?)$`)
+
+// asRows takes rows that are arrays or strings, perhaps in a map by their
+// labels, or one array of all the cells.
 func (n *node) asRows(rules *Rules) (lines []textscan.Line) {
 	rows := n.items
 	if n.isFlat() && len(rows) == rules.Size() && rules.Width > 1 {
@@ -46,8 +51,10 @@ func (n *node) asRows(rules *Rules) (lines []textscan.Line) {
 	for _, r := range rows {
 		cells := r.scalars()
 		switch {
-		case r.hasKey(), r.brackets && !r.isFlat():
+		case r.brackets && !r.isFlat(), r.hasKey() && (!r.brackets || !label.MatchString(r.key)):
 			return nil
+		case r.hasKey():
+			cells = slices.Insert(cells, 0, r.key)
 		case spaced:
 			cells = strings.Split(r.text, "")
 		}
@@ -135,6 +142,8 @@ func (w *listWriter) write(n *node, class string) {
 	case w.writeRecord(n, class):
 		return
 	}
+	// Among directions D is down, and among other letters a ship's mark.
+	headed := !slices.ContainsFunc(n.items, func(item *node) bool { return w.directions[fold.Lower(item.text)] == geom.Point{} })
 	for _, item := range n.items {
 		_, known := w.lookUp(item.key)
 		switch key := fold.Plain(item.key); {
@@ -143,8 +152,10 @@ func (w *listWriter) write(n *node, class string) {
 			w.write(item, class)
 		case known:
 			w.write(item, item.key)
+		case cellAt(key) == key && item.isScalar() && class != "": // the value tells something else, such as a hit
+			w.add(item.line, class, key)
 		case cellAt(key) == key && item.isScalar():
-			w.writeCell(item)
+			w.writeCell(item, headed)
 		case item.brackets && slices.ContainsFunc(item.items, func(inner *node) bool { return inner.hasKey() || inner.isMap() }) && !w.isRecord(item):
 			w.write(item, class)
 		case slices.ContainsFunc(item.scalars(), plainCell.MatchString): // the unknown class will be refused
@@ -154,7 +165,7 @@ func (w *listWriter) write(n *node, class string) {
 }
 
 // writeCell adds an entry of a map from cells to classes, to ships' numbers or to marks.
-func (w *listWriter) writeCell(n *node) {
+func (w *listWriter) writeCell(n *node, headed bool) {
 	_, known := w.lookUp(n.text)
 	switch mark := fold.Mark(n.text); {
 	case known && mark != "":
@@ -164,9 +175,21 @@ func (w *listWriter) writeCell(n *node) {
 		w.add(n.line, "ship "+mark, n.key)
 	case isOneOf(mark, deckMarks) || mark == "true":
 		w.add(n.line, "ship", n.key)
+	case !headed && utf8.RuneCountInString(mark) == 1:
+		w.add(n.line, w.classOfMark(mark), n.key)
 	default:
 		w.add(n.line, n.text, n.key)
 	}
+}
+
+// classOfMark names the one class that has the initial, or else some ship of its own.
+func (w *listWriter) classOfMark(mark string) string {
+	classes := slices.DeleteFunc(slices.Clone(w.Classes), func(c Class) bool { return !strings.HasPrefix(fold.Mark(c.Name), mark) })
+	if len(classes) == 1 {
+		return classes[0].Name
+	}
+	letter, _ := utf8.DecodeRuneInString(mark)
+	return "ship " + strconv.Itoa(int(letter))
 }
 
 // fields sorts the members of a map by what they tell of a piece.

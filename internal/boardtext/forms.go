@@ -114,10 +114,18 @@ func numbersAlone(rules *Rules, lines []textscan.Line) error {
 }
 
 // fence matches the start of Markdown's code, with the name of a language if that is all that follows.
-var fence = regexp.MustCompile("^\\s*```([a-z]+\\s*$)?")
+var fence = regexp.MustCompile("^\\s*```([A-Za-z][a-z+#]*\\s*$)?")
 
-// unfenced takes off Markdown's code fences, and the words around them.
+// unfenced takes off Markdown's quotation marks and code fences, and the words around the fences.
 func unfenced(rules *Rules, lines []textscan.Line) []textscan.Line {
+	if !slices.ContainsFunc(lines, func(l textscan.Line) bool { return !strings.HasPrefix(l.Text, "> ") }) { // a quotation
+		for i, l := range lines {
+			lines[i].Text, lines[i].Raw = l.Text[2:], strings.TrimPrefix(l.Raw, "> ")
+		}
+	}
+	if len(lines) == 1 && strings.HasPrefix(lines[0].Text, "`") {
+		return []textscan.Line{lineOf(lines[0].Number, strings.Trim(lines[0].Raw, "` "))}
+	}
 	var fences []int
 	for i, l := range lines {
 		if text := strings.TrimSpace(l.Text); strings.HasPrefix(text, "```") || strings.HasSuffix(text, "```") ||
@@ -177,6 +185,9 @@ func tidied(rules *Rules, lines []textscan.Line) ([]textscan.Line, error) {
 		}
 		if strings.Contains(l.Text, "-1") && spacedNumbers.MatchString(l.Text) {
 			l.Text = strings.ReplaceAll(l.Text, "-1", " .")
+		}
+		if strings.Contains(l.Text, "][") || strings.Contains(l.Text, "] [") {
+			l.Text = strings.ReplaceAll(l.Text, "[ ]", "[.]")
 		}
 		switch {
 		case l.IsComment(), strings.Contains(l.Text, "=") && letterKey.MatchString(l.Text):

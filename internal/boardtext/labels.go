@@ -99,9 +99,14 @@ func countIn(r row) int {
 	if r.Ruled { // a word may head the labels or the remarks
 		cells = slices.DeleteFunc(r.Filled(), textscan.IsWord)
 	}
-	digits := strings.TrimLeft(strings.Join(cells, ""), textscan.Corners)
+	digits := textscan.TrimCorner(strings.Join(cells, ""))
 	next, n := 1, 0
-	if strings.HasPrefix(digits, "0") {
+	switch {
+	case digits == "1234567890":
+		return 10
+	case strings.HasPrefix(digits, "010203"):
+		digits = strings.ReplaceAll(digits[:min(len(digits), 18)], "0", "") + digits[min(len(digits), 18):] // 01 to 09
+	case strings.HasPrefix(digits, "0"):
 		next = 0
 	}
 	for ; digits != ""; next, n = next+1, n+1 {
@@ -122,7 +127,7 @@ func (f frame) isHeader(r row, rows int) bool {
 		return len(filled) >= f.Width && (f.Width > 3 || spare)
 	}
 	if f.Width == 1 && spare && slices.ContainsFunc(f.rules.Alphabets, func(letters []string) bool {
-		return fold.Mark(strings.TrimLeft(strings.Join(filled, ""), textscan.Corners)) == fold.Mark(letters[0])
+		return fold.Mark(textscan.TrimCorner(strings.Join(filled, ""))) == fold.Mark(letters[0])
 	}) {
 		return true
 	}

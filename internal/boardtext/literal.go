@@ -34,7 +34,7 @@ func (n *node) isFlat() bool {
 
 var (
 	// assignment matches what may stand before the first bracket of a value, on its line.
-	assignment = regexp.MustCompile(`^(?:[^="'{]*=)?\s*(?:new\s+\w+(?:\[\d*\])+|(?:\[[\d.]*\])+\w+|map\[\w+\](?:\[\])*\w+|[\w.]+\(|vec!|[\pL\d ]+:)?\s*[\[{(]`)
+	assignment = regexp.MustCompile(`^(?:[^="'{]*=)?\s*(?:new\s+\w+(?:\[[\d, ]*\])+|(?:\[[\d.]*\])+\w+|map\[\w+\](?:\[\])*\w+|[\w.]+\(|vec!|[\pL\d ]+:)?\s*[\[{(]`)
 	// afterValue matches what may follow the last bracket.
 	afterValue = regexp.MustCompile(`^[\s;,)]*(dtype=[\w.'"<]+\))?\s*(//.*|#.*)?\s*$`)
 )
@@ -58,9 +58,15 @@ func findLiteral(lines []textscan.Line) *node {
 	if json.Valid([]byte(raw.String())) { // its names are then exact
 		p.text = strings.TrimSpace(raw.String())
 	}
+	wrapped := literalParser{text: "[" + p.text + "]", lines: lines}
 	root := p.value(0)
-	if root == nil || !root.brackets || !afterValue.MatchString(p.text) {
+	if root == nil || !root.brackets {
 		return nil
+	}
+	if !afterValue.MatchString(p.text) { // rows may come with no brackets around them all
+		if root = wrapped.value(0); root == nil || wrapped.text != "" || slices.ContainsFunc(root.items, func(n *node) bool { return !n.isFlat() || len(n.items) < 3 }) {
+			return nil
+		}
 	}
 	root.named = strings.TrimSpace(prefix[:len(prefix)-1]) != ""
 	return root
@@ -119,7 +125,7 @@ func (p *literalParser) skip(hashComments bool) {
 		switch {
 		case p.text[0] == '\n' && len(p.lines) > 1:
 			p.text, p.lines = p.text[1:], p.lines[1:]
-		case strings.IndexByte(" \t\n,", p.text[0]) >= 0:
+		case strings.IndexByte(" \t\n,;", p.text[0]) >= 0:
 			p.text = p.text[1:]
 		case strings.HasPrefix(p.text, "//"), p.text[0] == '#' && (hashComments || hashWord.MatchString(p.text)):
 			p.text = p.text[max(1, strings.IndexByte(p.text, '\n')):]
@@ -143,7 +149,7 @@ func (p *literalParser) scalar() (text string, ok bool) {
 		}
 		return text, true
 	}
-	end := strings.IndexAny(p.text, " \t\n,:[]{}()")
+	end := strings.IndexAny(p.text, " \t\n,;:[]{}()")
 	if end <= 0 {
 		return "", false
 	}

@@ -9,11 +9,11 @@ import (
 // What the marks of a picture mean. All are as fold.Mark leaves them.
 
 const (
-	waterMarks = ".~-_·•∙⋅≈∼░▢☐◻◽▫⬜🌊🟦🔵🔷⚪💧💦"
+	waterMarks = ".~-_·•∙⋅≈∼░▢☐◻◽▫🌊🟦🔵🔷⚪💧💦"
 	// twoWayMarks are water, or a ship in a picture that has other water.
-	twoWayMarks = "0□"
+	twoWayMarks = "0□⬜"
 	// oceanMarks are a piece, or water in a picture that has no other, or a miss.
-	oceanMarks = "ow*○"
+	oceanMarks = "ow*○⬛"
 	// deckMarks stand for any ship at all, so that one ship may have several.
 	deckMarks = "#×✕✖✗@+■█▓▪▣◼◾⬛🚢⛵🟥" + damageMarks
 	// damageMarks are what render draws over a ship's fill in play.

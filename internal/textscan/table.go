@@ -37,7 +37,7 @@ var (
 // drops quotes, frames and comments.
 func Table(lines []Line) []Row {
 	lines = slices.DeleteFunc(slices.Clone(lines), func(l Line) bool {
-		return strings.Trim(l.Text, "| ") != "" && frame.MatchString(l.Text) || l.IsComment()
+		return strings.Trim(l.Text, "| \t") != "" && frame.MatchString(l.Text) || l.IsComment()
 	})
 	separator := separatorOf(lines)
 	rows := make([]Row, 0, len(lines))
@@ -185,8 +185,10 @@ func IsCount(cells []string) bool {
 	return len(cells) > 2
 }
 
-// Corners are what may stand in a header above the row labels.
-const Corners = `\/#*+№▫▪◽◾◻◼⬜⬛⏹🔲🔳🟦🌊⚓➖`
+// TrimCorner takes off the symbols that may stand in a header above the row labels.
+func TrimCorner(header string) string {
+	return strings.TrimLeftFunc(header, func(r rune) bool { return strings.ContainsRune(`\/#*+◻◼◽◾`, r) || unicode.Is(unicode.So, r) })
+}
 
 // Header is a row that names the columns.
 type Header struct {
@@ -202,7 +204,7 @@ func (r Row) Header(alphabets [][]string) (Header, bool) {
 		cells = slices.DeleteFunc(slices.Clone(cells), IsWord)
 		at = slices.IndexFunc(r.Cells, func(cell string) bool { return !IsWord(cell) && strings.ContainsFunc(cell, unicode.IsLetter) })
 	}
-	letters := strings.TrimRight(strings.TrimLeft(strings.Join(cells, ""), Corners), `\/#*+№`)
+	letters := strings.TrimRight(TrimCorner(strings.Join(cells, "")), `\/#*+№`)
 	if strings.ContainsFunc(letters, func(r rune) bool { return !unicode.IsLetter(r) }) {
 		return Header{}, false
 	}
