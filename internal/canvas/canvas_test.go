@@ -116,7 +116,7 @@ func TestFont_HasAllOfASCIIAndAccentsInEitherForm(t *testing.T) {
 			t.Errorf("%q and %+q differ", composed, parts)
 		}
 	}
-	if CanWrite("海") || CanWrite("Ann ⚓") {
+	if CanWrite("海") || CanWrite("Ann 🚢") {
 		t.Error("the font claims what it lacks")
 	}
 }
