@@ -8,11 +8,11 @@ import (
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/seeded"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/seabattletest"
 )
 
-func TestMain(m *testing.M) { seeded.Main(m) }
+func TestMain(m *testing.M) { testutil.Main(m) }
 
 func TestPresetsKeepTheInvariants(t *testing.T) {
 	for _, v := range sb.Presets() {

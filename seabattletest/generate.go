@@ -15,15 +15,21 @@ import (
 // that move. Each has room for its fleet.
 func Variants() *rapid.Generator[*seabattle.Variant] { return variantsOf(drawRules) }
 
-// CustomVariants is Variants with hooks of all four kinds that are not built
-// in, for testing that a bot or a front end assumes nothing about them.
+// CustomVariants is Variants with placement, turn and end rules and effects that
+// are not built in, for testing that a bot or a front end assumes nothing about them.
 func CustomVariants() *rapid.Generator[*seabattle.Variant] { return variantsOf(drawCustomRules) }
+
+// HouseVariants generates small variants with at least one house rule: abilities,
+// an answer rule, land, a vital cell or a second fleet. They come alone, and mixed
+// with each other and with all of CustomVariants. Some move and answer rules are
+// not built in. Place each fleet by [seabattle.Variant.For].
+func HouseVariants() *rapid.Generator[*seabattle.Variant] { return variantsOf(drawHouseRules) }
 
 func variantsOf(draw func(*rapid.T) seabattle.Rules) *rapid.Generator[*seabattle.Variant] {
 	return rapid.Custom(func(t *rapid.T) *seabattle.Variant {
 		rules := draw(t)
 		for rules.Width+rules.Height < seabattle.MaxSide {
-			if v, err := seabattle.NewVariant(rules); err == nil && roomy(v) {
+			if v, err := seabattle.NewVariant(rules); err == nil && roomy(v) && (rules.SecondFleet == nil || roomy(v.For(seabattle.Second))) {
 				return v
 			}
 			if rules.Width++; rules.Width > rules.Scheme.Columns() {
@@ -38,7 +44,7 @@ func variantsOf(draw func(*rapid.T) seabattle.Rules) *rapid.Generator[*seabattle
 
 // roomy reports whether a layout is easy to find, so that one is found on any seed.
 func roomy(v *seabattle.Variant) bool {
-	decks, slack := 0, 0
+	decks, slack := 0, 2*len(v.Land()) // land also cuts the water into small parts
 	for _, c := range v.Fleet() {
 		decks += c.Size * c.Count
 		if c.Shape == seabattle.Joined && c.Size > 1 {
@@ -62,7 +68,13 @@ func oneOf[T any](t *rapid.T, label string, choices ...T) T {
 }
 
 func drawRules(t *rapid.T) seabattle.Rules {
-	rules := seabattle.Rules{
+	rules := drawBoardRules(t)
+	rules.Fleet = drawFleet(t)
+	return rules
+}
+
+func drawBoardRules(t *rapid.T) seabattle.Rules {
+	return seabattle.Rules{
 		Name:    "generated",
 		Width:   oneOf(t, "width", 4, 5, 6, 3, 7, 2, 1, 13),
 		Height:  oneOf(t, "height", 4, 5, 6, 3, 7, 2, 1, 10),
@@ -72,8 +84,11 @@ func drawRules(t *rapid.T) seabattle.Rules {
 		Turns: oneOf[seabattle.TurnRule](t, "turns",
 			seabattle.AgainAfterHit{}, seabattle.Salvo{Shots: 3}, seabattle.OneShotEach{}, seabattle.SalvoPerShip{}, seabattle.Salvo{Shots: 7}),
 	}
+}
+
+func drawFleet(t *rapid.T) (fleet seabattle.Fleet) {
 	for i := range rapid.IntRange(1, 3).Draw(t, "classes of ship") {
-		rules.Fleet = append(rules.Fleet, drawShip(t, fmt.Sprintf("ship %c", 'a'+i)))
+		fleet = append(fleet, drawShip(t, fmt.Sprintf("ship %c", 'a'+i)))
 	}
 	for _, role := range []seabattle.Role{seabattle.Mine, seabattle.Minesweeper, seabattle.Submarine} {
 		c := seabattle.Class{Role: role, Count: oneOf(t, role.String()+"s", 0, 1, 0, 2)}
@@ -84,9 +99,9 @@ func drawRules(t *rapid.T) seabattle.Rules {
 		if role == seabattle.Mine && oneOf(t, "missed turn", false, true, false) {
 			c.Effect = seabattle.MissTurn{}
 		}
-		rules.Fleet = append(rules.Fleet, c)
+		fleet = append(fleet, c)
 	}
-	return rules
+	return fleet
 }
 
 func drawShip(t *rapid.T, name string) seabattle.Class {
@@ -123,7 +138,8 @@ func drawOutline(t *rapid.T, size int) []seabattle.Coord {
 	return outline
 }
 
-// Boards generates complete boards of a variant.
+// Boards generates complete boards of a variant. Where the fleets differ, pass
+// [seabattle.Variant.For] the board's player.
 func Boards(v *seabattle.Variant) *rapid.Generator[*seabattle.Board] {
 	return rapid.Custom(func(t *rapid.T) *seabattle.Board {
 		b, err := seabattle.RandomBoard(v, seeded(rapid.Uint64().Draw(t, "seed")))
@@ -138,7 +154,8 @@ func Boards(v *seabattle.Variant) *rapid.Generator[*seabattle.Board] {
 // played at random.
 func Games(v *seabattle.Variant) *rapid.Generator[*seabattle.Game] {
 	return rapid.Custom(func(t *rapid.T) *seabattle.Game {
-		g, err := seabattle.NewGame(Boards(v).Draw(t, "first"), Boards(v).Draw(t, "second"))
+		first, second := Boards(v.For(seabattle.First)), Boards(v.For(seabattle.Second))
+		g, err := seabattle.NewGame(first.Draw(t, "first"), second.Draw(t, "second"))
 		if err != nil {
 			t.Fatalf("seabattletest: %v", err)
 		}
