@@ -94,7 +94,7 @@ func TestWording_CellOfAHouseRule(t *testing.T) {
 		"fired at, answer not told":     {Mark: sb.Unanswered},
 		"plane, sunk by its vital cell": {Mark: sb.Disabled, Class: "plane"},
 		"plane, vital cell":             {Mark: sb.Intact, Class: "plane", Vital: true},
-		"miss, 1 ship cell around it":   {Mark: sb.Missed, Counted: true, Count: 1},
+		"miss, with the number 1":       {Mark: sb.Missed, Counted: true, Count: 1},
 	} {
 		testutil.Same(t, "the cell", render.Wording{}.Cell(c), want)
 	}

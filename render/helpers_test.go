@@ -12,14 +12,6 @@ import (
 
 func TestMain(m *testing.M) { testutil.Main(m) }
 
-// must is for fixtures, whose failure is a fault in the test.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func cell(name string) seabattle.Coord { return seabattle.MustParseCoord(name) }
 
 func cells(names ...string) []seabattle.Coord {

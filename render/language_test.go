@@ -29,14 +29,14 @@ func TestEveryPresetAndClassIsTranslated(t *testing.T) {
 
 func TestLanguage_Names(t *testing.T) {
 	for got, want := range map[string]string{
-		render.Russian.Class(seabattle.Ships(7)[0].Name): "7-палубный корабль",
-		render.Russian.Class("007-deck ship"):            "007-deck ship",
-		render.Russian.Class("biplane|{n}"):              "biplane|{n}",
-		render.Russian.Preset("house rules"):             "house rules",
-		render.Russian.About("house rules"):              "",
-		render.Russian.Name():                            "Русский",
-		render.Language{}.Name():                         "English",
-		must(render.NewLanguage("de", nil, nil)).Name():  "de",
+		render.Russian.Class(seabattle.Ships(7)[0].Name):          "7-палубный корабль",
+		render.Russian.Class("007-deck ship"):                     "007-deck ship",
+		render.Russian.Class("biplane|{n}"):                       "biplane|{n}",
+		render.Russian.Preset("house rules"):                      "house rules",
+		render.Russian.About("house rules"):                       "",
+		render.Russian.Name():                                     "Русский",
+		render.Language{}.Name():                                  "English",
+		seabattle.Must(render.NewLanguage("de", nil, nil)).Name(): "de",
 	} {
 		if got != want {
 			t.Errorf("got %q, want %q", got, want)
@@ -56,13 +56,13 @@ func TestRussianPlurals(t *testing.T) {
 
 func TestLanguage_UnmarshalText(t *testing.T) {
 	for text, want := range map[string]render.Language{"ru": render.Russian, " RU ": render.Russian, "ru_RU.UTF-8": render.Russian, "en-GB": render.English} {
-		got := must(render.NewLanguage("de", nil, nil))
+		got := seabattle.Must(render.NewLanguage("de", nil, nil))
 		if err := got.UnmarshalText([]byte(text)); err != nil || !got.Equal(want) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
 	l := render.Russian
-	if err := l.UnmarshalText([]byte("rue")); !errors.Is(err, seabattle.ErrArgument) || string(must(l.MarshalText())) != "ru" {
+	if err := l.UnmarshalText([]byte("rue")); !errors.Is(err, seabattle.ErrArgument) || string(seabattle.Must(l.MarshalText())) != "ru" {
 		t.Errorf("an unknown tag gave %v, and left %v", err, l)
 	}
 	if err := (*render.Language)(nil).UnmarshalText([]byte("ru")); err == nil {
@@ -88,7 +88,7 @@ func TestNewLanguageNamesTheFault(t *testing.T) {
 func TestNewLanguage_CopiesItsPhrases(t *testing.T) {
 	phrases := render.Russian.Phrases()
 	phrases["class.biplane"], phrases["why.out of fuel"] = "биплан|кукурузник", "кончилось топливо"
-	l := must(render.NewLanguage("ru", phrases, func(int) int { return 99 }))
+	l := seabattle.Must(render.NewLanguage("ru", phrases, func(int) int { return 99 }))
 	phrases["class.biplane"] = "changed later"
 	if got, want := l.Fleet(seabattle.Fleet{{Name: "biplane", Size: 2, Count: 1}}), "биплан (2 палуб)"; got != want {
 		t.Errorf("got %q, want %q", got, want)
@@ -100,7 +100,7 @@ func TestNewLanguage_CopiesItsPhrases(t *testing.T) {
 		t.Errorf("Russian itself changed: %q", got)
 	}
 	// A phrase left in English keeps the English plural.
-	sparse := must(render.NewLanguage("ja", nil, func(int) int { return 0 }))
+	sparse := seabattle.Must(render.NewLanguage("ja", nil, func(int) int { return 0 }))
 	if got, want := sparse.Fleet(seabattle.Ships(2)), "destroyer (2 decks)"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}

@@ -23,9 +23,6 @@ func (w Wording) Error(err error) string {
 	if !errors.As(err, &e) || e == nil {
 		e = &seabattle.Error{Err: err}
 	}
-	if e.Reason == "" && strings.HasSuffix(e.Detail, "-deck ship is left to place") { // its fields are those of a removal's error
-		e = &seabattle.Error{Err: e.Err, Cells: e.Cells, Line: e.Line, Field: e.Field, Reason: "none-left", Args: map[string]string{"n": strconv.Itoa(len(e.Cells))}}
-	}
 	// The errors that a player can cause are those with a phrase.
 	keys := w.refusalKeys(e)
 	if e.Field != "" || len(keys) == 0 {

@@ -20,7 +20,7 @@ func TestWording_Error(t *testing.T) {
 	v := b.Variant()
 	game := randomGame(v, 1, 0)
 	chart := sb.NewChart(v)
-	must(0, chart.Note(sb.Shot{At: cell("B2"), Result: sb.Hit}))
+	sb.Must(0, chart.Note(sb.Shot{At: cell("B2"), Result: sb.Hit}))
 	for _, test := range []struct {
 		err              error
 		english, russian string

@@ -15,7 +15,7 @@ import (
 )
 
 func TestWording_Sentences(t *testing.T) {
-	v := must(sb.NewVariant(sb.Rules{Scheme: sb.Cyrillic}))
+	v := sb.Must(sb.NewVariant(sb.Rules{Scheme: sb.Cyrillic}))
 	type saying = func(render.Wording) string
 	event := func(e sb.Event) saying { return func(w render.Wording) string { return w.Event(e) } }
 	turn := func(t sb.Turn) saying { return func(w render.Wording) string { return w.Turn(t) } }

@@ -11,7 +11,7 @@ import (
 	"github.com/seabattle/seabattle/render"
 )
 
-var motleyWording = render.Wording{Variant: must(sb.NewVariant(sb.Rules{Fleet: sb.Fleet{
+var motleyWording = render.Wording{Variant: sb.Must(sb.NewVariant(sb.Rules{Fleet: sb.Fleet{
 	{Size: 3, Count: 1}, {Name: "heavy cruiser", Size: 4, Count: 1}, {Name: "hit man", Size: 2, Count: 1},
 	{Size: 4, Count: 1}, {Name: "линкор", Size: 5, Count: 1}, {Name: "Ёрш", Size: 2, Count: 1}, {Name: "?!", Size: 2, Count: 1},
 	{Role: sb.Mine, Count: 1}, {Role: sb.Minesweeper, Count: 1}, {Role: sb.Submarine, Count: 1},
