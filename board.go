@@ -19,8 +19,9 @@ import (
 // on it is legal, though pieces may be missing. Changing a board changes no game
 // that was started on it.
 type Board struct {
-	v      *Variant
-	placed *engine.Placement
+	v       *Variant
+	placed  *engine.Placement
+	flights []Flight // planned, for Suppose
 }
 
 // Piece is a ship, a mine or any other piece, and where it stands.
@@ -32,7 +33,7 @@ type Piece struct {
 // NewBoard returns an empty board.
 func NewBoard(v *Variant) *Board {
 	v = v.orEmpty()
-	return &Board{v, &v.board.Empty}
+	return &Board{v: v, placed: &v.board.Empty}
 }
 
 // RandomBoard returns a complete board, as [Board.Fill] makes it.
@@ -188,7 +189,7 @@ func storedBoard(v *Variant, pieces []Piece, place func(n int) string) (*Board, 
 		}
 		draft.Add(p)
 	}
-	return &Board{v, engine.NewPlacement(&v.board, draft.Pieces)}, nil
+	return &Board{v: v, placed: engine.NewPlacement(&v.board, draft.Pieces)}, nil
 }
 
 func (v *Variant) exportPiece(p *engine.Piece) Piece {
@@ -466,6 +467,19 @@ func (b *Board) occupy(grid *arrange.Grid) {
 		for _, c := range p.Cells {
 			grid.Occupy(board.Point(c), board.Classes[p.Class].MayTouch)
 		}
+	}
+}
+
+// PlanFlights says where the board's moving ships are supposed to go, in the
+// order of their flights; an empty To is a stay. Only [Suppose] reads the plan:
+// it is neither stored nor compared.
+func (b *Board) PlanFlights(flights ...Flight) {
+	if b == nil {
+		return
+	}
+	b.flights = nil
+	for _, f := range flights {
+		b.flights = append(b.flights, Flight{Class: f.Class, To: slices.Clone(f.To)})
 	}
 }
 

@@ -294,7 +294,7 @@ func movePlace(index int) string { return fmt.Sprintf("move %d", index+1) }
 // Suppose returns the game that a player's view would be part of, were enemy
 // the other's board: one to search and learn from. If that board would have
 // given other answers, the error is [ErrContradiction]. An enemy ship that
-// moves is supposed to have stayed each time.
+// moves is supposed to have stayed each time, unless [Board.PlanFlights] says otherwise.
 func Suppose(v View, enemy *Board) (*Game, error) {
 	own := v.Board(v.player)
 	if own == nil {
@@ -312,10 +312,13 @@ func Suppose(v View, enemy *Board) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	said := v.state.log
+	said, planned := v.state.log, enemy.flights
 	for i, m := range v.state.history() {
 		if m.Action == Relocate && m.Player != v.player {
 			m.Cells = nil // a revealed view knows better, but of another board
+			if len(planned) > 0 {
+				m.Cells, planned = slices.Clone(planned[0].To), planned[1:]
+			}
 		}
 		report, err := g.Play(*m)
 		told := report.entries()

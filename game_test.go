@@ -299,3 +299,11 @@ func TestGame_AppendMarksAndAppendAllowed(t *testing.T) {
 		}
 	})
 }
+
+func TestSuppose_FollowsPlannedFlights(t *testing.T) {
+	g := flownGame(t)
+	guess := board(g.Variant(), "A1-C1")
+	refused(t, errorOf(sb.Suppose(g.View(sb.First), guess)), sb.ErrContradiction, "move 3")
+	guess.PlanFlights(sb.Flight{Class: "dutchman", To: cells("E5 F6")})
+	same(t, "game", must(sb.Suppose(g.View(sb.First), guess.Clone())), g)
+}

@@ -240,7 +240,7 @@ func (w View) Board(owner Player) *Board {
 	if fleet == nil {
 		return nil
 	}
-	return &Board{w.state.v.For(owner), fleet.Start}
+	return &Board{v: w.state.v.For(owner), placed: fleet.Start}
 }
 
 // Pieces lists owner's pieces where they stand now, hit or not, or is nil if
