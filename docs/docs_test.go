@@ -1,4 +1,5 @@
-package doctest
+// Package docs_test holds the manual to the code.
+package docs_test
 
 import (
 	"io/fs"
@@ -11,7 +12,7 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-var project = os.DirFS("../..")
+var project = os.DirFS("..")
 
 // files returns the text of each file with an extension, by path.
 func files(t *testing.T, extension string) map[string]string {

@@ -1,2 +1,0 @@
-// Package doctest has no code. Its tests hold the README and docs/ to the project.
-package doctest
