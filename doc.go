@@ -7,14 +7,15 @@
 // front end or a bot → [Move] → [Game].
 //
 // Take a variant from [Classic] or [Preset], or fill in [Rules] and call
-// [NewVariant]. Make each player a board: by hand with [NewBoard] and
-// [Board.Place], from text with [ParseBoard], or with [RandomBoard]. Then
-// start with [NewGame].
+// [NewVariant]. Make each player a board, on the rules that [Variant.For] gives
+// them: by hand with [NewBoard] and [Board.Place], from text with [ParseBoard], or
+// with [RandomBoard]. Then start with [NewGame].
 //
-// One loop plays every variant. [Game.Turn] says who owes what: shots, a
-// disclosure after a mine, or the flight of a moving ship. That player's view
-// lists the cells allowed. [Game.Play] takes the move and returns a [Report] of
-// what was said aloud. When [Game.Outcome] says so, the game is over.
+// One loop plays every variant. [Game.Turn] gives the player who moves next and
+// what they must do: shoot, disclose a cell after a mine, or move a damaged ship.
+// That player's view lists the cells allowed. [Game.Play] takes the move and
+// returns a [Report] of what was said aloud. When [Game.Outcome] says so, the game
+// is over.
 //
 // A cell is a [Coord]. Read what people type with [Variant.ParseCoord], or a
 // whole salvo with [Variant.ParseCoords], and write it back with [Scheme.Format].
@@ -37,12 +38,20 @@
 // the piece at fault, and goes to JSON with a stable [Error.Code]. Nil and zero
 // values give an error or an empty result.
 //
-// # Rules of your own
+// # House rules, and rules of your own
 //
-// Size, fleet, shapes, spacing and answers are fields of [Rules]. Behaviour is
-// four hooks of one method each: [PlacementRule], [TurnRule], [Effect] and
-// [EndRule]. A hook reads the public [Record] and returns a decision, which the
-// engine carries out. Salvos, mines and the submarine are such hooks.
+// Size, fleets, shapes, spacing, land and answers are fields of [Rules].
+// Behaviour is six hooks of one method each: [PlacementRule], [TurnRule],
+// [Effect], [EndRule], [MoveRule] and [AnswerRule]. A hook reads the public
+// [Record] and returns a decision, which the engine carries out. It never sees a
+// fleet: it names cells to fire at, and asks a [Question] whose answer everyone
+// hears. Salvos, mines, torpedoes and the sonar are such hooks, and
+// [HousePresets] shows them at work.
+//
+// # Search and learning
+//
+// [Game.Clone], [Game.Undo] and [Suppose] are for search. A [Target] answers shots
+// with no turns; it and a Game can be observed and started again with no allocation.
 //
 // # Keeping a game, and playing with no referee
 //
@@ -58,8 +67,10 @@
 // # Other packages
 //
 //   - bot: computer players, and matches between them
+//   - room: two players from the invitation to the rematch, for servers and chat bots
+//   - paper: a game against a person with a board on paper
 //   - odds: how many layouts fit a chart, and each cell's chance
-//   - render: text, SVG, printable sheets, and wording in English and Russian
+//   - render: text, emoji, SVG and images, and words in English, Russian and Greek
 //   - fairplay: commitments, the lot and the audit, for play with no referee
 //   - puzzle: the solitaire puzzle
 //   - seabattletest: generators and checks for rules and bots of your own

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/seabattle/seabattle"
@@ -185,4 +186,39 @@ func ExampleSuppose() {
 	// Output:
 	// <nil>
 	// move 1: the supposed board does not fit what was said
+}
+
+func ExampleView_Preview() {
+	board := seabattle.Must(seabattle.ParseBoard(seabattle.MustPreset("arsenal"), "A1-E1, A3-D3, A5-C5, A7-C7, A9-B9"))
+	game := seabattle.Must(seabattle.NewGame(board, board))
+	turn := game.Turn()
+	bomb := turn.Use("bomb", seabattle.MustParseCoord("A1"))
+	plan, err := game.View(turn.Player).Preview(bomb)
+	fmt.Println(plan.Fire, err)
+
+	fmt.Println(seabattle.Must(game.Play(turn.Use("sonar", seabattle.MustParseCoord("J10")))))
+	// Output:
+	// [A1 B1 A2 B2] <nil>
+	// first used "sonar" J10; first counted no in I9 J9 I10 J10
+}
+
+func ExampleTarget_AppendMarks() {
+	board := seabattle.Must(seabattle.ParseBoard(seabattle.MustPreset("milton-bradley"), "A1-E1, A2-D2, A3-C3, A4-C4, A5-B5"))
+	target, marks, shots := seabattle.Must(seabattle.NewTarget(board)), []seabattle.Mark(nil), 0
+	for target.ShipsLeft() > 0 {
+		marks = target.AppendMarks(marks[:0]) // row by row: what a learner sees
+		next := slices.Index(marks, seabattle.Unknown)
+		seabattle.Must(target.Fire(seabattle.Coord{Col: next % 10, Row: next / 10}))
+		shots++
+	}
+	fmt.Println(shots)
+	// Output: 42
+}
+
+func ExampleChart_NoteReading() {
+	chart := seabattle.NewChart(seabattle.MustPreset("arsenal"))
+	corner := seabattle.Must(chart.Variant().ParseCoords("A1 B1 A2 B2"))
+	err := chart.NoteReading(seabattle.Reading{Question: seabattle.Question{Cells: corner}, Count: 0})
+	fmt.Println(slices.Collect(chart.Cells(seabattle.Clear)), err)
+	// Output: [A1 B1 A2 B2] <nil>
 }

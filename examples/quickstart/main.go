@@ -4,7 +4,6 @@ package main
 import (
 	"context"
 	"fmt"
-	"log"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
@@ -12,23 +11,16 @@ import (
 )
 
 func main() {
-	rules := seabattle.Classic()
-	first := must(seabattle.RandomBoard(rules, nil))
-	second := must(seabattle.RandomBoard(rules, nil))
-	game := must(seabattle.NewGame(first, second))
+	rules := seabattle.MustPreset("classic")
+	first := seabattle.Must(seabattle.RandomBoard(rules.For(seabattle.First), nil))
+	second := seabattle.Must(seabattle.RandomBoard(rules.For(seabattle.Second), nil))
+	game := seabattle.Must(seabattle.NewGame(first, second))
 	computer := bot.New(bot.Config{Level: bot.Hunter}, nil)
 
 	for turn := game.Turn(); turn.Player != seabattle.Nobody; turn = game.Turn() {
 		view := game.View(turn.Player) // all that this player may know
-		move := must(computer.Move(context.Background(), view))
-		fmt.Println(must(game.Play(move))) // first fired B3 miss
+		move := seabattle.Must(computer.Move(context.Background(), view))
+		fmt.Println(seabattle.Must(game.Play(move))) // first fired B3 miss
 	}
-	fmt.Print(render.ViewText(must(game.Reveal(seabattle.Nobody)), nil))
-}
-
-func must[T any](value T, err error) T {
-	if err != nil {
-		log.Fatal(err)
-	}
-	return value
+	fmt.Print(render.ViewText(seabattle.Must(game.Reveal(seabattle.Nobody)), nil))
 }
