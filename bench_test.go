@@ -10,6 +10,7 @@ import (
 	"time"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 // script is two boards and the moves of a whole random game on them.
@@ -20,11 +21,11 @@ type script struct {
 }
 
 func newScript(v *sb.Variant, seed uint64) script {
-	rng := seededRand(seed)
-	s := script{first: must(sb.RandomBoard(v, rng)), second: must(sb.RandomBoard(v.For(sb.Second), rng))}
+	rng := testutil.Rand(seed)
+	s := script{first: sb.Must(sb.RandomBoard(v, rng)), second: sb.Must(sb.RandomBoard(v.For(sb.Second), rng))}
 	for g := s.play(0); g.Turn().Player != sb.Nobody; {
-		m := must(g.View(g.Turn().Player).RandomMove(rng))
-		must(g.Play(m))
+		m := sb.Must(g.View(g.Turn().Player).RandomMove(rng))
+		sb.Must(g.Play(m))
 		if s.moves = append(s.moves, m); m.Action == sb.Shoot {
 			s.shots += len(m.Cells)
 		}
@@ -32,7 +33,9 @@ func newScript(v *sb.Variant, seed uint64) script {
 	return s
 }
 
-func (s script) play(moves int) *sb.Game { return s.playOn(must(sb.NewGame(s.first, s.second)), moves) }
+func (s script) play(moves int) *sb.Game {
+	return s.playOn(sb.Must(sb.NewGame(s.first, s.second)), moves)
+}
 
 func (s script) playOn(g *sb.Game, moves int) *sb.Game {
 	for _, m := range s.moves[:moves] {
@@ -55,7 +58,7 @@ func classicScript() script {
 }
 
 func square(side int) *sb.Variant {
-	return must(sb.NewVariant(sb.Rules{Name: sb.Latin.Column(side - 1), Width: side, Height: side}))
+	return sb.Must(sb.NewVariant(sb.Rules{Name: sb.Latin.Column(side - 1), Width: side, Height: side}))
 }
 
 // BenchmarkShot gives the cost of whole games, NewGame and all other moves
@@ -63,7 +66,7 @@ func square(side int) *sb.Variant {
 func BenchmarkShot(b *testing.B) {
 	big := sb.Classic().Rules()
 	big.Name, big.Width, big.Height = "32x32", 32, 32
-	for _, v := range append(append(sb.Presets(), sb.HousePresets()...), must(sb.NewVariant(big))) {
+	for _, v := range append(append(sb.Presets(), sb.HousePresets()...), sb.Must(sb.NewVariant(big))) {
 		b.Run(v.Name(), func(b *testing.B) {
 			scripts := make([]script, 16)
 			for i := range scripts {
@@ -110,9 +113,9 @@ func BenchmarkClone(b *testing.B) {
 func BenchmarkRandomBoard(b *testing.B) {
 	for _, v := range sb.Presets() {
 		b.Run(v.Name(), func(b *testing.B) {
-			rng := seededRand(1)
+			rng := testutil.Rand(1)
 			for b.Loop() {
-				must(sb.RandomBoard(v, rng))
+				sb.Must(sb.RandomBoard(v, rng))
 			}
 		})
 	}
@@ -121,7 +124,7 @@ func BenchmarkRandomBoard(b *testing.B) {
 func BenchmarkCrowdedBoard(b *testing.B) {
 	for name, v := range map[string]*sb.Variant{"6x6": square(6), "7x7": square(7)} {
 		b.Run(name, func(b *testing.B) {
-			rng := seededRand(1)
+			rng := testutil.Rand(1)
 			for b.Loop() {
 				_, _ = sb.RandomBoard(v, rng) // 6×6 has no room
 			}
@@ -152,7 +155,7 @@ func BenchmarkLoad(b *testing.B) {
 			data := saved(s.finished())
 			b.ReportAllocs()
 			for b.Loop() {
-				must(sb.Load(bytes.NewReader(data)))
+				sb.Must(sb.Load(bytes.NewReader(data)))
 			}
 			b.ReportMetric(float64(len(data)), "B/save")
 			b.ReportMetric(float64(len(s.moves)), "moves")
@@ -194,14 +197,14 @@ func benchmarkGrowth(b *testing.B, prepare func(script) (size int, work func()))
 func BenchmarkGrowthOfSave(b *testing.B) {
 	benchmarkGrowth(b, func(s script) (int, func()) {
 		g := s.finished()
-		return len(saved(g)), func() { refused(b, g.Save(io.Discard), nil) }
+		return len(saved(g)), func() { testutil.Refused(b, g.Save(io.Discard), nil) }
 	})
 }
 
 func BenchmarkGrowthOfLoad(b *testing.B) {
 	benchmarkGrowth(b, func(s script) (int, func()) {
 		data := saved(s.finished())
-		return len(data), func() { must(sb.Load(bytes.NewReader(data))) }
+		return len(data), func() { sb.Must(sb.Load(bytes.NewReader(data))) }
 	})
 }
 
@@ -213,10 +216,10 @@ func BenchmarkGrowthOfLoadSide(b *testing.B) {
 			for err == nil && len(queue) > 0 {
 				queue, _, err = sides[queue[0].From.Opponent()].Receive(queue[0])
 			}
-			refused(b, err, nil)
+			testutil.Refused(b, err, nil)
 		}
 		data := savedSide(sides[sb.First])
-		return len(data), func() { must(sb.LoadSide(bytes.NewReader(data))) }
+		return len(data), func() { sb.Must(sb.LoadSide(bytes.NewReader(data))) }
 	})
 }
 
@@ -265,9 +268,9 @@ func (r *bareReferee) fire(p sb.Player, at sb.Coord) (result sb.Result, legal bo
 // The two take turns in short bursts, and each is timed by its median burst, so
 // that the noise of a shared machine cancels out.
 func BenchmarkYardstick(b *testing.B) {
-	s := newScript(preset("milton-bradley"), 0)
+	s := newScript(sb.MustPreset("milton-bradley"), 0)
 	for seed := uint64(1); s.shots != 190; seed++ {
-		s = newScript(preset("milton-bradley"), seed)
+		s = newScript(sb.MustPreset("milton-bradley"), seed)
 	}
 	fleets := [2][]sb.Piece{s.first.Pieces(), s.second.Pieces()}
 	bare := func() {
@@ -285,16 +288,16 @@ func BenchmarkYardstick(b *testing.B) {
 			}
 		}
 	}
-	middle, reused, rng := s.play(len(s.moves)/2), s.play(0), seededRand(1)
+	middle, reused, rng := s.play(len(s.moves)/2), s.play(0), testutil.Rand(1)
 	for _, work := range []struct {
 		name string
 		do   func()
 	}{
-		{"game", func() { fire(must(sb.NewGame(s.first, s.second))) }},
+		{"game", func() { fire(sb.Must(sb.NewGame(s.first, s.second))) }},
 		{"game-by-Play", func() { s.finished() }},
-		{"game-by-Reset", func() { refused(b, reused.Reset(s.first, s.second), nil); fire(reused) }},
+		{"game-by-Reset", func() { testutil.Refused(b, reused.Reset(s.first, s.second), nil); fire(reused) }},
 		{"view", func() { w := middle.View(sb.First); w.Grid(sb.First); w.Grid(sb.Second) }},
-		{"board", func() { must(sb.RandomBoard(sb.Classic(), rng)) }},
+		{"board", func() { sb.Must(sb.RandomBoard(sb.Classic(), rng)) }},
 	} {
 		b.Run(work.name, func(b *testing.B) {
 			var units, times []float64
@@ -325,10 +328,10 @@ func median(values []float64) float64 { return slices.Sorted(slices.Values(value
 // BenchmarkLearnerStep is a learner's loop: look at the marks, fire at a random
 // cell that is still unknown, and start again on a new random board at the end.
 func BenchmarkLearnerStep(b *testing.B) {
-	for _, v := range []*sb.Variant{sb.Classic(), preset("milton-bradley")} {
+	for _, v := range []*sb.Variant{sb.Classic(), sb.MustPreset("milton-bradley")} {
 		b.Run(v.Name(), func(b *testing.B) {
-			rng := seededRand(1)
-			target, marks := must(sb.NewTarget(must(sb.RandomBoard(v, rng)))), []sb.Mark(nil)
+			rng := testutil.Rand(1)
+			target, marks := sb.Must(sb.NewTarget(sb.Must(sb.RandomBoard(v, rng)))), []sb.Mark(nil)
 			order, next := rng.Perm(100), 0
 			for b.Loop() {
 				for marks = target.AppendMarks(marks[:0]); marks[order[next]] != sb.Unknown; {
@@ -339,7 +342,7 @@ func BenchmarkLearnerStep(b *testing.B) {
 				}
 				if target.ShipsLeft() == 0 {
 					next = 0
-					refused(b, target.Reset(must(sb.RandomBoard(v, rng))), nil)
+					testutil.Refused(b, target.Reset(sb.Must(sb.RandomBoard(v, rng))), nil)
 				}
 			}
 			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds()/1e6, "million-steps/s")
@@ -365,6 +368,6 @@ func BenchmarkAppend(b *testing.B) {
 func BenchmarkUndo(b *testing.B) {
 	g := classicScript().play(90)
 	for b.Loop() {
-		refused(b, g.Clone().Undo(), nil)
+		testutil.Refused(b, g.Clone().Undo(), nil)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/seabattletest"
 )
 
@@ -31,12 +32,12 @@ func TestBoard_Place_RefusalsChangeNothing(t *testing.T) {
 	} {
 		b := board(sb.Classic(), "A1-D1, C3-D3")
 		before := b.Clone()
-		refused(t, b.Check(test.class, cells(test.cells)...), test.sentinel, test.words)
-		refused(t, b.Place(test.class, cells(test.cells)...), test.sentinel, test.words)
-		same(t, "board", b, before)
+		testutil.Refused(t, b.Check(test.class, cells(test.cells)...), test.sentinel, test.words)
+		testutil.Refused(t, b.Place(test.class, cells(test.cells)...), test.sentinel, test.words)
+		testutil.Same(t, "board", b, before)
 	}
-	refused(t, sb.NewBoard(sb.Classic()).Place("", cells("H1-J1")...), nil)
-	refused(t, board(sb.Classic(), classicPieces).Place("", at("F8")), sb.ErrNotInFleet)
+	testutil.Refused(t, sb.NewBoard(sb.Classic()).Place("", cells("H1-J1")...), nil)
+	testutil.Refused(t, board(sb.Classic(), classicPieces).Place("", sb.MustParseCoord("F8")), sb.ErrNotInFleet)
 }
 
 func TestBoard_Place_TakesTheFirstMissingShipThatFits(t *testing.T) {
@@ -44,33 +45,33 @@ func TestBoard_Place_TakesTheFirstMissingShipThatFits(t *testing.T) {
 		{Role: sb.Mine, Count: 1}, {Name: "a", Size: 3, Count: 1}, {Name: "b", Size: 3, Count: 2, Shape: sb.Bent}, {Role: sb.Submarine, Count: 1},
 	}})
 	b := board(v, "A1 A2 B1, E1-E3, G1-G3, J10")
-	same(t, "pieces", b.Pieces(), []sb.Piece{
+	testutil.Same(t, "pieces", b.Pieces(), []sb.Piece{
 		{Class: "a", Cells: cells("E1-E3")}, {Class: "b", Cells: cells("A1 B1 A2")}, {Class: "b", Cells: cells("G1-G3")}, {Class: "submarine", Cells: cells("J10")},
 	})
-	refused(t, b.Place("", at("A10")), sb.ErrNotInFleet)
+	testutil.Refused(t, b.Place("", sb.MustParseCoord("A10")), sb.ErrNotInFleet)
 }
 
 func TestBoard_RemoveAndMissing(t *testing.T) {
 	b := board(sb.Classic(), classicPieces)
-	same(t, "missing", b.Missing(), nil)
-	same(t, "removed", must(b.Remove(at("G1"))), sb.Piece{Class: "cruiser", Cells: cells("F1-H1")})
-	same(t, "missing", b.Missing(), sb.Fleet{{Name: "cruiser", Size: 3, Count: 1}})
-	refused(t, errorOf(b.Remove(at("G1"))), sb.ErrNotInFleet, "G1")
-	refused(t, errorOf(b.Remove(at("K1"))), sb.ErrOffBoard)
-	refused(t, b.Place("", cells("H1-F1")...), nil)
-	same(t, "whatever the order of placing", b, board(sb.Classic(), classicPieces))
+	testutil.Same(t, "missing", b.Missing(), nil)
+	testutil.Same(t, "removed", sb.Must(b.Remove(sb.MustParseCoord("G1"))), sb.Piece{Class: "cruiser", Cells: cells("F1-H1")})
+	testutil.Same(t, "missing", b.Missing(), sb.Fleet{{Name: "cruiser", Size: 3, Count: 1}})
+	testutil.Refused(t, testutil.ErrorOf(b.Remove(sb.MustParseCoord("G1"))), sb.ErrNotInFleet, "G1")
+	testutil.Refused(t, testutil.ErrorOf(b.Remove(sb.MustParseCoord("K1"))), sb.ErrOffBoard)
+	testutil.Refused(t, b.Place("", cells("H1-F1")...), nil)
+	testutil.Same(t, "whatever the order of placing", b, board(sb.Classic(), classicPieces))
 }
 
 func TestBoard_SharesNothing(t *testing.T) {
 	b, given := sb.NewBoard(sb.Classic()), cells("A1-D1")
-	refused(t, b.Place("", given...), nil)
-	piece, _ := b.PieceAt(at("A1"))
-	given[0], piece.Cells[0], b.Pieces()[0].Cells[0], b.Grid()[0][0].Class = at("J9"), at("J9"), at("J9"), "raft"
+	testutil.Refused(t, b.Place("", given...), nil)
+	piece, _ := b.PieceAt(sb.MustParseCoord("A1"))
+	given[0], piece.Cells[0], b.Pieces()[0].Cells[0], b.Grid()[0][0].Class = sb.MustParseCoord("J9"), sb.MustParseCoord("J9"), sb.MustParseCoord("J9"), "raft"
 	clone := b.Clone()
-	must(clone.Remove(at("A1")))
-	refused(t, clone.Fill(nil), nil)
-	same(t, "pieces", b.Pieces(), []sb.Piece{{Class: "battleship", Cells: cells("A1-D1")}})
-	same(t, "cell", b.Grid().At(at("A1")), sb.Cell{Mark: sb.Intact, Class: "battleship", Piece: 1})
+	sb.Must(clone.Remove(sb.MustParseCoord("A1")))
+	testutil.Refused(t, clone.Fill(nil), nil)
+	testutil.Same(t, "pieces", b.Pieces(), []sb.Piece{{Class: "battleship", Cells: cells("A1-D1")}})
+	testutil.Same(t, "cell", b.Grid().At(sb.MustParseCoord("A1")), sb.Cell{Mark: sb.Intact, Class: "battleship", Piece: 1})
 }
 
 func anyVariant() *rapid.Generator[*sb.Variant] {
@@ -85,7 +86,7 @@ func countLayouts(b *sb.Board, last sb.Piece) int {
 		return 1
 	}
 	n, class := 0, missing[0].Name
-	for _, p := range must(b.Positions(class)) {
+	for _, p := range sb.Must(b.Positions(class)) {
 		if class == last.Class && p[0].Compare(last.Cells[0]) <= 0 {
 			continue
 		}
@@ -97,12 +98,13 @@ func countLayouts(b *sb.Board, last sb.Piece) int {
 			panic(err)
 		}
 		n += countLayouts(b, sb.Piece{Class: class, Cells: p})
-		must(b.Remove(p[0]))
+		sb.Must(b.Remove(p[0]))
 	}
 	return n
 }
 
 func TestBoard_Positions_GiveTheKnownCounts(t *testing.T) {
+	testutil.Long(t)
 	hasbro := sb.Ships(5, 4, 3, 3, 2)
 	for want, rules := range map[int]sb.Rules{
 		28:    {Width: 10, Height: 3, Fleet: hasbro},
@@ -111,16 +113,17 @@ func TestBoard_Positions_GiveTheKnownCounts(t *testing.T) {
 		15626: {Fleet: sb.Ships(2, 2), Spacing: sb.MayTouch},
 		0:     {Width: 6, Height: 6},
 	} {
-		same(t, "layouts", countLayouts(sb.NewBoard(variant(rules)), sb.Piece{}), want)
+		testutil.Same(t, "layouts", countLayouts(sb.NewBoard(variant(rules)), sb.Piece{}), want)
 	}
 }
 
 func TestRandomBoard_IsUnbiased(t *testing.T) {
+	testutil.Long(t)
 	const boards = 300_000 // a standard error of 0.08 points
-	rng, occupied := seededRand(1), map[sb.Coord]float64{}
+	rng, occupied := testutil.Rand(1), map[sb.Coord]float64{}
 	var counts [10][10]int
 	for range boards {
-		for _, p := range must(sb.RandomBoard(sb.Classic(), rng)).Pieces() {
+		for _, p := range sb.Must(sb.RandomBoard(sb.Classic(), rng)).Pieces() {
 			for _, c := range p.Cells {
 				counts[c.Row][c.Col]++
 			}
@@ -130,7 +133,7 @@ func TestRandomBoard_IsUnbiased(t *testing.T) {
 		occupied[c] = 100 * float64(counts[c.Row][c.Col]) / boards
 	}
 	for name, want := range map[string]float64{"A1": 23.63, "C1": 25.64, "B2": 14.77, "E5": 18.25} {
-		if got := occupied[at(name)]; math.Abs(got-want) > 0.3 {
+		if got := occupied[sb.MustParseCoord(name)]; math.Abs(got-want) > 0.3 {
 			t.Errorf("%s is occupied %.2f%% of the time, want %.2f%%", name, got, want)
 		}
 	}
@@ -138,9 +141,9 @@ func TestRandomBoard_IsUnbiased(t *testing.T) {
 
 func TestRandomBoard_SameSeedSameBoard(t *testing.T) {
 	for _, v := range sb.Presets() {
-		same(t, v.Name(), must(sb.RandomBoard(v, seededRand(7))), must(sb.RandomBoard(v, seededRand(7))))
+		testutil.Same(t, v.Name(), sb.Must(sb.RandomBoard(v, testutil.Rand(7))), sb.Must(sb.RandomBoard(v, testutil.Rand(7))))
 	}
-	if must(sb.RandomBoard(sb.Classic(), nil)).Equal(must(sb.RandomBoard(sb.Classic(), nil))) {
+	if sb.Must(sb.RandomBoard(sb.Classic(), nil)).Equal(sb.Must(sb.RandomBoard(sb.Classic(), nil))) {
 		t.Error("two secure seeds gave one board")
 	}
 }
@@ -148,28 +151,28 @@ func TestRandomBoard_SameSeedSameBoard(t *testing.T) {
 func TestBoard_Positions_RefusesTooLongAList(t *testing.T) {
 	var outlines [][]sb.Coord
 	for bend := range 12 {
-		outline := must(sb.Line(sb.Coord{}, sb.Coord{Row: bend + 1}))
+		outline := sb.Must(sb.Line(sb.Coord{}, sb.Coord{Row: bend + 1}))
 		for i := 0; len(outline) < sb.MaxDecks; i++ {
 			outline = append(outline, sb.Coord{Col: 1 + i%8, Row: i / 8})
 		}
 		outlines = append(outlines, outline)
 	}
 	b := sb.NewBoard(variant(sb.Rules{Width: 64, Height: 64, Fleet: sb.Fleet{{Name: "raft", Count: 1, Outlines: outlines}}}))
-	refused(t, errorOf(b.Positions("raft")), sb.ErrLimit, "PositionsSeq")
-	for position := range must(b.PositionsSeq("raft")) {
-		refused(t, b.Check("raft", position...), nil)
+	testutil.Refused(t, testutil.ErrorOf(b.Positions("raft")), sb.ErrLimit, "PositionsSeq")
+	for position := range sb.Must(b.PositionsSeq("raft")) {
+		testutil.Refused(t, b.Check("raft", position...), nil)
 		break
 	}
-	b = board(preset("archipelago"), "A1-D1")
-	same(t, "positions", slices.Collect(must(b.PositionsSeq("cruiser"))), must(b.Positions("cruiser")))
+	b = board(sb.MustPreset("archipelago"), "A1-D1")
+	testutil.Same(t, "positions", slices.Collect(sb.Must(b.PositionsSeq("cruiser"))), sb.Must(b.Positions("cruiser")))
 }
 
 func TestBoard_Place_OnLandAndBesideIt(t *testing.T) {
-	v := preset("archipelago")
-	refused(t, sb.NewBoard(v).Place("", cells("B3 C3")...), sb.ErrLand, "C3 is land")
-	same(t, "grid", corner(board(v, "B3 B4").Grid()), "????? ????? ?!LL?")
+	v := sb.MustPreset("archipelago")
+	testutil.Refused(t, sb.NewBoard(v).Place("", cells("B3 C3")...), sb.ErrLand, "C3 is land")
+	testutil.Same(t, "grid", corner(board(v, "B3 B4").Grid()), "????? ????? ?!LL?")
 	for seed := range uint64(200) {
-		for _, p := range must(sb.RandomBoard(v, seededRand(seed))).Pieces() {
+		for _, p := range sb.Must(sb.RandomBoard(v, testutil.Rand(seed))).Pieces() {
 			if slices.ContainsFunc(p.Cells, v.IsLand) {
 				t.Fatalf("seed %d: %v is on land", seed, p)
 			}

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 var (
@@ -105,11 +106,11 @@ func TestBlindSalvo_TellsNothingOfWhichShotHit(t *testing.T) {
 	v := variant(blind(sb.Ships(2, 1, 1), 3))
 	var said []string
 	for _, pieces := range []string{"A1-B1, F6, D4", "F6-G6, A1, D4", "C3-C4, F6, J1"} {
-		g := must(sb.NewGame(board(v, "A1-B1, F6, D4"), board(v, pieces)))
-		must(g.Fire(sb.First, cells("A1 C3 F6")...))
-		said = append(said, string(must(json.Marshal(g.View(sb.First)))))
+		g := sb.Must(sb.NewGame(board(v, "A1-B1, F6, D4"), board(v, pieces)))
+		sb.Must(g.Fire(sb.First, cells("A1 C3 F6")...))
+		said = append(said, string(sb.Must(json.Marshal(g.View(sb.First)))))
 	}
-	same(t, "views", slices.Compact(said), said[:1])
+	testutil.Same(t, "views", slices.Compact(said), said[:1])
 }
 
 func TestNewVariant_RefusesHouseRulesThatCannotWork(t *testing.T) {
@@ -142,14 +143,14 @@ func TestNewVariant_RefusesHouseRulesThatCannotWork(t *testing.T) {
 		"the figure has no #":                       changed(cross, func(a *sb.Ability) { a.Rule = sb.Pattern{} }),
 		"\"sunk-only\" do not tell which ship sank": {Answers: sb.SunkOnly, Abilities: []sb.Ability{sonar}},
 	} {
-		refused(t, errorOf(sb.NewVariant(rules)), sb.ErrRules, want)
+		testutil.Refused(t, testutil.ErrorOf(sb.NewVariant(rules)), sb.ErrRules, want)
 	}
-	refused(t, errorOf(sb.NewVariant(changed(pass, func(a *sb.Ability) { a.Stock = sb.MaxStock + 1 }))), sb.ErrLimit, "Stock")
-	refused(t, errorOf(sb.NewVariant(vital("A1-C1", "B1"))), nil)
+	testutil.Refused(t, testutil.ErrorOf(sb.NewVariant(changed(pass, func(a *sb.Ability) { a.Stock = sb.MaxStock + 1 }))), sb.ErrLimit, "Stock")
+	testutil.Refused(t, testutil.ErrorOf(sb.NewVariant(vital("A1-C1", "B1"))), nil)
 }
 
 func TestLoadVariant_NamesEveryHouseRule(t *testing.T) {
-	got := must(sb.LoadVariant(strings.NewReader(`{
+	got := sb.Must(sb.LoadVariant(strings.NewReader(`{
 		"land": ["E5"], "answering": {"name": "blind-salvo", "params": {"totalOnly": true}},
 		"fleet": [{"size": 1, "count": 1}],
 		"secondFleet": [{"name": "dart", "count": 1, "outlines": [["B2", "C2", "D2", "C3"]], "vital": ["C3"]}],
@@ -159,9 +160,9 @@ func TestLoadVariant_NamesEveryHouseRule(t *testing.T) {
 			{"name": "torpedo", "cells": 2, "stock": 9, "rule": "torpedo"},
 			{"name": "sonar", "cells": 1, "stock": 3, "needs": "torpedo boat", "rule": {"name": "scan", "params": {"rows": ["###", "###", "###"]}}},
 			{"name": "pass", "stock": 1, "rule": "pass"}]}`)))
-	same(t, "variant", got, variant(sb.Rules{
+	testutil.Same(t, "variant", got, variant(sb.Rules{
 		Land: cells("E5"), Answering: sb.BlindSalvo{TotalOnly: true}, Fleet: sb.Ships(1), SecondFleet: sb.Fleet{dart},
 		Abilities: []sb.Ability{cross, strafe, torpedo, sonar, pass},
 	}))
-	same(t, "near miss", must(sb.LoadVariant(strings.NewReader(`{"answering": "near-miss"}`))), variant(sb.Rules{Answering: sb.NearMiss{}}))
+	testutil.Same(t, "near miss", sb.Must(sb.LoadVariant(strings.NewReader(`{"answering": "near-miss"}`))), variant(sb.Rules{Answering: sb.NearMiss{}}))
 }

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 // note reads "A1 hit", "A1 sunk cruiser", "A1 sunk cruiser/A1-C1", "A1 disclosed ship",
@@ -18,7 +19,7 @@ func note(c *sb.Chart, text string) error {
 	text, wreck, _ := strings.Cut(strings.TrimSpace(text), "/")
 	words := append(strings.SplitN(text, " ", 3), "", "")
 	if words[1] == "disclosed" {
-		return c.NoteDisclosure(sb.Disclosure{At: at(words[0]), Of: map[string]sb.Secret{"ship": sb.ShipCell, "mine": sb.MineCell}[words[2]]})
+		return c.NoteDisclosure(sb.Disclosure{At: sb.MustParseCoord(words[0]), Of: map[string]sb.Secret{"ship": sb.ShipCell, "mine": sb.MineCell}[words[2]]})
 	}
 	if words[0] == "sank" {
 		return c.NoteSinking(words[1])
@@ -30,7 +31,7 @@ func note(c *sb.Chart, text string) error {
 		}
 		return c.NoteReading(sb.Reading{Question: question, Count: count})
 	}
-	shot := sb.Shot{At: at(words[0]), Class: words[2], Wreck: cells(wreck)}
+	shot := sb.Shot{At: sb.MustParseCoord(words[0]), Class: words[2], Wreck: cells(wreck)}
 	_ = shot.Result.UnmarshalText([]byte(words[1])) // left zero, it is one of the bad inputs
 	return c.Note(shot)
 }
@@ -70,36 +71,36 @@ func TestChart_Note_Deductions(t *testing.T) {
 	}{
 		"diagonals of a hit":              {sb.Classic(), "B2 hit, E1 miss", "-?-?. ?x??? -?-??"},
 		"halo after a bare sunk":          {sb.Classic(), "A1 hit, B1 sunk", "##-?? ---?? ?????"},
-		"corners: one hit says nothing":   {preset("corners"), "B2 hit", "????? ?x??? ?????"},
-		"corners: two hits give the line": {preset("corners"), "B2 hit, C2 hit", "?--?? ?xx?? ?--??"},
-		"corners: halo":                   {preset("corners"), "B2 sunk", "?-??? -#-?? ?-???"},
-		"a bent ship may be diagonal":     {preset("bent"), "B2 hit", "????? ?x??? ?????"},
+		"corners: one hit says nothing":   {sb.MustPreset("corners"), "B2 hit", "????? ?x??? ?????"},
+		"corners: two hits give the line": {sb.MustPreset("corners"), "B2 hit, C2 hit", "?--?? ?xx?? ?--??"},
+		"corners: halo":                   {sb.MustPreset("corners"), "B2 sunk", "?-??? -#-?? ?-???"},
+		"a bent ship may be diagonal":     {sb.MustPreset("bent"), "B2 hit", "????? ?x??? ?????"},
 		"until the last is sunk":          {oneBent, "B2 hit, J10 hit, J9 hit, I9 sunk", "-?-?? ?x??? -?-??"},
-		"a submarine may be in a halo":    {preset("submarine"), "A1 sunk torpedo boat", "#???? ????? ?????"},
-		"until it is sunk":                {preset("submarine"), "A1 sunk torpedo boat, B2 sunk submarine", "#-??? -#??? ?????"},
-		"only it can be in a halo":        {preset("submarine"), "A1 sunk torpedo boat, B2 sunk", "#-??? -#??? ?????"},
-		"a mine keeps the spacing":        {preset("mines"), "A1 triggered", "*-??? --??? ?????"},
-		"disclosures":                     {preset("mines"), "A1 disclosed mine, D2 disclosed ship", "!--?- --?!? ??-?-"},
+		"a submarine may be in a halo":    {sb.MustPreset("submarine"), "A1 sunk torpedo boat", "#???? ????? ?????"},
+		"until it is sunk":                {sb.MustPreset("submarine"), "A1 sunk torpedo boat, B2 sunk submarine", "#-??? -#??? ?????"},
+		"only it can be in a halo":        {sb.MustPreset("submarine"), "A1 sunk torpedo boat, B2 sunk", "#-??? -#??? ?????"},
+		"a mine keeps the spacing":        {sb.MustPreset("mines"), "A1 triggered", "*-??? --??? ?????"},
+		"disclosures":                     {sb.MustPreset("mines"), "A1 disclosed mine, D2 disclosed ship", "!--?- --?!? ??-?-"},
 		"a touching mine hides in halos":  {looseMine, "A1 sunk", "#???? ????? ?????"},
 		"until it is disclosed":           {looseMine, "A1 sunk, E3 disclosed mine", "#-??? --??? ????!"},
-		"the Dutchman leaves no trail":    {preset("flying-dutchman"), "B2 hit", "????? ?v??? ?????"},
+		"the Dutchman leaves no trail":    {sb.MustPreset("flying-dutchman"), "B2 hit", "????? ?v??? ?????"},
 		"touching: one reading":           {touching(sb.NameSunk), "C1 hit, D1 hit, E1 sunk destroyer", "??x## ????? ?????"},
 		"touching: two readings":          {touching(sb.NameSunk), "A1 hit, C1 hit, B1 sunk destroyer", "x#x?? ????? ?????"},
 		"touching: settled later":         {touching(sb.NameSunk), "A1 hit, C1 hit, B1 sunk destroyer, D1 hit, E1 sunk cruiser", "##### ????? ?????"},
 		"touching: told by names":         {touching(sb.NameHits), "A1 hit destroyer, C1 hit cruiser, B1 sunk destroyer", "##x?? ????? ?????"},
 		"touching: told the wreck":        {touching(sb.ShowSunk), "A1 hit, C1 hit, B1 sunk/B1 C1", "x##?? ????? ?????"},
 	} {
-		t.Run(name, func(t *testing.T) { same(t, "chart", corner(chart(test.v, test.notes).Grid()), test.want) })
+		t.Run(name, func(t *testing.T) { testutil.Same(t, "chart", corner(chart(test.v, test.notes).Grid()), test.want) })
 	}
 }
 
 func TestChart_Note_ABareSunkTellsTheClassWhereItCan(t *testing.T) {
 	c := chart(sb.Classic(), "A1 hit, B1 sunk, J10 sunk")
-	same(t, "left", []int{c.ShipsLeft(), c.PiecesLeft("destroyer"), c.PiecesLeft("torpedo boat"), c.PiecesLeft("yacht")}, []int{8, 2, 3, 0})
-	same(t, "cell", c.Grid().At(at("A1")), sb.Cell{Mark: sb.Wrecked, Class: "destroyer", Piece: 1})
+	testutil.Same(t, "left", []int{c.ShipsLeft(), c.PiecesLeft("destroyer"), c.PiecesLeft("torpedo boat"), c.PiecesLeft("yacht")}, []int{8, 2, 3, 0})
+	testutil.Same(t, "cell", c.Grid().At(sb.MustParseCoord("A1")), sb.Cell{Mark: sb.Wrecked, Class: "destroyer", Piece: 1})
 
-	c = chart(variant(sb.Rules{Fleet: preset("salvo").Fleet()}), "A1 hit, B1 hit, C1 sunk")
-	same(t, "a cruiser or a submarine", []int{c.ShipsLeft(), c.PiecesLeft("cruiser"), c.PiecesLeft("submarine")}, []int{4, 1, 1})
+	c = chart(variant(sb.Rules{Fleet: sb.MustPreset("salvo").Fleet()}), "A1 hit, B1 hit, C1 sunk")
+	testutil.Same(t, "a cruiser or a submarine", []int{c.ShipsLeft(), c.PiecesLeft("cruiser"), c.PiecesLeft("submarine")}, []int{4, 1, 1})
 }
 
 func TestChart_Note_RefusesPlainContradictions(t *testing.T) {
@@ -141,24 +142,24 @@ func TestChart_Note_RefusesPlainContradictions(t *testing.T) {
 		{"minefield", "A1 miss", "E5 triggered", sb.ErrContradiction},
 	} {
 		t.Run(test.notes+", "+test.next, func(t *testing.T) {
-			c := chart(preset(test.preset), test.notes)
-			refused(t, note(c, test.next), test.sentinel)
-			same(t, "chart", c, chart(preset(test.preset), test.notes))
-			same(t, "grid", c.Grid(), chart(preset(test.preset), test.notes).Grid())
+			c := chart(sb.MustPreset(test.preset), test.notes)
+			testutil.Refused(t, note(c, test.next), test.sentinel)
+			testutil.Same(t, "chart", c, chart(sb.MustPreset(test.preset), test.notes))
+			testutil.Same(t, "grid", c.Grid(), chart(sb.MustPreset(test.preset), test.notes).Grid())
 		})
 	}
 }
 
 func TestChart_NoteFlight(t *testing.T) {
 	c := chart(variant(sb.Rules{Fleet: with(sb.Ships(1), dutchman)}), "E5 disclosed ship")
-	refused(t, c.NoteFlight(sb.Flight{Class: "dutchman"}), sb.ErrContradiction, "wounded")
-	refused(t, note(c, "A1 hit"), nil)
-	refused(t, c.NoteFlight(sb.Flight{Class: "torpedo boat"}), sb.ErrContradiction)
-	refused(t, c.NoteFlight(sb.Flight{Class: "yacht"}), sb.ErrNotInFleet)
-	refused(t, c.NoteFlight(sb.Flight{Class: "dutchman", Voided: cells("E6")}), sb.ErrContradiction, "E6")
-	refused(t, c.NoteFlight(sb.Flight{Class: "dutchman", Voided: cells("E5 E5")}), sb.ErrContradiction, "E5")
-	refused(t, c.NoteFlight(sb.Flight{Class: "dutchman", Voided: cells("E5")}), nil)
-	refused(t, note(c, "E5 miss"), nil)
+	testutil.Refused(t, c.NoteFlight(sb.Flight{Class: "dutchman"}), sb.ErrContradiction, "wounded")
+	testutil.Refused(t, note(c, "A1 hit"), nil)
+	testutil.Refused(t, c.NoteFlight(sb.Flight{Class: "torpedo boat"}), sb.ErrContradiction)
+	testutil.Refused(t, c.NoteFlight(sb.Flight{Class: "yacht"}), sb.ErrNotInFleet)
+	testutil.Refused(t, c.NoteFlight(sb.Flight{Class: "dutchman", Voided: cells("E6")}), sb.ErrContradiction, "E6")
+	testutil.Refused(t, c.NoteFlight(sb.Flight{Class: "dutchman", Voided: cells("E5 E5")}), sb.ErrContradiction, "E5")
+	testutil.Refused(t, c.NoteFlight(sb.Flight{Class: "dutchman", Voided: cells("E5")}), nil)
+	testutil.Refused(t, note(c, "E5 miss"), nil)
 }
 
 func TestChart_NoteEvent_GivesTheViewsChart(t *testing.T) {
@@ -166,61 +167,61 @@ func TestChart_NoteEvent_GivesTheViewsChart(t *testing.T) {
 		g := anyGame().Draw(t, "game")
 		want, got := g.View(sb.First).Chart(), sb.NewChart(g.Variant().For(sb.Second))
 		for e := range want.Events() {
-			refused(t, got.NoteEvent(e), nil)
+			testutil.Refused(t, got.NoteEvent(e), nil)
 		}
-		same(t, "chart", got, want)
-		same(t, "grid", got.Grid(), g.View(sb.First).Grid(sb.Second))
+		testutil.Same(t, "chart", got, want)
+		testutil.Same(t, "grid", got.Grid(), g.View(sb.First).Grid(sb.Second))
 		for mark := range sb.Disabled + 1 {
 			marked := slices.DeleteFunc(slices.Collect(got.Cells()), func(c sb.Coord) bool { return got.At(c).Mark != mark })
-			same(t, mark.String(), append([]sb.Coord{}, slices.Collect(got.Cells(mark))...), marked)
+			testutil.Same(t, mark.String(), append([]sb.Coord{}, slices.Collect(got.Cells(mark))...), marked)
 		}
 	})
 }
 
 func TestChart_Note_ChangesNoView(t *testing.T) {
 	g := classicGame()
-	must(g.Fire(sb.First, at("A1")))
+	sb.Must(g.Fire(sb.First, sb.MustParseCoord("A1")))
 	view := g.View(sb.First)
 	c := view.Chart()
 	clone := c.Clone()
-	refused(t, note(c, "B1 sunk"), nil)
-	refused(t, note(clone, "J10 miss"), nil)
-	must(g.Fire(sb.First, at("B1")))
+	testutil.Refused(t, note(c, "B1 sunk"), nil)
+	testutil.Refused(t, note(clone, "J10 miss"), nil)
+	sb.Must(g.Fire(sb.First, sb.MustParseCoord("B1")))
 
-	same(t, "the chart", c, chart(sb.Classic(), "A1 hit, B1 sunk"))
-	same(t, "its clone", clone, chart(sb.Classic(), "A1 hit, J10 miss"))
-	same(t, "the view", view.Grid(sb.Second), chart(sb.Classic(), "A1 hit").Grid())
-	same(t, "the game", g.View(sb.First).Chart(), chart(sb.Classic(), "A1 hit, B1 hit"))
+	testutil.Same(t, "the chart", c, chart(sb.Classic(), "A1 hit, B1 sunk"))
+	testutil.Same(t, "its clone", clone, chart(sb.Classic(), "A1 hit, J10 miss"))
+	testutil.Same(t, "the view", view.Grid(sb.Second), chart(sb.Classic(), "A1 hit").Grid())
+	testutil.Same(t, "the game", g.View(sb.First).Chart(), chart(sb.Classic(), "A1 hit, B1 hit"))
 }
 
 func TestChart_At_PastTheEdge(t *testing.T) {
 	c := sb.NewChart(sb.Classic())
 	for _, off := range []sb.Coord{{Col: -1}, {Row: -1}, {Col: 10}, {Row: 10}} {
-		same(t, "on the chart", c.At(off), sb.Cell{Mark: sb.OffBoard})
-		same(t, "on the grid", c.Grid().At(off), sb.Cell{Mark: sb.OffBoard})
+		testutil.Same(t, "on the chart", c.At(off), sb.Cell{Mark: sb.OffBoard})
+		testutil.Same(t, "on the grid", c.Grid().At(off), sb.Cell{Mark: sb.OffBoard})
 	}
 }
 
 func TestChart_Cells_WithNoMarks(t *testing.T) {
 	c := sb.NewChart(variant(sb.Rules{Width: 2, Height: 2, Fleet: sb.Ships(2)}))
-	refused(t, c.Note(sb.Shot{At: at("A1"), Result: sb.Hit}), nil)
-	same(t, "cells", slices.Collect(c.Cells()), cells("A1 B1 A2 B2"))
+	testutil.Refused(t, c.Note(sb.Shot{At: sb.MustParseCoord("A1"), Result: sb.Hit}), nil)
+	testutil.Same(t, "cells", slices.Collect(c.Cells()), cells("A1 B1 A2 B2"))
 }
 
 func TestChart_Note_OnlyAMineWhereOneWasDisclosed(t *testing.T) {
 	v := variant(sb.Rules{Fleet: with(sb.Ships(2, 1), mines(1), sweeper), Spacing: sb.MayTouch})
 	chart := sb.NewChart(v)
-	refused(t, chart.NoteDisclosure(sb.Disclosure{At: at("C3"), Of: sb.MineCell}), nil)
+	testutil.Refused(t, chart.NoteDisclosure(sb.Disclosure{At: sb.MustParseCoord("C3"), Of: sb.MineCell}), nil)
 	for _, shot := range []sb.Shot{
 		{Result: sb.Miss},
 		{Result: sb.Hit},
 		{Result: sb.Sunk, Class: "torpedo boat"},
 		{Result: sb.Triggered, Class: "minesweeper"},
 	} {
-		shot.At = at("C3")
-		refused(t, chart.Note(shot), sb.ErrContradiction, "a mine was disclosed there")
+		shot.At = sb.MustParseCoord("C3")
+		testutil.Refused(t, chart.Note(shot), sb.ErrContradiction, "a mine was disclosed there")
 	}
-	refused(t, chart.Note(sb.Shot{At: at("C3"), Result: sb.Triggered, Class: "mine"}), nil)
+	testutil.Refused(t, chart.Note(sb.Shot{At: sb.MustParseCoord("C3"), Result: sb.Triggered, Class: "mine"}), nil)
 }
 
 func TestChart_Note_RefusesToStrandAShip(t *testing.T) {
@@ -234,10 +235,10 @@ func TestChart_Note_RefusesToStrandAShip(t *testing.T) {
 		{sb.Classic(), "A1 hit, A2 miss", "C1 sunk", "C1 A1 A2"},
 		{sb.Classic(), "A1 hit, A2 miss, D1 hit, E1 hit", "C1 hit", "C1 A1 A2"},
 		{sb.Classic(), "A1 hit, B1 hit, C1 hit, A5 hit, B5 hit, C5 hit", "D5 sunk", "D5 A1 B1 C1"},
-		{preset("mines"), "A1 hit, A2 miss", "C1 triggered mine", "C1 A1 A2"},
-		{preset("milton-bradley"), "A1 hit carrier, A2 miss", "E1 miss", "E1 A1 A2"},
-		{preset("milton-bradley"), "A1 hit carrier, A2 miss", "C1 hit cruiser", "C1 A1 A2"},
-		{preset("planes"), "A2 hit, B2 miss, A1 miss", "A3 miss", "A3 A2 A1 B2"},
+		{sb.MustPreset("mines"), "A1 hit, A2 miss", "C1 triggered mine", "C1 A1 A2"},
+		{sb.MustPreset("milton-bradley"), "A1 hit carrier, A2 miss", "E1 miss", "E1 A1 A2"},
+		{sb.MustPreset("milton-bradley"), "A1 hit carrier, A2 miss", "C1 hit cruiser", "C1 A1 A2"},
+		{sb.MustPreset("planes"), "A2 hit, B2 miss, A1 miss", "A3 miss", "A3 A2 A1 B2"},
 		{joined, "A1 hit, A2 miss, B1 miss", "B2 miss", "B2 A1 B1 A2"},
 		{variant(sb.Rules{Fleet: sb.Ships(2)}), "A1 disclosed ship, A2 miss", "B1 miss", "B1 A1 A2"},
 	} {
@@ -245,10 +246,10 @@ func TestChart_Note_RefusesToStrandAShip(t *testing.T) {
 			c := chart(test.v, test.notes)
 			var refusal *sb.Error
 			err := note(c, test.next)
-			if refused(t, err, sb.ErrContradiction, "no room"); errors.As(err, &refusal) {
-				same(t, "cells in conflict", refusal.Cells, cells(test.conflict))
+			if testutil.Refused(t, err, sb.ErrContradiction, "no room"); errors.As(err, &refusal) {
+				testutil.Same(t, "cells in conflict", refusal.Cells, cells(test.conflict))
 			}
-			same(t, "grid", c.Grid(), chart(test.v, test.notes).Grid())
+			testutil.Same(t, "grid", c.Grid(), chart(test.v, test.notes).Grid())
 		})
 	}
 }
@@ -260,8 +261,8 @@ func TestChart_NoteReading_Deductions(t *testing.T) {
 		notes, want string
 	}{
 		"zero clears":                 {touching, "0/A1-C1", "---?? ????? ?????"},
-		"unless a mine may be there":  {preset("mines"), "0/A1-C1", "????? ????? ?????"},
-		"until it is found":           {preset("mines"), "0/A1-C1, J10 triggered", "---?? ????? ?????"},
+		"unless a mine may be there":  {sb.MustPreset("mines"), "0/A1-C1", "????? ????? ?????"},
+		"until it is found":           {sb.MustPreset("mines"), "0/A1-C1, J10 triggered", "---?? ????? ?????"},
 		"all are decks":               {touching, "2/A1 B1", "!!??? ????? ?????"},
 		"a later hit settles it":      {touching, "1/A1 C1 E1, C1 hit", "-?x?- ????? ?????"},
 		"later misses settle it":      {touching, "yes/A1 C1 E1, C1 miss, E1 miss", "!?.?. ????? ?????"},
@@ -271,13 +272,13 @@ func TestChart_NoteReading_Deductions(t *testing.T) {
 		"each shot hit some class":    {touching, "A1 withheld, C1 withheld, 1 cruiser/A1 C1, 1 destroyer/A1 C1", "x?x?? ????? ?????"},
 		"and sank it":                 {touching, "A1 withheld, B1 withheld, 2 destroyer/A1 B1, sank destroyer", "##??? ????? ?????"},
 	} {
-		t.Run(name, func(t *testing.T) { same(t, "chart", corner(chart(test.v, test.notes).Grid()), test.want) })
+		t.Run(name, func(t *testing.T) { testutil.Same(t, "chart", corner(chart(test.v, test.notes).Grid()), test.want) })
 	}
 
-	c := chart(preset("flying-dutchman"), "0/A1-C1, 1/E1, E3 hit")
-	same(t, "before a flight", corner(c.Grid()), "---?! ????? ????v")
-	refused(t, c.NoteFlight(sb.Flight{Class: "flying dutchman"}), nil)
-	same(t, "after it", corner(c.Grid()), "????? ????? ????v")
+	c := chart(sb.MustPreset("flying-dutchman"), "0/A1-C1, 1/E1, E3 hit")
+	testutil.Same(t, "before a flight", corner(c.Grid()), "---?! ????? ????v")
+	testutil.Refused(t, c.NoteFlight(sb.Flight{Class: "flying dutchman"}), nil)
+	testutil.Same(t, "after it", corner(c.Grid()), "????? ????? ????v")
 }
 
 func TestChart_NoteReading_Refusals(t *testing.T) {
@@ -300,8 +301,8 @@ func TestChart_NoteReading_Refusals(t *testing.T) {
 		{"blind-salvo", "A1 withheld, A2 withheld, sank destroyer", "sank destroyer", sb.ErrContradiction},
 		{"archipelago", "A1 miss", "C3 miss", sb.ErrLand},
 	} {
-		c := chart(preset(test.preset), test.notes)
-		refused(t, note(c, test.next), test.sentinel)
-		same(t, test.next, c.Grid(), chart(preset(test.preset), test.notes).Grid())
+		c := chart(sb.MustPreset(test.preset), test.notes)
+		testutil.Refused(t, note(c, test.next), test.sentinel)
+		testutil.Same(t, test.next, c.Grid(), chart(sb.MustPreset(test.preset), test.notes).Grid())
 	}
 }

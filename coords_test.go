@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 func TestCoordinatesAsPeopleTypeThem(t *testing.T) {
@@ -21,79 +22,79 @@ func TestCoordinatesAsPeopleTypeThem(t *testing.T) {
 		"Latin В3": "Cyrillic", "Cyrillic B3": "Б or В", "Cyrillic Ё5": "skips Ё", "Cyrillic И\u03065": "skips Й",
 		"Cyrillic 33": "letter is missing", "Respublika P1": "П or Р", "Respublika В1": "Р Е С П У Б Л И К А",
 	}
-	rows := strings.Split(strings.TrimSpace(string(must(os.ReadFile("testdata/coords.tsv")))), "\n")[2:]
+	rows := strings.Split(strings.TrimSpace(string(sb.Must(os.ReadFile("testdata/coords.tsv")))), "\n")[2:]
 	for _, row := range rows {
 		fields := strings.Split(row, "\t")
-		input := must(strconv.Unquote(fields[1]))
+		input := sb.Must(strconv.Unquote(fields[1]))
 		t.Run(fields[0]+" "+fields[1], func(t *testing.T) {
 			got, err := variant(sb.Rules{Scheme: schemes[fields[0]]}).ParseCoord(input)
 			if sentinel := sentinels[fields[2]]; sentinel != nil {
-				refused(t, err, sentinel, mentions[fields[0]+" "+input])
+				testutil.Refused(t, err, sentinel, mentions[fields[0]+" "+input])
 				delete(mentions, fields[0]+" "+input)
 			} else if err != nil || got.String() != fields[2] {
 				t.Errorf("got %v, %v; want %s", got, err, fields[2])
 			}
 		})
 	}
-	same(t, "messages never checked", mentions, map[string]string{})
+	testutil.Same(t, "messages never checked", mentions, map[string]string{})
 }
 
 func TestScheme_ParseFoldsText(t *testing.T) {
-	turkish := must(sb.NewScheme("hıij"))
-	same(t, "Turkish capitals", turkish, must(sb.NewScheme("HII\u0307J")))
+	turkish := sb.Must(sb.NewScheme("hıij"))
+	testutil.Same(t, "Turkish capitals", turkish, sb.Must(sb.NewScheme("HII\u0307J")))
 	for scheme, readings := range map[sb.Scheme]map[string]string{
 		sb.Latin: {"Ｂ３": "B3", "b\u20103": "B3", "B\u22123": "B3", "\u200fB\u200e3\u202c": "B3", "🇧3\ufe0f\u20e3": "B3", "Ⓑ🔟": "B10", "Ｂ，３": "B3", "α1": "A1"},
 		sb.Greek: {"α1": "A1", "ά1": "A1", "Ε\u03015": "E5", "ς2": "R2", "θ 8": "H8", "K10": "J10", "z1": "F1", "b3": "B3", "г3": "C3"},
 		turkish:  {"i1": "C1", "İ1": "C1", "I\u03071": "C1", "ı1": "B1", "I1": "B1"},
 	} {
 		for text, want := range readings {
-			same(t, text, must(scheme.Parse(text)), at(want))
+			testutil.Same(t, text, sb.Must(scheme.Parse(text)), sb.MustParseCoord(want))
 		}
 	}
-	same(t, "a list", must(sb.Classic().ParseCoords("Ａ１\u2011Ａ２，\u200eＣ３")), cells("A1 A2 C3"))
-	refused(t, errorOf(sb.Greek.Parse("P1")), sb.ErrSyntax, "Π or Ρ")
-	refused(t, errorOf(sb.Greek.Parse("D1")), sb.ErrSyntax, "D is Latin, and the columns are Greek")
-	refused(t, errorOf(sb.Latin.Parse("Δ1")), sb.ErrSyntax, "Δ is Greek")
+	testutil.Same(t, "a list", sb.Must(sb.Classic().ParseCoords("Ａ１\u2011Ａ２，\u200eＣ３")), cells("A1 A2 C3"))
+	testutil.Refused(t, testutil.ErrorOf(sb.Greek.Parse("P1")), sb.ErrSyntax, "Π or Ρ")
+	testutil.Refused(t, testutil.ErrorOf(sb.Greek.Parse("D1")), sb.ErrSyntax, "D is Latin, and the columns are Greek")
+	testutil.Refused(t, testutil.ErrorOf(sb.Latin.Parse("Δ1")), sb.ErrSyntax, "Δ is Greek")
 }
 
 func TestScheme_WithLetteredRows(t *testing.T) {
 	s := sb.Respublika.WithLetteredRows()
-	same(t, "turned", []bool{sb.Respublika.LetteredRows(), s.LetteredRows(), s.WithLetteredRows() == s}, []bool{false, true, true})
-	same(t, "labels", []string{s.Column(11), s.Row(1), s.Row(10), s.Column(-1), sb.Latin.Row(1)}, []string{"12", "Е", "", "", "2"})
-	same(t, "rows", s.Rows(), 10)
-	same(t, "name", s.String(), "respublika-lettered-rows")
-	same(t, "cell", must(s.Parse("е12")), sb.Coord{Col: 11, Row: 1})
-	refused(t, errorOf(s.Parse("12")), sb.ErrSyntax, "the row's letter is missing")
-	refused(t, errorOf(s.Parse("Е0")), sb.ErrOffBoard, "columns start at 1")
+	testutil.Same(t, "turned", []bool{sb.Respublika.LetteredRows(), s.LetteredRows(), s.WithLetteredRows() == s}, []bool{false, true, true})
+	testutil.Same(t, "labels", []string{s.Column(11), s.Row(1), s.Row(10), s.Column(-1), sb.Latin.Row(1)}, []string{"12", "Е", "", "", "2"})
+	testutil.Same(t, "rows", s.Rows(), 10)
+	testutil.Same(t, "name", s.String(), "respublika-lettered-rows")
+	testutil.Same(t, "cell", sb.Must(s.Parse("е12")), sb.Coord{Col: 11, Row: 1})
+	testutil.Refused(t, testutil.ErrorOf(s.Parse("12")), sb.ErrSyntax, "the row's letter is missing")
+	testutil.Refused(t, testutil.ErrorOf(s.Parse("Е0")), sb.ErrOffBoard, "columns start at 1")
 }
 
 func TestColumnNames(t *testing.T) {
 	for scheme, want := range map[sb.Scheme]string{
 		sb.Cyrillic: "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭЮЯ", sb.CyrillicYo: "АБВГДЕЁЖЗИКЛМНОПРСТУФХЦЧШЩЭЮЯ",
-		sb.Greek: "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", sb.Respublika: "РЕСПУБЛИКА", sb.Snegurochka: "СНЕГУРОЧКА", must(sb.NewScheme("ёжик")): "ЁЖИК",
+		sb.Greek: "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", sb.Respublika: "РЕСПУБЛИКА", sb.Snegurochka: "СНЕГУРОЧКА", sb.Must(sb.NewScheme("ёжик")): "ЁЖИК",
 	} {
 		got := ""
 		for col := -1; col < 70; col++ {
 			got += scheme.Column(col)
 		}
-		same(t, scheme.String(), got, want)
+		testutil.Same(t, scheme.String(), got, want)
 	}
-	same(t, "wide Latin", []string{sb.Latin.Column(25), sb.Latin.Column(26), sb.Latin.Column(27), sb.Latin.Column(63)}, []string{"Z", "AA", "AB", "BL"})
+	testutil.Same(t, "wide Latin", []string{sb.Latin.Column(25), sb.Latin.Column(26), sb.Latin.Column(27), sb.Latin.Column(63)}, []string{"Z", "AA", "AB", "BL"})
 }
 
 func TestFormatAndParseAgree(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		scheme := rapid.SampledFrom(append(sb.Schemes(), must(sb.NewScheme("αβγδ")), must(sb.NewScheme("AА")), must(sb.NewScheme("νησί")), must(sb.NewScheme("ＡＢ")))).Draw(t, "scheme")
+		scheme := rapid.SampledFrom(append(sb.Schemes(), sb.Must(sb.NewScheme("αβγδ")), sb.Must(sb.NewScheme("AА")), sb.Must(sb.NewScheme("νησί")), sb.Must(sb.NewScheme("ＡＢ")))).Draw(t, "scheme")
 		if rapid.Bool().Draw(t, "lettered rows") {
 			scheme = scheme.WithLetteredRows()
 		}
 		c := sb.Coord{Col: rapid.IntRange(0, scheme.Columns()-1).Draw(t, "col"), Row: rapid.IntRange(0, scheme.Rows()-1).Draw(t, "row")}
-		same(t, "as written", must(scheme.Parse(scheme.Format(c))), c)
-		same(t, "in small letters", must(scheme.Parse(strings.ToLower(scheme.Format(c)))), c)
+		testutil.Same(t, "as written", sb.Must(scheme.Parse(scheme.Format(c))), c)
+		testutil.Same(t, "in small letters", sb.Must(scheme.Parse(strings.ToLower(scheme.Format(c)))), c)
 
 		var again sb.Scheme
-		refused(t, again.UnmarshalText(must(scheme.MarshalText())), nil)
-		same(t, "scheme", again, scheme)
+		testutil.Refused(t, again.UnmarshalText(sb.Must(scheme.MarshalText())), nil)
+		testutil.Same(t, "scheme", again, scheme)
 	})
 }
 
@@ -101,32 +102,32 @@ func TestEveryCoordGoesToJSONAndBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		c := sb.Coord{Col: rapid.Int().Draw(t, "col"), Row: rapid.Int().Draw(t, "row")}
 		var got sb.Coord
-		refused(t, json.Unmarshal(must(json.Marshal(c)), &got), nil)
-		same(t, "coord", got, c)
+		testutil.Refused(t, json.Unmarshal(sb.Must(json.Marshal(c)), &got), nil)
+		testutil.Same(t, "coord", got, c)
 	})
-	same(t, "JSON", string(must(json.Marshal(sb.Coord{Col: 1, Row: 2}))), `"B3"`)
-	refused(t, new(sb.Coord).UnmarshalText([]byte("(1,2)x")), sb.ErrSyntax)
+	testutil.Same(t, "JSON", string(sb.Must(json.Marshal(sb.Coord{Col: 1, Row: 2}))), `"B3"`)
+	testutil.Refused(t, new(sb.Coord).UnmarshalText([]byte("(1,2)x")), sb.ErrSyntax)
 }
 
 func TestOnlyAStringIsACellInJSON(t *testing.T) {
 	var move sb.Move
-	refused(t, json.Unmarshal([]byte(`{"cells": ["B2", null]}`), &move), sb.ErrSyntax, "null is not a cell")
-	refused(t, json.Unmarshal([]byte(`{"cells": [[1, 2]]}`), &move), sb.ErrSyntax, `such as "B3"`)
+	testutil.Refused(t, json.Unmarshal([]byte(`{"cells": ["B2", null]}`), &move), sb.ErrSyntax, "null is not a cell")
+	testutil.Refused(t, json.Unmarshal([]byte(`{"cells": [[1, 2]]}`), &move), sb.ErrSyntax, `such as "B3"`)
 	for _, cell := range []string{"null", "7", "[0, 1]", `{"Col": 1}`} {
 		rules := "{\"fleet\": [{\"outlines\": [[\"B1\",\n" + cell + "\n]],\n\"count\": 1}]}"
-		refused(t, errorOf(sb.LoadVariant(strings.NewReader(rules))), sb.ErrSyntax, "line 2", "cell")
+		testutil.Refused(t, testutil.ErrorOf(sb.LoadVariant(strings.NewReader(rules))), sb.ErrSyntax, "line 2", "cell")
 	}
 	optional := &sb.Coord{}
-	refused(t, json.Unmarshal([]byte("null"), &optional), nil)
-	same(t, "an optional cell", optional, nil)
+	testutil.Refused(t, json.Unmarshal([]byte("null"), &optional), nil)
+	testutil.Same(t, "an optional cell", optional, nil)
 }
 
 func TestCellsCompareInReadingOrder(t *testing.T) {
-	same(t, "sorted", slices.SortedFunc(slices.Values(cells("A2 C1 B2 B1")), sb.Coord.Compare), cells("B1 C1 A2 B2"))
+	testutil.Same(t, "sorted", slices.SortedFunc(slices.Values(cells("A2 C1 B2 B1")), sb.Coord.Compare), cells("B1 C1 A2 B2"))
 }
 
 func TestListsOfCellsAsPeopleTypeThem(t *testing.T) {
-	v := must(sb.Classic().WithScheme(sb.Cyrillic))
+	v := sb.Must(sb.Classic().WithScheme(sb.Cyrillic))
 	for text, want := range map[string]string{
 		"б3":                    "B3",
 		"\ufeff б 3,\r\n":       "B3",
@@ -135,7 +136,7 @@ func TestListsOfCellsAsPeopleTypeThem(t *testing.T) {
 		"а3-а1 к10":             "A3 A2 A1 J10",
 		"а-1 — а 3 – б3, е5 е5": "A1 A2 A3 B3 F5 F5",
 	} {
-		same(t, text, must(v.ParseCoords(text)), cells(want))
+		testutil.Same(t, text, sb.Must(v.ParseCoords(text)), cells(want))
 	}
 	for text, want := range map[string]struct {
 		sentinel error
@@ -152,10 +153,10 @@ func TestListsOfCellsAsPeopleTypeThem(t *testing.T) {
 		"а1 а11": {sb.ErrOffBoard, "А11"},
 		"а1-б2":  {sb.ErrShape, "А1 and Б2"},
 	} {
-		refused(t, errorOf(v.ParseCoords(text)), want.sentinel, want.words)
+		testutil.Refused(t, testutil.ErrorOf(v.ParseCoords(text)), want.sentinel, want.words)
 	}
-	refused(t, errorOf(v.ParseCoords(strings.Repeat("а1-а10 ", 500))), sb.ErrLimit, "4096 cells")
-	refused(t, errorOf(v.ParseCoords("а1"+strings.Repeat(" ", sb.MaxTextBytes))), sb.ErrLimit, "1 MiB")
+	testutil.Refused(t, testutil.ErrorOf(v.ParseCoords(strings.Repeat("а1-а10 ", 500))), sb.ErrLimit, "4096 cells")
+	testutil.Refused(t, testutil.ErrorOf(v.ParseCoords("а1"+strings.Repeat(" ", sb.MaxTextBytes))), sb.ErrLimit, "1 MiB")
 }
 
 func FuzzParseCoords(f *testing.F) {
@@ -166,27 +167,27 @@ func FuzzParseCoords(f *testing.F) {
 		v := sb.Classic()
 		list, err := v.ParseCoords(text)
 		if err == nil {
-			same(t, "written and read again", must(v.ParseCoords(v.Scheme().FormatCoords(list...))), list)
+			testutil.Same(t, "written and read again", sb.Must(v.ParseCoords(v.Scheme().FormatCoords(list...))), list)
 		}
 		if c, err := v.ParseCoord(text); err == nil && len(text) <= sb.MaxTextBytes {
-			same(t, "one cell", list, []sb.Coord{c})
+			testutil.Same(t, "one cell", list, []sb.Coord{c})
 		}
 	})
 }
 
 func TestBadSchemes(t *testing.T) {
-	refused(t, errorOf(sb.NewScheme("")), sb.ErrSyntax)
-	refused(t, errorOf(sb.NewScheme("Abba")), sb.ErrSyntax, "B would name two")
-	refused(t, errorOf(sb.NewScheme("A1")), sb.ErrSyntax, "not a letter")
-	refused(t, errorOf(sb.NewScheme(strings.Repeat("a", 65))), sb.ErrLimit, "64")
-	refused(t, new(sb.Scheme).UnmarshalText([]byte("runic")), sb.ErrSyntax, "runic", "cyrillic-yo")
+	testutil.Refused(t, testutil.ErrorOf(sb.NewScheme("")), sb.ErrSyntax)
+	testutil.Refused(t, testutil.ErrorOf(sb.NewScheme("Abba")), sb.ErrSyntax, "B would name two")
+	testutil.Refused(t, testutil.ErrorOf(sb.NewScheme("A1")), sb.ErrSyntax, "not a letter")
+	testutil.Refused(t, testutil.ErrorOf(sb.NewScheme(strings.Repeat("a", 65))), sb.ErrLimit, "64")
+	testutil.Refused(t, new(sb.Scheme).UnmarshalText([]byte("runic")), sb.ErrSyntax, "runic", "cyrillic-yo")
 }
 
 func TestLine(t *testing.T) {
-	same(t, "upward", must(sb.Line(at("B3"), at("B1"))), []sb.Coord{at("B3"), at("B2"), at("B1")})
-	same(t, "one cell", must(sb.Line(at("B3"), at("B3"))), []sb.Coord{at("B3")})
-	refused(t, errorOf(sb.Line(at("A1"), at("B2"))), sb.ErrShape, "A1", "B2")
-	refused(t, errorOf(sb.Line(at("A1"), sb.Coord{Row: 1 << 30})), sb.ErrOffBoard)
+	testutil.Same(t, "upward", sb.Must(sb.Line(sb.MustParseCoord("B3"), sb.MustParseCoord("B1"))), []sb.Coord{sb.MustParseCoord("B3"), sb.MustParseCoord("B2"), sb.MustParseCoord("B1")})
+	testutil.Same(t, "one cell", sb.Must(sb.Line(sb.MustParseCoord("B3"), sb.MustParseCoord("B3"))), []sb.Coord{sb.MustParseCoord("B3")})
+	testutil.Refused(t, testutil.ErrorOf(sb.Line(sb.MustParseCoord("A1"), sb.MustParseCoord("B2"))), sb.ErrShape, "A1", "B2")
+	testutil.Refused(t, testutil.ErrorOf(sb.Line(sb.MustParseCoord("A1"), sb.Coord{Row: 1 << 30})), sb.ErrOffBoard)
 }
 
 func FuzzParseCoord(f *testing.F) {
@@ -197,14 +198,14 @@ func FuzzParseCoord(f *testing.F) {
 		schemes := sb.Schemes()
 		if own, err := sb.NewScheme(text); err == nil {
 			var again sb.Scheme
-			refused(t, again.UnmarshalText([]byte(own.String())), nil)
-			same(t, "scheme", again, own)
-			same(t, "its first cell", must(own.Parse(own.Format(sb.Coord{}))), sb.Coord{})
+			testutil.Refused(t, again.UnmarshalText([]byte(own.String())), nil)
+			testutil.Same(t, "scheme", again, own)
+			testutil.Same(t, "its first cell", sb.Must(own.Parse(own.Format(sb.Coord{}))), sb.Coord{})
 		}
 		for _, scheme := range schemes {
 			c, err := scheme.Parse(text)
 			if err == nil {
-				same(t, "coord", must(scheme.Parse(scheme.Format(c))), c)
+				testutil.Same(t, "coord", sb.Must(scheme.Parse(scheme.Format(c))), c)
 			} else if !errors.Is(err, sb.ErrSyntax) && !errors.Is(err, sb.ErrOffBoard) {
 				t.Fatal(err)
 			}

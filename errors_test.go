@@ -6,23 +6,24 @@ import (
 	"testing"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 func TestError_PointsAtTheFault(t *testing.T) {
 	e := details(board(variant(sb.Rules{Scheme: sb.Cyrillic}), "C3-D3").Place("", cells("E4 F4")...))
-	same(t, "cells", e.Cells, cells("E4"))
-	same(t, "class", e.Class, "destroyer")
-	same(t, "other", e.Other, sb.Piece{Class: "destroyer", Cells: cells("C3 D3")})
-	same(t, "text in the players' scheme", e.Error(), `Д4 touches the "destroyer" at В3-Г3`)
+	testutil.Same(t, "cells", e.Cells, cells("E4"))
+	testutil.Same(t, "class", e.Class, "destroyer")
+	testutil.Same(t, "other", e.Other, sb.Piece{Class: "destroyer", Cells: cells("C3 D3")})
+	testutil.Same(t, "text in the players' scheme", e.Error(), `Д4 touches the "destroyer" at В3-Г3`)
 
 	err := sb.NewBoard(variant(sb.Rules{Placement: islands{cells("E5")}})).Place("", cells("E5 E6")...)
-	refused(t, err, sb.ErrForbidden, "E5-E6: that is an island")
-	refused(t, err, errIsland)
+	testutil.Refused(t, err, sb.ErrForbidden, "E5-E6: that is an island")
+	testutil.Refused(t, err, errIsland)
 }
 
 func TestError_MarshalJSON(t *testing.T) {
-	err := board(sb.Classic(), "A1").Place("", at("B2"))
-	same(t, "JSON", string(must(json.Marshal(err))), `{"code":"touching","text":"B2 touches the \"torpedo boat\" at A1",`+
+	err := board(sb.Classic(), "A1").Place("", sb.MustParseCoord("B2"))
+	testutil.Same(t, "JSON", string(sb.Must(json.Marshal(err))), `{"code":"touching","text":"B2 touches the \"torpedo boat\" at A1",`+
 		`"cells":["B2"],"class":"torpedo boat","other":{"class":"torpedo boat","cells":["A1"]}}`)
 }
 
@@ -56,6 +57,6 @@ func TestError_Code(t *testing.T) {
 		"unsupported":   errors.ErrUnsupported,
 		"":              errors.New("another package's"),
 	} {
-		same(t, sentinel.Error(), (&sb.Error{Err: sentinel}).Code(), code)
+		testutil.Same(t, sentinel.Error(), (&sb.Error{Err: sentinel}).Code(), code)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 // fixed hooks return what they hold, or panic.
@@ -127,7 +128,7 @@ type stenographer struct{}
 
 func (stenographer) Judge(r sb.Record) sb.Verdict {
 	events := slices.Collect(r.Events())
-	why := fmt.Sprint(r.Variant().Width(), r.LastVolley(), len(events), r.ChartOf(sb.Second).At(at("B2")).Mark)
+	why := fmt.Sprint(r.Variant().Width(), r.LastVolley(), len(events), r.ChartOf(sb.Second).At(sb.MustParseCoord("B2")).Mark)
 	for _, p := range []sb.Player{sb.First, sb.Second, sb.Nobody} {
 		why += fmt.Sprint(" / ", r.ShipsLeft(p), r.PiecesLeft(p, "submarine"), r.ShotsFired(p), r.Hits(p))
 	}
@@ -205,19 +206,19 @@ func (f fragile) CheckPlacement(_ *sb.Variant, p sb.Piece) error {
 }
 
 func TestPlacementRule_APanicIsNamedEverywhere(t *testing.T) {
-	named := func(err error) { t.Helper(); refused(t, err, sb.ErrHookPanic, `"fragile" panicked: oops`) }
-	v := variant(sb.Rules{Placement: fragile{at("J10")}})
-	named(sb.NewBoard(v).Place("", at("J10")))
-	named(errorOf(sb.RandomBoard(v, seededRand(1))))
-	named(errorOf(sb.NewBoard(v).Positions("cruiser")))
-	named(errorOf(sb.NewBoard(v).PositionsSeq("cruiser")))
-	named(errorOf(sb.ParseBoard(v, "J10")))
+	named := func(err error) { t.Helper(); testutil.Refused(t, err, sb.ErrHookPanic, `"fragile" panicked: oops`) }
+	v := variant(sb.Rules{Placement: fragile{sb.MustParseCoord("J10")}})
+	named(sb.NewBoard(v).Place("", sb.MustParseCoord("J10")))
+	named(testutil.ErrorOf(sb.RandomBoard(v, testutil.Rand(1))))
+	named(testutil.ErrorOf(sb.NewBoard(v).Positions("cruiser")))
+	named(testutil.ErrorOf(sb.NewBoard(v).PositionsSeq("cruiser")))
+	named(testutil.ErrorOf(sb.ParseBoard(v, "J10")))
 	named(sb.NewBoard(v).UnmarshalJSON([]byte(`{"pieces":[{"class":"torpedo boat","cells":["J10"]}]}`)))
-	named(errorOf(sb.RandomBoard(variant(sb.Rules{Width: 3, Height: 1, Fleet: sb.Fleet{dutchman}, Placement: fragile{}}), seededRand(1))))
+	named(testutil.ErrorOf(sb.RandomBoard(variant(sb.Rules{Width: 3, Height: 1, Fleet: sb.Fleet{dutchman}, Placement: fragile{}}), testutil.Rand(1))))
 
 	g := scene{sb.Rules{Width: 4, Height: 1, Fleet: sb.Fleet{dutchman}, Placement: fragile{}}, "B1-D1", "", "1 C1 => first fired C1 hit dutchman | 2 flies 2"}.play(t)
-	named(errorOf(g.Play(g.Turn().Move(cells("A1 B1")...))))
-	named(errorOf(g.View(sb.Second).RandomMove(seededRand(1))))
+	named(testutil.ErrorOf(g.Play(g.Turn().Move(cells("A1 B1")...))))
+	named(testutil.ErrorOf(g.View(sb.Second).RandomMove(testutil.Rand(1))))
 }
 
 type (
@@ -237,9 +238,9 @@ func (badName) HookName() string             { panic("oops") }
 func (badJSON) MarshalJSON() ([]byte, error) { panic("oops") }
 
 func TestNewVariant_SaysWhyAHookCannotBeStored(t *testing.T) {
-	refused(t, errorOf(sb.NewVariant(sb.Rules{Turns: badName{}})), sb.ErrHookPanic, `Turns: the hook "badName" panicked: oops`)
-	refused(t, errorOf(sb.NewVariant(sb.Rules{Turns: badJSON{}})), sb.ErrHookPanic, `"badJSON" panicked: oops`)
-	refused(t, errorOf(json.Marshal(sb.Rules{Turns: badName{}})), sb.ErrHookPanic)
-	refused(t, errorOf(sb.NewVariant(sb.Rules{Turns: withheld{Nested: struct{ secret int }{1}}})), sb.ErrRules, "Nested comes back changed", "export")
-	refused(t, errorOf(sb.NewVariant(sb.Rules{Turns: loose{Value: 1}})), sb.ErrRules, "Value is an interface")
+	testutil.Refused(t, testutil.ErrorOf(sb.NewVariant(sb.Rules{Turns: badName{}})), sb.ErrHookPanic, `Turns: the hook "badName" panicked: oops`)
+	testutil.Refused(t, testutil.ErrorOf(sb.NewVariant(sb.Rules{Turns: badJSON{}})), sb.ErrHookPanic, `"badJSON" panicked: oops`)
+	testutil.Refused(t, testutil.ErrorOf(json.Marshal(sb.Rules{Turns: badName{}})), sb.ErrHookPanic)
+	testutil.Refused(t, testutil.ErrorOf(sb.NewVariant(sb.Rules{Turns: withheld{Nested: struct{ secret int }{1}}})), sb.ErrRules, "Nested comes back changed", "export")
+	testutil.Refused(t, testutil.ErrorOf(sb.NewVariant(sb.Rules{Turns: loose{Value: 1}})), sb.ErrRules, "Value is an interface")
 }

@@ -15,23 +15,24 @@ import (
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 // sampleRuns is the board that most files of testdata/boards hold.
 const sampleRuns = "A1-D1 F1-H1 J1-J3 A3-A4 C3-D3 H10-I10 F5 A10 D7 J6"
 
 func boardFile(name string) string {
-	return string(must(os.ReadFile(filepath.Join("testdata", "boards", name))))
+	return string(sb.Must(os.ReadFile(filepath.Join("testdata", "boards", name))))
 }
 
 // presetIn takes a preset's name, and after a slash a scheme's.
 func presetIn(name string) *sb.Variant {
 	preset, scheme, _ := strings.Cut(name, "/")
-	rules := must(sb.Preset(preset)).Rules()
+	rules := sb.Must(sb.Preset(preset)).Rules()
 	if err := rules.Scheme.UnmarshalText([]byte(scheme)); scheme != "" && err != nil {
 		panic(err)
 	}
-	return must(sb.NewVariant(rules))
+	return sb.Must(sb.NewVariant(rules))
 }
 
 // boardOfRuns builds a board without ParseBoard, from words such as "A1-D1",
@@ -46,7 +47,7 @@ func boardOfRuns(v *sb.Variant, runs string) *sb.Board {
 		var cells []sb.Coord
 		for part := range strings.SplitSeq(run, "+") {
 			ends := strings.Split(part, "-")
-			cells = append(cells, must(sb.Line(must(sb.Latin.Parse(ends[0])), must(sb.Latin.Parse(ends[len(ends)-1]))))...)
+			cells = append(cells, sb.Must(sb.Line(sb.Must(sb.Latin.Parse(ends[0])), sb.Must(sb.Latin.Parse(ends[len(ends)-1]))))...)
 		}
 		if err := b.Place(class, cells...); err != nil {
 			panic(err)
@@ -230,13 +231,13 @@ func TestParseBoardRefuses(t *testing.T) {
 
 func TestParseBoardGivesUpOnATangle(t *testing.T) {
 	// Dominoes cannot tile a board that lacks two opposite corners, but a search is slow to learn it.
-	v := must(sb.NewVariant(sb.Rules{Width: 12, Height: 12, Spacing: sb.MayTouch, Fleet: sb.Fleet{{Size: 2, Count: 71}}}))
+	v := sb.Must(sb.NewVariant(sb.Rules{Width: 12, Height: 12, Spacing: sb.MayTouch, Fleet: sb.Fleet{{Size: 2, Count: 71}}}))
 	full := strings.Repeat(strings.Repeat("#", 12)+"\n", 12)
 	wantParseError(t, v, "."+full[1:len(full)-2]+".", sb.ErrSyntax, "too tangled")
 }
 
 func TestParseBoardSplitsJoinedShips(t *testing.T) {
-	v := must(sb.NewVariant(sb.Rules{Spacing: sb.MayTouch, Fleet: sb.Fleet{{Size: 3, Count: 2, Shape: sb.Joined}}}))
+	v := sb.Must(sb.NewVariant(sb.Rules{Spacing: sb.MayTouch, Fleet: sb.Fleet{{Size: 3, Count: 2, Shape: sb.Joined}}}))
 	wantReading(t, sketch(10, "#.#.# .#.#.#"), boardOfRuns(v, "A1+B2+C1 D2+E1+F2"))
 	wantParseError(t, v, sketch(10, "### ###"), sb.ErrSyntax, "more than one way")
 }
@@ -316,9 +317,9 @@ func TestParseBoardReadsAnyPicture(t *testing.T) {
 	for _, name := range []string{"classic", "classic/cyrillic", "corners/respublika", "bent/cyrillic-yo", "carrier", "torpedo-boats", "flying-dutchman"} {
 		variants = append(variants, presetIn(name))
 	}
-	variants = append(variants, must(sb.NewVariant(sb.Rules{Width: 12, Height: 7})))
+	variants = append(variants, sb.Must(sb.NewVariant(sb.Rules{Width: 12, Height: 7})))
 	rapid.Check(t, func(t *rapid.T) {
-		b := must(sb.RandomBoard(rapid.SampledFrom(variants).Draw(t, "variant"), seededRand(rapid.Uint64().Draw(t, "seed"))))
+		b := sb.Must(sb.RandomBoard(rapid.SampledFrom(variants).Draw(t, "variant"), testutil.Rand(rapid.Uint64().Draw(t, "seed"))))
 		wantReading(t, asSaved(t, typedPicture(t, b)), b)
 	})
 }
@@ -332,7 +333,7 @@ var oddClassNames = []string{
 func TestBoardTextReadsBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules := rapid.SampledFrom(sb.Presets()).Draw(t, "preset").Rules()
-		rules.Scheme = rapid.SampledFrom(append(sb.Schemes(), must(sb.NewScheme("ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦ")))).Draw(t, "scheme")
+		rules.Scheme = rapid.SampledFrom(append(sb.Schemes(), sb.Must(sb.NewScheme("ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦ")))).Draw(t, "scheme")
 		rules.Width = min(rules.Width+rapid.SampledFrom([]int{0, 0, 44}).Draw(t, "wider"), rules.Scheme.Columns())
 		rules.Height += 5
 		if rapid.Bool().Draw(t, "odd names") {
@@ -346,9 +347,9 @@ func TestBoardTextReadsBack(t *testing.T) {
 		if err != nil {
 			t.Skip(err) // the suffix made two names alike
 		}
-		b := must(sb.RandomBoard(v, seededRand(rapid.Uint64().Draw(t, "seed"))))
+		b := sb.Must(sb.RandomBoard(v, testutil.Rand(rapid.Uint64().Draw(t, "seed"))))
 		for _, p := range b.Pieces()[:rapid.IntRange(0, len(b.Pieces())).Draw(t, "removed")] {
-			must(b.Remove(p.Cells[0]))
+			sb.Must(b.Remove(p.Cells[0]))
 		}
 		wantReading(t, b.String(), b)
 	})
@@ -356,7 +357,7 @@ func TestBoardTextReadsBack(t *testing.T) {
 
 func TestEveryOddNameReadsBack(t *testing.T) {
 	for _, name := range oddClassNames {
-		v := must(sb.NewVariant(sb.Rules{Fleet: sb.Fleet{{Name: "first", Size: 1, Count: 1}, {Name: name, Size: 1, Count: 1}}}))
+		v := sb.Must(sb.NewVariant(sb.Rules{Fleet: sb.Fleet{{Name: "first", Size: 1, Count: 1}, {Name: name, Size: 1, Count: 1}}}))
 		b := sb.NewBoard(v)
 		if err := b.Place(name, sb.Coord{}); err != nil {
 			t.Fatal(err)
@@ -373,9 +374,9 @@ func TestEveryOddNameReadsBack(t *testing.T) {
 
 func FuzzParseBoard(f *testing.F) {
 	variants := append(sb.Presets(), presetIn("classic/cyrillic"), presetIn("planes/greek-lettered-rows"), presetIn("archipelago"),
-		must(sb.NewVariant(sb.Rules{Width: 1, Height: 5, Fleet: sb.Ships(2, 1)})),
-		must(sb.NewVariant(sb.Rules{Width: 3, Height: 2, Spacing: sb.MayTouch, Fleet: sb.Fleet{{Size: 2, Count: 2, Shape: sb.Joined}, {Role: sb.Mine, Count: 1}}})))
-	for _, file := range must(os.ReadDir(filepath.Join("testdata", "boards"))) {
+		sb.Must(sb.NewVariant(sb.Rules{Width: 1, Height: 5, Fleet: sb.Ships(2, 1)})),
+		sb.Must(sb.NewVariant(sb.Rules{Width: 3, Height: 2, Spacing: sb.MayTouch, Fleet: sb.Fleet{{Size: 2, Count: 2, Shape: sb.Joined}, {Role: sb.Mine, Count: 1}}})))
+	for _, file := range sb.Must(os.ReadDir(filepath.Join("testdata", "boards"))) {
 		f.Add(uint8(0), boardFile(file.Name()))
 	}
 	f.Add(uint8(len(variants)-1), ",A,B,C\n1,x,,m\n2,x,,")
@@ -400,7 +401,7 @@ func BenchmarkParseBoard(b *testing.B) {
 		text := boardFile(file)
 		b.Run(file, func(b *testing.B) {
 			for b.Loop() {
-				must(sb.ParseBoard(sb.Classic(), text))
+				sb.Must(sb.ParseBoard(sb.Classic(), text))
 			}
 		})
 	}

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 func TestPresets_FollowTradition(t *testing.T) {
@@ -22,9 +23,9 @@ func TestPresets_FollowTradition(t *testing.T) {
 			}
 		}
 		got = append(got, strings.ReplaceAll(text, "seabattle.", ""))
-		same(t, "by name", preset(strings.ToUpper(v.Name())), v)
+		testutil.Same(t, "by name", sb.MustPreset(strings.ToUpper(v.Name())), v)
 	}
-	same(t, "presets", got, []string{
+	testutil.Same(t, "presets", got, []string{
 		"classic 10×10 apart show-sunk AgainAfterHit: 4×1 3×2 2×3 1×4",
 		"corners 10×10 corners-may-touch show-sunk AgainAfterHit: 4×1 3×2 2×3 1×4",
 		"bent 10×10 apart show-sunk AgainAfterHit: 4×1bent 3×2bent 2×3 1×4",
@@ -37,15 +38,15 @@ func TestPresets_FollowTradition(t *testing.T) {
 		"milton-bradley 10×10 may-touch name-hits OneShotEach: 5×1 4×1 3×1 3×1 2×1",
 		"salvo 10×10 may-touch name-hits SalvoPerShip: 5×1 4×1 3×1 3×1 2×1",
 	})
-	refused(t, errorOf(sb.Preset("chess")), sb.ErrArgument, "chess", "milton-bradley")
-	same(t, "zero rules", variant(sb.Rules{Name: "classic"}), sb.Classic())
+	testutil.Refused(t, testutil.ErrorOf(sb.Preset("chess")), sb.ErrArgument, "chess", "milton-bradley")
+	testutil.Same(t, "zero rules", variant(sb.Rules{Name: "classic"}), sb.Classic())
 }
 
 func TestFlyingDutchman_HasFiveToEightDecks(t *testing.T) {
-	same(t, "five", must(sb.FlyingDutchman(5)), preset("flying-dutchman"))
-	same(t, "eight", must(sb.FlyingDutchman(8)).Fleet()[0].Size, 8)
-	refused(t, errorOf(sb.FlyingDutchman(4)), sb.ErrRules)
-	refused(t, errorOf(sb.FlyingDutchman(9)), sb.ErrRules)
+	testutil.Same(t, "five", sb.Must(sb.FlyingDutchman(5)), sb.MustPreset("flying-dutchman"))
+	testutil.Same(t, "eight", sb.Must(sb.FlyingDutchman(8)).Fleet()[0].Size, 8)
+	testutil.Refused(t, testutil.ErrorOf(sb.FlyingDutchman(4)), sb.ErrRules)
+	testutil.Refused(t, testutil.ErrorOf(sb.FlyingDutchman(9)), sb.ErrRules)
 }
 
 func TestHousePresets(t *testing.T) {
@@ -55,13 +56,13 @@ func TestHousePresets(t *testing.T) {
 			t.Errorf("Preset does not find %v", v)
 		}
 	}
-	same(t, "names", names, []string{"blind-salvo", "near-miss", "arsenal", "planes", "archipelago", "handicap"})
-	same(t, "traditional presets", len(sb.Presets()), 11)
-	same(t, "land", len(preset("archipelago").Land()), 15)
-	same(t, "directions of a plane", len(preset("planes").Orientations("plane")), 4)
+	testutil.Same(t, "names", names, []string{"blind-salvo", "near-miss", "arsenal", "planes", "archipelago", "handicap"})
+	testutil.Same(t, "traditional presets", len(sb.Presets()), 11)
+	testutil.Same(t, "land", len(sb.MustPreset("archipelago").Land()), 15)
+	testutil.Same(t, "directions of a plane", len(sb.MustPreset("planes").Orientations("plane")), 4)
 	var abilities []string
-	for _, a := range preset("arsenal").Abilities() {
+	for _, a := range sb.MustPreset("arsenal").Abilities() {
 		abilities = append(abilities, fmt.Sprint(a.Name, " ", a.Needs, " ", a.Stock))
 	}
-	same(t, "arsenal", abilities, []string{"cross carrier 2", "bomb battleship 1", "strafe destroyer 2", "torpedo submarine 2", "sonar submarine 3"})
+	testutil.Same(t, "arsenal", abilities, []string{"cross carrier 2", "bomb battleship 1", "strafe destroyer 2", "torpedo submarine 2", "sonar submarine 3"})
 }

@@ -10,6 +10,7 @@ import (
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 // TestNilAndZeroNeverPanic calls every function and method on nil, zero and
@@ -18,8 +19,8 @@ func TestNilAndZeroNeverPanic(t *testing.T) {
 	b := board(sb.Classic(), classicPieces)
 	receivers := []any{
 		sb.Classic(), b, sb.NewBoard(nil), classicGame(), classicGame().View(sb.First), sb.View{}.Chart(), sb.NewChart(sb.Classic()), sb.NewChart(nil),
-		newScript(preset("arsenal"), 1).play(4).View(sb.First), sb.NewChart(preset("blind-salvo")), preset("handicap").For(sb.Second),
-		must(sb.NewTarget(b)), must(sb.NewSide(b, sb.First)), new(sb.Game).Clone(), new(sb.Game).View(sb.First), new(sb.Side).View(),
+		newScript(sb.MustPreset("arsenal"), 1).play(4).View(sb.First), sb.NewChart(sb.MustPreset("blind-salvo")), sb.MustPreset("handicap").For(sb.Second),
+		sb.Must(sb.NewTarget(b)), sb.Must(sb.NewSide(b, sb.First)), new(sb.Game).Clone(), new(sb.Game).View(sb.First), new(sb.Side).View(),
 	}
 	for _, zero := range []any{
 		sb.Variant{}, sb.Board{}, sb.Game{}, sb.View{}, sb.Chart{}, sb.Target{}, sb.Side{}, sb.Report{}, sb.Record{}, sb.Error{}, sb.Grid{},
@@ -109,16 +110,16 @@ func (i indirect) NextTurn(r sb.Record) (sb.Player, int) {
 
 func TestGame_Fire_TheFastPathEqualsTheGeneralOne(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		rules := rapid.OneOf(anyVariant(), rapid.SampledFrom(sb.Presets()[:4]), rapid.Just(preset("milton-bradley"))).Draw(t, "variant").Rules()
+		rules := rapid.OneOf(anyVariant(), rapid.SampledFrom(sb.Presets()[:4]), rapid.Just(sb.MustPreset("milton-bradley"))).Draw(t, "variant").Rules()
 		again, seed := rapid.Bool().Draw(t, "again"), rapid.Uint64().Draw(t, "seed")
 		rules.Ending, rules.Answering, rules.Abilities = nil, nil, nil
 		rules.Turns = map[bool]sb.TurnRule{true: sb.AgainAfterHit{}, false: sb.OneShotEach{}}[again]
 		s := newScript(variant(rules), seed)
 		rules.Turns = indirect{again}
 		v := variant(rules)
-		fast, general := s.play(0), must(sb.NewGame(copyTo(v, s.first), copyTo(v.For(sb.Second), s.second)))
+		fast, general := s.play(0), sb.Must(sb.NewGame(copyTo(v, s.first), copyTo(v.For(sb.Second), s.second)))
 		for _, m := range s.moves {
-			same(t, "events", slices.Collect(must(fast.Play(m)).Events()), slices.Collect(must(general.Play(m)).Events()))
+			testutil.Same(t, "events", slices.Collect(sb.Must(fast.Play(m)).Events()), slices.Collect(sb.Must(general.Play(m)).Events()))
 			if fast.Turn() != general.Turn() || !slices.Equal(fast.AppendMarks(nil, m.Player), general.AppendMarks(nil, m.Player)) {
 				t.Fatalf("after %v, the turns or the marks differ", m)
 			}
@@ -127,7 +128,7 @@ func TestGame_Fire_TheFastPathEqualsTheGeneralOne(t *testing.T) {
 			// A chart filled by hand has no fleet to take a shortcut from.
 			byHand := sb.NewChart(v.For(p))
 			for e := range general.View(sb.Nobody).ChartOf(p).Events() {
-				refused(t, byHand.NoteEvent(e), nil)
+				testutil.Refused(t, byHand.NoteEvent(e), nil)
 			}
 			if !reflect.DeepEqual(fast.View(sb.Nobody).Grid(p), byHand.Grid()) {
 				t.Fatalf("the grids of %v differ", p)
@@ -149,13 +150,13 @@ func copyTo(v *sb.Variant, b *sb.Board) *sb.Board {
 func TestHousePresets_WorkThroughSidesSavesAndJSON(t *testing.T) {
 	for _, v := range sb.HousePresets() {
 		t.Run(v.Name(), func(t *testing.T) {
-			rng := seededRand(1)
+			rng := testutil.Rand(1)
 			pair := randomSidePair(v, rng)
 			pair.playOn(t, 12, rng)
 			checkStoredForms(t, pair.referee)
 			pair.playOn(t, sideWholeGame, rng)
 			for _, side := range pair.sides {
-				same(t, "side", must(sb.LoadSide(bytes.NewReader(savedSide(side)))), side)
+				testutil.Same(t, "side", sb.Must(sb.LoadSide(bytes.NewReader(savedSide(side)))), side)
 			}
 		})
 	}

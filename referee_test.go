@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 // scene is a scripted game on 6×6. Each line of its script is a move, "=>", and
@@ -27,7 +28,7 @@ func (s scene) play(t testing.TB) *sb.Game {
 	if s.second == "" {
 		s.second = s.first
 	}
-	g := must(sb.NewGame(board(v, s.first), board(v.For(sb.Second), s.second)))
+	g := sb.Must(sb.NewGame(board(v, s.first), board(v.For(sb.Second), s.second)))
 	for line := range strings.Lines(strings.TrimSpace(s.script)) {
 		move, want, _ := strings.Cut(strings.TrimSpace(line), " => ")
 		before := g.Clone()
@@ -35,9 +36,9 @@ func (s scene) play(t testing.TB) *sb.Game {
 		got := fmt.Sprintf("%v | %s", report, owed(g.Turn()))
 		if err != nil {
 			got = "refused: " + err.Error()
-			same(t, "game after a refusal", g, before)
+			testutil.Same(t, "game after a refusal", g, before)
 		}
-		same(t, move, strings.ReplaceAll(got, `"`, ""), want)
+		testutil.Same(t, move, strings.ReplaceAll(got, `"`, ""), want)
 	}
 	return g
 }
@@ -221,11 +222,11 @@ func TestGame_Play_RulesAndRulings(t *testing.T) {
 
 func TestFlight_EvenAStayVoidsWhatWasDisclosed(t *testing.T) {
 	g := scenes["shots, dying shots, disclosures in order, then one flight a ship"].play(t)
-	before := must(g.At(g.MoveCount() - 1)).View(sb.Second).Chart()
-	same(t, "before", before.At(at("E1")), sb.Cell{Mark: sb.Intact, Disclosed: true})
+	before := sb.Must(g.At(g.MoveCount() - 1)).View(sb.Second).Chart()
+	testutil.Same(t, "before", before.At(sb.MustParseCoord("E1")), sb.Cell{Mark: sb.Intact, Disclosed: true})
 	after := g.View(sb.Second).Chart()
-	same(t, "after", after.At(at("E1")), sb.Cell{})
-	same(t, "the mine stands", after.At(at("A3")), sb.Cell{Mark: sb.Intact, Role: sb.Mine, Disclosed: true})
+	testutil.Same(t, "after", after.At(sb.MustParseCoord("E1")), sb.Cell{})
+	testutil.Same(t, "the mine stands", after.At(sb.MustParseCoord("A3")), sb.Cell{Mark: sb.Intact, Role: sb.Mine, Disclosed: true})
 }
 
 func TestFlight_TheWreckIsTheLastDeck(t *testing.T) {
@@ -236,17 +237,17 @@ func TestFlight_TheWreckIsTheLastDeck(t *testing.T) {
 			wrecks = append(wrecks, e.Shot.Wreck)
 		}
 	}
-	same(t, "wrecks", wrecks, [][]sb.Coord{cells("B1")})
+	testutil.Same(t, "wrecks", wrecks, [][]sb.Coord{cells("B1")})
 }
 
 func TestAnswers_WhatEachKindTells(t *testing.T) {
 	for answers, want := range map[sb.Answers][]sb.Shot{
-		sb.ShowSunk: {{At: at("B1"), Result: sb.Hit}, {At: at("A1"), Result: sb.Sunk, Class: "destroyer", Wreck: cells("A1 B1")}},
-		sb.NameSunk: {{At: at("B1"), Result: sb.Hit}, {At: at("A1"), Result: sb.Sunk, Class: "destroyer"}},
-		sb.NameHits: {{At: at("B1"), Result: sb.Hit, Class: "destroyer"}, {At: at("A1"), Result: sb.Sunk, Class: "destroyer"}},
-		sb.SunkOnly: {{At: at("B1"), Result: sb.Hit}, {At: at("A1"), Result: sb.Sunk}},
+		sb.ShowSunk: {{At: sb.MustParseCoord("B1"), Result: sb.Hit}, {At: sb.MustParseCoord("A1"), Result: sb.Sunk, Class: "destroyer", Wreck: cells("A1 B1")}},
+		sb.NameSunk: {{At: sb.MustParseCoord("B1"), Result: sb.Hit}, {At: sb.MustParseCoord("A1"), Result: sb.Sunk, Class: "destroyer"}},
+		sb.NameHits: {{At: sb.MustParseCoord("B1"), Result: sb.Hit, Class: "destroyer"}, {At: sb.MustParseCoord("A1"), Result: sb.Sunk, Class: "destroyer"}},
+		sb.SunkOnly: {{At: sb.MustParseCoord("B1"), Result: sb.Hit}, {At: sb.MustParseCoord("A1"), Result: sb.Sunk}},
 	} {
 		b := board(variant(sb.Rules{Fleet: sb.Ships(2), Answers: answers, Turns: sb.Salvo{Shots: 2}}), "A1-B1")
-		same(t, answers.String(), slices.Collect(must(must(sb.NewGame(b, b)).Fire(sb.First, cells("B1 A1")...)).Shots()), want)
+		testutil.Same(t, answers.String(), slices.Collect(sb.Must(sb.Must(sb.NewGame(b, b)).Fire(sb.First, cells("B1 A1")...)).Shots()), want)
 	}
 }

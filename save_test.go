@@ -16,6 +16,7 @@ import (
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/seabattletest"
 )
 
@@ -26,16 +27,16 @@ func load(text string, custom ...*sb.Variant) (*sb.Game, error) {
 func TestGame_Save_RoundTripAtEveryMove(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		v := anyVariant().Filter(func(v *sb.Variant) bool { return v.Width()*v.Height() < 50 }).Draw(t, "variant")
-		g := must(seabattletest.Games(v).Draw(t, "game").At(0))
-		resumed, rng := g.Clone(), seededRand(rapid.Uint64().Draw(t, "seed"))
+		g := sb.Must(seabattletest.Games(v).Draw(t, "game").At(0))
+		resumed, rng := g.Clone(), testutil.Rand(rapid.Uint64().Draw(t, "seed"))
 		for g.Turn().Player != sb.Nobody {
-			m := must(g.View(g.Turn().Player).RandomMove(rng))
+			m := sb.Must(g.View(g.Turn().Player).RandomMove(rng))
 			if rng.IntN(60) == 0 {
 				m = sb.Move{Player: sb.Second, Action: sb.Forfeit, Why: rapid.StringN(0, 20, 200).Draw(t, "why")}
 			}
-			same(t, "report", must(resumed.Play(m)), must(g.Play(m)))
-			resumed = must(load(string(saved(resumed)), v))
-			same(t, "game", resumed, g)
+			testutil.Same(t, "report", sb.Must(resumed.Play(m)), sb.Must(g.Play(m)))
+			resumed = sb.Must(load(string(saved(resumed)), v))
+			testutil.Same(t, "game", resumed, g)
 		}
 	})
 }
@@ -44,11 +45,11 @@ func TestGame_Save_RoundTripAtEveryMove(t *testing.T) {
 // files must never be written again.
 func TestLoad_GoldenSaves(t *testing.T) {
 	for _, v := range sb.Presets() {
-		data := must(os.ReadFile("testdata/saves/v1/" + v.Name() + ".json"))
-		g := must(sb.Load(bytes.NewReader(data)))
-		same(t, "variant", g.Variant(), v)
-		same(t, v.Name()+" as told", transcript(g), string(must(os.ReadFile("testdata/saves/v1/"+v.Name()+".txt"))))
-		same(t, v.Name()+" saved again", string(saved(g)), string(data))
+		data := sb.Must(os.ReadFile("testdata/saves/v1/" + v.Name() + ".json"))
+		g := sb.Must(sb.Load(bytes.NewReader(data)))
+		testutil.Same(t, "variant", g.Variant(), v)
+		testutil.Same(t, v.Name()+" as told", transcript(g), string(sb.Must(os.ReadFile("testdata/saves/v1/"+v.Name()+".txt"))))
+		testutil.Same(t, v.Name()+" saved again", string(saved(g)), string(data))
 	}
 }
 
@@ -69,7 +70,7 @@ func TestGame_Save_ClassicIsUnder8KiB(t *testing.T) {
 func TestLoad_NamesTheCauseAndThePlace(t *testing.T) {
 	g := classicGame()
 	for _, move := range []string{"1 A1", "1 B2", "2 E5"} {
-		must(g.Play(scriptedMove(move)))
+		sb.Must(g.Play(scriptedMove(move)))
 	}
 	good := string(saved(g))
 	for _, test := range []struct {
@@ -99,10 +100,10 @@ func TestLoad_NamesTheCauseAndThePlace(t *testing.T) {
 		{`"first B2"`, `"third B2"`, sb.ErrSyntax, "move 2"},
 		{good[strings.Index(good, `"moves"`):], `"moves": null}`, sb.ErrSyntax, "moves are missing"},
 	} {
-		refused(t, errorOf(load(strings.Replace(good, test.old, test.new, 1))), test.sentinel, test.words)
+		testutil.Refused(t, testutil.ErrorOf(load(strings.Replace(good, test.old, test.new, 1))), test.sentinel, test.words)
 	}
-	same(t, "as Windows saves it", must(load("\ufeff"+strings.ReplaceAll(good, "\n", "\r\n"))), g)
-	refused(t, errorOf(sb.Load(iotest.ErrReader(fs.ErrPermission))), fs.ErrPermission)
+	testutil.Same(t, "as Windows saves it", sb.Must(load("\ufeff"+strings.ReplaceAll(good, "\n", "\r\n"))), g)
+	testutil.Refused(t, testutil.ErrorOf(sb.Load(iotest.ErrReader(fs.ErrPermission))), fs.ErrPermission)
 }
 
 // spaces never ends, and counts what was read of it.
@@ -116,9 +117,9 @@ func (s *spaces) Read(p []byte) (int, error) {
 
 func TestLoad_StopsReadingAtTheLimit(t *testing.T) {
 	var save, rules spaces
-	refused(t, errorOf(sb.Load(&save)), sb.ErrLimit, "8 MiB")
-	refused(t, errorOf(sb.LoadVariant(&rules)), sb.ErrLimit, "1 MiB")
-	same(t, "bytes read", []int{save.read, rules.read}, []int{sb.MaxSaveBytes + 1, sb.MaxTextBytes + 1})
+	testutil.Refused(t, testutil.ErrorOf(sb.Load(&save)), sb.ErrLimit, "8 MiB")
+	testutil.Refused(t, testutil.ErrorOf(sb.LoadVariant(&rules)), sb.ErrLimit, "1 MiB")
+	testutil.Same(t, "bytes read", []int{save.read, rules.read}, []int{sb.MaxSaveBytes + 1, sb.MaxTextBytes + 1})
 }
 
 func TestLoad_CustomHooksNeedTheirVariant(t *testing.T) {
@@ -126,38 +127,39 @@ func TestLoad_CustomHooksNeedTheirVariant(t *testing.T) {
 	text := string(saved(g))
 	moved := g.Variant().Rules()
 	moved.Placement = islands{cells("D4")}
-	refused(t, errorOf(load(text)), sb.ErrCustomRule, `"islands"`)
-	refused(t, errorOf(load(text, nil, variant(moved))), sb.ErrCustomRule, `"islands"`)
-	same(t, "game", must(load(text, sb.Classic(), variant(g.Variant().Rules()))), g)
+	testutil.Refused(t, testutil.ErrorOf(load(text)), sb.ErrCustomRule, `"islands"`)
+	testutil.Refused(t, testutil.ErrorOf(load(text, nil, variant(moved))), sb.ErrCustomRule, `"islands"`)
+	testutil.Same(t, "game", sb.Must(load(text, sb.Classic(), variant(g.Variant().Rules()))), g)
 }
 
 func TestVariant_Save_NearTheLimit(t *testing.T) {
+	testutil.Long(t)
 	v := variant(sb.Rules{Placement: islands{slices.Repeat(cells("A1"), sb.MaxTextBytes/6)}})
 	var file bytes.Buffer
-	refused(t, v.Save(&file), nil)
-	same(t, "variant", must(sb.LoadVariant(&file, v)), v)
+	testutil.Refused(t, v.Save(&file), nil)
+	testutil.Same(t, "variant", sb.Must(sb.LoadVariant(&file, v)), v)
 }
 
 func TestLoadVariant_AsPeopleWriteIt(t *testing.T) {
 	read := func(text string) (*sb.Variant, error) { return sb.LoadVariant(strings.NewReader(text)) }
-	same(t, "all classic", must(read(`{"name": "classic"}`)), sb.Classic())
-	same(t, "short", must(read(`{"scheme": "Cyrillic", "turns": {"name": "salvo", "params": {"shots": 3}},
+	testutil.Same(t, "all classic", sb.Must(read(`{"name": "classic"}`)), sb.Classic())
+	testutil.Same(t, "short", sb.Must(read(`{"scheme": "Cyrillic", "turns": {"name": "salvo", "params": {"shots": 3}},
 		"fleet": [{"size": 2, "count": 1}, {"role": "mine", "count": 2, "effect": "miss-turn"}]}`)),
 		variant(sb.Rules{Scheme: sb.Cyrillic, Turns: sb.Salvo{Shots: 3}, Fleet: with(sb.Ships(2), sb.Class{Role: sb.Mine, Count: 2, Effect: sb.MissTurn{}})}))
 
-	refused(t, errorOf(read("{\n\"widht\": 8}")), sb.ErrSyntax, "line 2", "widht")
-	refused(t, errorOf(read("{\"fleet\": [\n{\"size\": 1, \"cuont\": 1}]}")), sb.ErrSyntax, "line 2", "cuont")
-	refused(t, errorOf(read("{\"fleet\": [\n{\"cuont\": 1},\n{\"cuont\": 1}]}")), sb.ErrSyntax, "line 2", "cuont")
-	refused(t, errorOf(read("{\"width\": 8,\n\"width\": 9}")), sb.ErrSyntax, "line 2", "twice")
-	refused(t, errorOf(read("{\n\"width\": 8,\n}")), sb.ErrSyntax, "line 3")
-	refused(t, errorOf(read(`{"turns": "dying-shot"}`)), sb.ErrRules, "Turns", "salvo-per-ship")
-	refused(t, errorOf(read(`{"turns": {"name": "salvo", "params": {"shoots": 3}}}`)), sb.ErrSyntax, "Turns", "shoots")
-	refused(t, errorOf(read(`{"turns": {"nome": "salvo"}}`)), sb.ErrSyntax, "nome")
-	refused(t, errorOf(read(`{"turns": "salvo"}`)), sb.ErrRules, "at least one shot")
-	refused(t, errorOf(read(`{"fleet": []}`)), sb.ErrRules, "no ship")
-	refused(t, errorOf(read(`{"name": "caf`+"\xe9"+`"}`)), sb.ErrSyntax, "UTF-8")
-	refused(t, errorOf(read(`null`)), sb.ErrSyntax)
-	refused(t, json.Unmarshal([]byte(`{}`), sb.Classic()), sb.ErrArgument, "immutable")
+	testutil.Refused(t, testutil.ErrorOf(read("{\n\"widht\": 8}")), sb.ErrSyntax, "line 2", "widht")
+	testutil.Refused(t, testutil.ErrorOf(read("{\"fleet\": [\n{\"size\": 1, \"cuont\": 1}]}")), sb.ErrSyntax, "line 2", "cuont")
+	testutil.Refused(t, testutil.ErrorOf(read("{\"fleet\": [\n{\"cuont\": 1},\n{\"cuont\": 1}]}")), sb.ErrSyntax, "line 2", "cuont")
+	testutil.Refused(t, testutil.ErrorOf(read("{\"width\": 8,\n\"width\": 9}")), sb.ErrSyntax, "line 2", "twice")
+	testutil.Refused(t, testutil.ErrorOf(read("{\n\"width\": 8,\n}")), sb.ErrSyntax, "line 3")
+	testutil.Refused(t, testutil.ErrorOf(read(`{"turns": "dying-shot"}`)), sb.ErrRules, "Turns", "salvo-per-ship")
+	testutil.Refused(t, testutil.ErrorOf(read(`{"turns": {"name": "salvo", "params": {"shoots": 3}}}`)), sb.ErrSyntax, "Turns", "shoots")
+	testutil.Refused(t, testutil.ErrorOf(read(`{"turns": {"nome": "salvo"}}`)), sb.ErrSyntax, "nome")
+	testutil.Refused(t, testutil.ErrorOf(read(`{"turns": "salvo"}`)), sb.ErrRules, "at least one shot")
+	testutil.Refused(t, testutil.ErrorOf(read(`{"fleet": []}`)), sb.ErrRules, "no ship")
+	testutil.Refused(t, testutil.ErrorOf(read(`{"name": "caf`+"\xe9"+`"}`)), sb.ErrSyntax, "UTF-8")
+	testutil.Refused(t, testutil.ErrorOf(read(`null`)), sb.ErrSyntax)
+	testutil.Refused(t, json.Unmarshal([]byte(`{}`), sb.Classic()), sb.ErrArgument, "immutable")
 }
 
 func FuzzLoad(f *testing.F) {
@@ -167,29 +169,29 @@ func FuzzLoad(f *testing.F) {
 	f.Fuzz(func(t *testing.T, data []byte) {
 		g, err := sb.Load(bytes.NewReader(data))
 		if err != nil {
-			refused(t, err, details(err).Err)
+			testutil.Refused(t, err, details(err).Err)
 			return
 		}
-		same(t, "game", must(sb.Load(bytes.NewReader(saved(g)))), g)
+		testutil.Same(t, "game", sb.Must(sb.Load(bytes.NewReader(saved(g)))), g)
 	})
 }
 
 func FuzzLoadVariant(f *testing.F) {
 	for _, v := range sb.Presets() {
-		f.Add(must(json.Marshal(v)))
+		f.Add(sb.Must(json.Marshal(v)))
 	}
 	f.Add([]byte(`{"scheme":"letters:море","width":4,"turns":{"name":"salvo","params":{"shots":2}},"fleet":[{"count":1,"outlines":[["A1","B2"]]}]}`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		v, err := sb.LoadVariant(bytes.NewReader(data))
 		if err != nil {
-			refused(t, err, details(err).Err)
+			testutil.Refused(t, err, details(err).Err)
 			return
 		}
-		same(t, "variant", must(sb.LoadVariant(bytes.NewReader(must(json.Marshal(v))))), v)
-		if b, err := sb.RandomBoard(v, seededRand(1)); err == nil {
-			must(sb.NewGame(b, b))
+		testutil.Same(t, "variant", sb.Must(sb.LoadVariant(bytes.NewReader(sb.Must(json.Marshal(v))))), v)
+		if b, err := sb.RandomBoard(v, testutil.Rand(1)); err == nil {
+			sb.Must(sb.NewGame(b, b))
 		} else if !errors.Is(err, sb.ErrNoRoom) {
-			refused(t, err, sb.ErrGaveUp)
+			testutil.Refused(t, err, sb.ErrGaveUp)
 		}
 	})
 }
@@ -206,7 +208,7 @@ func TestSide_Save_RoundTripAtEveryMessage(t *testing.T) {
 // goldenSide is the second player's, after a mine, a disclosure and flights on
 // both boards, while its dying shot awaits an answer.
 func goldenSide(t testing.TB) *sb.Side {
-	v := must(sb.NewVariant(sb.Rules{Name: "golden", Width: 6, Height: 6, Fleet: sb.Fleet{
+	v := sb.Must(sb.NewVariant(sb.Rules{Name: "golden", Width: 6, Height: 6, Fleet: sb.Fleet{
 		{Name: "dutchman", Size: 3, Count: 1, Shape: sb.Joined, Moves: true},
 		{Role: sb.Mine, Count: 1},
 		{Role: sb.Submarine, Count: 1},
@@ -228,7 +230,7 @@ func goldenSide(t testing.TB) *sb.Side {
 }
 
 // The file is never written again: every later version must load it.
-func goldenSideSave() string { return string(must(os.ReadFile("testdata/side-v1.json"))) }
+func goldenSideSave() string { return string(sb.Must(os.ReadFile("testdata/side-v1.json"))) }
 
 func TestLoadSide_GoldenSave(t *testing.T) {
 	golden, want := goldenSideSave(), goldenSide(t)
@@ -283,12 +285,12 @@ func FuzzLoadSide(f *testing.F) {
 
 func TestLoadView_BringsTheHooks(t *testing.T) {
 	g := flownGame(t)
-	data := must(json.Marshal(g.View(sb.Second)))
-	refused(t, errorOf(sb.LoadView(bytes.NewReader(data))), sb.ErrCustomRule, "islands")
-	view := must(sb.LoadView(bytes.NewReader(data), g.Variant()))
-	same(t, "view", view, g.View(sb.Second))
-	refused(t, view.Check(g.Turn().Move(at("C3"))), sb.ErrForbidden, "island")
-	refused(t, sb.NewBoard(view.Variant()).Check("", cells("C3-C5")...), sb.ErrForbidden, "island")
+	data := sb.Must(json.Marshal(g.View(sb.Second)))
+	testutil.Refused(t, testutil.ErrorOf(sb.LoadView(bytes.NewReader(data))), sb.ErrCustomRule, "islands")
+	view := sb.Must(sb.LoadView(bytes.NewReader(data), g.Variant()))
+	testutil.Same(t, "view", view, g.View(sb.Second))
+	testutil.Refused(t, view.Check(g.Turn().Move(sb.MustParseCoord("C3"))), sb.ErrForbidden, "island")
+	testutil.Refused(t, sb.NewBoard(view.Variant()).Check("", cells("C3-C5")...), sb.ErrForbidden, "island")
 }
 
 // timed has parameters that tools respell, and fields that JSON changes harmlessly.
@@ -302,24 +304,24 @@ type timed struct {
 func (timed) Judge(sb.Record) sb.Verdict { return sb.Verdict{} }
 
 func TestLoadVariant_ComparesParametersByValue(t *testing.T) {
-	refused(t, errorOf(sb.NewVariant(sb.Rules{Ending: timed{Start: time.Now(), Extra: []int{}}})), nil)
+	testutil.Refused(t, testutil.ErrorOf(sb.NewVariant(sb.Rules{Ending: timed{Start: time.Now(), Extra: []int{}}})), nil)
 	v := variant(sb.Rules{Ending: timed{Name: "я<", Weight: 1500, Start: time.Date(2020, 1, 2, 0, 0, 0, 0, time.FixedZone("MSK", 3*3600))}})
 	file := `{"ending": {"params": {"Weight": 1.50e3, "Start": "2020-01-02T00:00:00+03:00", "Name": "\u044f<"}, "custom": true, "name": "timed"}}`
-	same(t, "loaded", string(must(json.Marshal(must(sb.LoadVariant(strings.NewReader(file), v))))), string(must(json.Marshal(v))))
-	refused(t, sb.NewChart(v).UnmarshalJSON([]byte(`{"rules":`+file+`,"events":[]}`)), nil)
+	testutil.Same(t, "loaded", string(sb.Must(json.Marshal(sb.Must(sb.LoadVariant(strings.NewReader(file), v))))), string(sb.Must(json.Marshal(v))))
+	testutil.Refused(t, sb.NewChart(v).UnmarshalJSON([]byte(`{"rules":`+file+`,"events":[]}`)), nil)
 
 	other := strings.Replace(file, "1.50e3", "1501", 1)
-	refused(t, errorOf(sb.LoadVariant(strings.NewReader(other), v)), sb.ErrCustomRule, "only the parameters", "1501", "1500")
-	refused(t, sb.NewChart(v).UnmarshalJSON([]byte(`{"rules":`+other+`,"events":[]}`)), sb.ErrRules, "only the parameters")
+	testutil.Refused(t, testutil.ErrorOf(sb.LoadVariant(strings.NewReader(other), v)), sb.ErrCustomRule, "only the parameters", "1501", "1500")
+	testutil.Refused(t, sb.NewChart(v).UnmarshalJSON([]byte(`{"rules":`+other+`,"events":[]}`)), sb.ErrRules, "only the parameters")
 }
 
 func TestLoad_GoldenHouseSaves(t *testing.T) {
 	for _, v := range sb.HousePresets() {
-		data := must(os.ReadFile("testdata/saves/house/" + v.Name() + ".json"))
-		g := must(sb.Load(bytes.NewReader(data)))
-		same(t, v.Name(), g.Variant(), v)
-		same(t, v.Name()+" saved again", string(saved(g)), string(data))
-		same(t, v.Name()+" events", eventLines(g), string(must(os.ReadFile("testdata/saves/house/"+v.Name()+".txt"))))
+		data := sb.Must(os.ReadFile("testdata/saves/house/" + v.Name() + ".json"))
+		g := sb.Must(sb.Load(bytes.NewReader(data)))
+		testutil.Same(t, v.Name(), g.Variant(), v)
+		testutil.Same(t, v.Name()+" saved again", string(saved(g)), string(data))
+		testutil.Same(t, v.Name()+" events", eventLines(g), string(sb.Must(os.ReadFile("testdata/saves/house/"+v.Name()+".txt"))))
 	}
 }
 

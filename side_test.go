@@ -14,6 +14,7 @@ import (
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/seabattletest"
 )
 
@@ -29,19 +30,19 @@ type sidePair struct {
 
 func newSidePair(first, second *sb.Board) *sidePair {
 	return &sidePair{
-		sides:   map[sb.Player]*sb.Side{sb.First: must(sb.NewSide(first, sb.First)), sb.Second: must(sb.NewSide(second, sb.Second))},
-		referee: must(sb.NewGame(first, second)),
+		sides:   map[sb.Player]*sb.Side{sb.First: sb.Must(sb.NewSide(first, sb.First)), sb.Second: sb.Must(sb.NewSide(second, sb.Second))},
+		referee: sb.Must(sb.NewGame(first, second)),
 	}
 }
 
 func randomSidePair(v *sb.Variant, rng *rand.Rand) *sidePair {
-	return newSidePair(must(sb.RandomBoard(v, rng)), must(sb.RandomBoard(v.For(sb.Second), rng)))
+	return newSidePair(sb.Must(sb.RandomBoard(v, rng)), sb.Must(sb.RandomBoard(v.For(sb.Second), rng)))
 }
 
 func drawSidePair(t *rapid.T) (*sidePair, *rand.Rand) {
 	v := anyVariant().Draw(t, "variant")
 	pair := newSidePair(seabattletest.Boards(v).Draw(t, "first"), seabattletest.Boards(v.For(sb.Second)).Draw(t, "second"))
-	return pair, seededRand(rapid.Uint64().Draw(t, "seed"))
+	return pair, testutil.Rand(rapid.Uint64().Draw(t, "seed"))
 }
 
 func savedSide(s *sb.Side) []byte {
@@ -55,7 +56,7 @@ func savedSide(s *sb.Side) []byte {
 // play makes a move on all three, and fails unless they agree on all of it.
 func (p *sidePair) play(t rapid.TB, m sb.Move) {
 	t.Helper()
-	want := must(p.referee.Play(m))
+	want := sb.Must(p.referee.Play(m))
 	reports := map[sb.Player]sb.Report{}
 	queue, report, err := p.sides[m.Player].Play(m)
 	for at := m.Player; ; {
@@ -72,7 +73,7 @@ func (p *sidePair) play(t rapid.TB, m sb.Move) {
 			break
 		}
 		var heard sb.Message
-		if err := json.Unmarshal(must(json.Marshal(queue[0])), &heard); err != nil {
+		if err := json.Unmarshal(sb.Must(json.Marshal(queue[0])), &heard); err != nil {
 			t.Fatalf("%+v does not go through JSON: %v", queue[0], err)
 		}
 		if at = heard.From.Opponent(); p.beforeReceive != nil {
@@ -93,7 +94,7 @@ func (p *sidePair) play(t rapid.TB, m sb.Move) {
 func (p *sidePair) playOn(t rapid.TB, moves int, rng *rand.Rand) {
 	t.Helper()
 	for ; moves > 0 && p.referee.Turn().Player != sb.Nobody; moves-- {
-		p.play(t, must(p.sides[p.referee.Turn().Player].View().RandomMove(rng)))
+		p.play(t, sb.Must(p.sides[p.referee.Turn().Player].View().RandomMove(rng)))
 	}
 }
 
@@ -102,7 +103,7 @@ const sideWholeGame = 1 << 20
 func TestSide_EqualsTheGameInEveryPreset(t *testing.T) {
 	for _, v := range sb.Presets() {
 		t.Run(v.Name(), func(t *testing.T) {
-			rng := seededRand(1)
+			rng := testutil.Rand(1)
 			pair := randomSidePair(v, rng)
 			pair.playOn(t, sideWholeGame, rng)
 			want, _ := pair.referee.Outcome()
@@ -204,7 +205,7 @@ func TestSide_Receive_RefusesSpoiledMessages(t *testing.T) {
 // smallSidePair has, on each 4×4 board, a destroyer at A1-B1 and a submarine:
 // the first player's at D4, and the second's at B2.
 func smallSidePair() *sidePair {
-	v := must(sb.NewVariant(sb.Rules{Width: 4, Height: 4, Fleet: append(sb.Ships(2), sb.Class{Role: sb.Submarine, Count: 1})}))
+	v := sb.Must(sb.NewVariant(sb.Rules{Width: 4, Height: 4, Fleet: append(sb.Ships(2), sb.Class{Role: sb.Submarine, Count: 1})}))
 	board := func(submarine string) *sb.Board {
 		b := sb.NewBoard(v)
 		if err := errors.Join(b.Place("", sideCells("A1 B1")...), b.Place("submarine", sideCells(submarine)...)); err != nil {
@@ -217,7 +218,7 @@ func smallSidePair() *sidePair {
 
 func sideCells(text string) (cells []sb.Coord) {
 	for name := range strings.FieldsSeq(text) {
-		cells = append(cells, must(sb.Latin.Parse(name)))
+		cells = append(cells, sb.Must(sb.Latin.Parse(name)))
 	}
 	return cells
 }
@@ -273,7 +274,7 @@ func TestSide_DyingShotTakesThreeMessages(t *testing.T) {
 	const want = `[{"from":"first","n":1,"action":"shoot","cells":["B2"]},` +
 		`{"from":"second","n":1,"action":"answer","answers":[{"at":"B2","result":"sunk","class":"submarine","wreck":["B2"]}]},` +
 		`{"from":"first","n":2,"action":"answer","answers":[{"at":"B2","result":"miss"}]}]`
-	if got := string(must(json.Marshal(pair.sides[sb.First].Messages()))); got != want {
+	if got := string(sb.Must(json.Marshal(pair.sides[sb.First].Messages()))); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
 	}
 }
@@ -294,21 +295,21 @@ func TestSide_Play_ResignationDropsTheOpenMove(t *testing.T) {
 	if _, _, err := second.Receive(resignation[0]); err != nil {
 		t.Fatal(err)
 	}
-	must(pair.referee.Play(resign))
+	sb.Must(pair.referee.Play(resign))
 	for player, side := range pair.sides {
-		if !side.View().Equal(pair.referee.View(player)) || !must(sb.LoadSide(bytes.NewReader(savedSide(side)))).Equal(side) {
+		if !side.View().Equal(pair.referee.View(player)) || !sb.Must(sb.LoadSide(bytes.NewReader(savedSide(side)))).Equal(side) {
 			t.Errorf("%v is not the game of one resignation, or does not load", side)
 		}
 	}
 }
 
 func TestSide_ForfeitsIfItDeniesEveryHit(t *testing.T) {
-	v := must(sb.NewVariant(sb.Rules{Width: 2, Height: 1, Fleet: sb.Ships(1)}))
+	v := sb.Must(sb.NewVariant(sb.Rules{Width: 2, Height: 1, Fleet: sb.Ships(1)}))
 	board := sb.NewBoard(v)
 	if err := board.Place("", sideCells("A1")...); err != nil {
 		t.Fatal(err)
 	}
-	side := must(sb.NewSide(board, sb.First))
+	side := sb.Must(sb.NewSide(board, sb.First))
 	miss := func(n int, at string) sb.Message {
 		return sb.Message{From: sb.Second, N: n, Action: sb.Answer, Answers: []sb.Shot{{At: sideCells(at)[0], Result: sb.Miss}}}
 	}
@@ -348,9 +349,9 @@ func TestSide_KeepsItsSecrets(t *testing.T) {
 			t.Errorf("%s prints %q", verb, got)
 		}
 	}
-	refused(t, errorOf(json.Marshal(side)), sb.ErrArgument, "Save")
-	rng := seededRand(1)
-	pair := randomSidePair(must(sb.FlyingDutchman(5)), rng)
+	testutil.Refused(t, testutil.ErrorOf(json.Marshal(side)), sb.ErrArgument, "Save")
+	rng := testutil.Rand(1)
+	pair := randomSidePair(sb.Must(sb.FlyingDutchman(5)), rng)
 	pair.playOn(t, sideWholeGame, rng)
 	flights := slices.DeleteFunc(pair.sides[sb.First].Messages(), func(m sb.Message) bool { return m.Action != sb.Relocate })
 	if len(flights) == 0 || slices.ContainsFunc(flights, func(m sb.Message) bool { return m.Cells != nil }) {
@@ -372,7 +373,7 @@ func TestSide_NilAndZero(t *testing.T) {
 		}
 	}
 	_, noBoard := sb.NewSide(nil, sb.First)
-	_, noSeat := sb.NewSide(must(sb.RandomBoard(sb.Classic(), seededRand(1))), sb.Nobody)
+	_, noSeat := sb.NewSide(sb.Must(sb.RandomBoard(sb.Classic(), testutil.Rand(1))), sb.Nobody)
 	_, noFleet := sb.NewSide(sb.NewBoard(sb.Classic()), sb.First)
 	if !errors.Is(noBoard, sb.ErrArgument) || !errors.Is(noSeat, sb.ErrArgument) || !errors.Is(noFleet, sb.ErrIncomplete) {
 		t.Errorf("got %v; %v; %v", noBoard, noSeat, noFleet)
@@ -385,15 +386,15 @@ func FuzzSideReceive(f *testing.F) {
 	var variants []*sb.Variant
 	for i := range 24 {
 		variants = append(variants, seabattletest.Variants().Example(i))
-		noise, rng := make([]byte, 600), seededRand(uint64(i))
+		noise, rng := make([]byte, 600), testutil.Rand(uint64(i))
 		for j := range noise {
 			noise[j] = byte(rng.Uint32())
 		}
 		f.Add(uint8(i), noise, []byte(`{"from":"second","n":1,"action":"answer","answers":[{"at":"A1","result":"miss"}]}`))
 	}
 	f.Fuzz(func(t *testing.T, which uint8, words, raw []byte) {
-		v, rng := variants[int(which)%len(variants)], seededRand(uint64(which))
-		side := must(sb.NewSide(must(sb.RandomBoard(v, rng)), sb.First))
+		v, rng := variants[int(which)%len(variants)], testutil.Rand(uint64(which))
+		side := sb.Must(sb.NewSide(sb.Must(sb.RandomBoard(v, rng)), sb.First))
 		next := func(n int) (value int) {
 			if len(words) > 0 {
 				value, words = int(words[0])%n, words[1:]
@@ -418,7 +419,7 @@ func FuzzSideReceive(f *testing.F) {
 		}
 		for turn := side.Turn(); len(words) > 0 && turn.Player != sb.Nobody; turn = side.Turn() {
 			if turn.Player == sb.First {
-				move := must(side.View().RandomMove(rng))
+				move := sb.Must(side.View().RandomMove(rng))
 				if _, _, err := side.Play(move); err != nil {
 					t.Fatalf("lies left the side unable to play %v: %v", move, err)
 				}
@@ -453,7 +454,7 @@ func FuzzSideReceive(f *testing.F) {
 		}
 		view := side.View()
 		var decoded sb.View
-		if err := json.Unmarshal(must(json.Marshal(view)), &decoded); err != nil || !decoded.Equal(view) {
+		if err := json.Unmarshal(sb.Must(json.Marshal(view)), &decoded); err != nil || !decoded.Equal(view) {
 			t.Fatalf("the view does not go through JSON: %v", err)
 		}
 		if loaded, err := sb.LoadSide(bytes.NewReader(savedSide(side))); err != nil || !loaded.Equal(side) {
@@ -465,26 +466,26 @@ func FuzzSideReceive(f *testing.F) {
 func TestSide_TheFirstTooForfeitsIfItDeniesEveryHit(t *testing.T) {
 	// One shot for the first player, then the whole grid for the second.
 	v := variant(sb.Rules{Width: 2, Height: 1, Fleet: sb.Ships(1), Turns: laterTurn{Player: int(sb.Second), Shots: 2}})
-	side := must(sb.NewSide(board(v, "A1"), sb.Second))
+	side := sb.Must(sb.NewSide(board(v, "A1"), sb.Second))
 	_, _, err := side.Receive(sb.Message{From: sb.First, N: 1, Action: sb.Shoot, Cells: cells("B1")})
-	refused(t, err, nil)
+	testutil.Refused(t, err, nil)
 	_, _, err = side.Play(side.Turn().Move(cells("A1 B1")...))
-	refused(t, err, nil)
-	misses := []sb.Shot{{At: at("A1"), Result: sb.Miss}, {At: at("B1"), Result: sb.Miss}}
+	testutil.Refused(t, err, nil)
+	misses := []sb.Shot{{At: sb.MustParseCoord("A1"), Result: sb.Miss}, {At: sb.MustParseCoord("B1"), Result: sb.Miss}}
 	_, _, err = side.Receive(sb.Message{From: sb.First, N: 2, Action: sb.Answer, Answers: misses})
-	refused(t, err, nil)
+	testutil.Refused(t, err, nil)
 	got, _ := side.Outcome()
-	same(t, "outcome", got, sb.Outcome{Winner: sb.Second, Reason: sb.Forfeited, Why: sb.FalseAnswer})
+	testutil.Same(t, "outcome", got, sb.Outcome{Winner: sb.Second, Reason: sb.Forfeited, Why: sb.FalseAnswer})
 }
 
 func TestSide_Receive_RefusesToStrandAShip(t *testing.T) {
 	v := variant(sb.Rules{Turns: sb.Salvo{Shots: 3}})
-	side := must(sb.NewSide(board(v, classicPieces), sb.First))
+	side := sb.Must(sb.NewSide(board(v, classicPieces), sb.First))
 	_, _, err := side.Play(firstShoots("A1 A2 B1"))
-	refused(t, err, nil)
-	answers := []sb.Shot{{At: at("A1"), Result: sb.Hit}, {At: at("A2"), Result: sb.Miss}, {At: at("B1"), Result: sb.Miss}}
+	testutil.Refused(t, err, nil)
+	answers := []sb.Shot{{At: sb.MustParseCoord("A1"), Result: sb.Hit}, {At: sb.MustParseCoord("A2"), Result: sb.Miss}, {At: sb.MustParseCoord("B1"), Result: sb.Miss}}
 	_, _, err = side.Receive(sb.Message{From: sb.Second, N: 1, Action: sb.Answer, Answers: answers})
-	refused(t, err, sb.ErrContradiction, `B1 cannot be "miss"`, "A1")
+	testutil.Refused(t, err, sb.ErrContradiction, `B1 cannot be "miss"`, "A1")
 }
 
 // Each side plays and quits when it likes, and messages arrive in order but late.
@@ -519,10 +520,10 @@ func TestSide_BothNameOneOutcomeWhateverCrosses(t *testing.T) {
 		}
 		first, _ := pair.sides[sb.First].Outcome()
 		second, _ := pair.sides[sb.Second].Outcome()
-		same(t, "outcome", first, second)
+		testutil.Same(t, "outcome", first, second)
 		for _, side := range pair.sides {
-			same(t, "loaded side", must(sb.LoadSide(bytes.NewReader(savedSide(side)), side.Variant())), side)
-			refused(t, json.Unmarshal(must(json.Marshal(side.View())), new(sb.View)), nil)
+			testutil.Same(t, "loaded side", sb.Must(sb.LoadSide(bytes.NewReader(savedSide(side)), side.Variant())), side)
+			testutil.Refused(t, json.Unmarshal(sb.Must(json.Marshal(side.View())), new(sb.View)), nil)
 		}
 	})
 	if crossings == 0 {
@@ -538,33 +539,33 @@ func TestSide_Receive_AResignationThatCrossesTheWinningShotStands(t *testing.T) 
 	resignation, _, _ := first.Play(sb.Move{Player: sb.First, Action: sb.Resign})
 	_, won, _ := second.Receive(shot[0])
 	_, resigned, err := second.Receive(resignation[0])
-	refused(t, err, nil)
-	same(t, "reports", []string{won.String(), resigned.String()}, []string{`first fired A1 sunk "torpedo boat"; first wins: fleet-sunk`, "second wins: resigned"})
-	same(t, "what both tell", second.View().Spectator(), first.View().Spectator())
+	testutil.Refused(t, err, nil)
+	testutil.Same(t, "reports", []string{won.String(), resigned.String()}, []string{`first fired A1 sunk "torpedo boat"; first wins: fleet-sunk`, "second wins: resigned"})
+	testutil.Same(t, "what both tell", second.View().Spectator(), first.View().Spectator())
 	_, _, err = second.Receive(sb.Message{From: sb.First, N: 3, Action: sb.Forfeit})
-	refused(t, err, sb.ErrGameOver)
+	testutil.Refused(t, err, sb.ErrGameOver)
 }
 
 func TestSide_Note_TakesBareAnswersOneAtATime(t *testing.T) {
 	v := variant(sb.Rules{Fleet: with(sb.Ships(2, 1), mines(1)), Turns: sb.Salvo{Shots: 3}, Answering: sb.BlindSalvo{}, Abilities: []sb.Ability{torpedo}})
-	side := must(sb.NewSide(board(v, "A1-B1, F6, mine:J10"), sb.First))
-	ok := func(_ []sb.Message, _ sb.Report, err error) { t.Helper(); refused(t, err, nil) }
-	awaits := func(want sb.Request) { t.Helper(); got, _ := side.Awaited(); same(t, "awaited", got, want) }
+	side := sb.Must(sb.NewSide(board(v, "A1-B1, F6, mine:J10"), sb.First))
+	ok := func(_ []sb.Message, _ sb.Report, err error) { t.Helper(); testutil.Refused(t, err, nil) }
+	awaits := func(want sb.Request) { t.Helper(); got, _ := side.Awaited(); testutil.Same(t, "awaited", got, want) }
 	ok(side.Play(firstShoots("A1 C3 E5")))
-	awaits(sb.Request{Kind: sb.Fired, At: at("A1"), Withhold: true})
-	_, _, err := side.Note(sb.Shot{At: at("A1"), Result: sb.Miss})
-	refused(t, err, sb.ErrArgument, "withhold")
-	ok(side.Note(sb.Shot{At: at("A1"), Result: sb.Withheld}))
-	ok(side.Note(sb.Shot{At: at("C3"), Result: sb.Withheld}))
-	ok(side.Note(sb.Shot{At: at("E5"), Result: sb.Triggered}))
-	same(t, "pending", side.Pending().String(), `first fired A1 withheld; first fired C3 withheld; first fired E5 triggered "mine"`)
+	awaits(sb.Request{Kind: sb.Fired, At: sb.MustParseCoord("A1"), Withhold: true})
+	_, _, err := side.Note(sb.Shot{At: sb.MustParseCoord("A1"), Result: sb.Miss})
+	testutil.Refused(t, err, sb.ErrArgument, "withhold")
+	ok(side.Note(sb.Shot{At: sb.MustParseCoord("A1"), Result: sb.Withheld}))
+	ok(side.Note(sb.Shot{At: sb.MustParseCoord("C3"), Result: sb.Withheld}))
+	ok(side.Note(sb.Shot{At: sb.MustParseCoord("E5"), Result: sb.Triggered}))
+	testutil.Same(t, "pending", side.Pending().String(), `first fired A1 withheld; first fired C3 withheld; first fired E5 triggered "mine"`)
 	salvo := cells("A1 C3 E5")
 	awaits(sb.Request{Kind: sb.Counted, Question: sb.Question{Cells: salvo, Class: "destroyer"}, Later: []sb.Question{{Cells: salvo, Class: "torpedo boat"}}, Sinkings: true})
 	ok(side.NoteReading(0))
 	ok(side.NoteReading(1))
 	ok(side.NoteSinkings("torpedo boat"))
-	same(t, "after the move", fmt.Sprint(side.Turn().Action, side.View().ShipsLeft(sb.Second), side.Pending()), "disclose 1 ")
-	same(t, "loaded side", must(sb.LoadSide(bytes.NewReader(savedSide(side)))), side)
+	testutil.Same(t, "after the move", fmt.Sprint(side.Turn().Action, side.View().ShipsLeft(sb.Second), side.Pending()), "disclose 1 ")
+	testutil.Same(t, "loaded side", sb.Must(sb.LoadSide(bytes.NewReader(savedSide(side)))), side)
 }
 
 func TestSide_Receive_TakesTrueAnswersOfABlindSalvo(t *testing.T) {
@@ -573,6 +574,6 @@ func TestSide_Receive_TakesTrueAnswersOfABlindSalvo(t *testing.T) {
 		Fleet: with(sb.Ships(2, 1, 1), submarine), SecondFleet: sb.Ships(3, 2, 1), Land: cells("C3"),
 	})
 	for seed := range uint64(60) {
-		randomSidePair(v, seededRand(seed)).playOn(t, sideWholeGame, seededRand(seed))
+		randomSidePair(v, testutil.Rand(seed)).playOn(t, sideWholeGame, testutil.Rand(seed))
 	}
 }

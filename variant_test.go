@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 type secretive struct{ shots int }
@@ -66,8 +67,8 @@ func TestNewVariant_NamesTheField(t *testing.T) {
 	} {
 		t.Run(test.field, func(t *testing.T) {
 			_, err := sb.NewVariant(test.rules)
-			refused(t, err, test.sentinel, test.field, test.word)
-			same(t, "field", details(err).Field, test.field)
+			testutil.Refused(t, err, test.sentinel, test.field, test.word)
+			testutil.Same(t, "field", details(err).Field, test.field)
 		})
 	}
 }
@@ -99,16 +100,16 @@ func TestVariant_SharesNothing(t *testing.T) {
 	given := rules()
 	v := variant(given)
 	for _, r := range []sb.Rules{given, v.Rules()} {
-		r.Fleet[0].Count, r.Fleet[0].Outlines[0][0] = 9, at("J10")
-		r.Placement.(islands).Cells[0] = at("A1")
+		r.Fleet[0].Count, r.Fleet[0].Outlines[0][0] = 9, sb.MustParseCoord("J10")
+		r.Placement.(islands).Cells[0] = sb.MustParseCoord("A1")
 	}
 	class, _ := v.Class("hook")
-	class.Outlines[0][0], v.Fleet()[0].Outlines[0][0], v.Orientations("hook")[0][0] = at("J10"), at("J10"), at("J10")
+	class.Outlines[0][0], v.Fleet()[0].Outlines[0][0], v.Orientations("hook")[0][0] = sb.MustParseCoord("J10"), sb.MustParseCoord("J10"), sb.MustParseCoord("J10")
 	sb.Presets()[0] = nil
 
-	same(t, "rules", v.Rules(), variant(rules()).Rules())
-	same(t, "orientations", v.Orientations("hook"), variant(rules()).Orientations("hook"))
-	same(t, "first preset", sb.Presets()[0], sb.Classic())
+	testutil.Same(t, "rules", v.Rules(), variant(rules()).Rules())
+	testutil.Same(t, "orientations", v.Orientations("hook"), variant(rules()).Orientations("hook"))
+	testutil.Same(t, "first preset", sb.Presets()[0], sb.Classic())
 }
 
 type renamed struct{ islands }
@@ -135,60 +136,60 @@ func TestVariant_Equal(t *testing.T) {
 		{sb.Classic(), sb.Rules{Name: "classic", Scheme: sb.Cyrillic}, false},
 		{variant(sb.Rules{Turns: sb.Salvo{Shots: 2}}), sb.Rules{Turns: Salvo{sb.Salvo{Shots: 2}}}, false},
 	} {
-		same(t, fmt.Sprintf("%+v", test.b), test.a.Equal(variant(test.b)), test.equal)
+		testutil.Same(t, fmt.Sprintf("%+v", test.b), test.a.Equal(variant(test.b)), test.equal)
 	}
 }
 
 func TestVariant_WithScheme(t *testing.T) {
-	rules := preset("mines").Rules()
+	rules := sb.MustPreset("mines").Rules()
 	rules.Scheme = sb.Respublika
-	same(t, "variant", must(preset("mines").WithScheme(sb.Respublika)), variant(rules))
-	same(t, "the preset's scheme", preset("mines").Scheme(), sb.Latin)
-	refused(t, errorOf(preset("carrier").WithScheme(sb.Respublika)), sb.ErrRules, "ten columns")
-	refused(t, errorOf(new(sb.Variant).WithScheme(sb.Latin)), sb.ErrArgument)
+	testutil.Same(t, "variant", sb.Must(sb.MustPreset("mines").WithScheme(sb.Respublika)), variant(rules))
+	testutil.Same(t, "the preset's scheme", sb.MustPreset("mines").Scheme(), sb.Latin)
+	testutil.Refused(t, testutil.ErrorOf(sb.MustPreset("carrier").WithScheme(sb.Respublika)), sb.ErrRules, "ten columns")
+	testutil.Refused(t, testutil.ErrorOf(new(sb.Variant).WithScheme(sb.Latin)), sb.ErrArgument)
 }
 
 func TestVariant_Orientations(t *testing.T) {
-	bent := preset("bent")
+	bent := sb.MustPreset("bent")
 	// Four decks: 2 straight, 8 of the letter Г, the square, and 4 zigzags.
-	same(t, "counts", []int{len(bent.Orientations("battleship")), len(bent.Orientations("cruiser")), len(bent.Orientations("torpedo boat"))}, []int{15, 6, 1})
-	same(t, "long ships stay straight", len(variant(sb.Rules{Fleet: sb.Fleet{{Size: 5, Count: 1, Shape: sb.Bent}}}).Orientations("carrier")), 2)
-	same(t, "on a strip", variant(sb.Rules{Height: 1, Fleet: sb.Ships(2)}).Orientations("destroyer"), [][]sb.Coord{cells("A1 B1")})
-	same(t, "joined", preset("flying-dutchman").Orientations("flying dutchman"), nil)
+	testutil.Same(t, "counts", []int{len(bent.Orientations("battleship")), len(bent.Orientations("cruiser")), len(bent.Orientations("torpedo boat"))}, []int{15, 6, 1})
+	testutil.Same(t, "long ships stay straight", len(variant(sb.Rules{Fleet: sb.Fleet{{Size: 5, Count: 1, Shape: sb.Bent}}}).Orientations("carrier")), 2)
+	testutil.Same(t, "on a strip", variant(sb.Rules{Height: 1, Fleet: sb.Ships(2)}).Orientations("destroyer"), [][]sb.Coord{cells("A1 B1")})
+	testutil.Same(t, "joined", sb.MustPreset("flying-dutchman").Orientations("flying dutchman"), nil)
 }
 
 func TestVariant_Halo(t *testing.T) {
 	ship := sb.Piece{Class: "destroyer", Cells: cells("A1 B1")}
-	same(t, "apart", sb.Classic().Halo(ship), cells("C1 A2 B2 C2"))
-	same(t, "corners", preset("corners").Halo(ship), cells("C1 A2 B2"))
-	same(t, "touching", preset("milton-bradley").Halo(ship), nil)
-	same(t, "submarine", preset("submarine").Halo(sb.Piece{Class: "submarine", Cells: cells("E5")}), nil)
+	testutil.Same(t, "apart", sb.Classic().Halo(ship), cells("C1 A2 B2 C2"))
+	testutil.Same(t, "corners", sb.MustPreset("corners").Halo(ship), cells("C1 A2 B2"))
+	testutil.Same(t, "touching", sb.MustPreset("milton-bradley").Halo(ship), nil)
+	testutil.Same(t, "submarine", sb.MustPreset("submarine").Halo(sb.Piece{Class: "submarine", Cells: cells("E5")}), nil)
 }
 
 func TestVariant_For(t *testing.T) {
-	v := preset("handicap")
+	v := sb.MustPreset("handicap")
 	first, second := v.For(sb.First), v.For(sb.Second)
-	same(t, "fleets", []sb.Fleet{first.Fleet(), second.Fleet()}, []sb.Fleet{sb.Ships(4, 3, 3, 2, 2, 2, 1, 1), sb.Classic().Fleet()})
+	testutil.Same(t, "fleets", []sb.Fleet{first.Fleet(), second.Fleet()}, []sb.Fleet{sb.Ships(4, 3, 3, 2, 2, 2, 1, 1), sb.Classic().Fleet()})
 	if first != v || second.For(sb.First) != v || second.For(sb.Second) != second || sb.Classic().For(sb.Second) != sb.Classic() {
 		t.Error("For leads to another variant")
 	}
-	small, full := must(sb.RandomBoard(first, seededRand(1))), must(sb.RandomBoard(second, seededRand(1)))
-	refused(t, errorOf(sb.NewGame(small, small)), sb.ErrRules, "For(Second)")
-	refused(t, errorOf(sb.NewGame(full, full)), sb.ErrRules, "second player's fleet")
-	refused(t, errorOf(sb.NewSide(full, sb.First)), sb.ErrRules, "other player's fleet")
+	small, full := sb.Must(sb.RandomBoard(first, testutil.Rand(1))), sb.Must(sb.RandomBoard(second, testutil.Rand(1)))
+	testutil.Refused(t, testutil.ErrorOf(sb.NewGame(small, small)), sb.ErrRules, "For(Second)")
+	testutil.Refused(t, testutil.ErrorOf(sb.NewGame(full, full)), sb.ErrRules, "second player's fleet")
+	testutil.Refused(t, testutil.ErrorOf(sb.NewSide(full, sb.First)), sb.ErrRules, "other player's fleet")
 
 	var decoded sb.Board
-	refused(t, json.Unmarshal(must(json.Marshal(full)), &decoded), nil)
-	same(t, "the rules of a side", must(sb.NewSide(&decoded, sb.Second)).Variant(), v)
-	same(t, "in another scheme", must(second.WithScheme(sb.Greek)).For(sb.First), must(v.WithScheme(sb.Greek)))
-	same(t, "a target", []int{must(sb.NewTarget(small)).ShipsLeft(), must(sb.NewTarget(full)).ShipsLeft()}, []int{8, 10})
+	testutil.Refused(t, json.Unmarshal(sb.Must(json.Marshal(full)), &decoded), nil)
+	testutil.Same(t, "the rules of a side", sb.Must(sb.NewSide(&decoded, sb.Second)).Variant(), v)
+	testutil.Same(t, "in another scheme", sb.Must(second.WithScheme(sb.Greek)).For(sb.First), sb.Must(v.WithScheme(sb.Greek)))
+	testutil.Same(t, "a target", []int{sb.Must(sb.NewTarget(small)).ShipsLeft(), sb.Must(sb.NewTarget(full)).ShipsLeft()}, []int{8, 10})
 }
 
 func TestVariant_VitalCell(t *testing.T) {
 	v := variant(sb.Rules{Fleet: with(sb.Ships(1), dart)})
 	for piece, want := range map[string]string{"A1-C1 B2": "B2", "E5 D6-F6": "E5", "C3-C5 B4": "B4", "D4 C3-C5": "D4"} {
 		got, ok := v.VitalCell(sb.Piece{Class: "dart", Cells: cells(piece)})
-		same(t, piece, fmt.Sprint(got, ok), want+" true")
+		testutil.Same(t, piece, fmt.Sprint(got, ok), want+" true")
 	}
 	if _, ok := v.VitalCell(sb.Piece{Class: "torpedo boat", Cells: cells("A1")}); ok {
 		t.Error("a boat has a vital cell")
@@ -196,5 +197,5 @@ func TestVariant_VitalCell(t *testing.T) {
 }
 
 func TestVariant_String_IsSafeToPrint(t *testing.T) {
-	same(t, "text", variant(sb.Rules{Name: "a\x1b[2J\nb"}).String(), "a\ufffd[2J b 10×10")
+	testutil.Same(t, "text", variant(sb.Rules{Name: "a\x1b[2J\nb"}).String(), "a\ufffd[2J b 10×10")
 }

@@ -9,40 +9,41 @@ import (
 	"testing"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 func TestGame_View_WhatEachViewerSees(t *testing.T) {
 	g := classicGame()
 	for _, move := range []string{"1 A1", "1 B3", "2 A3", "2 A4"} {
-		must(g.Play(scriptedMove(move)))
+		sb.Must(g.Play(scriptedMove(move)))
 	}
 	first, second, spectator := g.View(sb.First), g.View(sb.Second), g.View(sb.Nobody)
-	same(t, "own grid", corner(first.Grid(sb.First)), "!!!!? --??? #-!!?")
-	same(t, "foreign grid", corner(first.Grid(sb.Second)), "x???? ?-??? ?.???")
-	same(t, "own wounded ship", second.Grid(sb.Second).At(at("A1")), sb.Cell{Mark: sb.Wounded, Class: "battleship", Piece: 1})
-	same(t, "spectator", []sb.Grid{spectator.Grid(sb.First), spectator.Grid(sb.Second)}, []sb.Grid{second.Grid(sb.First), first.Grid(sb.Second)})
-	same(t, "ships left", []int{first.ShipsLeft(sb.First), first.ShipsLeft(sb.Second)}, []int{9, 10})
-	same(t, "allowed", []int{len(first.Allowed()), len(second.Allowed()), len(spectator.Allowed())}, []int{0, 98, 0})
-	same(t, "own board", first.Board(sb.First), board(sb.Classic(), classicPieces))
+	testutil.Same(t, "own grid", corner(first.Grid(sb.First)), "!!!!? --??? #-!!?")
+	testutil.Same(t, "foreign grid", corner(first.Grid(sb.Second)), "x???? ?-??? ?.???")
+	testutil.Same(t, "own wounded ship", second.Grid(sb.Second).At(sb.MustParseCoord("A1")), sb.Cell{Mark: sb.Wounded, Class: "battleship", Piece: 1})
+	testutil.Same(t, "spectator", []sb.Grid{spectator.Grid(sb.First), spectator.Grid(sb.Second)}, []sb.Grid{second.Grid(sb.First), first.Grid(sb.Second)})
+	testutil.Same(t, "ships left", []int{first.ShipsLeft(sb.First), first.ShipsLeft(sb.Second)}, []int{9, 10})
+	testutil.Same(t, "allowed", []int{len(first.Allowed()), len(second.Allowed()), len(spectator.Allowed())}, []int{0, 98, 0})
+	testutil.Same(t, "own board", first.Board(sb.First), board(sb.Classic(), classicPieces))
 	for _, view := range []sb.View{first, spectator, g.View(7)} {
 		if view.Board(sb.Second) != nil || view.Pieces(sb.Second) != nil {
 			t.Errorf("%v shows the second board", view)
 		}
 	}
-	refused(t, errorOf(first.RandomMove(nil)), sb.ErrNotYourTurn)
-	refused(t, first.Check(g.Turn().Move(at("E5"))), sb.ErrNotYourTurn)
+	testutil.Refused(t, testutil.ErrorOf(first.RandomMove(nil)), sb.ErrNotYourTurn)
+	testutil.Refused(t, first.Check(g.Turn().Move(sb.MustParseCoord("E5"))), sb.ErrNotYourTurn)
 }
 
 func TestGame_Reveal_OnlyOnceTheGameIsOver(t *testing.T) {
 	g := classicGame()
-	refused(t, errorOf(g.Reveal(sb.First)), sb.ErrNotOver)
-	must(g.Play(sb.Move{Player: sb.First, Action: sb.Resign}))
-	same(t, "a plain view", g.View(sb.First).Pieces(sb.Second), nil)
+	testutil.Refused(t, testutil.ErrorOf(g.Reveal(sb.First)), sb.ErrNotOver)
+	sb.Must(g.Play(sb.Move{Player: sb.First, Action: sb.Resign}))
+	testutil.Same(t, "a plain view", g.View(sb.First).Pieces(sb.Second), nil)
 
 	var shown sb.View
-	refused(t, json.Unmarshal(must(json.Marshal(must(g.Reveal(sb.Nobody)))), &shown), nil)
+	testutil.Refused(t, json.Unmarshal(sb.Must(json.Marshal(sb.Must(g.Reveal(sb.Nobody)))), &shown), nil)
 	b := board(sb.Classic(), classicPieces)
-	same(t, "grids", []sb.Grid{shown.Grid(sb.First), shown.Grid(sb.Second)}, []sb.Grid{b.Grid(), b.Grid()})
+	testutil.Same(t, "grids", []sb.Grid{shown.Grid(sb.First), shown.Grid(sb.Second)}, []sb.Grid{b.Grid(), b.Grid()})
 }
 
 func flownGame(t *testing.T) *sb.Game {
@@ -54,11 +55,11 @@ func flownGame(t *testing.T) *sb.Game {
 
 func TestView_Events_AFlightIsItsOwnersAlone(t *testing.T) {
 	g := flownGame(t)
-	same(t, "owner", slices.Collect(g.View(sb.Second).Events())[1].Flight.To, cells("E5 F6"))
-	same(t, "pieces now", g.View(sb.Second).Pieces(sb.Second), []sb.Piece{{Class: "dutchman", Cells: cells("F6")}})
-	same(t, "as placed", g.View(sb.Second).Board(sb.Second).Pieces()[0].Cells, cells("A1-C1"))
+	testutil.Same(t, "owner", slices.Collect(g.View(sb.Second).Events())[1].Flight.To, cells("E5 F6"))
+	testutil.Same(t, "pieces now", g.View(sb.Second).Pieces(sb.Second), []sb.Piece{{Class: "dutchman", Cells: cells("F6")}})
+	testutil.Same(t, "as placed", g.View(sb.Second).Board(sb.Second).Pieces()[0].Cells, cells("A1-C1"))
 	for _, p := range []sb.Player{sb.First, sb.Nobody} {
-		if text := string(must(json.Marshal(g.View(p)))); strings.Contains(text, "F6") {
+		if text := string(sb.Must(json.Marshal(g.View(p)))); strings.Contains(text, "F6") {
 			t.Errorf("%v sees the flight: %s", p, text)
 		}
 	}
@@ -67,52 +68,52 @@ func TestView_Events_AFlightIsItsOwnersAlone(t *testing.T) {
 func TestView_UnmarshalJSON_WorksWithoutItsHooks(t *testing.T) {
 	g := flownGame(t)
 	var view sb.View
-	refused(t, json.Unmarshal(must(json.Marshal(g.View(sb.Second))), &view), nil)
-	same(t, "allowed", view.Allowed(), g.View(sb.Second).Allowed())
-	same(t, "it can only stay", must(view.RandomMove(nil)), g.Turn().Move())
-	refused(t, view.Check(g.Turn().Move()), nil)
-	refused(t, view.Check(g.Turn().Move(at("C3"))), sb.ErrCustomRule, "islands")
-	refused(t, errorOf(sb.RandomBoard(view.Variant(), nil)), sb.ErrCustomRule)
-	refused(t, errorOf(sb.NewGame(view.Board(sb.Second), view.Board(sb.Second))), sb.ErrCustomRule)
+	testutil.Refused(t, json.Unmarshal(sb.Must(json.Marshal(g.View(sb.Second))), &view), nil)
+	testutil.Same(t, "allowed", view.Allowed(), g.View(sb.Second).Allowed())
+	testutil.Same(t, "it can only stay", sb.Must(view.RandomMove(nil)), g.Turn().Move())
+	testutil.Refused(t, view.Check(g.Turn().Move()), nil)
+	testutil.Refused(t, view.Check(g.Turn().Move(sb.MustParseCoord("C3"))), sb.ErrCustomRule, "islands")
+	testutil.Refused(t, testutil.ErrorOf(sb.RandomBoard(view.Variant(), nil)), sb.ErrCustomRule)
+	testutil.Refused(t, testutil.ErrorOf(sb.NewGame(view.Board(sb.Second), view.Board(sb.Second))), sb.ErrCustomRule)
 }
 
 // The race detector is the judge of this one, beside the comparison.
 func TestView_ConcurrentWithPlay(t *testing.T) {
-	s := newScript(variant(preset("minefield").Rules()), 1)
+	s := newScript(variant(sb.MustPreset("minefield").Rules()), 1)
 	g := s.play(0)
 	var readers sync.WaitGroup
 	got := make([]string, len(s.moves))
 	for i, m := range s.moves {
-		must(g.Play(m))
+		sb.Must(g.Play(m))
 		if view := g.View(sb.First); i%40 == 0 {
 			readers.Add(1)
 			go func() {
 				defer readers.Done()
-				got[i] = string(must(json.Marshal(view)))
+				got[i] = string(sb.Must(json.Marshal(view)))
 			}()
 		}
 	}
 	readers.Wait()
 	for i := 0; i < len(got); i += 40 {
-		same(t, "view", got[i], string(must(json.Marshal(s.play(i+1).View(sb.First)))))
+		testutil.Same(t, "view", got[i], string(sb.Must(json.Marshal(s.play(i+1).View(sb.First)))))
 	}
 }
 
 func TestView_UnmarshalJSON_WhatNeedsAMissingHookSaysSo(t *testing.T) {
 	v := variant(sb.Rules{Placement: islands{cells("E5")}, Answering: wild{}, Abilities: []sb.Ability{{Name: "x", Stock: 1, Rule: wild{}}}})
 	var view sb.View
-	refused(t, json.Unmarshal(must(json.Marshal(must(sb.NewGame(board(v, classicPieces), board(v, classicPieces))).View(sb.First))), &view), nil)
+	testutil.Refused(t, json.Unmarshal(sb.Must(json.Marshal(sb.Must(sb.NewGame(board(v, classicPieces), board(v, classicPieces))).View(sb.First))), &view), nil)
 	absent := view.Chart().Variant()
 	for _, err := range []error{
-		sb.NewBoard(absent).Check("", at("E5")), sb.NewBoard(absent).Place("", at("A1")), sb.NewBoard(absent).Fill(nil),
-		errorOf(view.Board(sb.First).Positions("cruiser")), errorOf(sb.ParseBoard(absent, "E5")),
-		absent.Rules().Placement.CheckPlacement(absent, sb.Piece{}), errorOf(sb.RandomBoard(variant(absent.Rules()), nil)),
-		errorOf(sb.NewTarget(view.Board(sb.First))), errorOf(sb.NewSide(view.Board(sb.First), sb.First)),
-		errorOf(view.Preview(view.Turn().Use("x"))), view.Check(view.Turn().Use("x")),
+		sb.NewBoard(absent).Check("", sb.MustParseCoord("E5")), sb.NewBoard(absent).Place("", sb.MustParseCoord("A1")), sb.NewBoard(absent).Fill(nil),
+		testutil.ErrorOf(view.Board(sb.First).Positions("cruiser")), testutil.ErrorOf(sb.ParseBoard(absent, "E5")),
+		absent.Rules().Placement.CheckPlacement(absent, sb.Piece{}), testutil.ErrorOf(sb.RandomBoard(variant(absent.Rules()), nil)),
+		testutil.ErrorOf(sb.NewTarget(view.Board(sb.First))), testutil.ErrorOf(sb.NewSide(view.Board(sb.First), sb.First)),
+		testutil.ErrorOf(view.Preview(view.Turn().Use("x"))), view.Check(view.Turn().Use("x")),
 	} {
-		refused(t, err, sb.ErrCustomRule)
+		testutil.Refused(t, err, sb.ErrCustomRule)
 	}
-	refused(t, view.Check(view.Turn().Move(at("A1"))), nil)
+	testutil.Refused(t, view.Check(view.Turn().Move(sb.MustParseCoord("A1"))), nil)
 }
 
 func TestView_AbilitiesAndPreview(t *testing.T) {
@@ -126,14 +127,14 @@ func TestView_AbilitiesAndPreview(t *testing.T) {
 		}
 		return text
 	}
-	same(t, "left", []string{left(sb.First), left(sb.Second), left(sb.Nobody)}, []string{"cross1 torpedo9 sonar3 ", "cross2 torpedo9 ", ""})
-	same(t, "spectator", view, g.View(sb.Nobody))
-	same(t, "cross", must(view.Preview(g.Turn().Use("cross", at("E5")))), sb.Plan{Fire: cells("E4 D5 E5")})
-	same(t, "torpedo", must(view.Preview(g.Turn().Use("torpedo", cells("F6 E6")...))), sb.Plan{Fire: cells("D6-A6"), UntilHit: true})
-	same(t, "sonar", must(view.Preview(g.Turn().Use("sonar", at("A1")))), sb.Plan{Ask: []sb.Question{{Cells: cells("A1 B1 A2 B2"), YesNo: true}}})
-	refused(t, errorOf(view.Preview(g.Turn().Use("cross", at("F6")))), sb.ErrAim)
-	refused(t, errorOf(view.Preview(g.Turn().Use("bomb", at("F6")))), sb.ErrNoAbility)
-	refused(t, errorOf(view.Preview(g.Turn().Move(at("A1")))), sb.ErrArgument)
+	testutil.Same(t, "left", []string{left(sb.First), left(sb.Second), left(sb.Nobody)}, []string{"cross1 torpedo9 sonar3 ", "cross2 torpedo9 ", ""})
+	testutil.Same(t, "spectator", view, g.View(sb.Nobody))
+	testutil.Same(t, "cross", sb.Must(view.Preview(g.Turn().Use("cross", sb.MustParseCoord("E5")))), sb.Plan{Fire: cells("E4 D5 E5")})
+	testutil.Same(t, "torpedo", sb.Must(view.Preview(g.Turn().Use("torpedo", cells("F6 E6")...))), sb.Plan{Fire: cells("D6-A6"), UntilHit: true})
+	testutil.Same(t, "sonar", sb.Must(view.Preview(g.Turn().Use("sonar", sb.MustParseCoord("A1")))), sb.Plan{Ask: []sb.Question{{Cells: cells("A1 B1 A2 B2"), YesNo: true}}})
+	testutil.Refused(t, testutil.ErrorOf(view.Preview(g.Turn().Use("cross", sb.MustParseCoord("F6")))), sb.ErrAim)
+	testutil.Refused(t, testutil.ErrorOf(view.Preview(g.Turn().Use("bomb", sb.MustParseCoord("F6")))), sb.ErrNoAbility)
+	testutil.Refused(t, testutil.ErrorOf(view.Preview(g.Turn().Move(sb.MustParseCoord("A1")))), sb.ErrArgument)
 }
 
 func TestView_Grid_HouseMarks(t *testing.T) {
@@ -143,8 +144,8 @@ func TestView_Grid_HouseMarks(t *testing.T) {
 		1 D1 => first fired D1 miss; first counted 1 in C1 C2 D2 E2 | 2 shoots 1`}.play(t)
 	for _, p := range []sb.Player{sb.First, sb.Second} {
 		grid := g.View(p).Grid(sb.Second)
-		same(t, "marks", corner(grid), "#dd.L -#--- ---??")
-		same(t, "the miss", grid.At(at("D1")), sb.Cell{Mark: sb.Missed, Counted: true, Count: 1})
-		same(t, "vital", []bool{grid.At(at("B2")).Vital, grid.At(at("A1")).Vital}, []bool{true, false})
+		testutil.Same(t, "marks", corner(grid), "#dd.L -#--- ---??")
+		testutil.Same(t, "the miss", grid.At(sb.MustParseCoord("D1")), sb.Cell{Mark: sb.Missed, Counted: true, Count: 1})
+		testutil.Same(t, "vital", []bool{grid.At(sb.MustParseCoord("B2")).Vital, grid.At(sb.MustParseCoord("A1")).Vital}, []bool{true, false})
 	}
 }
