@@ -1,5 +1,29 @@
 package tactics
 
+import (
+	"slices"
+
+	"github.com/seabattle/seabattle/internal/geom"
+)
+
+// arms counts a ship's decks in a row to the left and right of one of its cells,
+// and above and below.
+type arms [4]int8
+
+func (s *Survey) arms(at spot, from geom.Cell) (a arms) {
+	if len(at.cells) == 1 {
+		return a
+	}
+	col := int(from) % s.Width
+	room := [...]int{col, s.Width - 1 - col, s.Height, s.Height}
+	for way, step := range [...]int{-1, 1, -s.Width, s.Width} {
+		for next := int(from) + step; int(a[way]) < room[way] && slices.Contains(at.cells, geom.Cell(next)); next += step {
+			a[way]++
+		}
+	}
+	return a
+}
+
 // lie is a way that a ship hit on some cell may lie.
 type lie struct {
 	arms   arms

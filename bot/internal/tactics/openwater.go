@@ -6,42 +6,35 @@ import (
 	"slices"
 )
 
-// openWater scores the cells where ships have no halos. The weights were fitted
-// on the Milton Bradley fleet.
+// openWater scores a cell by the shots that it saves where the game lasts until
+// the last ship is found: one for a hit, more for finding a ship that would have
+// been found late, and more for keeping to a short pattern.
 func (s *Survey) openWater(rng *rand.Rand) []float64 {
+	const onWounded = 2 // the hit, and the miss that its answer spares
 	scores, searches := make([]float64, len(s.cells)), s.searches()
-	hit, found, cover, doubt := 1.55, 0.93, []float64{1, 1.3}, 0.9
-	if len(s.wounded) > 0 {
-		hit, found, cover, doubt = 2, 1.3, nil, 2
+	for c := range scores {
+		scores[c] = s.cells[c].fresh + onWounded*s.cells[c].wounded
 	}
-	ways := make([]arms, len(s.cells)) // in which a ship hit there could go on
 	for _, hunt := range searches {
 		for _, at := range hunt.spots {
 			for _, c := range at.cells {
-				scores[c] += at.chance * found * hunt.found
-				for way, decks := range s.arms(at, c) {
-					ways[c][way] |= min(decks, 1)
-				}
+				scores[c] += at.chance * hunt.found
 			}
 		}
 	}
-	for c := range scores {
-		at, w := &s.cells[c], ways[c]
-		scores[c] += at.fresh*(hit-doubt*float64(w[0]+w[1]+w[2]+w[3])/4) + at.wounded*(3-at.wounded)
+	if len(s.wounded) > 0 {
+		return scores // the shots that finish it will change the pattern
 	}
 
-	// Only the smallest ships are slow enough to find to be worth a pattern.
+	// Only the two smallest sizes are slow enough to find to be worth a pattern.
 	searches = slices.DeleteFunc(searches, func(hunt search) bool { return hunt.size == 1 })
-	for _, weight := range cover {
-		if len(searches) == 0 {
-			break
-		}
+	for sizes := 0; sizes < 2 && len(searches) > 0; sizes++ {
 		first, quicker := searches[0], 0.0
 		for ; len(searches) > 0 && searches[0].size == first.size; searches = searches[1:] {
 			quicker += searches[0].quicker
 		}
 		for c, chance := range first.cover(len(scores), rng) {
-			scores[c] += weight * quicker * chance
+			scores[c] += quicker * chance
 		}
 	}
 	return scores

@@ -194,24 +194,6 @@ func (s *Survey) halo(at spot) []geom.Cell {
 	return s.scratch
 }
 
-// arms counts a ship's decks in a row to the left and right of one of its cells,
-// and above and below.
-type arms [4]int8
-
-func (s *Survey) arms(at spot, from geom.Cell) (a arms) {
-	if len(at.cells) == 1 {
-		return a
-	}
-	col := int(from) % s.Width
-	room := [...]int{col, s.Width - 1 - col, s.Height, s.Height}
-	for way, step := range [...]int{-1, 1, -s.Width, s.Width} {
-		for next := int(from) + step; int(a[way]) < room[way] && slices.Contains(at.cells, geom.Cell(next)); next += step {
-			a[way]++
-		}
-	}
-	return a
-}
-
 // MayBeEndgame reports whether only ships that stay put are left, and there may be
 // no more layouts than most.
 func (s *Survey) MayBeEndgame(most int) bool {
