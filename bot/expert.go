@@ -58,8 +58,8 @@ func (e *expert) advise(ctx context.Context, chart *seabattle.Chart, shots int) 
 			return a, nil
 		}
 	}
-	for c := range survey.Targets(e.rng) {
-		if a.cells = append(a.cells, e.table.Coord(c)); len(a.cells) == shots || deadline.Err(ctx) != nil {
+	for c := range survey.Targets(shots, e.rng) {
+		if a.cells = append(a.cells, e.table.Coord(c)); deadline.Err(ctx) != nil {
 			break
 		}
 	}

@@ -10,7 +10,10 @@ import (
 // the last ship is found: one for a hit, more for finding a ship that would have
 // been found late, and more for keeping to a short pattern.
 func (s *Survey) openWater(rng *rand.Rand) []float64 {
-	const onWounded = 2 // the hit, and the miss that its answer spares
+	onWounded := 2.0 // the hit, and the miss that its answer spares the next shot
+	if s.salvo {
+		onWounded = 1 // which in a salvo is aimed already
+	}
 	scores, searches := make([]float64, len(s.cells)), s.searches()
 	for c := range scores {
 		scores[c] = s.cells[c].fresh + onWounded*s.cells[c].wounded
@@ -22,7 +25,7 @@ func (s *Survey) openWater(rng *rand.Rand) []float64 {
 			}
 		}
 	}
-	if len(s.wounded) > 0 {
+	if len(s.wounded) > 0 && !s.salvo {
 		return scores // the shots that finish it will change the pattern
 	}
 

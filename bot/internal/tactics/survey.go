@@ -20,6 +20,7 @@ type Survey struct {
 	cells          []cell
 	vital          bool // whether a ship with a vital cell is afloat
 	spaced         bool // whether any ship afloat has a halo
+	salvo          bool // whether several shots are aimed before any is answered
 
 	seen    []int // by cell, the last call of halo that met it
 	calls   int

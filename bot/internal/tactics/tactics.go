@@ -20,18 +20,21 @@ import (
 // minePenalty is about the shots that a mine costs: two ships' worth of searching.
 const minePenalty = 6
 
-// Targets yields the cells to fire at, the best first, each chosen as if those
-// before it had found no new ship. It ends when no cell has a chance of a ship,
-// or a very large salvo has used up the work allowed. It uses the survey up.
-func (s *Survey) Targets(rng *rand.Rand) iter.Seq[geom.Cell] {
+// Targets yields up to so many cells to fire at, the best first, each chosen as if
+// those before it had found no new ship. It ends early when no cell has a chance of
+// a ship, or a very large salvo has used up the work allowed. It uses the survey up.
+func (s *Survey) Targets(shots int, rng *rand.Rand) iter.Seq[geom.Cell] {
 	const mostWork = 100_000 // spots surveyed
 	return func(yield func(geom.Cell) bool) {
-		for work := 0; work < mostWork; work += len(s.fresh) + len(s.wounded) + len(s.cells) {
+		s.salvo = shots > 1
+		for work := 0; shots > 0 && work < mostWork; work += len(s.fresh) + len(s.wounded) + len(s.cells) {
 			c, ok := s.best(rng)
 			if !ok || !yield(c) {
 				return
 			}
-			s.aim(c)
+			if shots--; shots > 0 {
+				s.aim(c)
+			}
 		}
 	}
 }

@@ -77,7 +77,7 @@ func TestTheLastTwoDeckShipIsSoughtOnOneColour(t *testing.T) {
 	// A board of 5×5 has 13 cells of one colour and 12 of the other.
 	rules := seabattle.Rules{Width: 5, Height: 5, Fleet: seabattle.Ships(2), Spacing: seabattle.MayTouch}
 	for n := range uint64(10) {
-		cells := slices.Collect(exact(t, rules).Targets(testutil.Rand(n)))
+		cells := slices.Collect(exact(t, rules).Targets(25, testutil.Rand(n)))
 		if len(cells) != 12 {
 			t.Errorf("seed %d: %v meet every spot, but 12 cells are enough", n, cells)
 		}
