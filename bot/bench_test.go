@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
@@ -12,11 +13,11 @@ import (
 func views(b *testing.B, v *seabattle.Variant, level bot.Level, games int) (all []seabattle.View) {
 	c := computer(level, 1)
 	for range games {
-		g := must(seabattle.NewGame(must(seabattle.RandomBoard(v, seed(len(all)))), must(seabattle.RandomBoard(v, seed(len(all)+1)))))
+		g := newGame(v, 1+len(all))
 		for g.Turn().Player != seabattle.Nobody {
 			view := g.View(g.Turn().Player)
 			all = append(all, view)
-			must(g.Play(must(c.Move(b.Context(), view))))
+			seabattle.Must(g.Play(seabattle.Must(c.Move(b.Context(), view))))
 		}
 	}
 	return all
@@ -28,7 +29,7 @@ func BenchmarkMove(b *testing.B) {
 			all, c := views(b, seabattle.Classic(), level, 20), computer(level, 2)
 			b.ReportAllocs()
 			for i := 0; b.Loop(); i++ {
-				must(c.Move(b.Context(), all[i%len(all)]))
+				seabattle.Must(c.Move(b.Context(), all[i%len(all)]))
 			}
 		})
 	}
@@ -36,7 +37,7 @@ func BenchmarkMove(b *testing.B) {
 
 // BenchmarkExpert times every move of three games of each preset.
 func BenchmarkExpert(b *testing.B) {
-	for _, v := range seabattle.Presets() {
+	for _, v := range slices.Concat(seabattle.Presets(), seabattle.HousePresets()) {
 		b.Run(v.Name(), func(b *testing.B) {
 			all := views(b, v, bot.Expert, 3)
 			var slowest time.Duration
@@ -44,7 +45,7 @@ func BenchmarkExpert(b *testing.B) {
 				c := computer(bot.Expert, 2)
 				for _, view := range all {
 					began := time.Now()
-					must(c.Move(b.Context(), view))
+					seabattle.Must(c.Move(b.Context(), view))
 					slowest = max(slowest, time.Since(began))
 				}
 			}
@@ -56,12 +57,12 @@ func BenchmarkExpert(b *testing.B) {
 }
 
 func BenchmarkPlace(b *testing.B) {
-	large := must(seabattle.NewVariant(seabattle.Rules{Name: "64x64", Width: 64, Height: 64, Fleet: seabattle.Fleet{{Size: 4, Count: 60}, {Size: 2, Count: 100}}}))
+	large := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Name: "64x64", Width: 64, Height: 64, Fleet: seabattle.Fleet{{Size: 4, Count: 60}, {Size: 2, Count: 100}}}))
 	for _, v := range []*seabattle.Variant{seabattle.Classic(), large} {
 		b.Run(v.Name(), func(b *testing.B) {
 			c := computer(bot.Expert, 1)
 			for b.Loop() {
-				must(c.Place(b.Context(), v))
+				seabattle.Must(c.Place(b.Context(), v))
 			}
 		})
 	}

@@ -26,7 +26,7 @@ type Config struct {
 	Memory *Memory `json:"memory,omitzero"`
 }
 
-// MaxEffort is the highest Effort of a [Config]: about a second a move on 10×10.
+// MaxEffort is the highest Effort of a [Config]: a second or two a move on 10×10.
 const MaxEffort = 1000
 
 // Bot is [New] as a [Maker], to enter a match with.
@@ -87,9 +87,10 @@ func (c *Computer) ready(ctx context.Context) error {
 
 func errNilContext() error { return errArgument("the context is nil") }
 
-// Place returns a complete board. It fails only where [seabattle.RandomBoard]
-// does: a placement is followed as far as the rules leave room for it, and
-// until the context ends.
+// Place returns a complete board. Where the players' fleets differ, give it
+// [seabattle.Variant.For] its seat. A placement is followed as far as the rules
+// leave room for it, and until the context ends. So it fails only where
+// [seabattle.RandomBoard] does, or if a placement rule panics.
 func (c *Computer) Place(ctx context.Context, v *seabattle.Variant) (*seabattle.Board, error) {
 	if err := c.ready(ctx); err != nil {
 		return nil, err
@@ -101,11 +102,12 @@ func (c *Computer) Place(ctx context.Context, v *seabattle.Variant) (*seabattle.
 	return cmp.Or(c.config.Placement, usual).board(ctx, v, c.config.Memory, c.rng)
 }
 
-// Move returns the move that the viewer owes: shots, a disclosure or a flight.
-// Random and Expert may use an ability instead of shooting.
-// If the context ends, that is the best move found so far. When the viewer owes
-// none, the error is [seabattle.ErrNotYourTurn] or [seabattle.ErrGameOver]. If a
-// custom rule that it needs panics, or was lost in decoding the view, the error
+// Move returns the move that the viewer must make: shots, a disclosure or a
+// flight. Random and Expert may use an ability instead of shooting. If the
+// context ends, the move is the best found so far.
+//
+// Out of turn, the error is [seabattle.ErrNotYourTurn] or [seabattle.ErrGameOver].
+// If a custom rule that it needs panics, or was lost in decoding the view, it
 // is [seabattle.ErrHookPanic] or [seabattle.ErrCustomRule].
 func (c *Computer) Move(ctx context.Context, view seabattle.View) (seabattle.Move, error) {
 	if err := c.ready(ctx); err != nil {

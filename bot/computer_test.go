@@ -24,7 +24,7 @@ func TestEveryLevelPlaysEveryPreset(t *testing.T) {
 				if t.Parallel(); level == bot.Expert && v.Name() != "classic" {
 					testutil.Long(t)
 				}
-				g := must(bot.Play(t.Context(), v, computer(level, 1), computer(bot.Diagonal, 2)))
+				g := seabattle.Must(bot.Play(t.Context(), v, computer(level, 1), computer(bot.Diagonal, 2)))
 				if outcome, _ := g.Outcome(); outcome.Reason != seabattle.FleetSunk {
 					t.Errorf("the game ended with %v", outcome)
 				}
@@ -42,12 +42,12 @@ func TestMovesAreLegalUnderAnyRules(t *testing.T) {
 			Placement: rapid.SampledFrom(bot.Placements()).Draw(t, "placement"),
 		}
 		c := bot.New(config, seed(rapid.Int().Draw(t, "seed")))
-		board := must(c.Place(t.Context(), v))
-		if _, err := seabattle.NewGame(board, board); err != nil {
+		first, second := seabattle.Must(c.Place(t.Context(), v.For(seabattle.First))), seabattle.Must(c.Place(t.Context(), v.For(seabattle.Second)))
+		if _, err := seabattle.NewGame(first, second); err != nil {
 			t.Fatal(err)
 		}
 		for g.Turn().Player != seabattle.Nobody {
-			if _, err := g.Play(must(c.Move(t.Context(), g.View(g.Turn().Player)))); err != nil {
+			if _, err := g.Play(seabattle.Must(c.Move(t.Context(), g.View(g.Turn().Player)))); err != nil {
 				t.Fatal(err)
 			}
 		}
@@ -68,7 +68,7 @@ func checkRanks(t *testing.T, levels []bot.Level) {
 			t.Parallel()
 			var means []float64
 			for _, level := range slices.Backward(levels) {
-				means = append(means, meanShots(preset(name), level, bot.Uniform, games))
+				means = append(means, meanShots(seabattle.MustPreset(name), level, bot.Uniform, games))
 			}
 			if !slices.IsSorted(means) {
 				t.Errorf("mean shots, from the strongest down, are %.1f", means)
@@ -90,7 +90,7 @@ func TestNoShotGoesIntoAKnownHalo(t *testing.T) {
 	v := withNoReply(seabattle.Classic())
 	for _, level := range thinking {
 		chart := seabattle.NewChart(v)
-		for _, s := range sink(computer(level, 1), must(seabattle.RandomBoard(v, seed(2)))) {
+		for _, s := range sink(computer(level, 1), seabattle.Must(seabattle.RandomBoard(v, seed(2)))) {
 			if mark := chart.At(s.At).Mark; mark != seabattle.Unknown {
 				t.Errorf("%v fired at %v, which was %v", level, s.At, mark)
 			}
@@ -102,7 +102,7 @@ func TestNoShotGoesIntoAKnownHalo(t *testing.T) {
 }
 
 func TestDisclosedShipsAreShotAndDisclosedMinesAreNot(t *testing.T) {
-	v := must(seabattle.NewVariant(seabattle.Rules{Width: 4, Height: 4, Spacing: seabattle.MayTouch, Fleet: append(seabattle.Ships(2, 1),
+	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 4, Height: 4, Spacing: seabattle.MayTouch, Fleet: append(seabattle.Ships(2, 1),
 		seabattle.Class{Role: seabattle.Mine, Count: 1}, seabattle.Class{Role: seabattle.Minesweeper, Count: 1})}))
 	chart := seabattle.NewChart(v)
 	err := errors.Join(
@@ -112,7 +112,7 @@ func TestDisclosedShipsAreShotAndDisclosedMinesAreNot(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, level := range thinking {
-		cells := must(computer(level, 1).Aim(t.Context(), chart, 15))
+		cells := seabattle.Must(computer(level, 1).Aim(t.Context(), chart, 15))
 		if cells[0] != at("A1") || slices.Contains(cells, at("C3")) {
 			t.Errorf("%v fired at %v", level, cells)
 		}
@@ -120,7 +120,7 @@ func TestDisclosedShipsAreShotAndDisclosedMinesAreNot(t *testing.T) {
 }
 
 func TestTheLastSubmarineIsSoughtInHalosToo(t *testing.T) {
-	v := must(seabattle.NewVariant(seabattle.Rules{Width: 3, Height: 3, Fleet: append(seabattle.Ships(1), seabattle.Class{Role: seabattle.Submarine, Count: 1})}))
+	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 3, Height: 3, Fleet: append(seabattle.Ships(1), seabattle.Class{Role: seabattle.Submarine, Count: 1})}))
 	chart := chartOf(v, shot("B2", seabattle.Sunk)) // all that is left is its halo
 	for _, level := range thinking {
 		if got := aims(level, chart, 80); len(got) != 8 {
@@ -130,9 +130,9 @@ func TestTheLastSubmarineIsSoughtInHalosToo(t *testing.T) {
 }
 
 func TestDiagonalFindsTheLargestShipOnEveryFourthDiagonal(t *testing.T) {
-	v := withNoReply(must(seabattle.NewVariant(seabattle.Rules{Fleet: seabattle.Ships(4)})))
+	v := withNoReply(seabattle.Must(seabattle.NewVariant(seabattle.Rules{Fleet: seabattle.Ships(4)})))
 	for n := range 50 {
-		shots := sink(computer(bot.Diagonal, n), must(seabattle.RandomBoard(v, seed(n))))
+		shots := sink(computer(bot.Diagonal, n), seabattle.Must(seabattle.RandomBoard(v, seed(n))))
 		if misses := slices.IndexFunc(shots, func(s seabattle.Shot) bool { return s.Result == seabattle.Hit }); misses >= 24 {
 			t.Errorf("seed %d: %d misses, though 24 shots meet every position", n, misses)
 		}
@@ -140,8 +140,8 @@ func TestDiagonalFindsTheLargestShipOnEveryFourthDiagonal(t *testing.T) {
 }
 
 func TestTheCheapestCellIsDisclosed(t *testing.T) {
-	v := must(seabattle.NewVariant(seabattle.Rules{Fleet: append(seabattle.Ships(3, 2, 1), seabattle.Class{Role: seabattle.Mine, Count: 1})}))
-	board := must(seabattle.ParseBoard(v, "A1-C1\nA3-B3\nA5\nmine J10"))
+	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Fleet: append(seabattle.Ships(3, 2, 1), seabattle.Class{Role: seabattle.Mine, Count: 1})}))
+	board := seabattle.Must(seabattle.ParseBoard(v, "A1-C1\nA3-B3\nA5\nmine J10"))
 	for _, tt := range []struct {
 		why    string
 		before []string // the second player's shots
@@ -150,14 +150,14 @@ func TestTheCheapestCellIsDisclosed(t *testing.T) {
 		{"the largest ship would be found soonest", []string{"H1"}, []string{"A1", "B1", "C1"}},
 		{"a wounded ship is as good as lost", []string{"A3", "H1"}, []string{"B3"}},
 	} {
-		g := must(seabattle.NewGame(board, board))
-		must(g.Fire(seabattle.First, at("H1")))
+		g := seabattle.Must(seabattle.NewGame(board, board))
+		seabattle.Must(g.Fire(seabattle.First, at("H1")))
 		for _, name := range tt.before {
-			must(g.Fire(seabattle.Second, at(name)))
+			seabattle.Must(g.Fire(seabattle.Second, at(name)))
 		}
-		must(g.Fire(seabattle.First, at("J10")))
+		seabattle.Must(g.Fire(seabattle.First, at("J10")))
 		for _, level := range thinking {
-			move := must(computer(level, 1).Move(t.Context(), g.View(seabattle.First)))
+			move := seabattle.Must(computer(level, 1).Move(t.Context(), g.View(seabattle.First)))
 			if move.Action != seabattle.Disclose || !slices.Contains(tt.want, move.Cells[0].String()) {
 				t.Errorf("%v: %v, though %s", level, move, tt.why)
 			}
@@ -166,11 +166,11 @@ func TestTheCheapestCellIsDisclosed(t *testing.T) {
 }
 
 func TestTheDutchmanFliesAwayFromTheHit(t *testing.T) {
-	board := must(seabattle.RandomBoard(preset("flying-dutchman"), seed(1)))
-	g, hit := must(seabattle.NewGame(board, board)), board.Pieces()[0].Cells[0]
-	must(g.Fire(seabattle.First, hit))
+	board := seabattle.Must(seabattle.RandomBoard(seabattle.MustPreset("flying-dutchman"), seed(1)))
+	g, hit := seabattle.Must(seabattle.NewGame(board, board)), board.Pieces()[0].Cells[0]
+	seabattle.Must(g.Fire(seabattle.First, hit))
 	for n := range 50 {
-		move := must(computer(bot.Hunter, n).Move(t.Context(), g.View(seabattle.Second)))
+		move := seabattle.Must(computer(bot.Hunter, n).Move(t.Context(), g.View(seabattle.Second)))
 		beside := func(c seabattle.Coord) bool {
 			return max(c.Col-hit.Col, hit.Col-c.Col, c.Row-hit.Row, hit.Row-c.Row) < 2
 		}
@@ -185,7 +185,7 @@ func checkAim(ctx context.Context, t *testing.T, chart *seabattle.Chart, shots i
 	t.Helper()
 	for _, level := range bot.Levels() {
 		fresh := map[seabattle.Coord]bool{}
-		for _, c := range must(computer(level, 1).Aim(ctx, chart, shots)) {
+		for _, c := range seabattle.Must(computer(level, 1).Aim(ctx, chart, shots)) {
 			if chart.Variant().Contains(c) && !chart.At(c).Mark.Fired() {
 				fresh[c] = true
 			}
@@ -210,14 +210,14 @@ func TestAChartThatNothingFitsStillGetsAMove(t *testing.T) {
 }
 
 func TestTheLargestBoardGetsAMove(t *testing.T) {
-	v := must(seabattle.NewVariant(seabattle.Rules{Width: 64, Height: 64, Fleet: seabattle.Fleet{{Size: 5, Count: 20}, {Size: 1, Count: 100}}}))
+	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 64, Height: 64, Fleet: seabattle.Fleet{{Size: 5, Count: 20}, {Size: 1, Count: 100}}}))
 	checkAim(t.Context(), t, seabattle.NewChart(v), 64*64)
 }
 
 func TestASeedRepeats(t *testing.T) {
 	for _, level := range bot.Levels() {
 		play := func(n int) *seabattle.Game {
-			return must(bot.Play(t.Context(), preset("salvo"), computer(level, n), computer(level, 0)))
+			return seabattle.Must(bot.Play(t.Context(), seabattle.MustPreset("salvo"), computer(level, n), computer(level, 0)))
 		}
 		if first := play(1); !first.Equal(play(1)) || first.Equal(play(2)) {
 			t.Errorf("%v: want the same game from the same seed, and only from it", level)
@@ -227,10 +227,10 @@ func TestASeedRepeats(t *testing.T) {
 
 func TestBadCallsAreRefused(t *testing.T) {
 	ctx, chart := t.Context(), seabattle.NewChart(seabattle.Classic())
-	board := must(seabattle.RandomBoard(seabattle.Classic(), seed(1)))
-	g := must(seabattle.NewGame(board, board))
+	board := seabattle.Must(seabattle.RandomBoard(seabattle.Classic(), seed(1)))
+	g := seabattle.Must(seabattle.NewGame(board, board))
 	over := g.Clone()
-	must(over.Play(seabattle.Move{Player: seabattle.First, Action: seabattle.Resign}))
+	seabattle.Must(over.Play(seabattle.Move{Player: seabattle.First, Action: seabattle.Resign}))
 	aim := func(ctx context.Context, c *bot.Computer, chart *seabattle.Chart, shots int) error {
 		_, err := c.Aim(ctx, chart, shots)
 		return err

@@ -12,11 +12,18 @@
 // A [Placement] is how it hides its fleet. Levels and placements have names as
 // text, for flags and settings, and lists for menus.
 //
+// # Rematches
+//
+// A [Memory] learns one opponent's boards and shots, game by game. An Expert
+// that is given it aims and hides better against that opponent.
+//
 // # A bot of your own
 //
 // Implement [Bot]. Embed a *Computer to write only the part that interests you.
 // [Play] plays one game between two bots, and a [Match] plays many on all
-// cores. A bot that errs, panics or moves illegally forfeits that game.
+// cores. A bot that errs, panics or moves illegally forfeits that game, and so
+// does one that passes the match's MoveTime. Package bot/external lets programs
+// in any language play.
 //
 // # Chance
 //

@@ -105,9 +105,12 @@ func TestExpertIsOptimalOnSmallBoards(t *testing.T) {
 func TestExpertsEndgameMatchesBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		size := rapid.SampledFrom([][2]int{{3, 2}, {5, 1}, {2, 2}, {6, 1}}).Draw(t, "size")
+		fleet := seabattle.Ships(rapid.SampledFrom([][]int{{2}, {2, 1}, {1, 1}, {2, 2}, {3, 1}, {3, 2}}).Draw(t, "ships")...)
+		if rapid.IntRange(0, 3).Draw(t, "vital") == 0 {
+			fleet[0] = seabattle.Class{Name: "corner", Count: 1, Outlines: [][]seabattle.Coord{{at("A1"), at("B1"), at("A2")}}, Vital: []seabattle.Coord{at("A1")}}
+		}
 		v, err := seabattle.NewVariant(seabattle.Rules{
-			Width: size[0], Height: size[1],
-			Fleet:   seabattle.Ships(rapid.SampledFrom([][]int{{2}, {2, 1}, {1, 1}, {2, 2}, {3, 1}, {3, 2}}).Draw(t, "ships")...),
+			Width: size[0], Height: size[1], Fleet: fleet,
 			Spacing: seabattle.Spacing(rapid.IntRange(0, 2).Draw(t, "spacing")),
 			Answers: seabattle.Answers(rapid.IntRange(0, 3).Draw(t, "answers")),
 		})

@@ -2,6 +2,7 @@ package bot_test
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"math/rand/v2"
 
@@ -23,6 +24,23 @@ func ExampleComputer_Aim() {
 	expert := bot.New(bot.Config{Level: bot.Expert}, nil)
 	fmt.Println(expert.Aim(context.Background(), chart, 1))
 	// Output: [A2] <nil>
+}
+
+// Over rematches: let the memory learn each game, and store it as JSON.
+func ExampleMemory() {
+	var memory bot.Memory
+	expert := bot.New(bot.Config{Level: bot.Expert, Memory: &memory}, nil)
+	for range 2 {
+		game := seabattle.Must(bot.Play(context.Background(), seabattle.Classic(), expert, bot.New(bot.Config{}, nil)))
+		if err := memory.Learn(seabattle.Must(game.Reveal(seabattle.First))); err != nil {
+			panic(err)
+		}
+	}
+	stored := seabattle.Must(json.Marshal(memory))
+
+	var later bot.Memory
+	fmt.Println(json.Unmarshal(stored, &later), later.Games())
+	// Output: <nil> 2
 }
 
 // reader fires at the cells in reading order, and leaves the rest to the computer.

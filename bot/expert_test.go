@@ -11,7 +11,7 @@ import (
 
 func TestExpertVariesItsOpening(t *testing.T) {
 	for _, name := range []string{"classic", "milton-bradley"} {
-		if got := aims(bot.Expert, seabattle.NewChart(preset(name)), 12); len(got) < 4 {
+		if got := aims(bot.Expert, seabattle.NewChart(seabattle.MustPreset(name)), 12); len(got) < 4 {
 			t.Errorf("%s: it opens only at %v", name, got)
 		}
 	}
@@ -24,7 +24,7 @@ func TestNoFixedLayoutIsAlwaysFoundLast(t *testing.T) {
 	t.Parallel()
 	const games = 12
 	v := withNoReply(seabattle.Classic())
-	fleet := must(seabattle.RandomBoard(v, seed(1)))
+	fleet := seabattle.Must(seabattle.RandomBoard(v, seed(1)))
 	lastFound, lengths := map[seabattle.Coord]int{}, map[int]bool{}
 	for n := range games {
 		shots := sink(computer(bot.Expert, n), fleet)
@@ -37,7 +37,7 @@ func TestNoFixedLayoutIsAlwaysFoundLast(t *testing.T) {
 }
 
 func TestExpertSpreadsASalvo(t *testing.T) {
-	cells := must(computer(bot.Expert, 1).Aim(t.Context(), seabattle.NewChart(preset("salvo")), 5))
+	cells := seabattle.Must(computer(bot.Expert, 1).Aim(t.Context(), seabattle.NewChart(seabattle.MustPreset("salvo")), 5))
 	for _, c := range cells {
 		if slices.Contains(cells, seabattle.Coord{Col: c.Col + 1, Row: c.Row}) || slices.Contains(cells, seabattle.Coord{Col: c.Col, Row: c.Row + 1}) {
 			t.Errorf("%v has shots side by side, which look for the same ships", cells)
@@ -47,15 +47,15 @@ func TestExpertSpreadsASalvo(t *testing.T) {
 
 func TestExpertSkipsCellsThatOnlyReasoningRulesOut(t *testing.T) {
 	// On one row of six, the two ships fill all but the third or the fourth cell.
-	v := must(seabattle.NewVariant(seabattle.Rules{Width: 6, Height: 1, Fleet: seabattle.Ships(3, 2)}))
+	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 6, Height: 1, Fleet: seabattle.Ships(3, 2)}))
 	if got := aims(bot.Expert, seabattle.NewChart(v), 30); got["C1"]+got["D1"] > 0 {
 		t.Errorf("it fired at %v, though four cells are sure hits", got)
 	}
 }
 
 func TestExpertLeavesHalosUntilOnlyTheSubmarineIsLeft(t *testing.T) {
-	chart := chartOf(preset("submarine"), shot("E5", seabattle.Sunk))
-	for _, c := range must(computer(bot.Expert, 1).Aim(t.Context(), chart, 40)) {
+	chart := chartOf(seabattle.MustPreset("submarine"), shot("E5", seabattle.Sunk))
+	for _, c := range seabattle.Must(computer(bot.Expert, 1).Aim(t.Context(), chart, 40)) {
 		if max(c.Col-4, 4-c.Col, c.Row-4, 4-c.Row) == 1 {
 			t.Errorf("it fired at %v, where only the submarine can be", c)
 		}

@@ -14,19 +14,9 @@ func TestMain(m *testing.M) { testutil.Main(m) }
 
 var background = context.Background()
 
-func seed(n int) *rand.Rand { return rand.New(rand.NewPCG(uint64(n), 0)) }
+var at = seabattle.MustParseCoord
 
-// must is for calls whose failure is not what a test is about.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func preset(name string) *seabattle.Variant { return must(seabattle.Preset(name)) }
-
-func at(name string) seabattle.Coord { return must(seabattle.Latin.Parse(name)) }
+func seed(n int) *rand.Rand { return testutil.Rand(uint64(n)) }
 
 func computer(level bot.Level, n int) *bot.Computer {
 	return bot.New(bot.Config{Level: level}, seed(n))
@@ -53,9 +43,15 @@ func chartOf(v *seabattle.Variant, shots ...seabattle.Shot) *seabattle.Chart {
 func aims(level bot.Level, chart *seabattle.Chart, seeds int) map[string]int {
 	counts := map[string]int{}
 	for n := range seeds {
-		counts[must(computer(level, n).Aim(context.Background(), chart, 1))[0].String()]++
+		counts[seabattle.Must(computer(level, n).Aim(context.Background(), chart, 1))[0].String()]++
 	}
 	return counts
+}
+
+func newGame(v *seabattle.Variant, n int) *seabattle.Game {
+	first := seabattle.Must(seabattle.RandomBoard(v.For(seabattle.First), seed(n)))
+	second := seabattle.Must(seabattle.RandomBoard(v.For(seabattle.Second), seed(-n)))
+	return seabattle.Must(seabattle.NewGame(first, second))
 }
 
 // noReply lets the first player do all the firing.
@@ -66,12 +62,12 @@ func (noReply) NextTurn(seabattle.Record) (seabattle.Player, int) { return seaba
 func withNoReply(v *seabattle.Variant) *seabattle.Variant {
 	rules := v.Rules()
 	rules.Turns = noReply{}
-	return must(seabattle.NewVariant(rules))
+	return seabattle.Must(seabattle.NewVariant(rules))
 }
 
 // sink has a shooter sink a fleet under noReply, and returns its shots.
 func sink(shooter bot.Bot, fleet *seabattle.Board) (shots []seabattle.Shot) {
-	g := must(seabattle.NewGame(fleet, fleet))
+	g := seabattle.Must(seabattle.NewGame(fleet, fleet))
 	if err := bot.Finish(context.Background(), g, shooter, computer(bot.Hunter, 0)); err != nil {
 		panic(err)
 	}
@@ -90,7 +86,7 @@ func sink(shooter bot.Bot, fleet *seabattle.Board) (shots []seabattle.Shot) {
 func meanShots(v *seabattle.Variant, level bot.Level, p bot.Placement, games int) float64 {
 	v, total := withNoReply(v), 0
 	for n := range games {
-		fleet := must(bot.New(bot.Config{Placement: p}, seed(n)).Place(context.Background(), v))
+		fleet := seabattle.Must(bot.New(bot.Config{Placement: p}, seed(n)).Place(context.Background(), v))
 		total += len(sink(computer(level, games+n), fleet))
 	}
 	return float64(total) / float64(games)

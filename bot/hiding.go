@@ -7,9 +7,9 @@ import (
 	"github.com/seabattle/seabattle/internal/geom"
 )
 
-// mixed draws a board at random, with better odds for one that hides well. Of all
-// ways to be that good on average, this is the hardest to guess. A cost of 1 makes
-// a position e times less likely.
+// mixed draws a board at random, with better odds for one that hides well, so that
+// it is hard to guess as well as to sink. A cost of 1 makes a position e times
+// less likely.
 func (pl *placer) mixed(fallback *seabattle.Board) *seabattle.Board {
 	const (
 		costOfCell   = 4 // that the large ships' halos take from the boats' hiding room

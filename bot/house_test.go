@@ -11,11 +11,6 @@ import (
 	"github.com/seabattle/seabattle/internal/testutil"
 )
 
-func newGame(v *seabattle.Variant, n int) *seabattle.Game {
-	first, second := seabattle.Must(seabattle.RandomBoard(v.For(seabattle.First), seed(n))), seabattle.Must(seabattle.RandomBoard(v.For(seabattle.Second), seed(-n)))
-	return seabattle.Must(seabattle.NewGame(first, second))
-}
-
 func TestNoShotIsWastedUnderHouseRules(t *testing.T) {
 	for _, v := range seabattle.HousePresets() {
 		for _, level := range thinking {
@@ -75,11 +70,9 @@ func TestAWithheldHitIsFollowed(t *testing.T) {
 }
 
 func TestTheVitalCellIsAimedAt(t *testing.T) {
-	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 5, Height: 4, Fleet: func() seabattle.Fleet {
-		fleet := seabattle.MustPreset("planes").Fleet()
-		fleet[0].Count = 1
-		return fleet
-	}()}))
+	fleet := seabattle.MustPreset("planes").Fleet()
+	fleet[0].Count = 1
+	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 5, Height: 4, Fleet: fleet}))
 	// The plane faces up or down, and only the wings of one that faces up reach A2.
 	for _, level := range thinking {
 		testutil.Same(t, level.String(), aims(level, chartOf(v, shot("A2", seabattle.Hit)), 3), map[string]int{"C1": 3})

@@ -10,7 +10,7 @@ const (
 	Random   Level = iota + 1 // any legal move
 	Hunter                    // finishes wounded ships, skips halos
 	Diagonal                  // and searches by the traditional diagonals
-	Expert                    // shoots from the odds
+	Expert                    // shoots by the odds and the opponent's habits, and uses abilities
 )
 
 var levelNames = enum.Names[Level]{Kind: "level", Names: []string{"", "random", "hunter", "diagonal", "expert"}}

@@ -12,7 +12,7 @@ func TestEveryPlacementFillsEveryPresetAndVaries(t *testing.T) {
 	for _, v := range seabattle.Presets() {
 		for _, p := range bot.Placements() {
 			c := bot.New(bot.Config{Placement: p}, seed(1))
-			first, second := must(c.Place(t.Context(), v)), must(c.Place(t.Context(), v))
+			first, second := seabattle.Must(c.Place(t.Context(), v)), seabattle.Must(c.Place(t.Context(), v))
 			if _, err := seabattle.NewGame(first, second); err != nil || first.Equal(second) {
 				t.Errorf("%v, %v: error %v from\n%v\n%v", v, p, err, first, second)
 			}
@@ -25,7 +25,7 @@ func shares(t *testing.T, p bot.Placement, decks int) map[seabattle.Coord]float6
 	const boards = 100
 	c, share := bot.New(bot.Config{Placement: p}, seed(1)), map[seabattle.Coord]float64{}
 	for range boards {
-		for _, piece := range must(c.Place(t.Context(), seabattle.Classic())).Pieces() {
+		for _, piece := range seabattle.Must(c.Place(t.Context(), seabattle.Classic())).Pieces() {
 			for _, cell := range piece.Cells {
 				if len(piece.Cells) >= decks {
 					share[cell] += 1.0 / boards
