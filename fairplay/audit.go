@@ -15,6 +15,7 @@ import (
 // Cheating is never an error. An error means that the transcript itself makes no
 // sense, as with a shot off the board, or is of other rules than v.
 func Audit(v *seabattle.Variant, t Transcript) (Ruling, error) {
+	v = v.For(seabattle.First)
 	rules, err := hashRules(v)
 	if err != nil {
 		return Ruling{}, err
@@ -27,19 +28,22 @@ func Audit(v *seabattle.Variant, t Transcript) (Ruling, error) {
 	if err != nil {
 		return Ruling{}, err
 	}
-	outcome, lastMove, err := played(v, events)
+	var audits [2]playerAudit
+	for i, reveal := range []*Reveal{t.First, t.Second} {
+		audits[i] = playerAudit{v: v.For(players[i]), player: players[i], reveal: reveal, commitment: commitments[i]}
+		if err := audits[i].run(events); err != nil {
+			return Ruling{}, within(players[i].String(), err)
+		}
+	}
+	outcome, err := playedOutcome(events, &audits)
 	if err != nil {
 		return Ruling{}, err
 	}
 	var findings []Finding
-	for i, reveal := range []*Reveal{t.First, t.Second} {
-		a := playerAudit{v: v, player: players[i], reveal: reveal, commitment: commitments[i]}
-		if err := a.run(events); err != nil {
-			return Ruling{}, within(a.player.String(), err)
-		}
+	for _, a := range audits {
 		// A forfeit for a lie adds nothing to the lie itself.
 		if outcome.Reason == seabattle.Forfeited && outcome.Winner != a.player && (outcome.Why != seabattle.FalseAnswer || a.findings == nil) {
-			a.find(Forfeit, lastMove, nil, fmt.Sprintf("the reason given is %q", outcome.Why))
+			a.find(Forfeit, events[len(events)-1].Seq, nil, fmt.Sprintf("the reason given is %q", outcome.Why))
 		}
 		findings = append(findings, a.findings...)
 	}
@@ -49,10 +53,10 @@ func Audit(v *seabattle.Variant, t Transcript) (Ruling, error) {
 
 func rule(played seabattle.Outcome, findings []Finding) Ruling {
 	if len(findings) == 0 {
-		switch played.Reason {
-		case 0:
+		switch {
+		case played == seabattle.Outcome{}:
 			return void("the game was not finished", nil)
-		case seabattle.Void:
+		case played.Reason == seabattle.Void:
 			return void(played.Why, nil)
 		}
 		return Ruling{Verdict: Stands, Outcome: played}

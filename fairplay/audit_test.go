@@ -127,9 +127,24 @@ func TestAudit_RefusesAnUnknownKindOfEvent(t *testing.T) {
 	fair := sheet("A1 B1, D4")
 	testutil.Refused(t, testutil.ErrorOf(Audit(pond, Transcript{Events: unknown, First: fair, Second: fair})), sb.ErrArgument, "event 1", "kind")
 
-	a := playerAudit{v: pond, player: sb.Second, reveal: fair}
-	succeeds(t, a.placeBoard())
-	a.commitment = new(Commitment)
-	testutil.Refused(t, a.check(&unknown[0]), sb.ErrArgument, "kind")
-	testutil.Refused(t, a.checkOnChart(unknown), sb.ErrArgument, "kind")
+	shown := sb.Must(newShownBoard(coveBoard(), true))
+	testutil.Refused(t, shown.check(unknown[0]), sb.ErrArgument, "kind")
+}
+
+func TestAudit_PlaysNotesAgainWhateverTheOrderOfTurns(t *testing.T) {
+	fair := sheet("A1 B1, D4")
+	outOfTurn := notes("second C3 miss, second C2 miss, first A1 hit, second A1 hit, first B1 sunk, first D4 sunk, first C3 miss")
+	ruled(t, sb.Must(Audit(pond, Transcript{Events: outOfTurn, First: fair, Second: fair})), Stands, sb.First)
+
+	// Neither the disclosure for the mine nor the stays of the dutchman are written down.
+	shown := &Reveal{Pieces: coveBoard().Pieces()}
+	sparse := notes("first F1 triggered, second E3 miss, first A1 hit, first B1 hit, second E2 miss, first C2 sunk, first A4 hit, first B4 sunk, first D4 sunk, first F6 sunk")
+	ruled(t, sb.Must(Audit(cove, Transcript{Events: sparse, First: shown, Second: shown})), Stands, sb.First)
+}
+
+func TestAudit_FindsADrawByADyingShot(t *testing.T) {
+	v := sb.Must(sb.NewVariant(sb.Rules{Width: 2, Height: 2, Fleet: sb.Fleet{{Role: sb.Submarine, Count: 1}}}))
+	events := notes("first A1 sunk, second A1 sunk")
+	events[1].Kind = sb.FiredBack
+	ruled(t, sb.Must(Audit(v, Transcript{Events: events, First: sheet("A1"), Second: sheet("A1")})), Stands, sb.Nobody)
 }

@@ -2,6 +2,7 @@ package fairplay
 
 import (
 	"encoding/json"
+	"slices"
 	"strings"
 	"testing"
 
@@ -31,8 +32,8 @@ func TestTheGoldenHashes(t *testing.T) {
 	}
 }
 
-// The texts and hashes in rules.json were written by the first release, and
-// testdata/check_vectors.py computes them from the docs.
+// rules.json was written by the first release. testdata/check_vectors.py computes
+// both files from the docs.
 func TestTheGoldenTextsOfRules(t *testing.T) {
 	var vectors []struct {
 		About, Text string
@@ -41,7 +42,11 @@ func TestTheGoldenTextsOfRules(t *testing.T) {
 	}
 	succeeds(t, json.Unmarshal([]byte(golden("rules.json")), &vectors))
 	testutil.Same(t, "vectors", len(vectors), 19)
-	for _, want := range vectors {
+	released := slices.Clone(vectors)
+	vectors = nil
+	succeeds(t, json.Unmarshal([]byte(golden("house-rules.json")), &vectors))
+	testutil.Same(t, "vectors of house rules", len(vectors), 10)
+	for _, want := range append(vectors, released...) {
 		v := sb.Must(sb.NewVariant(want.File))
 		testutil.Same(t, want.About, string(sb.Must(v.MarshalJSON())), want.Text)
 		testutil.Same(t, want.About, sb.Must(hashRules(v)), want.Hash)

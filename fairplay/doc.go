@@ -22,7 +22,8 @@
 // [Audit] checks all that each player said against the pieces that they
 // revealed, and those against their commitments. If one broke the rules the
 // other wins, and if both did the game is void. It takes a [Transcript], which
-// you can also write down from a game on paper.
+// you can also write down from a game on paper. [Falsehoods] lists all that was
+// false about one board.
 //
 // # What this does not give
 //

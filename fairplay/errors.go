@@ -5,7 +5,6 @@ import (
 	"fmt"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/strictjson"
 )
 
 // refuse makes an error of the root package's kind, with one of its sentinels.
@@ -13,12 +12,12 @@ func refuse(sentinel error, format string, args ...any) error {
 	return &seabattle.Error{Err: sentinel, Detail: fmt.Sprintf(format, args...)}
 }
 
-func errSyntax(problem *strictjson.Problem) error {
-	return &seabattle.Error{Err: seabattle.ErrSyntax, Line: problem.Line, Detail: problem.Text}
-}
-
 func errUnknownEvent(kind seabattle.EventKind) error {
 	return refuse(seabattle.ErrArgument, "the audit cannot check an event of the kind %q", kind)
+}
+
+func errNoSeat(p seabattle.Player) error {
+	return refuse(seabattle.ErrArgument, "the player is %v or %v, not %v", seabattle.First, seabattle.Second, p)
 }
 
 func errTooLong() error {

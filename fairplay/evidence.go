@@ -1,54 +1,60 @@
 package fairplay
 
 import (
+	"errors"
 	"slices"
+	"sort"
 
 	"github.com/seabattle/seabattle"
 )
 
-// unsettled is what was said in a move that is not whole. A Side drops that
-// when the game is broken off, but the audit must hear it.
-type unsettled struct {
-	events []seabattle.Event
-	shots  int // the mover's own; any more that are answered are return fire
-}
-
-// note adds a message of move seq.
-func (u *unsettled) note(m *seabattle.Message, seq int) {
-	if m.Action == seabattle.Shoot {
-		u.shots = len(m.Cells)
+// falseStatements lists what a message that the Side found plainly false says, up
+// to the statement that contradicts the chart, and cuts the message to match. The
+// Side read no further, and nonsense there must not spoil the transcript.
+func (p *Peer) falseStatements(m *seabattle.Message) (events []seabattle.Event) {
+	turn := p.side.Turn()
+	if m.Action == seabattle.Disclose {
+		return []seabattle.Event{{Seq: turn.Seq, Kind: seabattle.Disclosed, Player: m.From, Disclosure: seabattle.Disclosure{At: m.Cells[0], Of: turn.Secret}}}
 	}
+	if m.Action == seabattle.Relocate {
+		return []seabattle.Event{{Seq: turn.Seq, Kind: seabattle.Flew, Player: m.From, Flight: seabattle.Flight{Class: turn.Class, Voided: m.Voided}}}
+	}
+	m.Answers = m.Answers[:p.shortestFalse(len(m.Answers), *m, func(m *seabattle.Message, n int) { m.Answers = m.Answers[:n] })]
+	m.Readings = m.Readings[:p.shortestFalse(len(m.Readings), *m, func(m *seabattle.Message, n int) { m.Readings = m.Readings[:n] })]
+	awaited, _ := p.side.Awaited()
 	for _, shot := range m.Answers {
-		kind := seabattle.Fired
-		if len(u.events) >= u.shots {
-			kind = seabattle.FiredBack
-		}
-		u.events = append(u.events, seabattle.Event{Seq: seq, Kind: kind, Player: m.From.Opponent(), Shot: shot})
+		events = append(events, seabattle.Event{Seq: turn.Seq, Kind: awaited.Kind, Player: p.Player(), Shot: shot})
 	}
-}
-
-// noteLie adds a message that the Side refused at the given turn.
-func (u *unsettled) noteLie(m *seabattle.Message, turn seabattle.Turn) {
-	e := seabattle.Event{Seq: turn.Seq, Player: m.From}
-	switch m.Action {
-	case seabattle.Disclose:
-		e.Kind, e.Disclosure = seabattle.Disclosed, seabattle.Disclosure{At: m.Cells[0], Of: turn.Secret}
-	case seabattle.Relocate:
-		e.Kind, e.Flight = seabattle.Flew, seabattle.Flight{Class: turn.Class, Voided: m.Voided}
-	default:
-		u.note(m, turn.Seq)
-		return
+	for _, reading := range m.Readings {
+		events = append(events, seabattle.Event{Seq: turn.Seq, Kind: seabattle.Counted, Player: p.Player(), Reading: reading})
 	}
-	u.events = append(u.events, e)
-}
-
-// copies yields the events, sharing nothing with them.
-func (u *unsettled) copies(yield func(seabattle.Event) bool) {
-	for _, e := range u.events {
-		if e.Shot.Wreck, e.Flight.Voided = cloneCells(e.Shot.Wreck), cloneCells(e.Flight.Voided); !yield(e) {
-			return
+	for _, class := range m.Sunk {
+		if e := (seabattle.Event{Seq: turn.Seq, Kind: seabattle.Sank, Player: p.Player(), Class: class}); checkEvent(p.Variant(), &e) == nil {
+			events = append(events, e)
 		}
 	}
+	return events
+}
+
+// shortestFalse is how much of a list in a false message the Side has to read to
+// find it false. With less, it refuses the message as incomplete, so no try changes it.
+func (p *Peer) shortestFalse(length int, m seabattle.Message, cut func(m *seabattle.Message, n int)) int {
+	return sort.Search(length, func(n int) bool {
+		shorter := m
+		cut(&shorter, n)
+		_, _, err := p.side.Receive(shorter)
+		return errors.Is(err, seabattle.ErrContradiction)
+	})
+}
+
+func cloneEvent(e seabattle.Event) seabattle.Event {
+	e.Cells, e.Reading.Cells = cloneCells(e.Cells), cloneCells(e.Reading.Cells)
+	e.Shot.Wreck, e.Flight.Voided = cloneCells(e.Shot.Wreck), cloneCells(e.Flight.Voided)
+	if e.Reading.Miss != nil {
+		at := *e.Reading.Miss
+		e.Reading.Miss = &at
+	}
+	return e
 }
 
 // Transcript returns all that [Audit] needs, to keep or to show the other's
@@ -67,7 +73,9 @@ func (p *Peer) Transcript() (Transcript, error) {
 	var t Transcript
 	for e := range p.side.View().Events() {
 		if e.Kind == seabattle.Ended {
-			t.Events = slices.AppendSeq(t.Events, p.unsettled.copies)
+			for _, said := range p.brokenOff {
+				t.Events = append(t.Events, cloneEvent(said))
+			}
 		}
 		e.Flight.To = nil // not said aloud
 		t.Events = append(t.Events, e)
@@ -76,7 +84,10 @@ func (p *Peer) Transcript() (Transcript, error) {
 	if p.Player() == seabattle.Second {
 		first, second = second, first
 	}
-	first.Flights, second.Flights = slices.Clone(first.Flights), slices.Clone(second.Flights)
+	for _, c := range []*Commitment{&first.Commitment, &second.Commitment} {
+		// A resignation that crossed the last move takes it back, though it be a flight.
+		c.Flights = slices.Clone(c.Flights[:countFlights(saidBy(c.Player, t.Events))])
+	}
 	t.First, t.Second = first.reveal.clone(), second.reveal.clone()
 	t.Commitments = []Commitment{first.Commitment, second.Commitment}
 	return t, nil

@@ -17,7 +17,7 @@ import (
 // be edited by the input. Whatever Second says, First can finish, save and
 // audit, and is never blamed.
 func FuzzOpponent(f *testing.F) {
-	variants := []*sb.Variant{cove}
+	variants := []*sb.Variant{cove, blindBay, armedBay}
 	for i := 0; len(variants) < 16; i++ {
 		if v := seabattletest.CustomVariants().Example(i); v.Width()*v.Height() <= 49 {
 			variants = append(variants, v)
@@ -28,9 +28,12 @@ func FuzzOpponent(f *testing.F) {
 	f.Add(uint8(0), uint8(2), uint8(0), `"relocate"`, `"relocate","voided":["A1"]`)
 	f.Add(uint8(0), uint8(3), uint8(0), `"pieces":[`, `"pieces":[{"class":"mine","cells":[]},`)
 	f.Add(uint8(0), uint8(4), uint8(9), `"hit"`, `"sunk"`)
+	f.Add(uint8(1), uint8(2), uint8(0), `"count":0`, `"count":1`)
+	f.Add(uint8(1), uint8(4), uint8(0), `"readings":[`, `"sunk":["cruiser","whale"],"readings":[`)
+	f.Add(uint8(2), uint8(6), uint8(0), `"count":1`, `"count":0`)
 	f.Fuzz(func(t *testing.T, which, seed, from uint8, old, with string) {
 		v, rng := variants[int(which)%len(variants)], testutil.Rand(uint64(seed))
-		m := newMatch(t, sb.Must(sb.RandomBoard(v, rng)), sb.Must(sb.RandomBoard(v, rng)))
+		m := randomMatch(t, v, rng)
 		m.tap = func(to sb.Player, said *packet) {
 			var changed Message
 			if to == sb.First && said.N >= int(from) && changed.UnmarshalJSON([]byte(strings.Replace(said.encode().text, old, with, 1))) == nil {

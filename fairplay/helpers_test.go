@@ -3,7 +3,9 @@ package fairplay
 import (
 	"bytes"
 	"encoding/json"
+	"flag"
 	"math/rand/v2"
+	"os"
 	"strings"
 	"testing"
 
@@ -15,7 +17,13 @@ import (
 	"github.com/seabattle/seabattle/seabattletest"
 )
 
-func TestMain(m *testing.M) { testutil.Main(m) }
+// Each check plays whole games through JSON, so only a soak makes rapid's usual hundred.
+func TestMain(m *testing.M) {
+	if os.Getenv("SEABATTLE_SOAK") == "" {
+		sb.Must(0, flag.Set("rapid.checks", "25"))
+	}
+	testutil.Main(m)
+}
 
 func succeeds(t rapid.TB, err error) {
 	t.Helper()
@@ -59,6 +67,24 @@ var cove = sb.Must(sb.NewVariant(sb.Rules{Name: "cove", Width: 6, Height: 6, Ans
 	{Role: sb.Submarine, Count: 1},
 }}))
 
+// The bays have every house rule between them.
+var (
+	blindBay = sb.Must(sb.NewVariant(sb.Rules{
+		Name: "blind bay", Width: 5, Height: 5, Spacing: sb.MayTouch, Turns: sb.Salvo{Shots: 3}, Answering: sb.BlindSalvo{},
+		Fleet: append(sb.Ships(2, 1, 1), sb.Class{Role: sb.Submarine, Count: 1}), SecondFleet: sb.Ships(3, 2, 1), Land: cells("C3"),
+	}))
+	armedBay = sb.Must(sb.NewVariant(sb.Rules{
+		Name: "armed bay", Width: 6, Height: 6, Answering: sb.NearMiss{},
+		Fleet: sb.Fleet{{Name: "kite", Count: 1, Outlines: [][]sb.Coord{cells("A1 B1 C1 B2")}, Vital: cells("B2")}, {Size: 2, Count: 1}},
+		Abilities: []sb.Ability{
+			{Name: "bomb", Cells: 1, Stock: 2, Rule: sb.Pattern{Rows: []string{"###"}}},
+			{Name: "sonar", Cells: 1, Stock: 5, Rule: sb.Scan{Rows: []string{"###"}}},
+			{Name: "torpedo", Cells: 2, Stock: 2, Needs: "destroyer", Rule: sb.Torpedo{}},
+			{Name: "pass", Stock: 2, Rule: sb.Pass{}},
+		},
+	}))
+)
+
 func coveBoard() *sb.Board {
 	return sb.Must(sb.ParseBoard(cove, "dutchman: A1+B1+C2\ndestroyer: A4-B4\ntorpedo boat: D4\nmine: F1\nsubmarine: F6"))
 }
@@ -90,12 +116,16 @@ func newMatch(t rapid.TB, first, second *sb.Board) *match {
 	}
 }
 
+func randomMatch(t rapid.TB, v *sb.Variant, rng *rand.Rand) *match {
+	return newMatch(t, sb.Must(sb.RandomBoard(v.For(sb.First), rng)), sb.Must(sb.RandomBoard(v.For(sb.Second), rng)))
+}
+
 func coveMatch(t rapid.TB) *match { return newMatch(t, coveBoard(), coveBoard()) }
 
 func drawMatch(t *rapid.T, maxCells int) (*match, *rand.Rand) {
-	v := rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants(), rapid.Just(cove)).
+	v := rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants(), rapid.SampledFrom([]*sb.Variant{cove, blindBay, armedBay})).
 		Filter(func(v *sb.Variant) bool { return v.Width()*v.Height() <= maxCells }).Draw(t, "variant")
-	m := newMatch(t, seabattletest.Boards(v).Draw(t, "first"), seabattletest.Boards(v).Draw(t, "second"))
+	m := newMatch(t, seabattletest.Boards(v.For(sb.First)).Draw(t, "first"), seabattletest.Boards(v.For(sb.Second)).Draw(t, "second"))
 	return m, testutil.Rand(rapid.Uint64().Draw(t, "seed"))
 }
 

@@ -48,16 +48,19 @@ func TestAnHonestGameEqualsTheRefereedOneAndPassesTheAudit(t *testing.T) {
 }
 
 func TestAnHonestGameOfEveryPreset(t *testing.T) {
-	for _, v := range sb.Presets() {
+	for _, v := range slices.Concat(sb.Presets(), sb.HousePresets()) {
 		t.Run(v.Name(), func(t *testing.T) {
+			if v.Width() > 10 {
+				testutil.Long(t)
+			}
 			rng := testutil.Rand(1)
-			newMatch(t, sb.Must(sb.RandomBoard(v, rng)), sb.Must(sb.RandomBoard(v, rng))).playBesideReferee(rng)
+			randomMatch(t, v, rng).playBesideReferee(rng)
 		})
 	}
 }
 
 // A resignation may cross any number of messages. It must never make either
-// side look like a cheat.
+// side look like a cheat, nor leave them with two outcomes.
 func TestAResignationAtAnyMomentBlamesNobody(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m, rng := drawMatch(t, 49)
@@ -76,10 +79,9 @@ func TestAResignationAtAnyMomentBlamesNobody(t *testing.T) {
 		m.reload = true
 		m.resign(quitter)
 		succeeds(t, m.drain())
-		ruled(t, m.audit(quitter), Stands, quitter.Opponent())
-		other := m.audit(quitter.Opponent())
-		heard, _ := m.peers[quitter.Opponent()].View().Outcome()
-		testutil.Same(t, "the other's ruling", other, Ruling{Verdict: Stands, Outcome: heard})
+		for _, player := range players {
+			testutil.Same(t, "ruling", m.audit(player), Ruling{Verdict: Stands, Outcome: sb.Outcome{Winner: quitter.Opponent(), Reason: sb.Resigned}})
+		}
 	})
 }
 
@@ -115,7 +117,7 @@ func TestOnPaperAnHonestGamePassesAndAFalseAnswerIsCaught(t *testing.T) {
 		testutil.Same(t, "ruling", sb.Must(Audit(g.Variant(), paper)), Ruling{Verdict: Stands, Outcome: outcome})
 
 		lie := &paper.Events[rng.IntN(len(paper.Events))]
-		if lie.Kind != sb.Fired && lie.Kind != sb.FiredBack {
+		if lie.Kind != sb.Fired && lie.Kind != sb.FiredBack || lie.Shot.Result == sb.Withheld {
 			return
 		}
 		lie.Shot.Result = map[sb.Result]sb.Result{sb.Miss: sb.Hit, sb.Hit: sb.Miss, sb.Sunk: sb.Hit, sb.Triggered: sb.Miss}[lie.Shot.Result]

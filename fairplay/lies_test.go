@@ -90,21 +90,48 @@ func alteration(violation Violation, edit func(*packet) bool) lieMaker {
 	}
 }
 
+func falseReading(m *packet) bool {
+	if m.Play == nil || m.Play.Readings == nil {
+		return false
+	}
+	m.Play.Readings[0].Count ^= 1
+	return true
+}
+
+func hiddenSinking(m *packet) bool {
+	if m.Play == nil || m.Play.Sunk == nil {
+		return false
+	}
+	m.Play.Sunk = m.Play.Sunk[1:]
+	return true
+}
+
+func inventedSinking(m *packet) bool {
+	if m.Play == nil || m.Play.Sunk != nil || !slices.ContainsFunc(m.Play.Answers, func(s sb.Shot) bool { return s.Result == sb.Withheld }) {
+		return false
+	}
+	m.Play.Sunk = []string{"torpedo boat"}
+	return true
+}
+
 func spoil(t *Token) bool {
 	t[7]++
 	return true
 }
 
 var lieMakers = map[string]lieMaker{
-	"about water":   falseAnswers(isMiss, anyLie),
-	"about a piece": falseAnswers(isNoMiss, anyLie),
-	"wrong class":   falseAnswers(isNoMiss, sameResult),
-	"hidden class":  falseAnswers(isNoMiss, hidesTheClass),
-	"disclosure":    falseDisclosures,
-	"voiding":       falseVoidings,
-	"board hash":    alteration(AlteredBoard, func(m *packet) bool { return m.Hello != nil && spoil(&m.Hello.Board) }),
-	"board salt":    alteration(AlteredBoard, func(m *packet) bool { return m.Reveal != nil && spoil(&m.Reveal.Salt) }),
-	"flight hash":   alteration(AlteredBoard, func(m *packet) bool { return m.Flight != Token{} && spoil(&m.Flight) }),
+	"about water":      falseAnswers(isMiss, anyLie),
+	"about a piece":    falseAnswers(isNoMiss, anyLie),
+	"wrong class":      falseAnswers(isNoMiss, sameResult),
+	"hidden class":     falseAnswers(isNoMiss, hidesTheClass),
+	"reading":          alteration(FalseAnswer, falseReading),
+	"hidden sinking":   alteration(FalseAnswer, hiddenSinking),
+	"invented sinking": alteration(FalseAnswer, inventedSinking),
+	"disclosure":       falseDisclosures,
+	"voiding":          falseVoidings,
+	"board hash":       alteration(AlteredBoard, func(m *packet) bool { return m.Hello != nil && spoil(&m.Hello.Board) }),
+	"board salt":       alteration(AlteredBoard, func(m *packet) bool { return m.Reveal != nil && spoil(&m.Reveal.Salt) }),
+	"flight hash":      alteration(AlteredBoard, func(m *packet) bool { return m.Flight != Token{} && spoil(&m.Flight) }),
 	"flight salt": alteration(AlteredBoard, func(m *packet) bool {
 		return m.Reveal != nil && m.Reveal.Flights != nil && spoil(&m.Reveal.Flights[0].Salt)
 	}),
@@ -194,8 +221,8 @@ func TestAudit_CatchesAnyOneLieInAnyVariant(t *testing.T) {
 func TestAudit_CatchesEveryKindOfLie(t *testing.T) {
 	for kind := range lieMakers {
 		rng, told := testutil.Rand(1), false
-		for tries := 0; !told && tries < 30; tries++ {
-			told = coveMatch(t).catchLie(kind, rng)
+		for tries := 0; !told && tries < 60; tries++ {
+			told = randomMatch(t, []*sb.Variant{cove, blindBay}[tries%2], rng).catchLie(kind, rng)
 		}
 		if !told {
 			t.Errorf("no game had an occasion for the lie %q", kind)

@@ -2,6 +2,7 @@ package fairplay
 
 import (
 	"encoding/json"
+	"slices"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/plain"
@@ -30,7 +31,7 @@ func (m *Message) UnmarshalJSON(data []byte) error {
 	}
 	var read *packet
 	if problem := strictjson.Decode(data, &read); problem != nil {
-		return errSyntax(problem)
+		return &seabattle.Error{Err: seabattle.ErrSyntax, Line: problem.Line, Detail: problem.Text}
 	}
 	if read == nil {
 		return nil
@@ -62,6 +63,7 @@ type packet struct {
 	N      int                `json:"n"`    // numbers the sender's messages, from 1
 	Hello  *hello             `json:"hello,omitempty"`
 	Share  Token              `json:"share,omitzero"` // of the lot
+	Seat   seabattle.Player   `json:"seat,omitzero"`  // with the Share, if the seats are agreed and not drawn
 	Play   *seabattle.Message `json:"play,omitempty"`
 	Flight Token              `json:"flight,omitzero"` // with a Play that relocates: the commitment to where
 	Reveal *Reveal            `json:"reveal,omitempty"`
@@ -93,6 +95,8 @@ func (m packet) check() error {
 		return refuse(seabattle.ErrSyntax, "a message holds one of hello, share, play and reveal, and this one holds %d", parts)
 	case (m.Flight != Token{}) != (m.Play != nil && m.Play.Action == seabattle.Relocate):
 		return refuse(seabattle.ErrSyntax, "a commitment to a flight goes with every flight, and with nothing else")
+	case m.Seat != seabattle.Nobody && m.Share == Token{}:
+		return refuse(seabattle.ErrSyntax, "a seat goes with the share, and with nothing else")
 	case m.Play != nil:
 		return checkPlay(m.Play)
 	case m.Reveal != nil:
@@ -109,6 +113,9 @@ func checkPlay(m *seabattle.Message) error {
 		if err := checkGroup(shot.Wreck); err != nil {
 			return err
 		}
+	}
+	if len(m.Sunk) > seabattle.MaxPieces || slices.ContainsFunc(m.Sunk, func(class string) bool { return len(class) > seabattle.MaxNameBytes }) {
+		return refuse(seabattle.ErrLimit, "sinkings are limited to %d names of %d bytes", seabattle.MaxPieces, seabattle.MaxNameBytes)
 	}
 	return checkGroup(m.Voided)
 }

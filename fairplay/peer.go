@@ -1,6 +1,7 @@
 package fairplay
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -20,9 +21,11 @@ type Peer struct {
 	own, other peerState
 	log        []entry         // sent and accepted, in order
 	side       *seabattle.Side // nil until the lot is drawn
-	unsettled  unsettled
-	crossed    int  // the other's moves that came after the end
-	stopped    bool // StopWaiting was called
+	// brokenOff is what was said in a move that is not whole. A Side drops that when
+	// a player quits, but the audit must see it.
+	brokenOff []seabattle.Event
+	crossed   int  // the other's moves that came after the end
+	stopped   bool // StopWaiting was called
 }
 
 // entry is a message in a peer's log.
@@ -53,6 +56,9 @@ const (
 
 // NewPeer commits to a copy of a complete board and to its rules, and returns
 // the first message to send. Both sides start so: neither is the host.
+//
+// Rules with a SecondFleet have no lot. The players agree on their seats
+// beforehand, and each places a board by [seabattle.Variant.For] their own.
 func NewPeer(b *seabattle.Board) (p *Peer, send []Message, err error) {
 	if p, err = newPeer(b, randomToken(), randomToken()); err != nil {
 		return nil, nil, err
@@ -61,11 +67,11 @@ func NewPeer(b *seabattle.Board) (p *Peer, send []Message, err error) {
 }
 
 func newPeer(b *seabattle.Board, share, salt Token) (*Peer, error) {
-	// Only the lot gives the seat, but a board that cannot play is refused now.
-	if _, err := seabattle.NewSide(b, seabattle.First); err != nil {
+	// The seat may be unknown, but a board that cannot play is refused now.
+	if _, err := seabattle.NewSide(b, cmp.Or(agreedSeat(b), seabattle.First)); err != nil {
 		return nil, err
 	}
-	rules, err := hashRules(b.Variant())
+	rules, err := hashRules(b.Variant().For(seabattle.First))
 	if err != nil {
 		return nil, err
 	}
@@ -74,6 +80,17 @@ func newPeer(b *seabattle.Board, share, salt Token) (*Peer, error) {
 	p.own.Commitment = Commitment{ID: id, Rules: rules, Board: hashBoard(id, rules, &p.secrets)}
 	p.queue(packet{Hello: &hello{protocolVersion, rules, p.own.Board}})
 	return p, nil
+}
+
+// agreedSeat is the seat whose fleet a board has, or Nobody if both have the same.
+func agreedSeat(b *seabattle.Board) seabattle.Player {
+	switch v := b.Variant(); {
+	case v.For(seabattle.First) == v.For(seabattle.Second):
+		return seabattle.Nobody
+	case v == v.For(seabattle.First):
+		return seabattle.First
+	}
+	return seabattle.Second
 }
 
 func (p *Peer) orEmpty() *Peer {
@@ -106,11 +123,11 @@ func (p *Peer) Stage() Stage {
 	return OtherMove
 }
 
-// Player is the seat that the lot gave this peer, and Nobody until then.
+// Player is this peer's seat, and Nobody until the handshake is over.
 func (p *Peer) Player() seabattle.Player { return p.orEmpty().side.Player() }
 
 // Variant is the rules being played.
-func (p *Peer) Variant() *seabattle.Variant { return p.orEmpty().board.Variant() }
+func (p *Peer) Variant() *seabattle.Variant { return p.orEmpty().board.Variant().For(seabattle.First) }
 
 // View is the game as this player may know it, and the zero View until the lot
 // is drawn. Its outcome rests on the other's word: [Peer.Audit] has the last one.
@@ -140,7 +157,6 @@ func (p *Peer) play(m seabattle.Move, salt Token) (seabattle.Report, error) {
 	case Revealing, Finished:
 		return seabattle.Report{}, errOver()
 	}
-	seq := p.side.Turn().Seq
 	said, r, err := p.side.Play(m)
 	if err != nil {
 		return r, err
@@ -150,25 +166,26 @@ func (p *Peer) play(m seabattle.Move, salt Token) (seabattle.Report, error) {
 		p.secrets.Flights = append(p.secrets.Flights, flight)
 		p.own.Flights = append(p.own.Flights, hashFlight(p.own.ID, len(p.secrets.Flights), flight))
 	}
-	p.sendPlays(said, m.Action, seq)
+	p.sendPlays(said, m.Action)
 	return r, nil
 }
 
-// sendPlays sends what the Side said in move seq, after an action of either side's.
-func (p *Peer) sendPlays(said []seabattle.Message, after seabattle.Action, seq int) {
+// sendPlays sends what the Side said, after an action of either side's.
+func (p *Peer) sendPlays(said []seabattle.Message, after seabattle.Action) {
 	for _, play := range said {
 		m := packet{Play: &play}
 		if play.Action == seabattle.Relocate {
 			m.Flight = p.own.Flights[len(p.own.Flights)-1]
 		}
-		p.unsettled.note(&play, seq)
 		p.queue(m)
 	}
-	if quit := after == seabattle.Resign || after == seabattle.Forfeit; !quit && p.side.Turn().Action != seabattle.Answer {
-		p.unsettled = unsettled{}
+	if !isQuit(after) {
+		p.brokenOff = slices.Collect(p.side.Pending().Events())
 	}
 	p.revealIfOver()
 }
+
+func isQuit(a seabattle.Action) bool { return a == seabattle.Resign || a == seabattle.Forfeit }
 
 func (p *Peer) revealIfOver() {
 	if _, over := p.side.Outcome(); over && p.own.reveal == nil {
@@ -207,7 +224,7 @@ func (p *Peer) StopWaiting() (send []Message, err error) {
 // forfeitOther ends play against the other side, unless it is over, and reveals.
 func (p *Peer) forfeitOther(why string) (r seabattle.Report, err error) {
 	if p.side == nil {
-		if err := p.takeSeat(seabattle.First); err != nil {
+		if err := p.takeSeat(cmp.Or(agreedSeat(p.board), seabattle.First)); err != nil {
 			return r, err
 		}
 	}

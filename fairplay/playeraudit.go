@@ -1,6 +1,7 @@
 package fairplay
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -11,13 +12,12 @@ import (
 // playerAudit is the audit of one player. It reads nothing that the other vouches
 // for, so no lie of the other's can count against this one.
 type playerAudit struct {
-	v          *seabattle.Variant
+	v          *seabattle.Variant // of this player's board
 	player     seabattle.Player
 	reveal     *Reveal     // nil if refused
 	commitment *Commitment // nil on paper
 
-	board    *seabattle.Board
-	target   *seabattle.Target // gives the true answers
+	shown    *shownBoard // nil unless a legal board was revealed
 	flown    int
 	findings []Finding
 }
@@ -27,41 +27,28 @@ func (a *playerAudit) find(violation Violation, move int, cells []seabattle.Coor
 }
 
 func (a *playerAudit) run(events []seabattle.Event) error {
-	// A player vouches for what is said of their own board.
-	said := slices.DeleteFunc(slices.Clone(events), func(e seabattle.Event) bool { return e.Owner() != a.player })
+	said := saidBy(a.player, events)
 	if err := a.countFlights(said); err != nil {
 		return err
 	}
 	if a.reveal == nil {
 		a.find(NoReveal, 0, nil, "the board was not shown")
-		return a.checkOnChart(said)
+		a.checkOnChart(said)
+		return nil
 	}
 	if c := a.commitment; c != nil && hashBoard(c.ID, c.Rules, a.reveal) != c.Board {
 		a.find(AlteredBoard, 0, nil, "the board shown is not the one committed to")
 	}
-	if err := a.placeBoard(); err != nil || a.target == nil {
+	if err := a.placeBoard(); err != nil || a.shown == nil {
 		return err
 	}
-	// After one falsehood the rest may only follow from it, so the first is named.
-	before := len(a.findings)
-	for i := 0; i < len(said) && len(a.findings) == before; i++ {
-		if err := a.check(&said[i]); err != nil {
-			return err
-		}
-	}
-	return nil
+	return a.checkOnBoard(said)
 }
 
 // countFlights is an error if the transcript has lost a flight. A peer may well
 // reveal one more than was heard: it crossed with the end of the game.
 func (a *playerAudit) countFlights(said []seabattle.Event) error {
-	heard := 0
-	for _, e := range said {
-		if e.Kind == seabattle.Flew {
-			heard++
-		}
-	}
-	switch {
+	switch heard := countFlights(said); {
 	case a.commitment != nil && len(a.commitment.Flights) != heard:
 		return refuse(seabattle.ErrArgument, "the events have %d flights, and the commitments %d", heard, len(a.commitment.Flights))
 	case a.commitment == nil && a.reveal != nil && len(a.reveal.Flights) > heard:
@@ -70,26 +57,38 @@ func (a *playerAudit) countFlights(said []seabattle.Event) error {
 	return nil
 }
 
-// placeBoard places the revealed pieces, and leaves target nil if they are illegal.
+func countFlights(events []seabattle.Event) (n int) {
+	for _, e := range events {
+		if e.Kind == seabattle.Flew {
+			n++
+		}
+	}
+	return n
+}
+
+// placeBoard places the revealed pieces, and leaves shown nil if they are illegal.
 func (a *playerAudit) placeBoard() (err error) {
-	a.board = seabattle.NewBoard(a.v)
-	illegal := a.placeNamed()
+	board := seabattle.NewBoard(a.v)
+	illegal := a.placeNamed(board)
 	for _, p := range a.reveal.Pieces {
 		if p.Class != "" || illegal != nil {
 			continue
 		}
-		if p.Class, err = a.classBySize(p.Cells); err != nil {
+		if p.Class, err = a.classBySize(board, p.Cells); err != nil {
 			return err
 		}
-		illegal = a.board.Place(p.Class, p.Cells...)
+		illegal = board.Place(p.Class, p.Cells...)
 	}
 	if illegal == nil {
-		a.target, illegal = seabattle.NewTarget(a.board)
+		a.shown, illegal = newShownBoard(board, a.commitment != nil)
+	}
+	if illegal != nil {
+		a.shown = nil
 	}
 	return a.findIllegal(0, illegal)
 }
 
-func (a *playerAudit) placeNamed() error {
+func (a *playerAudit) placeNamed(board *seabattle.Board) error {
 	for _, p := range a.reveal.Pieces {
 		if p.Class == "" && a.commitment == nil {
 			continue
@@ -97,7 +96,7 @@ func (a *playerAudit) placeNamed() error {
 		if p.Class == "" {
 			return errors.New("a piece has no class")
 		}
-		if err := a.board.Place(p.Class, p.Cells...); err != nil {
+		if err := board.Place(p.Class, p.Cells...); err != nil {
 			return err
 		}
 	}
@@ -106,15 +105,15 @@ func (a *playerAudit) placeNamed() error {
 
 // classBySize names the one missing class that has as many cells, if any. A
 // guess among several could make a true answer look false.
-func (a *playerAudit) classBySize(cells []seabattle.Coord) (string, error) {
-	fits := slices.DeleteFunc(a.board.Missing(), func(c seabattle.Class) bool { return c.Size != len(cells) })
+func (a *playerAudit) classBySize(board *seabattle.Board, cells []seabattle.Coord) (string, error) {
+	fits := slices.DeleteFunc(board.Missing(), func(c seabattle.Class) bool { return c.Size != len(cells) })
 	switch len(fits) {
 	case 0:
 		return "", nil
 	case 1:
 		return fits[0].Name, nil
 	}
-	return "", refuse(seabattle.ErrArgument, "the piece at %s could be a %q or a %q: give its class", a.formatCells(cells), fits[0].Name, fits[1].Name)
+	return "", refuse(seabattle.ErrArgument, "the piece at %s could be a %q or a %q: give its class", a.formatCells(cells...), fits[0].Name, fits[1].Name)
 }
 
 // findIllegal blames a placement that was refused, if it was the player's fault.
@@ -126,102 +125,92 @@ func (a *playerAudit) findIllegal(move int, refusal error) error {
 	return nil
 }
 
-func (a *playerAudit) check(e *seabattle.Event) error {
-	switch e.Kind {
-	case seabattle.Disclosed:
-		if d := e.Disclosure; a.target.Disclose(d) != nil {
-			at := []seabattle.Coord{d.At}
-			a.find(FalseDisclosure, e.Seq, at, fmt.Sprintf("%s held no %v that was yet to be hit or disclosed", a.formatCells(at), d.Of))
-		}
-		return nil
-	case seabattle.Flew:
-		return a.checkFlight(e.Seq, e.Flight)
-	case seabattle.Fired, seabattle.FiredBack:
-		return a.checkAnswer(e.Seq, e.Shot)
-	default:
-		return errUnknownEvent(e.Kind)
-	}
-}
-
-func (a *playerAudit) checkAnswer(move int, said seabattle.Shot) error {
-	truth, err := a.target.Fire(said.At)
-	if err != nil {
-		return err
-	}
-	// A peer must tell all: a submarine passed off as a plain boat fires no dying shot.
-	if a.commitment == nil {
-		truth = a.withDetailOf(said, truth)
-	}
-	if said.Result != truth.Result || said.Class != truth.Class || !slices.Equal(inReadingOrder(said.Wreck), truth.Wreck) {
-		at := []seabattle.Coord{said.At}
-		a.find(FalseAnswer, move, at, fmt.Sprintf("the answer at %s was %s, and the truth is %s", a.formatCells(at), a.describe(said), a.describe(truth)))
-	}
-	return nil
-}
-
-// withDetailOf makes the truth tell as much as an answer on paper did, be that
-// less or more than the variant asks.
-func (a *playerAudit) withDetailOf(said, truth seabattle.Shot) seabattle.Shot {
-	piece, _ := a.board.PieceAt(said.At)
-	if class, _ := a.v.Class(truth.Class); class.Moves {
-		piece = seabattle.Piece{Class: class.Name, Cells: []seabattle.Coord{said.At}}
-	}
-	if truth.Class, truth.Wreck = "", nil; said.Class != "" && truth.Result != seabattle.Miss {
-		truth.Class = piece.Class
-	}
-	if len(said.Wreck) > 0 && truth.Result == seabattle.Sunk {
-		truth.Wreck = piece.Cells
-	}
-	return truth
-}
-
-func (a *playerAudit) checkFlight(move int, said seabattle.Flight) error {
-	if a.flown++; a.flown > len(a.reveal.Flights) {
-		a.find(NoReveal, move, nil, fmt.Sprintf("flight %d was not shown", a.flown))
-		return nil
-	}
-	flight, c := a.reveal.Flights[a.flown-1], a.commitment
-	if c != nil && hashFlight(c.ID, a.flown, flight) != c.Flights[a.flown-1] {
-		a.find(AlteredBoard, move, flight.To, fmt.Sprintf("flight %d as shown is not the one committed to", a.flown))
-		return nil
-	}
-	truth, err := a.target.Relocate(said.Class, flight.To...)
-	if err != nil {
-		return a.findIllegal(move, err)
-	}
-	// On paper, what a flight voids may go without saying.
-	if voided := inReadingOrder(said.Voided); (c != nil || voided != nil) && !slices.Equal(voided, truth.Voided) {
-		a.find(FalseDisclosure, move, voided, fmt.Sprintf("the flight was said to void [%s], and it voids [%s]", a.formatCells(voided), a.formatCells(truth.Voided)))
-	}
-	return nil
-}
-
-// checkOnChart finds, with no board to go by, where a player's words first fit
-// no legal one. Bare answers tell too little for that.
-func (a *playerAudit) checkOnChart(said []seabattle.Event) error {
-	if a.commitment == nil {
-		return nil
-	}
-	chart := seabattle.NewChart(a.v)
+// checkOnBoard finds the first falsehood. The rest may only follow from it.
+func (a *playerAudit) checkOnBoard(said []seabattle.Event) error {
 	for _, e := range said {
-		var err error
-		violation := FalseDisclosure
-		switch e.Kind {
-		case seabattle.Disclosed:
-			err = chart.NoteDisclosure(e.Disclosure)
-		case seabattle.Flew:
-			err = chart.NoteFlight(e.Flight)
-		case seabattle.Fired, seabattle.FiredBack:
-			violation, err = FalseAnswer, chart.Note(e.Shot)
-		default:
-			return errUnknownEvent(e.Kind)
+		if e.Kind == seabattle.Flew && (len(a.shown.endMove()) > 0 || !a.openFlight(&e)) {
+			break
 		}
-		if err != nil {
-			a.find(violation, e.Seq, cellsAtFault(err), err.Error())
+		switch err := a.shown.check(e); {
+		case err != nil && e.Kind == seabattle.Flew:
+			return a.findIllegal(e.Seq, err)
+		case err != nil:
+			return err
+		}
+		if len(a.shown.falsehoods) > 0 {
 			break
 		}
 	}
+	if falsehoods := a.shown.endMove(); len(falsehoods) > 0 {
+		return a.findFalsehood(falsehoods[0])
+	}
 	return nil
+}
+
+// openFlight sets where the next flight went, and reports whether the reveal shows that.
+func (a *playerAudit) openFlight(e *seabattle.Event) bool {
+	if a.flown++; a.flown > len(a.reveal.Flights) {
+		a.find(NoReveal, e.Seq, nil, fmt.Sprintf("flight %d was not shown", a.flown))
+		return false
+	}
+	flight, c := a.reveal.Flights[a.flown-1], a.commitment
+	if c != nil && hashFlight(c.ID, a.flown, flight) != c.Flights[a.flown-1] {
+		a.find(AlteredBoard, e.Seq, flight.To, fmt.Sprintf("flight %d as shown is not the one committed to", a.flown))
+		return false
+	}
+	e.Flight.To = flight.To
+	return true
+}
+
+func (a *playerAudit) findFalsehood(f Falsehood) error {
+	said, truth := f.Said, f.Truth
+	kind := cmp.Or(said.Kind, truth.Kind)
+	var cells []seabattle.Coord
+	var detail string
+	switch kind {
+	case seabattle.Fired, seabattle.FiredBack:
+		cells = append(cells, said.Shot.At)
+		detail = fmt.Sprintf("the answer at %s was %s, and the truth is %s", a.formatCells(cells...), a.describe(said.Shot), a.describe(truth.Shot))
+	case seabattle.Counted:
+		cells = said.Reading.Cells
+		detail = fmt.Sprintf("the reading of %s was %s, and the truth is %s", a.formatCells(cells...), describeCount(said.Reading), describeCount(truth.Reading))
+	case seabattle.Sank:
+		if detail = fmt.Sprintf("a %q was said to sink, and none did", said.Class); said.Kind == 0 {
+			detail = fmt.Sprintf("a %q sank, and that was not said", truth.Class)
+		}
+	case seabattle.Disclosed:
+		cells = append(cells, said.Disclosure.At)
+		detail = fmt.Sprintf("%s held no %v that was yet to be hit or disclosed", a.formatCells(cells...), said.Disclosure.Of)
+	case seabattle.Flew:
+		cells = inReadingOrder(said.Flight.Voided)
+		detail = fmt.Sprintf("the flight was said to void [%s], and it voids [%s]", a.formatCells(cells...), a.formatCells(truth.Flight.Voided...))
+	default:
+		return errUnknownEvent(kind)
+	}
+	a.find(violationOf(kind), cmp.Or(said.Seq, truth.Seq), cells, detail)
+	return nil
+}
+
+func violationOf(kind seabattle.EventKind) Violation {
+	if kind == seabattle.Disclosed || kind == seabattle.Flew {
+		return FalseDisclosure
+	}
+	return FalseAnswer
+}
+
+// checkOnChart finds, with no board to go by, where a peer's words first fit no
+// legal one. Bare answers tell too little for that.
+func (a *playerAudit) checkOnChart(said []seabattle.Event) {
+	if a.commitment == nil {
+		return
+	}
+	chart := seabattle.NewChart(a.v)
+	for _, e := range said {
+		if err := chart.NoteEvent(e); err != nil {
+			a.find(violationOf(e.Kind), e.Seq, cellsAtFault(err), err.Error())
+			return
+		}
+	}
 }
 
 func (a *playerAudit) describe(s seabattle.Shot) string {
@@ -230,12 +219,23 @@ func (a *playerAudit) describe(s seabattle.Shot) string {
 		text += fmt.Sprintf(" %q", s.Class)
 	}
 	if len(s.Wreck) > 0 {
-		text += " [" + a.formatCells(s.Wreck) + "]"
+		text += " [" + a.formatCells(s.Wreck...) + "]"
+	}
+	return text
+}
+
+func describeCount(r seabattle.Reading) string {
+	text := fmt.Sprint(r.Count)
+	if r.YesNo {
+		text = map[bool]string{false: "no", true: "yes"}[r.Count > 0]
+	}
+	if r.Class != "" {
+		text += fmt.Sprintf(" for the %q", r.Class)
 	}
 	return text
 }
 
 // formatCells writes cells in the players' own letters.
-func (a *playerAudit) formatCells(cells []seabattle.Coord) string {
+func (a *playerAudit) formatCells(cells ...seabattle.Coord) string {
 	return a.v.Scheme().FormatCoords(cells...)
 }

@@ -218,7 +218,7 @@ func TestTheOtherSideCannotSwellASavePastItsLimit(t *testing.T) {
 	} {
 		testutil.Refused(t, m.forge(sb.First, packet{Reveal: &r}), sb.ErrLimit, "limit")
 	}
-	late := packet{Play: &sb.Message{Action: sb.Forfeit, Why: "a long story"}}
+	late := packet{Play: &sb.Message{Action: sb.Use, Ability: "a long story"}}
 	for range maxCrossed {
 		succeeds(t, m.forge(sb.First, late))
 	}

@@ -1,6 +1,7 @@
 package fairplay
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -21,6 +22,9 @@ const (
 // game or for other rules (ErrRules) is refused and changes nothing. A plainly
 // false answer or disclosure is no error: it is kept as evidence, and ends play
 // at once with the liar's forfeit.
+//
+// A resignation or a forfeit that crossed the end of play stands, and changes the
+// outcome as for [seabattle.Side.Receive]. Only at Finished is the outcome settled.
 func (p *Peer) Receive(m Message) (send []Message, r seabattle.Report, err error) {
 	if err := p.usable(); err != nil {
 		return nil, r, err
@@ -83,7 +87,7 @@ func (p *Peer) receiveHello(m packet) error {
 	}
 	p.other.Commitment = Commitment{ID: m.From, Rules: m.Hello.Rules, Board: m.Hello.Board}
 	p.accept(m)
-	p.queue(packet{Share: p.share})
+	p.queue(packet{Share: p.share, Seat: agreedSeat(p.board)})
 	return nil
 }
 
@@ -91,7 +95,11 @@ func (p *Peer) receiveShare(m packet) error {
 	if hashShare(m.Share) != p.other.ID {
 		return refuse(seabattle.ErrContradiction, "this is not the share of the lot that the other side committed to")
 	}
-	if err := p.takeSeat(drawLot(p.share, m.Share)); err != nil {
+	seat := agreedSeat(p.board)
+	if m.Seat != seat.Opponent() {
+		return refuse(seabattle.ErrRules, "the other side takes the seat %q, and this side's board needs it to take %q", m.Seat, seat.Opponent())
+	}
+	if err := p.takeSeat(cmp.Or(seat, drawLot(p.share, m.Share))); err != nil {
 		return err
 	}
 	p.accept(m)
@@ -101,47 +109,67 @@ func (p *Peer) receiveShare(m packet) error {
 
 func (p *Peer) receivePlay(m packet) (seabattle.Report, error) {
 	if p.Stage() == Revealing {
-		return seabattle.Report{}, p.receiveLate(m)
+		return p.receiveLate(m)
 	}
-	turn := p.side.Turn()
+	if err := checkReadings(p.Variant(), m.Play.Readings); err != nil {
+		return seabattle.Report{}, err
+	}
 	said, r, err := p.side.Receive(*m.Play)
-	lie := errors.Is(err, seabattle.ErrContradiction)
-	if err != nil && !lie {
-		return r, err
+	switch {
+	case errors.Is(err, seabattle.ErrContradiction):
+		p.brokenOff = slices.Concat(p.brokenOff, p.falseStatements(m.Play))
+		p.accept(m)
+		p.keepFlight(m)
+		return p.forfeitOther(seabattle.FalseAnswer)
+	case err == nil:
+		p.acceptPlay(m, said)
 	}
+	return r, err
+}
+
+// acceptPlay keeps a message that the Side took, and sends its replies.
+func (p *Peer) acceptPlay(m packet, replies []seabattle.Message) {
+	p.accept(m)
+	p.keepFlight(m)
+	p.other.plays++
+	p.sendPlays(replies, m.Play.Action)
+}
+
+func (p *Peer) keepFlight(m packet) {
 	if m.Play.Action == seabattle.Relocate {
 		p.other.Flights = append(p.other.Flights, m.Flight)
 	}
-	if lie {
-		return p.receiveLie(m, turn, cellsAtFault(err))
-	}
-	p.accept(m)
-	p.other.plays++
-	p.unsettled.note(m.Play, turn.Seq)
-	p.sendPlays(said, m.Play.Action, turn.Seq)
-	return r, nil
 }
 
-// receiveLie keeps as evidence a message that the Side found plainly false.
-func (p *Peer) receiveLie(m packet, turn seabattle.Turn, fault []seabattle.Coord) (seabattle.Report, error) {
-	// The Side read no further than the false answer. The rest is unchecked,
-	// and nonsense there must not spoil the transcript.
-	if i := slices.IndexFunc(m.Play.Answers, func(s seabattle.Shot) bool { return slices.Contains(fault, s.At) }); i >= 0 {
-		m.Play.Answers = m.Play.Answers[:i+1]
+// checkReadings refuses cells that a Side would pass over: those off the board,
+// and repeated ones. They could swell a save without end.
+func checkReadings(v *seabattle.Variant, readings []seabattle.Reading) error {
+	for _, r := range readings {
+		if len(r.Cells) != len(slices.Compact(inReadingOrder(r.Cells))) {
+			return refuse(seabattle.ErrSyntax, "a reading names a cell twice")
+		}
+		if err := checkOnBoard(v, r.Cells...); err != nil {
+			return err
+		}
 	}
-	p.accept(m)
-	p.unsettled.noteLie(m.Play, turn)
-	return p.forfeitOther(seabattle.FalseAnswer)
+	return nil
 }
 
-// receiveLate counts a message that was on its way when play ended, as by a
-// resignation, so that the reveal after it is in order. What it says is dropped.
-func (p *Peer) receiveLate(m packet) error {
+// receiveLate takes a message that was on its way when play ended. The Side may
+// let a resignation or a forfeit stand. Anything else is only counted, so that the
+// reveal after it is in order.
+func (p *Peer) receiveLate(m packet) (seabattle.Report, error) {
+	if isQuit(m.Play.Action) {
+		if _, r, err := p.side.Receive(*m.Play); err == nil {
+			p.acceptPlay(m, nil)
+			return r, nil
+		}
+	}
 	if p.crossed == maxCrossed {
-		return errOver()
+		return seabattle.Report{}, errOver()
 	}
 	p.crossed++
 	m.Play = &seabattle.Message{From: p.other.Player, N: m.Play.N, Action: m.Play.Action}
 	p.accept(m)
-	return nil
+	return seabattle.Report{}, nil
 }

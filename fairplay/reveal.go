@@ -1,6 +1,10 @@
 package fairplay
 
-import "github.com/seabattle/seabattle"
+import (
+	"fmt"
+
+	"github.com/seabattle/seabattle"
+)
 
 // Reveal is what a player shows after the game. These are plain lists, since
 // they may be illegal. A game on paper has no salts.
@@ -55,6 +59,16 @@ func (r *Reveal) clone() *Reveal {
 		copied.Flights = append(copied.Flights, Flight{cloneCells(f.To), f.Salt})
 	}
 	return copied
+}
+
+func placePieces(v *seabattle.Variant, pieces []seabattle.Piece) (*seabattle.Board, error) {
+	board := seabattle.NewBoard(v)
+	for i, piece := range pieces {
+		if err := board.Place(piece.Class, piece.Cells...); err != nil {
+			return nil, within(fmt.Sprintf("piece %d", i+1), err)
+		}
+	}
+	return board, nil
 }
 
 func cloneCells(cells []seabattle.Coord) []seabattle.Coord {

@@ -42,7 +42,7 @@ type Violation int
 const (
 	IllegalBoard    Violation = iota + 1 // as it was placed, or after a flight
 	AlteredBoard                         // a board or a flight unlike its commitment
-	FalseAnswer                          // to a shot or to return fire
+	FalseAnswer                          // to a shot, return fire or a question; or a sinking wrongly told
 	FalseDisclosure                      // of a cell, or of what a flight voids
 	NoReveal                             // a refusal to show the board or a flight
 	Forfeit                              // one found in play, such as peeking or silence

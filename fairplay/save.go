@@ -2,7 +2,9 @@ package fairplay
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"io"
 
@@ -17,11 +19,12 @@ const (
 
 type peerDoc struct {
 	strictjson.Header
-	Rules    json.RawMessage `json:"rules"`
-	Share    Token           `json:"share"`
-	Secrets  Reveal          `json:"secrets"`
-	Stopped  bool            `json:"stopped,omitzero"`
-	Messages []packet        `json:"messages,omitempty"`
+	Rules    json.RawMessage  `json:"rules"`
+	Seat     seabattle.Player `json:"seat,omitzero"` // if agreed, and not drawn
+	Share    Token            `json:"share"`
+	Secrets  Reveal           `json:"secrets"`
+	Stopped  bool             `json:"stopped,omitzero"`
+	Messages []packet         `json:"messages,omitempty"`
 }
 
 // Save writes the peer as one JSON document that every later version will
@@ -42,7 +45,7 @@ func (p *Peer) Save(w io.Writer) error {
 		return err
 	}
 	header := strictjson.Header{Format: peerFormat, Version: formatVersion}
-	data, err := json.MarshalIndent(peerDoc{header, rules, p.share, p.secrets, p.stopped, nil}, "", " ")
+	data, err := json.MarshalIndent(peerDoc{header, rules, agreedSeat(p.board), p.share, p.secrets, p.stopped, nil}, "", " ")
 	if err != nil {
 		return err
 	}
@@ -67,19 +70,23 @@ func (Peer) MarshalJSON() ([]byte, error) {
 // LoadPeer reads what [Peer.Save] wrote and replays it, so that a save that does
 // not fit its own commitments is refused. Custom is as for [seabattle.Load].
 func LoadPeer(r io.Reader, custom ...*seabattle.Variant) (*Peer, error) {
-	doc, err := readPeerDoc(r)
-	if err != nil {
+	doc := new(peerDoc)
+	if problem, err := strictjson.ReadSave(r, seabattle.MaxSaveBytes, peerFormat, formatVersion, doc, &doc.Header); err != nil {
 		return nil, err
+	} else if problem != nil {
+		sentinel := problem.Sentinel(seabattle.ErrArgument, seabattle.ErrLimit, seabattle.ErrVersion)
+		return nil, &seabattle.Error{Err: sentinel, Field: problem.Field, Line: problem.Line, Detail: problem.Text}
 	}
 	v, err := seabattle.LoadVariant(bytes.NewReader(doc.Rules), custom...)
 	if err != nil {
 		return nil, within("rules", withoutLine(err))
 	}
-	board := seabattle.NewBoard(v)
-	for i, piece := range doc.Secrets.Pieces {
-		if err := board.Place(piece.Class, piece.Cells...); err != nil {
-			return nil, within(fmt.Sprintf("secrets: piece %d", i+1), err)
-		}
+	board, err := placePieces(v.For(doc.Seat), doc.Secrets.Pieces)
+	if err != nil {
+		return nil, within("secrets", err)
+	}
+	if doc.Seat != agreedSeat(board) {
+		return nil, within("seat", refuse(seabattle.ErrSyntax, "a seat is stored exactly if the rules have a second fleet"))
 	}
 	p, err := newPeer(board, doc.Share, doc.Secrets.Salt)
 	if err != nil {
@@ -91,36 +98,10 @@ func LoadPeer(r io.Reader, custom ...*seabattle.Variant) (*Peer, error) {
 	return p, nil
 }
 
-func readPeerDoc(r io.Reader) (*peerDoc, error) {
-	if r == nil {
-		return nil, refuse(seabattle.ErrArgument, "the reader is nil")
-	}
-	data, err := io.ReadAll(io.LimitReader(r, seabattle.MaxSaveBytes+1))
-	if err != nil {
-		return nil, fmt.Errorf("reading: %w", err)
-	}
-	if len(data) > seabattle.MaxSaveBytes {
-		return nil, errTooLong()
-	}
-	var doc peerDoc
-	if problem := strictjson.Decode(data, &doc); problem != nil {
-		if err = errSyntax(problem); !doc.Recover(data) {
-			return nil, err
-		}
-	}
-	if err := doc.CheckFormat(peerFormat); err != nil {
-		return nil, within("format", refuse(seabattle.ErrSyntax, "%v", err))
-	}
-	if err := doc.CheckVersion(formatVersion); err != nil {
-		return nil, within("version", refuse(seabattle.ErrVersion, "%v", err))
-	}
-	return &doc, err
-}
-
 func (p *Peer) replay(doc *peerDoc) (err error) {
 	for i, m := range doc.Messages {
 		if i == len(p.log) { // else it is a reply, which was made again
-			err = p.replayMessage(m, doc.Secrets.Flights)
+			err = p.replayMessage(m, doc.Messages[i+1:], doc.Secrets.Flights)
 		}
 		if err == nil && (i == len(p.log) || p.log[i].Message != m.encode()) {
 			err = refuse(seabattle.ErrContradiction, "with these rules and secrets, the message would have been another")
@@ -144,9 +125,11 @@ func (p *Peer) replay(doc *peerDoc) (err error) {
 }
 
 // replayMessage makes the call that brought a saved message about.
-func (p *Peer) replayMessage(m packet, flights []Flight) (err error) {
+func (p *Peer) replayMessage(m packet, later []packet, flights []Flight) (err error) {
 	switch err = m.check(); {
 	case err != nil:
+	case m.From != p.own.ID && m.Play != nil && m.Play.Action == seabattle.Answer:
+		err = p.replayAnswers(m, later)
 	case m.From != p.own.ID:
 		_, err = p.receive(m)
 	case m.Play == nil:
@@ -159,7 +142,51 @@ func (p *Peer) replayMessage(m packet, flights []Flight) (err error) {
 			}
 			flight = flights[flown]
 		}
-		_, err = p.play(seabattle.Move{Player: p.Player(), Action: m.Play.Action, Cells: flight.To, Why: m.Play.Why}, flight.Salt)
+		_, err = p.play(seabattle.Move{Player: p.Player(), Action: m.Play.Action, Cells: flight.To, Why: m.Play.Why, Ability: m.Play.Ability}, flight.Salt)
+	}
+	return err
+}
+
+// replayAnswers receives saved answers. The first release took some that
+// Side.Receive refuses, such as a miss that leaves a wounded ship no room. The
+// save shows it: this peer did not reveal its board in reply. LoadSide still takes
+// such answers, so they go to the Side through a save of its own.
+func (p *Peer) replayAnswers(m packet, later []packet) error {
+	var reply packet
+	if len(later) > 0 && later[0].From == p.own.ID {
+		reply = later[0]
+	}
+	if reply.Reveal != nil || p.Stage() != OtherMove {
+		_, err := p.receive(m)
+		return err
+	}
+	if err := cmp.Or(p.expect(&m), checkReadings(p.Variant(), m.Play.Readings)); err != nil {
+		return err
+	}
+	replies, _, err := p.side.Receive(*m.Play)
+	if errors.Is(err, seabattle.ErrContradiction) {
+		if reply.Play != nil && reply.Play.Action == seabattle.Answer {
+			replies = append(replies, *reply.Play)
+		}
+		err = p.reloadSideWith(append([]seabattle.Message{*m.Play}, replies...))
+	}
+	if err == nil {
+		p.acceptPlay(m, replies)
+	}
+	return err
+}
+
+func (p *Peer) reloadSideWith(more []seabattle.Message) error {
+	var saved bytes.Buffer
+	var doc map[string]json.RawMessage
+	if err := cmp.Or(p.side.Save(&saved), json.Unmarshal(saved.Bytes(), &doc)); err != nil {
+		return err
+	}
+	doc["messages"], _ = json.Marshal(append(p.side.Messages(), more...)) // all came from JSON or from a Side
+	data, _ := json.Marshal(doc)
+	side, err := seabattle.LoadSide(bytes.NewReader(data), p.Variant())
+	if err == nil {
+		p.side = side
 	}
 	return err
 }

@@ -113,3 +113,13 @@ func TestASaveWithCustomHooksNeedsItsVariant(t *testing.T) {
 	testutil.Refused(t, testutil.ErrorOf(LoadPeer(bytes.NewReader(saved(p)))), sb.ErrCustomRule, "nobodysTurn")
 	testutil.Same(t, "peer", sb.Must(LoadPeer(bytes.NewReader(saved(p)), p.Variant())), p)
 }
+
+// The first release took A1 hit, A2 miss, B1 miss on trust, and played on.
+func TestLoadPeer_OpensASaveWithAnAnswerThatReceiveRefuses(t *testing.T) {
+	p := sb.Must(LoadPeer(strings.NewReader(golden("peer-stranded.json"))))
+	testutil.Same(t, "stage", p.Stage(), OtherMove)
+	testutil.Same(t, "B1", p.View().Chart().At(sb.MustParseCoord("B1")).Mark, sb.Missed)
+	testutil.Same(t, "saved again", string(saved(p)), golden("peer-stranded.json"))
+	sb.Must(p.StopWaiting())
+	ruled(t, sb.Must(p.Audit()), Stands, sb.First, found(sb.Second, NoReveal, 0), found(sb.Second, FalseAnswer, 4), found(sb.Second, Forfeit, 5))
+}

@@ -1,6 +1,7 @@
 package fairplay
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -11,8 +12,8 @@ import (
 // back. Get one from [Peer.Transcript], or write one down from a game on paper.
 type Transcript struct {
 	// Events is all that was said aloud, in order. On paper an answer may be
-	// bare, with no Class or Wreck; without a Seq, each shot counts as a move;
-	// and a game that ends with a sunk fleet needs no Ended.
+	// bare, with no Class or Wreck; without a Seq, each shot counts as a move,
+	// and so does a blind salvo; and a game that ends with a sunk fleet needs no Ended.
 	Events []seabattle.Event `json:"events"`
 	// First and Second are what the players revealed: nil for a refusal.
 	First  *Reveal `json:"first"`
@@ -39,6 +40,8 @@ func isShot(e *seabattle.Event) bool {
 }
 
 func eventPlace(i int) string { return fmt.Sprintf("event %d", i+1) }
+
+func movePlace(seq int) string { return fmt.Sprintf("move %d", seq) }
 
 // readEvents returns a copy of events in which each has its Seq. It refuses
 // what makes no sense whatever the boards, so that a slip of the pen is never
@@ -70,7 +73,7 @@ func readEvents(v *seabattle.Variant, events []seabattle.Event) ([]seabattle.Eve
 		switch {
 		case e.Seq != 0:
 			seq = e.Seq
-		case e.Kind != seabattle.FiredBack && e.Kind != seabattle.MissedTurn && seated(e.Player):
+		case opensMove(e, events[:i]):
 			seq++
 		}
 		e.Seq = seq
@@ -78,19 +81,37 @@ func readEvents(v *seabattle.Variant, events []seabattle.Event) ([]seabattle.Eve
 	return events, nil
 }
 
+// opensMove numbers the moves of notes that have no Seq. Each shot is a move,
+// unless it is of a salvo that is answered as a whole.
+func opensMove(e *seabattle.Event, before []seabattle.Event) bool {
+	for _, earlier := range slices.Backward(before) {
+		if e.Kind != seabattle.Fired || earlier.Kind != seabattle.Fired || earlier.Player != e.Player || earlier.Seq != before[len(before)-1].Seq {
+			break
+		}
+		if e.Shot.Result == seabattle.Withheld || earlier.Shot.Result == seabattle.Withheld {
+			return false
+		}
+	}
+	follows := []seabattle.EventKind{seabattle.FiredBack, seabattle.MissedTurn, seabattle.Counted, seabattle.Sank}
+	return seated(e.Player) && !slices.Contains(follows, e.Kind)
+}
+
 func checkEvent(v *seabattle.Variant, e *seabattle.Event) error {
 	if !seated(e.Player) && (e.Kind != seabattle.Ended || e.Player != seabattle.Nobody) {
-		return refuse(seabattle.ErrArgument, "the player is %v or %v, not %v", seabattle.First, seabattle.Second, e.Player)
+		return errNoSeat(e.Player)
 	}
-	switch e.Kind {
+	switch v = v.For(e.Owner()); e.Kind {
 	case seabattle.Fired, seabattle.FiredBack:
-		if _, known := v.Class(e.Shot.Class); !known && e.Shot.Class != "" {
-			return refuse(seabattle.ErrNotInFleet, "the fleet has no %.40q", e.Shot.Class)
+		return checkShot(v, e.Shot)
+	case seabattle.Counted:
+		return cmp.Or(checkClass(v, e.Reading.Class), checkOnBoard(v, e.Reading.Cells...))
+	case seabattle.Sank:
+		if e.Class == "" {
+			return refuse(seabattle.ErrArgument, "the sinking has no class")
 		}
-		if !resultIsNamed(e.Shot.Result) {
-			return refuse(seabattle.ErrArgument, "the shot has no answer")
-		}
-		return checkOnBoard(v, append(cloneCells(e.Shot.Wreck), e.Shot.At)...)
+		return checkClass(v, e.Class)
+	case seabattle.Used:
+		return checkOnBoard(v, e.Cells...)
 	case seabattle.Disclosed:
 		if of := e.Disclosure.Of; of != seabattle.ShipCell && of != seabattle.MineCell {
 			return refuse(seabattle.ErrArgument, "a disclosure is of a %v or of a %v", seabattle.ShipCell, seabattle.MineCell)
@@ -102,11 +123,30 @@ func checkEvent(v *seabattle.Variant, e *seabattle.Event) error {
 		}
 		return checkOnBoard(v, e.Flight.Voided...)
 	case seabattle.Ended:
-		return checkOutcome(e.Outcome)
+		return checkOutcome(e)
 	case seabattle.MissedTurn:
 		return nil
+	default:
+		return errUnknownEvent(e.Kind)
 	}
-	return errUnknownEvent(e.Kind)
+}
+
+func checkShot(v *seabattle.Variant, s seabattle.Shot) error {
+	switch {
+	case !resultIsNamed(s.Result):
+		return refuse(seabattle.ErrArgument, "the shot has no answer")
+	case v.IsLand(s.At):
+		return refuse(seabattle.ErrLand, "%s is land", v.Scheme().Format(s.At))
+	}
+	return cmp.Or(checkClass(v, s.Class), checkOnBoard(v, append(cloneCells(s.Wreck), s.At)...))
+}
+
+// checkClass passes the name of a class of the fleet, and no name.
+func checkClass(v *seabattle.Variant, name string) error {
+	if _, known := v.Class(name); !known && name != "" {
+		return refuse(seabattle.ErrNotInFleet, "the fleet has no %.40q", name)
+	}
+	return nil
 }
 
 func resultIsNamed(r seabattle.Result) bool {
@@ -114,9 +154,10 @@ func resultIsNamed(r seabattle.Result) bool {
 	return len(name) > 0
 }
 
-func checkOutcome(o seabattle.Outcome) error {
+func checkOutcome(e *seabattle.Event) error {
+	o := e.Outcome
 	reason, _ := o.Reason.MarshalText()
-	needsWinner := o.Reason == seabattle.Resigned || o.Reason == seabattle.Forfeited
+	needsWinner := o.Reason == seabattle.Forfeited || o.Reason == seabattle.Resigned && e.Player == seabattle.Nobody // both may resign at once
 	if len(reason) == 0 || !seated(o.Winner) && (needsWinner || o.Winner != seabattle.Nobody) {
 		return refuse(seabattle.ErrArgument, "the outcome lacks its reason or its winner")
 	}
@@ -151,34 +192,4 @@ func (t *Transcript) commitments(rules Token) (bySeat [2]*Commitment, err error)
 		return bySeat, refuse(seabattle.ErrArgument, "both have one ID, so one is a copy")
 	}
 	return bySeat, nil
-}
-
-// played is how the game ended by the players' own words, and at which move.
-// The outcome is zero if it did not end.
-func played(v *seabattle.Variant, events []seabattle.Event) (o seabattle.Outcome, move int, err error) {
-	ships := seabattle.NewChart(v).ShipsLeft()
-	sunk := map[seabattle.Player]int{}
-	var shooter seabattle.Player
-	for i, e := range events {
-		switch move = e.Seq; {
-		case e.Kind == seabattle.Ended && e.Outcome.Reason == seabattle.FleetSunk && o.Reason != 0 && e.Outcome.Winner != o.Winner:
-			return o, move, within(eventPlace(i), refuse(seabattle.ErrContradiction, "by the answers, the winner is %v", o.Winner))
-		case e.Kind == seabattle.Ended:
-			return e.Outcome, move, nil
-		case e.Kind == seabattle.Fired && o.Reason != 0 && e.Player != shooter: // the last salvo may go on
-			return o, move, within(eventPlace(i), errOver())
-		case e.Kind == seabattle.Fired:
-			shooter = e.Player
-		}
-		if !isShot(&e) || e.Shot.Result != seabattle.Sunk {
-			continue
-		}
-		if sunk[e.Player]++; sunk[e.Player] == ships {
-			o = seabattle.Outcome{Winner: e.Player, Reason: seabattle.FleetSunk}
-			if sunk[e.Player.Opponent()] >= ships {
-				o.Winner = seabattle.Nobody
-			}
-		}
-	}
-	return o, move, nil
 }

@@ -3,6 +3,7 @@
 //
 //	go run ./examples/duel          # starts its opponent by itself
 //	go run ./examples/duel -cheat   # and has it cheat
+//	go run ./examples/duel -preset arsenal -level expert -story
 //
 // Or start the two by hand, and give -cheat to either:
 //
@@ -22,6 +23,7 @@ import (
 	"time"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/bot"
 )
 
 func main() {
@@ -36,7 +38,8 @@ func main() {
 type options struct {
 	listen, connect string
 	variant         *seabattle.Variant
-	cheat           bool
+	level           bot.Level
+	cheat, story    bool
 	seed            uint64
 	timeout         time.Duration
 }
@@ -45,8 +48,10 @@ func parseFlags(args []string) (o options, err error) {
 	flags := flag.NewFlagSet("duel", flag.ContinueOnError)
 	flags.StringVar(&o.listen, "listen", "", "wait for the opponent at this `address`")
 	flags.StringVar(&o.connect, "connect", "", "join the opponent at this `address`")
-	preset := flags.String("preset", "classic", "the `name` of the rules, which both must agree on")
+	preset := flags.String("preset", "classic", "the `name` of the rules, which both must agree on; with two fleets, the side that listens is first")
 	flags.BoolVar(&o.cheat, "cheat", false, "answer from a mirror image of the board; with no address, the opponent does")
+	flags.TextVar(&o.level, "level", bot.Hunter, "the `level` of play; an expert uses abilities")
+	flags.BoolVar(&o.story, "story", false, "at the end, tell every move and draw the grids")
 	flags.Uint64Var(&o.seed, "seed", 0, "the same seed gives the same board, but never the same lot; 0 draws one")
 	flags.DurationVar(&o.timeout, "timeout", time.Minute, "how long to wait for the opponent, and for each message")
 	switch err := flags.Parse(args); {
@@ -113,7 +118,7 @@ func startOpponent(at net.Addr, o options) (*exec.Cmd, error) {
 	if o.seed != 0 {
 		o.seed++
 	}
-	opponent := exec.Command(program, "-connect", at.String(), "-preset", o.variant.Name(),
+	opponent := exec.Command(program, "-connect", at.String(), "-preset", o.variant.Name(), "-level", o.level.String(),
 		fmt.Sprint("-cheat=", o.cheat), fmt.Sprint("-seed=", o.seed), fmt.Sprint("-timeout=", o.timeout))
 	opponent.Stderr = os.Stderr
 	return opponent, opponent.Start()

@@ -39,13 +39,17 @@ func wantMatch(t *testing.T, text, pattern string) {
 }
 
 func TestAnHonestDuelStands(t *testing.T) {
-	for _, preset := range []string{"classic", "mines", "submarine", "salvo", "flying-dutchman"} {
+	for _, preset := range []string{"classic", "mines", "submarine", "salvo", "flying-dutchman", "blind-salvo", "near-miss", "planes", "archipelago", "handicap"} {
 		wantMatch(t, output(t, "-seed 1 -preset "+preset), `\naudit: the result stands: .*fleet-sunk\n$`)
 	}
 }
 
+func TestTheStoryTellsOfAbilities(t *testing.T) {
+	wantMatch(t, output(t, "-seed 1 -preset arsenal -level expert -story"), `(?s)You use the .*Your fleet.*audit: the result stands`)
+}
+
 func TestTheCheatIsCaughtAndLoses(t *testing.T) {
-	for _, preset := range []string{"classic", "submarine"} {
+	for _, preset := range []string{"classic", "submarine", "near-miss", "blind-salvo"} {
 		out := output(t, "-seed 1 -cheat -preset "+preset)
 		honest, cheat := "first", "second"
 		if strings.HasPrefix(out, "seat: second") {

@@ -7,8 +7,10 @@ import (
 	"math/rand/v2"
 	"net"
 
+	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
 	"github.com/seabattle/seabattle/fairplay"
+	"github.com/seabattle/seabattle/render"
 )
 
 // duel plays one game over conn, closes it, and prints the ruling.
@@ -18,8 +20,12 @@ func duel(conn net.Conn, o options, out io.Writer) error {
 	if o.seed != 0 {
 		rng = rand.New(rand.NewPCG(o.seed, 0))
 	}
-	player := bot.New(bot.Config{Level: bot.Hunter}, rng)
-	board, err := player.Place(context.Background(), o.variant)
+	player := bot.New(bot.Config{Level: o.level}, rng)
+	seat := seabattle.First // it counts only where the fleets differ: otherwise the lot decides
+	if o.connect != "" {
+		seat = seabattle.Second
+	}
+	board, err := player.Place(context.Background(), o.variant.For(seat))
 	if err != nil {
 		return err
 	}
@@ -33,7 +39,7 @@ func duel(conn net.Conn, o options, out io.Writer) error {
 		line.write(send)
 		switch peer.Stage() {
 		case fairplay.Finished:
-			return report(peer, o.cheat, out)
+			return report(peer, o, out)
 		case fairplay.OwnMove:
 			send, err = move(peer, player)
 		default:
@@ -66,11 +72,17 @@ func listen(peer *fairplay.Peer, line *wire) ([]fairplay.Message, error) {
 	return send, err
 }
 
-func report(peer *fairplay.Peer, cheated bool, out io.Writer) error {
+func report(peer *fairplay.Peer, o options, out io.Writer) error {
+	if view := peer.View(); o.story {
+		for _, sentence := range render.English.For(view).Events(view.Events()) {
+			fmt.Fprintln(out, sentence)
+		}
+		fmt.Fprintln(out, render.ViewText(view, &render.Options{Legend: true}))
+	}
 	if outcome, over := peer.View().Outcome(); over {
 		fmt.Fprintf(out, "seat: %v\nplay: %v\n", peer.Player(), outcome)
 	}
-	if cheated {
+	if o.cheat {
 		fmt.Fprintln(out, "audit: this side cheated, so see the opponent's")
 		return nil
 	}

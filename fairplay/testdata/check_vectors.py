@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 SHIP_NAMES = ["torpedo boat", "destroyer", "cruiser", "battleship", "carrier"]
 EFFECTS = {"mine": "disclose-ship", "minesweeper": "disclose-mine", "submarine": "dying-shot"}
+LETTERED_ROWS = "-lettered-rows"
+PARAMETERS = ["shots", "rows", "count", "length", "totalOnly"]
 CLASSIC_FLEET: list[Json] = [{"size": 5 - count, "count": count} for count in (1, 2, 3, 4)]
 
 
@@ -48,10 +50,10 @@ def cell_name(row: int, column: int) -> str:
     return f"{first}{chr(ord('A') + column % 26)}{row + 1}"
 
 
-def outline(names: Json) -> list[Json]:
-    cells = sorted(map(parse_cell, items(names)))
-    top, left = cells[0][0], min(column for _, column in cells)
-    return [cell_name(row - top, column - left) for row, column in cells]
+def moved(names: list[Json], outline: Json) -> list[Json]:
+    """Move cells as the outline moves to column A and row 1, and sort them."""
+    top, left = map(min, zip(*map(parse_cell, items(outline)), strict=True))
+    return [cell_name(row - top, column - left) for row, column in sorted(map(parse_cell, names))]
 
 
 # The text of the rules
@@ -67,8 +69,9 @@ def enum(value: Json, default: str) -> str:
 
 
 def scheme(value: Json) -> str:
-    name, colon, word = expect(str, value or "latin").partition(":")
-    return name.lower() + colon + word.upper()
+    given = expect(str, value or "latin").lower()
+    name, colon, word = given.removesuffix(LETTERED_ROWS).partition(":")
+    return name + colon + word.upper() + (LETTERED_ROWS if given.endswith(LETTERED_ROWS) else "")
 
 
 def hook(value: Json) -> Json:
@@ -79,11 +82,14 @@ def hook(value: Json) -> Json:
         stored: Object = {"name": value["name"], "custom": True}
         return stored if params in (None, {}) else stored | {"params": params}
     name = enum(value["name"], "")
+    params = written({key: expect(dict, params or {}).get(key) for key in PARAMETERS})
     return {"name": name, "params": params} if params else name
 
 
 def piece_class(given: Object) -> Object:
-    outlines = [outline(names) for names in items(given.get("outlines"))]
+    drawn = items(given.get("outlines"))
+    outlines = [moved(items(outline), outline) for outline in drawn]
+    vital = [moved([cell], outline)[0] for cell, outline in zip(items(given.get("vital")), drawn, strict=False)]
     size = expect(int, given.get("size") or (len(outlines[0]) if outlines else 1))
     role = enum(given.get("role"), "ship")
     shape = enum(given.get("shape"), "listed" if outlines else "straight")
@@ -95,12 +101,18 @@ def piece_class(given: Object) -> Object:
             "count": given["count"],
             "shape": shape != "straight" and shape,
             "outlines": list(outlines),
+            "vital": vital,
             "role": role != "ship" and role,
             "mayTouch": given.get("mayTouch") or role == "submarine",
             "moves": given.get("moves"),
             "effect": hook(given.get("effect") or EFFECTS.get(role)),
         }
     )
+
+
+def ability(given: Object) -> Object:
+    always: Object = {"name": given["name"], "cells": given.get("cells") or 0, "stock": given["stock"]}
+    return always | written({"needs": given.get("needs"), "rule": hook(given["rule"])})
 
 
 def rules_text(given: Object) -> str:
@@ -115,7 +127,11 @@ def rules_text(given: Object) -> str:
             "placement": hook(given.get("placement")),
             "turns": hook(given.get("turns") or "again-after-hit"),
             "ending": hook(given.get("ending")),
+            "answering": hook(given.get("answering")),
             "fleet": [piece_class(c) for c in objects(given.get("fleet") or CLASSIC_FLEET)],
+            "secondFleet": [piece_class(c) for c in objects(given.get("secondFleet"))],
+            "land": [cell_name(*cell) for cell in sorted(set(map(parse_cell, items(given.get("land")))))],
+            "abilities": [ability(a) for a in objects(given.get("abilities"))],
         }
     )
     plain = json.dumps(rules, ensure_ascii=False, separators=(",", ":"))
@@ -183,7 +199,8 @@ def read(name: str) -> Json:
 
 
 def main() -> int:
-    checks = [*rules_checks(read("rules.json")), *commitment_checks(expect(dict, read("hashes.json")))]
+    rules = items(read("rules.json")) + items(read("house-rules.json"))
+    checks = [*rules_checks(rules), *commitment_checks(expect(dict, read("hashes.json")))]
     failed = [(name, got, want) for name, got, want in checks if got != want]
     for name, got, want in failed:
         print(f"{name}\n  computed {got}\n  expected {want}")
