@@ -1,0 +1,169 @@
+package paper
+
+import (
+	"fmt"
+	"iter"
+	"reflect"
+	"slices"
+
+	"github.com/seabattle/seabattle"
+)
+
+// Game is a game between a program, whose board it holds, and a human, whose
+// board it never sees. A refused call changes nothing. A Game is for one
+// goroutine at a time.
+type Game struct {
+	board *seabattle.Board
+	side  *seabattle.Side // the program's
+	steps []step          // all that was accepted; undo and Load replay them
+	heard int             // the human's messages to the side, which numbers them
+}
+
+// NewGame starts a game on a copy of the program's complete board. The program
+// takes the given seat, and the human the other.
+func NewGame(board *seabattle.Board, program seabattle.Player) (*Game, error) {
+	side, err := seabattle.NewSide(board, program)
+	if err != nil {
+		return nil, err
+	}
+	return &Game{board: board.Clone(), side: side}, nil
+}
+
+func (g *Game) orEmpty() *Game {
+	if g == nil {
+		return new(Game)
+	}
+	return g
+}
+
+func (g *Game) usable() error {
+	if g.orEmpty().side == nil {
+		return refuse(seabattle.ErrArgument, "the game is nil or zero: get one from NewGame or Load")
+	}
+	return nil
+}
+
+// Variant is the rules being played.
+func (g *Game) Variant() *seabattle.Variant { return g.orEmpty().side.Variant() }
+
+// Program is the program's seat.
+func (g *Game) Program() seabattle.Player { return g.orEmpty().side.Player() }
+
+// Human is the human's seat.
+func (g *Game) Human() seabattle.Player { return g.Program().Opponent() }
+
+// Turn returns the player who acts next and what they must do. Its Action is
+// Answer while the human owes an answer; [Game.Waiting] says which.
+func (g *Game) Turn() seabattle.Turn { return g.orEmpty().side.Turn() }
+
+// Outcome says whether the game is over, and if so how it ended. It rests on
+// the human's word.
+func (g *Game) Outcome() (o seabattle.Outcome, over bool) { return g.orEmpty().side.Outcome() }
+
+// View is the game after the last whole move. The program's view holds its
+// board, and is for its bot. Any other is a spectator's, and is safe to show.
+func (g *Game) View(p seabattle.Player) seabattle.View {
+	view := g.orEmpty().side.View()
+	if p != g.Program() {
+		return view.Spectator()
+	}
+	return view
+}
+
+// Events yields all that has been said aloud, in order. Unlike a view's events,
+// they include those of a move that still waits for an answer.
+func (g *Game) Events() iter.Seq[seabattle.Event] {
+	whole, pending := g.View(seabattle.Nobody), g.orEmpty().side.Pending()
+	return slices.Values(slices.AppendSeq(slices.Collect(whole.Events()), pending.Events()))
+}
+
+// Play makes a move of either player, and returns the new events. The human's
+// shots are answered at once. The program's shots have no events until the
+// human answers them: [Game.Ask] names their cells.
+func (g *Game) Play(m seabattle.Move) ([]seabattle.Event, error) {
+	if m.Seq != 0 && m.Seq != g.Turn().Seq && g.Turn().Seq != 0 {
+		return nil, refuse(seabattle.ErrSequence, "this is move %d, and move %d is awaited", m.Seq, g.Turn().Seq)
+	}
+	m.Seq, m.Cells = 0, cloneCells(m.Cells)
+	return g.accept(step{Move: &m})
+}
+
+// Answer takes the human's answer to the shot at [Prompt.At], and returns the
+// new events. Only At and Result are needed, and Class for a mine or another
+// special piece that the result alone does not tell from a ship.
+//
+// An answer that cannot be true beside the earlier ones is refused with
+// ErrContradiction, and the error's Cells are those in conflict.
+func (g *Game) Answer(s seabattle.Shot) ([]seabattle.Event, error) {
+	s.Wreck = cloneCells(s.Wreck)
+	return g.accept(step{Answer: &s})
+}
+
+// AnswerQuestions takes the human's answers to [Prompt.Questions], in their order,
+// and the class of each ship that they say has sunk. Only the Count of a reading
+// is needed. It returns the new events, and refuses what [Game.Answer] does.
+func (g *Game) AnswerQuestions(readings []seabattle.Reading, sunk ...string) ([]seabattle.Event, error) {
+	told := &told{Sunk: append([]string(nil), sunk...)}
+	for _, r := range readings {
+		told.Counts = append(told.Counts, r.Count)
+	}
+	return g.accept(step{Told: told})
+}
+
+// Relocated takes the human's word that they have moved their ship, or let it
+// stay. Voided are the cells of [Prompt.Cells] that were that ship's.
+func (g *Game) Relocated(voided ...seabattle.Coord) ([]seabattle.Event, error) {
+	return g.accept(step{Move: &seabattle.Move{Player: g.Human(), Action: seabattle.Relocate}, Voided: cloneCells(voided)})
+}
+
+// Undo takes back the last thing that the human said, and the program's moves
+// after it. It fails with ErrSequence if the human has said nothing.
+//
+// That may be a shot whose answer they have heard, so offer it only to a human
+// whom you trust.
+func (g *Game) Undo() error {
+	return g.undoLast("the human has said nothing to take back", func(s step) bool {
+		return s.Move == nil || s.Move.Player == g.Human()
+	})
+}
+
+// UndoAnswer takes back the human's answer at a cell, and all that came after
+// it. The game then waits for that answer again.
+func (g *Game) UndoAnswer(at seabattle.Coord) error {
+	return g.undoLast("the human has given no answer at "+g.Variant().Scheme().Format(at), func(s step) bool {
+		return s.Answer != nil && s.Answer.At == at
+	})
+}
+
+func (g *Game) undoLast(ifNone string, match func(step) bool) error {
+	if err := g.usable(); err != nil {
+		return err
+	}
+	for i, s := range slices.Backward(g.steps) {
+		if match(s) {
+			return g.rewind(i)
+		}
+	}
+	return refuse(seabattle.ErrSequence, "%s", ifNone)
+}
+
+// Equal reports whether two games have the same board and seats, and the same
+// moves and answers.
+func (g *Game) Equal(other *Game) bool {
+	g, other = g.orEmpty(), other.orEmpty()
+	return g.side.View().Equal(other.side.View()) && reflect.DeepEqual(g.steps, other.steps)
+}
+
+// Format prints what the game waits for, and under no verb the program's fleet.
+func (g Game) Format(f fmt.State, _ rune) {
+	fmt.Fprintf(f, "paper game of %q, waiting for %v", g.Variant(), g.Waiting())
+}
+
+// cloneCells returns nil for an empty list, as JSON does.
+func cloneCells(cells []seabattle.Coord) []seabattle.Coord {
+	return append([]seabattle.Coord(nil), cells...)
+}
+
+func refuse(sentinel error, format string, args ...any) *seabattle.Error {
+	return &seabattle.Error{Err: sentinel, Detail: fmt.Sprintf(format, args...)}
+}

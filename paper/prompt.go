@@ -1,0 +1,100 @@
+package paper
+
+import (
+	"fmt"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/enum"
+)
+
+// Kind is the kind of thing that a game waits for.
+type Kind int
+
+// The kinds, each with the method that it asks for.
+const (
+	Nothing     Kind = iota // the game is over
+	ProgramMove             // Play, with a move chosen from the program's View
+	HumanMove               // Play: shots, an ability or a disclosure
+	Answer                  // Answer
+	Questions               // AnswerQuestions
+	Relocation              // Relocated
+)
+
+var kindNames = enum.Names[Kind]{Kind: "kind", Names: []string{"nothing", "program-move", "human-move", "answer", "questions", "relocation"}}
+
+// String returns the value's name, such as "human-move".
+func (k Kind) String() string { return kindNames.String(k) }
+
+// MarshalText writes the value's name.
+func (k Kind) MarshalText() ([]byte, error) { return kindNames.Marshal(k) }
+
+// UnmarshalText reads the value's name.
+func (k *Kind) UnmarshalText(text []byte) error { return kindNames.Unmarshal(text, k) }
+
+// Prompt is what a game waits for. Fields that do not go with its Kind are zero.
+type Prompt struct {
+	Kind Kind
+	Turn seabattle.Turn
+
+	// At is the cell of the shot that needs an Answer.
+	At seabattle.Coord
+	// ReturnFire says that a piece of the program's fired that shot when it was hit.
+	ReturnFire bool
+	// Withhold says that the rules do not tell this answer: it is Withheld,
+	// unless the shot hit a special piece.
+	Withhold bool
+
+	// Questions are those of a house rule, such as a sonar or a blind salvo.
+	Questions []seabattle.Question
+	// Sinkings says that the human must also name any ship that the shots sank.
+	Sinkings bool
+
+	// Cells are, for a Relocation, the cells of ships that the human has disclosed.
+	Cells []seabattle.Coord
+}
+
+// String says it in English, for a log. [Game.Ask] has words for the human.
+func (p Prompt) String() string {
+	switch p.Kind {
+	case ProgramMove:
+		return fmt.Sprintf("the program to %v", p.Turn.Action)
+	case HumanMove, Relocation:
+		return fmt.Sprintf("the human to %v", p.Turn.Action)
+	case Answer:
+		return fmt.Sprintf("the answer at %v", p.At)
+	case Questions:
+		return "the answers to questions"
+	default:
+		return p.Kind.String()
+	}
+}
+
+// Waiting says what the game needs next. Either player may also resign at any time.
+func (g *Game) Waiting() Prompt {
+	p := Prompt{Turn: g.Turn()}
+	switch next, awaited := g.orEmpty().side.Awaited(); {
+	case awaited && next.Kind == seabattle.Counted:
+		p.Kind, p.Questions, p.Sinkings = Questions, append([]seabattle.Question{next.Question}, next.Later...), next.Sinkings
+	case awaited && next.Kind == seabattle.Sank:
+		p.Kind, p.Sinkings = Questions, true
+	case awaited:
+		p.Kind, p.At, p.ReturnFire, p.Withhold = Answer, next.At, next.Kind == seabattle.FiredBack, next.Withhold
+	case p.Turn.Player == seabattle.Nobody:
+	case p.Turn.Player == g.Program():
+		p.Kind = ProgramMove
+	case p.Turn.Action == seabattle.Relocate:
+		p.Kind, p.Cells = Relocation, disclosedShipCells(g.side.View().Chart())
+	default:
+		p.Kind = HumanMove
+	}
+	return p
+}
+
+func disclosedShipCells(chart *seabattle.Chart) (cells []seabattle.Coord) {
+	for at := range chart.Cells(seabattle.Intact) {
+		if cell := chart.At(at); cell.Disclosed && cell.Role.IsShip() {
+			cells = append(cells, at)
+		}
+	}
+	return cells
+}

@@ -1,0 +1,89 @@
+package paper
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/strictjson"
+)
+
+const (
+	format        = "seabattle-paper"
+	formatVersion = 1
+)
+
+type gameDoc struct {
+	strictjson.Header
+	Rules   json.RawMessage   `json:"rules"`
+	Program seabattle.Player  `json:"program"`
+	Board   []seabattle.Piece `json:"board"`
+	Steps   []step            `json:"steps"`
+}
+
+// Save writes the game as one JSON document that every later version will load.
+// It works at any point. It holds the program's board, so keep it from the human.
+func (g *Game) Save(w io.Writer) error {
+	if err := g.usable(); err != nil {
+		return err
+	}
+	if w == nil {
+		return refuse(seabattle.ErrArgument, "the writer is nil")
+	}
+	rules, err := g.Variant().MarshalJSON()
+	if err != nil {
+		return err
+	}
+	data := fmt.Appendf(nil, "{\n \"format\": %q,\n \"version\": %d,\n \"rules\": %s,\n \"program\": %q", format, formatVersion, rules, g.Program())
+	data = append(appendList(appendList(data, "board", g.board.Pieces()), "steps", g.steps), "\n}\n"...)
+	if len(data) > seabattle.MaxSaveBytes {
+		return refuse(seabattle.ErrLimit, "the document is past the limit of %d MiB", seabattle.MaxSaveBytes>>20)
+	}
+	_, err = w.Write(data)
+	return err
+}
+
+// appendList writes a field with one item a line, which reads best.
+func appendList[T seabattle.Piece | step](data []byte, field string, items []T) []byte {
+	data = fmt.Appendf(data, ",\n %q: [", field)
+	for _, item := range items {
+		line, _ := json.Marshal(item) // the game took it, so its cells and enums have names
+		data = fmt.Appendf(data, "\n  %s,", line)
+	}
+	return append(bytes.TrimSuffix(data, []byte(",")), "\n ]"...)
+}
+
+// MarshalJSON always fails, so that a game is neither shown nor lost by accident:
+// use [Game.Save].
+func (Game) MarshalJSON() ([]byte, error) {
+	return nil, refuse(seabattle.ErrArgument, "a game on paper holds the program's fleet: store it with Save")
+}
+
+// Load reads what [Game.Save] wrote and replays it, so that an impossible game is
+// refused. Undo reaches back past the save. Custom is as for [seabattle.Load].
+func Load(r io.Reader, custom ...*seabattle.Variant) (*Game, error) {
+	var doc gameDoc
+	problem, err := strictjson.ReadSave(r, seabattle.MaxSaveBytes, format, formatVersion, &doc, &doc.Header)
+	switch {
+	case err != nil:
+		return nil, err
+	case problem != nil:
+		sentinel := problem.Sentinel(seabattle.ErrArgument, seabattle.ErrLimit, seabattle.ErrVersion)
+		return nil, &seabattle.Error{Err: sentinel, Field: problem.Field, Line: problem.Line, Detail: problem.Text}
+	case doc.Rules == nil || doc.Steps == nil || doc.Program == seabattle.Nobody:
+		return nil, refuse(seabattle.ErrSyntax, "the rules, the program's seat or the steps are missing")
+	}
+	v, err := seabattle.LoadVariant(bytes.NewReader(doc.Rules), custom...)
+	if err != nil {
+		return nil, within("rules", err)
+	}
+	board := seabattle.NewBoard(v.For(doc.Program))
+	for i, piece := range doc.Board {
+		if err := board.Place(piece.Class, piece.Cells...); err != nil {
+			return nil, within(fmt.Sprintf("board: piece %d", i+1), err)
+		}
+	}
+	return replay(board, doc.Program, doc.Steps)
+}
