@@ -15,7 +15,7 @@ import (
 // errQuit ends the program with no complaint.
 var errQuit = errors.New("quit")
 
-// console talks with the player, who always has the first seat.
+// console talks with the player.
 type console struct {
 	terminal
 	in      *bufio.Reader
@@ -24,15 +24,12 @@ type console struct {
 	phrases *phrases
 }
 
-const you, enemy = seabattle.First, seabattle.Second
+func (c *console) you() seabattle.Player   { return c.words.Reader }
+func (c *console) enemy() seabattle.Player { return c.words.Reader.Opponent() }
 
 func newConsole(o options, in io.Reader, out io.Writer) *console {
-	c := &console{terminal: o.terminal, in: bufio.NewReader(in), out: out, phrases: &english}
-	c.words = render.Wording{Language: o.language, Reader: you}
-	if o.language == render.Russian {
-		c.phrases = &russian
-	}
-	return c
+	words := render.Wording{Language: o.language, Reader: seabattle.First}
+	return &console{terminal: o.terminal, in: bufio.NewReader(in), out: out, words: words, phrases: cmp.Or(phrasebooks[o.language], &english)}
 }
 
 // introduce names the rules, which give the cells their letters from now on.
@@ -68,15 +65,18 @@ func (c *console) ask(question string, help []string, take func(reply) error) er
 		if err != nil {
 			return err
 		}
-		switch r := readReply(line); r.command {
-		case quit:
+		switch r := readReply(line); {
+		case r.command == quit:
 			return errQuit
-		case showHelp:
+		case r.command == showHelp:
 			c.say(help...)
 		default:
-			if err := take(r); err == nil {
-				return nil
-			} else if !errors.Is(err, errAskAgain) {
+			switch err := take(r); {
+			case err == nil || errors.Is(err, errQuit) || errors.Is(err, errRematch):
+				return err
+			case errors.Is(err, render.ErrSmallTalk):
+				c.say(explain(c.words, err) + " " + c.phrases.typeHelp)
+			case !errors.Is(err, errAskAgain):
 				c.say(explain(c.words, err))
 			}
 		}
@@ -100,9 +100,4 @@ func (c *console) readLine() (string, error) {
 		return "", errQuit
 	}
 	return line, err
-}
-
-// cells names cells in the scheme of the game.
-func (c *console) cells(cells ...seabattle.Coord) string {
-	return c.words.Variant.Scheme().FormatCoords(cells...)
 }

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"bytes"
+	"encoding/json"
 	"errors"
 	"io"
 	"io/fs"
@@ -8,6 +10,8 @@ import (
 	"path/filepath"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/bot"
+	"github.com/seabattle/seabattle/paper"
 )
 
 // A fileError is a fault in a file, or in getting at it.
@@ -42,8 +46,71 @@ func loadRules(path string) (*seabattle.Variant, error) {
 	return readFile(path, func(r io.Reader) (*seabattle.Variant, error) { return seabattle.LoadVariant(r) })
 }
 
-func loadGame(path string) (*seabattle.Game, error) {
-	return readFile(path, func(r io.Reader) (*seabattle.Game, error) { return seabattle.Load(r) })
+// secondSeatSave wraps a refereed game in which the player has the second seat.
+// A save that is not wrapped means the first.
+type secondSeatSave struct {
+	Format  string          `json:"format"`
+	Version int             `json:"version"`
+	Game    json.RawMessage `json:"game"`
+}
+
+const secondSeatFormat = "seabattle-terminal-second-seat"
+
+// loadGame also returns the player's seat.
+func loadGame(path string) (g game, you seabattle.Player, err error) {
+	g, err = readFile(path, func(r io.Reader) (game, error) {
+		data, err := io.ReadAll(io.LimitReader(r, 2*seabattle.MaxSaveBytes))
+		if err != nil {
+			return nil, err
+		}
+		var wrapper secondSeatSave
+		_ = json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &wrapper) // Load says best what is wrong
+		switch you = seabattle.First; {
+		case wrapper.Format == "seabattle-paper":
+			sheet, err := paper.Load(bytes.NewReader(data))
+			you = sheet.Human()
+			return sheet, err
+		case wrapper.Format == secondSeatFormat && wrapper.Version != 1:
+			return nil, seabattle.ErrVersion
+		case wrapper.Format == secondSeatFormat:
+			data, you = wrapper.Game, seabattle.Second
+		}
+		return seabattle.Load(bytes.NewReader(data))
+	})
+	return g, you, err
+}
+
+func saveGame(g game, you seabattle.Player, path string) error {
+	var saved bytes.Buffer
+	err := g.Save(&saved)
+	data := saved.Bytes()
+	if _, refereed := g.(*seabattle.Game); err == nil && refereed && you == seabattle.Second {
+		data, err = json.MarshalIndent(secondSeatSave{secondSeatFormat, 1, data}, "", " ")
+	}
+	if err != nil {
+		return inFile(path, err)
+	}
+	return writeFile(path, data)
+}
+
+// loadMemory gives an empty memory for no path, and for a file that is not there yet.
+func loadMemory(path string) (*bot.Memory, error) {
+	memory := new(bot.Memory)
+	data, err := os.ReadFile(path)
+	if err == nil {
+		err = memory.UnmarshalJSON(data)
+	} else if path == "" || errors.Is(err, fs.ErrNotExist) {
+		_, err = os.Stat(filepath.Dir(path))
+	}
+	return memory, inFile(path, err)
+}
+
+func saveMemory(memory *bot.Memory, path string) error {
+	data, err := json.Marshal(memory)
+	if err != nil || path == "" {
+		return err
+	}
+	return writeFile(path, data)
 }
 
 // loadBoard takes a fleet that is not all placed, too.
@@ -61,14 +128,15 @@ func loadBoard(v *seabattle.Variant, path string) (*seabattle.Board, error) {
 	})
 }
 
-// saveGame writes a new file and then renames it, so that a crash leaves the
-// old save whole.
-func saveGame(game *seabattle.Game, path string) error {
+// writeFile writes a new file and then renames it, so that a crash leaves the
+// old one whole.
+func writeFile(path string, data []byte) error {
 	file, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+"-*")
 	if err != nil {
 		return inFile(path, err)
 	}
-	if err = errors.Join(game.Save(file), file.Sync(), file.Close()); err == nil {
+	_, err = file.Write(data)
+	if err = errors.Join(err, file.Sync(), file.Close()); err == nil {
 		err = os.Rename(file.Name(), path)
 	}
 	if err != nil {

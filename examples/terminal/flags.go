@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"github.com/seabattle/seabattle"
@@ -20,15 +21,18 @@ type options struct {
 	scheme   *seabattle.Scheme // nil keeps that of the rules
 	level    bot.Level
 	seed     uint64
+	first    string // you, computer or lot
+	memory   *bot.Memory
 
-	random, paper              bool
-	rules, board, save, resume string // paths
+	random, paper, sheet                   bool
+	rules, board, save, resume, memoryPath string // paths
 }
 
 // clashes lists, for a flag, those that would have no effect beside it.
 var clashes = [][]string{
-	{"resume", "preset", "rules", "scheme", "board", "random"},
-	{"paper", "board", "random", "save", "resume"},
+	{"resume", "preset", "rules", "scheme", "board", "random", "first", "sheet"},
+	{"paper", "board", "random", "save", "resume", "first", "sheet", "memory"},
+	{"sheet", "board", "random"},
 	{"rules", "preset"},
 }
 
@@ -36,7 +40,7 @@ var clashes = [][]string{
 func parseFlags(args []string, term terminal, log io.Writer) (options, error) {
 	o := options{terminal: term, preset: seabattle.Classic()}
 	var presets []string
-	for _, v := range seabattle.Presets() {
+	for _, v := range slices.Concat(seabattle.Presets(), seabattle.HousePresets()) {
 		presets = append(presets, v.Name())
 	}
 
@@ -47,12 +51,12 @@ func parseFlags(args []string, term terminal, log io.Writer) (options, error) {
 		return err
 	})
 	flags.StringVar(&o.rules, "rules", "", "play by the rules in a JSON `file`")
-	flags.Func("scheme", "the columns' `letters`: latin, cyrillic, cyrillic-yo, respublika,\nsnegurochka or letters:WORD (default as in the rules)", func(name string) error {
+	flags.Func("scheme", "the columns' `letters`: latin, cyrillic, cyrillic-yo, respublika,\nsnegurochka, greek or letters:WORD (default as in the rules)", func(name string) error {
 		o.scheme = new(seabattle.Scheme)
 		return o.scheme.UnmarshalText([]byte(name))
 	})
-	flags.TextVar(&o.language, "lang", render.English, "the `language`: en or ru")
-	flags.Func("level", "the computer's `level`: random, hunter, diagonal or expert\n(default hunter; with -paper, expert)", func(name string) error {
+	flags.TextVar(&o.language, "lang", render.English, "the `language`: en, ru or el")
+	flags.Func("level", "the computer's `level`: random, hunter, diagonal or expert\n(default hunter; with -paper or -memory, expert)", func(name string) error {
 		return o.level.UnmarshalText([]byte(name))
 	})
 	flags.Uint64Var(&o.seed, "seed", 0, "the same seed and moves give the same game (default a new one)")
@@ -60,7 +64,10 @@ func parseFlags(args []string, term terminal, log io.Writer) (options, error) {
 	flags.BoolVar(&o.random, "random", false, "place your fleet, or the rest of it, at random")
 	flags.StringVar(&o.save, "save", "", "keep the game in a new `file`, move by move")
 	flags.StringVar(&o.resume, "resume", "", "go on with the game in a `file`, and keep it there")
-	flags.BoolVar(&o.paper, "paper", false, "advise in a game on paper: name shots and note the answers")
+	flags.StringVar(&o.first, "first", "you", "`who` takes the first seat: you, computer or lot")
+	flags.StringVar(&o.memoryPath, "memory", "", "keep what the expert learns of you in a `file`")
+	flags.BoolVar(&o.sheet, "sheet", false, "keep your fleet on a sheet of paper, and answer the computer's shots")
+	flags.BoolVar(&o.paper, "paper", false, "advise in a game on paper against someone else: name shots and note the answers")
 	flags.IntVar(&o.width, "width", term.width, "the `columns` of the terminal")
 	if err := flags.Parse(args); err != nil {
 		return o, err
@@ -71,7 +78,7 @@ func parseFlags(args []string, term terminal, log io.Writer) (options, error) {
 	if !given["seed"] {
 		o.seed = rand.Uint64()
 	}
-	if !given["level"] && o.paper {
+	if !given["level"] && (o.paper || o.memoryPath != "") {
 		o.level = bot.Expert
 	} else if !given["level"] {
 		o.level = bot.Hunter
@@ -89,6 +96,9 @@ func (o options) check(given map[string]bool, rest []string) error {
 	}
 	if o.width < 1 {
 		return errors.New("-width must be at least 1")
+	}
+	if !slices.Contains([]string{"you", "computer", "lot"}, o.first) {
+		return fmt.Errorf("-first is you, computer or lot, not %q", o.first)
 	}
 	for _, names := range clashes {
 		for _, other := range names[1:] {
@@ -113,6 +123,14 @@ func (o options) variant() (v *seabattle.Variant, err error) {
 	return v.WithScheme(*o.scheme)
 }
 
+// seat is the player's in a new game.
+func (o options) seat() seabattle.Player {
+	if o.first == "computer" || o.first == "lot" && o.chance(drawingLots, 0).IntN(2) == 0 {
+		return seabattle.Second
+	}
+	return seabattle.First
+}
+
 // A purpose is what chance is drawn for.
 type purpose uint64
 
@@ -121,6 +139,7 @@ const (
 	enemyFleet
 	aiming
 	hinting
+	drawingLots
 )
 
 // chance starts afresh for each purpose and move, so that neither a hint nor a
@@ -130,5 +149,5 @@ func (o options) chance(p purpose, move int) *rand.Rand {
 }
 
 func (o options) computer(p purpose, move int) *bot.Computer {
-	return bot.New(bot.Config{Level: o.level}, o.chance(p, move))
+	return bot.New(bot.Config{Level: o.level, Memory: o.memory}, o.chance(p, move))
 }

@@ -11,12 +11,13 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// must is for fixtures, whose failure is a fault in the test.
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
+// you and enemy are the seats unless -first says otherwise.
+const you, enemy = seabattle.First, seabattle.Second
+
+// refereed loads a game in which the player's fleet is not on paper.
+func refereed(path string) *seabattle.Game {
+	g, _, err := loadGame(path)
+	return seabattle.Must(g, err).(*seabattle.Game)
 }
 
 var pipe = terminal{width: 80, echo: true}
@@ -61,11 +62,11 @@ func checkSays(t *testing.T, out string, texts ...string) {
 func inFolder(t *testing.T, files map[string]string) {
 	t.Chdir(t.TempDir())
 	for name, text := range files {
-		must(0, os.WriteFile(name, []byte(text), 0o600))
+		seabattle.Must(0, os.WriteFile(name, []byte(text), 0o600))
 	}
 }
 
-func filesHere() []string { return must(filepath.Glob("*")) }
+func filesHere() []string { return seabattle.Must(filepath.Glob("*")) }
 
 func spell(v *seabattle.Variant, cells ...seabattle.Coord) string {
 	names := make([]string, len(cells))

@@ -1,10 +1,12 @@
-// Terminal plays Sea Battle against the computer, or advises someone who plays
-// on paper. Type help at any prompt.
+// Terminal plays Sea Battle against the computer, with your fleet on the screen or
+// on paper, or advises you in a game against someone else. Type help at any prompt.
 //
 //	go run ./examples/terminal
 //	go run ./examples/terminal -preset mines -level expert -lang ru -scheme cyrillic
 //	go run ./examples/terminal -rules rules.json -board board.txt -save game.json
 //	go run ./examples/terminal -resume game.json
+//	go run ./examples/terminal -preset arsenal -first lot -memory me.json
+//	go run ./examples/terminal -sheet
 //	go run ./examples/terminal -paper
 package main
 

@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"unicode"
+
+	"github.com/seabattle/seabattle/render"
 )
 
 func TestRefusals(t *testing.T) {
@@ -21,8 +23,13 @@ func TestRefusals(t *testing.T) {
 	}{
 		{"-preset chess", 2, "classic"},
 		{"-level wizard", 2, "hunter"},
-		{"-lang fr", 2, "[en ru]"},
+		{"-lang fr", 2, "[en ru el]"},
 		{"-scheme runes", 2, "cyrillic"},
+		{"-first me", 2, "you, computer or lot"},
+		{"-sheet -random", 2, "-random does not go with -sheet"},
+		{"-paper -preset near-miss", 1, "with -sheet"},
+		{"-memory cut.json", 1, "cut.json: "},
+		{"-memory absent/me.json", 1, "absent/me.json: "},
 		{"-width 0", 2, "at least 1"},
 		{"game.json", 2, "after -resume"},
 		{"-resume a -preset mines", 2, "-preset does not go with -resume"},
@@ -74,7 +81,7 @@ func TestNamesWithEscapesStayText(t *testing.T) {
 	})
 	var all string
 	for _, language := range []string{"en", "ru"} {
-		for _, args := range []string{"-rules rules.json", "-rules rules.json -paper", "-rules rules.json -board board.txt", "-resume " + evil} {
+		for _, args := range []string{"-rules rules.json", "-rules rules.json -paper", "-rules rules.json -sheet", "-rules rules.json -board board.txt", "-resume " + evil} {
 			lines := []string{evil, evil + "1", "A1", "A2", "random", "", "save " + evil + "/x"}
 			_, out, log := start(pipe, args+" -seed 1 -lang "+language, append(lines, slices.Repeat([]string{"auto"}, 9)...)...)
 			all += out + log
@@ -88,12 +95,14 @@ func TestNamesWithEscapesStayText(t *testing.T) {
 
 func TestEveryPhraseIsTranslated(t *testing.T) {
 	verbs := regexp.MustCompile(`%[.\d]*\w`)
-	en, ru := reflect.ValueOf(english), reflect.ValueOf(russian)
-	for i := range en.NumField() {
-		a, b := en.Field(i), ru.Field(i)
-		if a.Len() == 0 || b.Len() == 0 || a.Kind() == reflect.Slice && a.Len() != b.Len() ||
-			!slices.Equal(verbs.FindAllString(a.String(), -1), verbs.FindAllString(b.String(), -1)) {
-			t.Errorf("%s: %v and %v do not match", en.Type().Field(i).Name, a, b)
+	for _, language := range render.Languages()[1:] {
+		en, other := reflect.ValueOf(english), reflect.ValueOf(*phrasebooks[language])
+		for i := range en.NumField() {
+			a, b := en.Field(i), other.Field(i)
+			if a.Len() == 0 || b.Len() == 0 || a.Kind() == reflect.Slice && a.Len() != b.Len() ||
+				!slices.Equal(verbs.FindAllString(a.String(), -1), verbs.FindAllString(b.String(), -1)) {
+				t.Errorf("%s: %v and %v do not match", en.Type().Field(i).Name, a, b)
+			}
 		}
 	}
 }

@@ -1,19 +1,28 @@
 package main
 
+import "github.com/seabattle/seabattle/render"
+
+var phrasebooks = map[render.Language]*phrases{render.Russian: &russian, render.Greek: &greek}
+
 // phrases are the program's own words. Package render has those of the game.
 type phrases struct {
 	houseRules, typeHelp, notUnderstood, nothingToUndo string
 
-	toPlace, placeNext, fleetReady string
-	placingHelp                    []string
+	toPlace, placeNext, fleetReady, atRandom string
+	placingHelp                              []string
 
 	howToPlay, howToFly, likeliest, noHint            string
 	nameFile, fileExists, saved, notSaved, resumeWith string
-	playingHelp                                       []string
+	again, previewHelp                                string
+	lot, playingHelp                                  []string
 
-	paperIntro, paperSalvo, fireAt, fireSalvo    string
-	addAnswer, nameShots, fleetSunk, nothingFits string
-	paperHelp                                    []string
+	sheetIntro, sheetOver, conflict   string
+	said, truth, allTrue, untilFlight string
+	sheetHelp                         []string
+
+	paperIntro, paperSalvo, fireAt, fireSalvo, needsSheet string
+	addAnswer, nameShots, fleetSunk, nothingFits          string
+	paperHelp                                             []string
 }
 
 var english = phrases{
@@ -25,6 +34,7 @@ var english = phrases{
 	toPlace:    "To place:",
 	placeNext:  "Type a piece's cells, such as %s, or random, or help.",
 	fleetReady: "Press Enter to start, or type random, remove or undo.",
+	atRandom:   "Placed at random: %s.",
 	placingHelp: []string{
 		"  A1-D1        a straight ship, by its ends",
 		"  A1 A2 B2     any shape, cell by cell",
@@ -35,15 +45,18 @@ var english = phrases{
 		"  quit         leave",
 	},
 
-	howToPlay:  "Type a cell, such as %s, or hint, or help.",
-	howToFly:   "Type its new cells, or stay, or auto.",
-	likeliest:  "Likeliest: %s.",
-	noHint:     "The odds of this grid cannot be worked out.",
-	nameFile:   "Name a file: save game.json",
-	fileExists: "that file exists: choose another name, or go on from it with -resume",
-	saved:      "Saved. The game is kept in %s from now on.",
-	notSaved:   "The game is not saved (%s). Try save with another file.",
-	resumeWith: "To go on, run again with -resume %s",
+	howToPlay:   "Type a cell, such as %s, or hint, or help.",
+	howToFly:    "Type its new cells, or stay, or auto.",
+	likeliest:   "Likeliest: %s.",
+	noHint:      "The odds of this grid cannot be worked out.",
+	nameFile:    "Name a file: save game.json",
+	fileExists:  "that file exists: choose another name, or go on from it with -resume",
+	saved:       "Saved. The game is kept in %s from now on.",
+	notSaved:    "The game is not saved (%s). Try save with another file.",
+	resumeWith:  "To go on, run again with -resume %s",
+	again:       "Type again for a rematch, or press Enter to leave.",
+	previewHelp: "  preview bomb E5: show the cells that an ability would touch",
+	lot:         []string{"The lot gives you the first move.", "The lot gives the computer the first move."},
 	playingHelp: []string{
 		"  B3           fire at a cell, or disclose one of your own",
 		"  B3 C7 E5     fire a salvo, or move a ship to those cells",
@@ -56,6 +69,23 @@ var english = phrases{
 		"  quit         leave",
 	},
 
+	sheetIntro:  "Draw your fleet on paper: %s. Answer each shot: miss, hit or sunk.",
+	sheetOver:   "That was the computer's fleet. To have your answers checked, type check and your fleet: check A1-D1, F1-H1, …",
+	conflict:    "No fleet fits your answers. Look at %s, and type undo with the wrong cell.",
+	said:        "False:",
+	truth:       "True:",
+	allTrue:     "All your answers were true.",
+	untilFlight: "Answers after your ship's first chance to move cannot be checked here.",
+	sheetHelp: []string{
+		"  miss, hit, sunk      answer a shot; name a mine or another special piece",
+		"  B3                   fire at a cell, or disclose one of your own",
+		"  undo                 take back the last thing that you said",
+		"  undo B3              go back to your answer at that cell",
+		"  check A1-D1, F1, …   list your false answers, given your fleet",
+		"  hint, board, save FILE, resign, quit",
+	},
+
+	needsSheet:  "-paper cannot note the answers of these rules: play them with -sheet",
 	paperIntro:  "Say each shot to your opponent, and type the answer. Undo takes one back.",
 	paperSalvo:  "When you lose a ship, say how many shots you have left: shots 4",
 	fireAt:      "Fire at %s. Miss, hit or sunk?",
@@ -86,6 +116,7 @@ var russian = phrases{
 	toPlace:    "Осталось поставить:",
 	placeNext:  "Введите клетки фигуры, например %s, либо «случайно» или «помощь».",
 	fleetReady: "Нажмите Enter, чтобы начать, либо введите «случайно», «убрать» или «отмена».",
+	atRandom:   "Поставлены наугад: %s.",
 	placingHelp: []string{
 		"  А1-А4        прямой корабль, по его концам",
 		"  А1 А2 А3     корабль любой формы, по клеткам",
@@ -96,15 +127,18 @@ var russian = phrases{
 		"  выход        выйти",
 	},
 
-	howToPlay:  "Введите клетку, например %s, либо «подсказка» или «помощь».",
-	howToFly:   "Введите новые клетки, «стоять» или «авто».",
-	likeliest:  "Вероятнее всего: %s.",
-	noHint:     "Для этого поля посчитать вероятности не удалось.",
-	nameFile:   "Назовите файл: сохранить игра.json",
-	fileExists: "такой файл уже есть: выберите другое имя или продолжите партию с -resume",
-	saved:      "Сохранено. Дальше партия записывается в %s.",
-	notSaved:   "Партия не сохранена (%s). Попробуйте «сохранить» с другим файлом.",
-	resumeWith: "Чтобы продолжить, запустите снова с -resume %s",
+	howToPlay:   "Введите клетку, например %s, либо «подсказка» или «помощь».",
+	howToFly:    "Введите новые клетки, «стоять» или «авто».",
+	likeliest:   "Вероятнее всего: %s.",
+	noHint:      "Для этого поля посчитать вероятности не удалось.",
+	nameFile:    "Назовите файл: сохранить игра.json",
+	fileExists:  "такой файл уже есть: выберите другое имя или продолжите партию с -resume",
+	saved:       "Сохранено. Дальше партия записывается в %s.",
+	notSaved:    "Партия не сохранена (%s). Попробуйте «сохранить» с другим файлом.",
+	resumeWith:  "Чтобы продолжить, запустите снова с -resume %s",
+	again:       "Введите «реванш», чтобы сыграть ещё, или нажмите Enter, чтобы выйти.",
+	previewHelp: "  прицел бомба Е5: показать клетки, которые заденет оружие",
+	lot:         []string{"По жребию первый ход ваш.", "По жребию первым ходит компьютер."},
 	playingHelp: []string{
 		"  А3                выстрелить в клетку или выдать свою",
 		"  А3 А7 Е5          дать залп или переставить корабль на эти клетки",
@@ -117,6 +151,23 @@ var russian = phrases{
 		"  выход             выйти",
 	},
 
+	sheetIntro:  "Нарисуйте свой флот на бумаге: %s. Отвечайте на выстрелы: мимо, ранил или убил.",
+	sheetOver:   "Это был флот компьютера. Чтобы проверить свои ответы, введите свой флот: проверить А1-А4, Е1-Е3, …",
+	conflict:    "Ни один флот не подходит под ваши ответы. Посмотрите на %s и введите «отмена» с неверной клеткой.",
+	said:        "Неверно:",
+	truth:       "Верно:",
+	allTrue:     "Все ваши ответы верны.",
+	untilFlight: "Ответы после того, как ваш корабль мог переместиться, здесь проверить нельзя.",
+	sheetHelp: []string{
+		"  мимо, ранил, убил       ответ; мину и другую особую фигуру назовите",
+		"  А3                      выстрелить в клетку или выдать свою",
+		"  отмена                  отменить последнее, что вы сказали",
+		"  отмена А3               вернуться к ответу для этой клетки",
+		"  проверить А1-А4, Е1, …  найти неверные ответы по вашему флоту",
+		"  подсказка, поле, сохранить ФАЙЛ, сдаюсь, выход",
+	},
+
+	needsSheet:  "-paper не записывает ответы по этим правилам: сыграйте с -sheet",
 	paperIntro:  "Называйте сопернику выстрел и вводите ответ. Ошиблись — введите «отмена».",
 	paperSalvo:  "Потеряв корабль, укажите, сколько выстрелов у вас осталось: залп 4",
 	fireAt:      "Стреляйте: %s. Мимо, ранил или убил?",
@@ -135,5 +186,87 @@ var russian = phrases{
 		"  подсказка            показать вероятность корабля в каждой клетке",
 		"  поле                 показать поле ещё раз",
 		"  выход                выйти",
+	},
+}
+
+var greek = phrases{
+	houseRules:    "Δικοί σας κανόνες",
+	typeHelp:      "Γράψτε «βοήθεια» για να δείτε τις εντολές.",
+	notUnderstood: "Το «%.40s» δεν σημαίνει κάτι εδώ.",
+	nothingToUndo: "Δεν υπάρχει κάτι για αναίρεση.",
+
+	toPlace:    "Απομένουν:",
+	placeNext:  "Γράψτε τα κελιά ενός κομματιού, π.χ. %s, ή «τυχαία» ή «βοήθεια».",
+	fleetReady: "Πατήστε Enter για να αρχίσετε, ή γράψτε «τυχαία», «αφαίρεση» ή «αναίρεση».",
+	atRandom:   "Τοποθετήθηκαν τυχαία: %s.",
+	placingHelp: []string{
+		"  Α1-Α4          ίσιο πλοίο, από τις άκρες του",
+		"  Α1 Α2 Β2       οποιοδήποτε σχήμα, κελί προς κελί",
+		"  νάρκη Α6       κομμάτι με το όνομά του",
+		"  τυχαία         τα υπόλοιπα στην τύχη· ξανά για άλλη διάταξη",
+		"  αφαίρεση Α1    βγάζει ένα κομμάτι",
+		"  αναίρεση       παίρνει πίσω το τελευταίο βήμα",
+		"  έξοδος         κλείνει το πρόγραμμα",
+	},
+
+	howToPlay:   "Γράψτε ένα κελί, π.χ. %s, ή «υπόδειξη» ή «βοήθεια».",
+	howToFly:    "Γράψτε τα νέα κελιά του, «μένω» ή «αυτόματα».",
+	likeliest:   "Πιθανότερα: %s.",
+	noHint:      "Οι πιθανότητες αυτού του πλέγματος δεν υπολογίζονται.",
+	nameFile:    "Δώστε ένα αρχείο: αποθήκευση game.json",
+	fileExists:  "το αρχείο υπάρχει: διαλέξτε άλλο όνομα, ή συνεχίστε το με -resume",
+	saved:       "Αποθηκεύτηκε. Το παιχνίδι φυλάσσεται στο εξής στο %s.",
+	notSaved:    "Το παιχνίδι δεν αποθηκεύτηκε (%s). Δοκιμάστε «αποθήκευση» με άλλο αρχείο.",
+	resumeWith:  "Για να συνεχίσετε, ξεκινήστε πάλι με -resume %s",
+	again:       "Γράψτε «ξανά» για ρεβάνς, ή πατήστε Enter για έξοδο.",
+	previewHelp: "  προβολή βόμβα Ε5: δείχνει τα κελιά που θα αγγίξει ένα όπλο",
+	lot:         []string{"Ο κλήρος δίνει την πρώτη κίνηση σε εσάς.", "Ο κλήρος δίνει την πρώτη κίνηση στον υπολογιστή."},
+	playingHelp: []string{
+		"  Β3                   βολή σε κελί, ή αποκάλυψη δικού σας",
+		"  Β3 Α7 Ε5             ομοβροντία, ή μετακίνηση πλοίου σε αυτά τα κελιά",
+		"  μένω                 το πλοίο μένει στη θέση του",
+		"  υπόδειξη             η πιθανότητα πλοίου σε κάθε κελί",
+		"  αυτόματα             ο υπολογιστής κάνει αυτή την κίνηση για εσάς",
+		"  πλέγμα               δείχνει πάλι τα πλέγματα",
+		"  αποθήκευση ΑΡΧΕΙΟ    φυλάει το παιχνίδι σε αρχείο",
+		"  παραιτούμαι          παραίτηση· δείχνει τον άλλο στόλο",
+		"  έξοδος               κλείνει το πρόγραμμα",
+	},
+
+	sheetIntro:  "Σχεδιάστε τον στόλο σας στο χαρτί: %s. Απαντάτε: αστοχία, χτυπήθηκε ή βυθίστηκε.",
+	sheetOver:   "Αυτός ήταν ο στόλος του υπολογιστή. Για έλεγχο των απαντήσεων, γράψτε τον στόλο σας: έλεγχος Α1-Α4, Ε1-Ε3, …",
+	conflict:    "Κανένας στόλος δεν ταιριάζει. Δείτε τα %s, και γράψτε «αναίρεση» με το λάθος κελί.",
+	said:        "Λάθος:",
+	truth:       "Σωστό:",
+	allTrue:     "Όλες οι απαντήσεις σας ήταν σωστές.",
+	untilFlight: "Οι απαντήσεις αφότου το πλοίο σας μπορούσε να μετακινηθεί δεν ελέγχονται εδώ.",
+	sheetHelp: []string{
+		"  αστοχία, χτυπήθηκε, βυθίστηκε η απάντηση· μια νάρκη λέγεται με το όνομά της",
+		"  Β3                            βολή σε κελί, ή αποκάλυψη δικού σας",
+		"  αναίρεση                      παίρνει πίσω ό,τι είπατε τελευταίο",
+		"  αναίρεση Β3                   γυρίζει στην απάντηση για αυτό το κελί",
+		"  έλεγχος Α1-Α4, Ε1, …          βρίσκει τις λάθος απαντήσεις από τον στόλο σας",
+		"  υπόδειξη, πλέγμα, αποθήκευση ΑΡΧΕΙΟ, παραιτούμαι, έξοδος",
+	},
+
+	needsSheet:  "το -paper δεν σημειώνει τις απαντήσεις αυτών των κανόνων: παίξτε με -sheet",
+	paperIntro:  "Λέτε κάθε βολή στον αντίπαλο και γράφετε την απάντηση. Για λάθος: «αναίρεση».",
+	paperSalvo:  "Όταν χάνετε πλοίο, πείτε πόσες βολές σάς μένουν: βολές 4",
+	fireAt:      "Ρίξτε στο %s. Αστοχία, χτυπήθηκε ή βυθίστηκε;",
+	fireSalvo:   "Ρίξτε στα %s. Η απάντηση για το %s;",
+	addAnswer:   "Προσθέστε την απάντηση: %s αστοχία",
+	nameShots:   "Δώστε αριθμό από το 1 και πάνω: βολές 3",
+	fleetSunk:   "Ο στόλος βυθίστηκε! Βολές: %d. Πατήστε Enter για έξοδο, ή γράψτε «αναίρεση».",
+	nothingFits: "Κανένας στόλος δεν ταιριάζει, άρα μία απάντηση είναι λάθος. Γράψτε «αναίρεση».",
+	paperHelp: []string{
+		"  αστοχία, χτυπήθηκε, βυθίστηκε η απάντηση· πείτε και το κομμάτι, αν το μάθατε",
+		"  Ε5 αστοχία                    η απάντηση σε άλλη βολή από την προτεινόμενη",
+		"  αποκάλυψε Β3                  ο αντίπαλος αποκάλυψε κελί πλοίου",
+		"  αποκάλυψε νάρκη Β3            ή νάρκη",
+		"  βολές 3                       τόσες βολές έχει στο εξής η ομοβροντία σας",
+		"  αναίρεση                      παίρνει πίσω το τελευταίο από αυτά",
+		"  υπόδειξη                      η πιθανότητα πλοίου σε κάθε κελί",
+		"  πλέγμα                        δείχνει πάλι το πλέγμα",
+		"  έξοδος                        κλείνει το πρόγραμμα",
 	},
 }

@@ -21,14 +21,31 @@ func ownBoard(c *console, o options, v *seabattle.Variant) (board *seabattle.Boa
 	}
 	rng := o.chance(ownFleet, 0)
 	if o.random || len(board.Missing()) == 0 {
-		return board, board.Fill(rng)
+		filled := board.Clone()
+		if err = filled.Fill(rng); err == nil {
+			c.tellRandom(board, filled)
+		}
+		return filled, err
 	}
-	s := shipyard{console: c, rng: rng, draft: draft{board, board}}
+	s := placer{console: c, rng: rng, draft: draft{board, board}}
 	return s.placeFleet()
 }
 
-// A shipyard is the placing of a fleet by hand.
-type shipyard struct {
+// tellRandom names the pieces that chance has added to a board.
+func (c *console) tellRandom(kept, filled *seabattle.Board) {
+	var added []string
+	for _, piece := range filled.Pieces() {
+		if _, ok := kept.PieceAt(piece.Cells[0]); !ok {
+			added = append(added, c.words.Language.Class(piece.Class)+" "+c.words.Cells(piece.Cells...))
+		}
+	}
+	if added != nil {
+		c.say(fmt.Sprintf(c.phrases.atRandom, strings.Join(added, ", ")))
+	}
+}
+
+// A placer is the placing of a fleet by hand.
+type placer struct {
 	*console
 	draft
 	rng     *rand.Rand
@@ -42,7 +59,7 @@ type draft struct {
 	kept  *seabattle.Board // the part that another random placing leaves alone
 }
 
-func (s *shipyard) placeFleet() (*seabattle.Board, error) {
+func (s *placer) placeFleet() (*seabattle.Board, error) {
 	for !s.ready {
 		s.draw(render.BoardText(s.board, s.drawing()))
 		question := s.phrases.fleetReady
@@ -57,7 +74,7 @@ func (s *shipyard) placeFleet() (*seabattle.Board, error) {
 	return s.board, nil
 }
 
-func (s *shipyard) list(missing seabattle.Fleet) {
+func (s *placer) list(missing seabattle.Fleet) {
 	items := []string{s.phrases.toPlace}
 	for i := range missing {
 		items = append(items, s.words.Language.Fleet(missing[i:i+1])+",")
@@ -67,7 +84,7 @@ func (s *shipyard) list(missing seabattle.Fleet) {
 }
 
 // example is a way to type a piece of the class that the board would take.
-func (s *shipyard) example(class seabattle.Class) string {
+func (s *placer) example(class seabattle.Class) string {
 	var cells []seabattle.Coord
 	if positions, _ := s.board.Positions(class.Name); len(positions) > 0 {
 		cells = positions[0]
@@ -77,12 +94,12 @@ func (s *shipyard) example(class seabattle.Class) string {
 	}
 	first, last := cells[0], cells[len(cells)-1]
 	if run, _ := seabattle.Line(first, last); len(run) > 1 && len(run) == len(cells) {
-		return s.cells(first) + "-" + s.cells(last)
+		return s.words.Cells(first) + "-" + s.words.Cells(last)
 	}
-	return s.cells(cells...)
+	return s.words.Cells(cells...)
 }
 
-func (s *shipyard) take(r reply) error {
+func (s *placer) take(r reply) error {
 	next := s.board.Clone()
 	after := draft{next, next}
 	var err error
@@ -90,13 +107,17 @@ func (s *shipyard) take(r reply) error {
 	case r.line == "" && len(s.board.Missing()) == 0:
 		s.ready = true
 		return nil
-	case r.command == undo:
+	case r.line == "":
+		return s.notUnderstood(r.line)
+	case r.command == undo && r.argument == "":
 		return takeBack(&s.earlier, &s.draft, s.phrases)
 	case r.command == atRandom:
 		if after = (draft{s.kept.Clone(), s.kept}); len(s.kept.Missing()) == 0 {
 			after = draft{seabattle.NewBoard(next.Variant()), seabattle.NewBoard(next.Variant())}
 		}
-		err = after.board.Fill(s.rng)
+		if err = after.board.Fill(s.rng); err == nil {
+			s.tellRandom(after.kept, after.board)
+		}
 	case r.command == remove:
 		err = s.lift(next, r.argument)
 	default:
@@ -117,17 +138,17 @@ func takeBack[State any](earlier *[]State, now *State, p *phrases) error {
 	return nil
 }
 
-func (s *shipyard) lift(board *seabattle.Board, text string) error {
-	cells, err := s.readCells(text)
+func (s *placer) lift(board *seabattle.Board, text string) error {
+	cells, err := s.words.ParseCells(text)
 	if err == nil {
 		_, err = board.Remove(cells[0])
 	}
 	return err
 }
 
-func (s *shipyard) put(board *seabattle.Board, text string) error {
+func (s *placer) put(board *seabattle.Board, text string) error {
 	class, text, named := s.cutClass(text)
-	cells, err := s.readCells(text)
+	cells, err := s.words.ParseCells(text)
 	if err != nil {
 		return err
 	}
@@ -149,7 +170,7 @@ func (s *shipyard) put(board *seabattle.Board, text string) error {
 
 // cutClass takes the name of a class, in the rules' words or the player's, off
 // the start of a text. Of "mine" and "mine layer", the longer wins.
-func (s *shipyard) cutClass(text string) (class seabattle.Class, rest string, found bool) {
+func (s *placer) cutClass(text string) (class seabattle.Class, rest string, found bool) {
 	text = strings.ToLower(text)
 	rest = text
 	for _, candidate := range s.words.Variant.Fleet() {

@@ -20,23 +20,23 @@ import (
 // rehearse plays beforehand the game that some flags give, with a bot in the
 // player's seat, and returns it with the lines that type that bot's part.
 func rehearse(t *testing.T, args string) (game *seabattle.Game, placing, moves []string) {
-	o := must(parseFlags(strings.Fields(args), pipe, io.Discard))
-	v := must(o.variant())
+	o := seabattle.Must(parseFlags(strings.Fields(args), pipe, io.Discard))
+	v := seabattle.Must(o.variant())
 	player := bot.New(bot.Config{}, rand.New(rand.NewPCG(o.seed, 99)))
-	ours := must(player.Place(t.Context(), v))
+	ours := seabattle.Must(player.Place(t.Context(), v.For(you)))
 	for _, piece := range ours.Pieces() {
 		placing = append(placing, o.language.Class(piece.Class)+" "+spell(v, piece.Cells...))
 	}
-	game = must(seabattle.NewGame(ours, must(o.computer(enemyFleet, 0).Place(t.Context(), v))))
+	game = seabattle.Must(seabattle.NewGame(ours, seabattle.Must(o.computer(enemyFleet, 0).Place(t.Context(), v.For(enemy)))))
 	for turn := game.Turn(); turn.Player != seabattle.Nobody; turn = game.Turn() {
 		mover := player
 		if turn.Player == enemy {
 			mover = o.computer(aiming, turn.Seq)
 		}
-		move := must(mover.Move(t.Context(), game.View(turn.Player)))
-		must(game.Play(move))
+		move := seabattle.Must(mover.Move(t.Context(), game.View(turn.Player)))
+		seabattle.Must(game.Play(move))
 		if turn.Player == you {
-			moves = append(moves, cmp.Or(spell(v, move.Cells...), "stay"))
+			moves = append(moves, cmp.Or(strings.TrimSpace(move.Ability+" "+spell(v, move.Cells...)), "stay"))
 		}
 	}
 	return game, append(placing, ""), moves
@@ -44,16 +44,15 @@ func rehearse(t *testing.T, args string) (game *seabattle.Game, placing, moves [
 
 func TestAWholeGameOfEveryPreset(t *testing.T) {
 	ownEvents := map[seabattle.EventKind]int{}
-	for i, v := range seabattle.Presets() {
-		language := render.Languages()[i%2]
-		args := fmt.Sprintf("-seed 4 -preset %s -lang %v -scheme %v", v.Name(), language, seabattle.Schemes()[i%2])
+	for i, v := range slices.Concat(seabattle.Presets(), seabattle.HousePresets()) {
+		language := render.Languages()[i%3]
+		args := fmt.Sprintf("-seed 4 -preset %s -lang %v -scheme %v", v.Name(), language, []seabattle.Scheme{seabattle.Latin, seabattle.Cyrillic, seabattle.Greek}[i%3])
 		game, placing, moves := rehearse(t, args)
 		out := typed(t, args, slices.Concat(placing, moves)...)
 
-		view := must(game.Reveal(you))
-		var story []string
+		view := seabattle.Must(game.Reveal(you))
+		story := language.For(view).Events(game.View(you).Events())
 		for event := range game.View(you).Events() {
-			story = append(story, language.For(view).Event(event))
 			if event.Player == you {
 				ownEvents[event.Kind]++
 			}
@@ -81,10 +80,10 @@ func TestAMistakeAsksAgainAndChangesNothing(t *testing.T) {
 	inFolder(t, nil)
 	out := typed(t, "-random -seed 1 -save muddled.json",
 		"", "hnit", "K1", "б3", "A1 A2", "stay", "A1"+strings.Repeat(" ", 10_000)+"x", "help", "board", "save", "\ufeff a 1\r", "A1", "h 5")
-	checkSays(t, out, "Type help", "“hnit” means nothing", "K1 is off the board", "Б is Cyrillic", "> A1 A2", "Your shot.",
-		"Another kind of move is owed.", "“…” means nothing", "resign give up", "Your fleet", "Saved.", "You fire at A1", "already", "You fire at H5")
+	checkSays(t, out, "Type help", "no cell in “hnit”", "K1 is off the board", "Б is Cyrillic", "> A1 A2", "Your shot.",
+		"no cell in “stay”", "no cell in “…”", "resign give up", "Your fleet", "Saved.", "You fire at A1", "already", "You fire at H5")
 	typed(t, "-random -seed 1 -save clean.json", "A1", "H5")
-	if diff := gocmp.Diff(must(loadGame("clean.json")), must(loadGame("muddled.json"))); diff != "" {
+	if diff := gocmp.Diff(refereed("clean.json"), refereed("muddled.json")); diff != "" {
 		t.Error(diff)
 	}
 }
@@ -122,11 +121,11 @@ func TestAResumedGameGoesOnAsIfNeverLeft(t *testing.T) {
 	}
 	out := typed(t, args, slices.Concat(placing, moves[:made], []string{"save my game.json"})...)
 	checkSays(t, out, "Saved.", "-resume my game.json")
-	must(0, os.Rename("my game.json", "game.json"))
+	seabattle.Must(0, os.Rename("my game.json", "game.json"))
 
 	checkSays(t, typed(t, "-seed 4 -resume game.json", moves[made:made+3]...), "hit (Flying Dutchman).", "Move your Flying Dutchman")
-	got := must(loadGame("game.json"))
-	if got.MoveCount() < steps[hit].Seq+2 || !got.Equal(must(want.At(got.MoveCount()))) {
+	got := refereed("game.json")
+	if got.MoveCount() < steps[hit].Seq+2 || !got.Equal(seabattle.Must(want.At(got.MoveCount()))) {
 		t.Errorf("after %d moves the save is another game", got.MoveCount())
 	}
 	if diff := gocmp.Diff([]string{"game.json"}, filesHere()); diff != "" {
@@ -140,7 +139,7 @@ func TestASaveOverwritesNoOtherFile(t *testing.T) {
 	if status, _, log := start(pipe, "-random -save notes.txt"); status != 1 || !strings.Contains(log, "that file exists") {
 		t.Errorf("status %d: %s", status, log)
 	}
-	if text := string(must(os.ReadFile("notes.txt"))); text != "mine" {
+	if text := string(seabattle.Must(os.ReadFile("notes.txt"))); text != "mine" {
 		t.Errorf("the file holds %q", text)
 	}
 }
@@ -153,7 +152,61 @@ func TestAFailedSaveIsToldAndCanBeMadeElsewhere(t *testing.T) {
 		t.Errorf("status %d: %s", status, log)
 	}
 	typed(t, "-random -save file/game.json", "A1", "save game.json")
-	if moves := must(loadGame("game.json")).MoveCount(); moves == 0 {
+	if moves := refereed("game.json").MoveCount(); moves == 0 {
 		t.Error("the move was lost")
 	}
+}
+
+func TestTheLotFallsBothWays(t *testing.T) {
+	fell := map[bool]int{}
+	for seed := range 12 {
+		out := typed(t, fmt.Sprint("-random -first lot -seed ", seed))
+		yours := strings.Contains(out, "The lot gives you")
+		if fell[yours]++; yours == strings.Contains(out, "The opponent fires") {
+			t.Errorf("the first move is not the lot's:\n%s", out)
+		}
+	}
+	if len(fell) != 2 {
+		t.Errorf("the lot always falls one way: %v", fell)
+	}
+}
+
+// testdata/second-seat.json is never written again: every later version must read it.
+func TestASaveKeepsThePlayersSeat(t *testing.T) {
+	golden := string(seabattle.Must(os.ReadFile("testdata/second-seat.json")))
+	inFolder(t, map[string]string{"old.json": golden, "newer.json": strings.Replace(golden, `"version": 1`, `"version": 2`, 1)})
+	typed(t, "-random -first computer -seed 1 -save new.json", "A1")
+	for _, path := range []string{"old.json", "new.json"} {
+		checkSays(t, typed(t, "-resume "+path, "J10"), "Your shot.", "You fire at J10")
+		if _, seat, err := loadGame(path); seat != seabattle.Second || err != nil {
+			t.Errorf("%s: the seat is %v: %v", path, seat, err)
+		}
+	}
+	if status, _, log := start(pipe, "-resume newer.json"); status != 1 || !strings.Contains(log, "version") {
+		t.Errorf("status %d: %s", status, log)
+	}
+}
+
+func TestTheComputerLearnsAcrossRematchesAndRuns(t *testing.T) {
+	inFolder(t, nil)
+	games := func() int { return seabattle.Must(loadMemory("me.json")).Games() }
+	_, out, log := start(terminal{width: 80}, "-random -seed 1 -memory me.json -save game.json", "A1", "resign", "again", "B2", "resign", "")
+	checkSays(t, out, "You fire at A1", "Type again for a rematch", "Placed at random", "You fire at B2", "Type again")
+	if first := slices.Collect(refereed("game.json").Events())[0]; games() != 2 || log != "" || first.Shot.At.String() != "A1" {
+		t.Errorf("%d games are remembered, and the save begins with %v: %s", games(), first, log)
+	}
+	typed(t, "-random -memory me.json", "A1", "resign")
+	typed(t, "-resume game.json -memory me.json") // it is over, and was learned
+	if games() != 3 {
+		t.Errorf("%d games are remembered, want 3", games())
+	}
+}
+
+func TestAbilitiesAreListedPreviewedAndUsedUp(t *testing.T) {
+	shown := screens(typed(t, "-preset arsenal -random -seed 1", "help", "preview bomb E5", "bomb E5", "bomb A1", "sonar H8"))
+	checkSays(t, shown[1], "2 × cross:", "bomb:", "preview bomb E5")
+	checkSays(t, shown[2], "aimed at")
+	checkSays(t, shown[3], "You use the bomb at E5", "You fire at D4", "You fire at F6")
+	checkSays(t, shown[4], "used up")
+	checkSays(t, shown[5], "G7-I9")
 }

@@ -5,9 +5,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
-
-	"github.com/seabattle/seabattle"
 )
 
 type command int
@@ -22,28 +19,30 @@ const (
 	showBoard
 	hint
 	auto
-	stay
 	save
-	resign
+	preview
+	again
+	check
 	disclosed
 	shots
 )
 
-// commandWords work in either language, whichever the program speaks.
+// commandWords work in every language, whichever the program speaks.
 var commandWords = map[command][]string{
-	showHelp:  {"help", "?", "h", "помощь", "справка"},
-	quit:      {"quit", "q", "exit", "выход"},
-	atRandom:  {"random", "случайно"},
-	remove:    {"remove", "убрать"},
-	undo:      {"undo", "back", "отмена", "назад"},
-	showBoard: {"board", "поле"},
-	hint:      {"hint", "подсказка"},
-	auto:      {"auto", "авто"},
-	stay:      {"stay", "стоять"},
-	save:      {"save", "сохранить"},
-	resign:    {"resign", "сдаюсь", "сдаться"},
-	disclosed: {"disclosed", "выдал", "выдала"},
-	shots:     {"shots", "залп"},
+	showHelp:  {"help", "?", "h", "помощь", "справка", "βοήθεια"},
+	quit:      {"quit", "q", "exit", "выход", "έξοδος"},
+	atRandom:  {"random", "случайно", "τυχαία"},
+	remove:    {"remove", "убрать", "αφαίρεση"},
+	undo:      {"undo", "back", "отмена", "назад", "αναίρεση"},
+	showBoard: {"board", "поле", "πλέγμα"},
+	hint:      {"hint", "подсказка", "υπόδειξη"},
+	auto:      {"auto", "авто", "αυτόματα"},
+	save:      {"save", "сохранить", "αποθήκευση"},
+	preview:   {"preview", "прицел", "προβολή"},
+	again:     {"again", "реванш", "ξανά"},
+	check:     {"check", "проверить", "έλεγχος"},
+	disclosed: {"disclosed", "выдал", "выдала", "αποκάλυψε"},
+	shots:     {"shots", "залп", "βολές"},
 }
 
 // A reply is a line that the player typed.
@@ -56,24 +55,12 @@ type reply struct {
 func readReply(line string) reply {
 	word, argument, _ := strings.Cut(line, " ")
 	for c, words := range commandWords {
-		takesArgument := c == remove || c == save || c == disclosed || c == shots
+		takesArgument := slices.Contains([]command{remove, undo, save, preview, check, disclosed, shots}, c)
 		if slices.Contains(words, strings.ToLower(word)) && (takesArgument || argument == "") { // "h 5" is a cell
 			return reply{line, c, argument}
 		}
 	}
 	return reply{line: line}
-}
-
-// readCells reads cells and straight runs, such as "A1, c 3, E5-E7".
-func (c *console) readCells(text string) ([]seabattle.Coord, error) {
-	if !strings.ContainsFunc(text, unicode.IsDigit) {
-		return nil, c.notUnderstood(text)
-	}
-	return c.words.Variant.ParseCoords(text)
-}
-
-func isHalfOfCell(word string) bool {
-	return !strings.ContainsFunc(word, unicode.IsDigit) || !strings.ContainsFunc(word, unicode.IsLetter)
 }
 
 func (c *console) notUnderstood(text string) error {

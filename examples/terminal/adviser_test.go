@@ -29,7 +29,7 @@ func (f *friend) Read(line []byte) (int, error) {
 		return copy(line, "\n"), nil
 	}
 	screen := f.screen.String()
-	at := must(f.words.Variant.ParseCoord(lastCell.FindStringSubmatch(screen[len(screen)-100:])[1]))
+	at := seabattle.Must(f.words.Variant.ParseCoord(lastCell.FindStringSubmatch(screen[len(screen)-100:])[1]))
 	shot, err := f.fleet.Fire(at)
 	if err != nil {
 		return 0, fmt.Errorf("the advice was %v: %w", at, err)
@@ -52,7 +52,7 @@ func (f *friend) fly(class seabattle.Class) {
 	}
 	for range 100 {
 		from := seabattle.Coord{Col: f.rng.IntN(15), Row: f.rng.IntN(20)}
-		cells := must(seabattle.Line(from, seabattle.Coord{Col: from.Col + decks - 1, Row: from.Row}))
+		cells := seabattle.Must(seabattle.Line(from, seabattle.Coord{Col: from.Col + decks - 1, Row: from.Row}))
 		if _, err := f.fleet.Relocate(class.Name, cells...); err == nil {
 			return
 		}
@@ -63,7 +63,7 @@ func TestAdviceSinksEveryPresetsFleet(t *testing.T) {
 	for i, v := range seabattle.Presets() {
 		language, rng := render.Languages()[i%2], rand.New(rand.NewPCG(1, 2))
 		f := &friend{
-			screen: new(strings.Builder), fleet: must(seabattle.NewTarget(must(seabattle.RandomBoard(v, rng)))),
+			screen: new(strings.Builder), fleet: seabattle.Must(seabattle.NewTarget(seabattle.Must(seabattle.RandomBoard(v, rng)))),
 			words: render.Wording{Language: language, Variant: v}, rng: rng,
 		}
 		var log strings.Builder
@@ -92,7 +92,7 @@ func TestAnAnswerIsTakenBack(t *testing.T) {
 func TestNotesOnPaper(t *testing.T) {
 	out := typed(t, "-paper -level hunter -seed 1 -preset minefield",
 		"perhaps", "", "C5", "Z1 miss", "c5 hit", "C5 miss", "D6 hit", "C6 sunk", "disclosed mine A1", "выдал мину A3", "disclosed P16", "P16 you sank my boat")
-	checkSays(t, out, "“perhaps” is not an answer", "Type help", "Add the answer: C5 miss", "Z1 is off the board", "x hit", "already", "> D6 hit D6",
+	checkSays(t, out, "“perhaps” is not an answer", "Type help", "Add the answer: C5 miss", "Z1 is off the board", "x hit", "already", "> D6 hit That contradicts what is known of D6",
 		"14 ships afloat", "Ø mine, disclosed", "> выдал мину A3", " 3 Ø", "Fire at P16.", "13 ships afloat")
 }
 

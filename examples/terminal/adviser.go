@@ -12,7 +12,7 @@ import (
 	"github.com/seabattle/seabattle/render"
 )
 
-// An adviser helps in a game on paper. It knows only the foreign grid.
+// An adviser helps the player against someone else, on paper. It knows only the foreign grid.
 type adviser struct {
 	*console
 	notes
@@ -35,16 +35,19 @@ func advise(ctx context.Context, c *console, o options) error {
 	if err != nil {
 		return err
 	}
+	if v.Rules().Answering != nil {
+		return errors.New(c.phrases.needsSheet)
+	}
 	// A game that is never played tells how many shots the first turn has.
-	board, err := seabattle.RandomBoard(v, o.chance(enemyFleet, 0))
+	board, err := seabattle.RandomBoard(v.For(c.enemy()), o.chance(enemyFleet, 0))
 	if err != nil {
 		return err
 	}
-	opening, err := seabattle.NewGame(board, board)
+	opening, err := seabattle.NewSide(board, c.enemy())
 	if err != nil {
 		return err
 	}
-	a := adviser{console: c, options: o, notes: notes{chart: seabattle.NewChart(v), salvo: opening.Turn().Shots}}
+	a := adviser{console: c, options: o, notes: notes{chart: seabattle.NewChart(board.Variant()), salvo: opening.Turn().Shots}}
 	c.introduce(v, o)
 	c.say(c.phrases.paperIntro)
 	if _, shrinks := v.Rules().Turns.(seabattle.SalvoPerShip); shrinks {
@@ -74,7 +77,7 @@ func (a *adviser) aim(ctx context.Context) (err error) {
 	case a.chart.ShipsLeft() == 0 || hiding == 0:
 		a.advised = nil
 	case len(a.advised) == 0:
-		unfired := a.chart.Variant().Width()*a.chart.Variant().Height() - a.fired
+		unfired := a.chart.Variant().Width()*a.chart.Variant().Height() - len(a.chart.Variant().Land()) - a.fired
 		a.advised, err = a.options.computer(aiming, a.fired).Aim(ctx, a.chart, min(a.salvo, unfired))
 	}
 	return err
@@ -87,9 +90,9 @@ func (a *adviser) question() string {
 	case len(a.advised) == 0:
 		return a.phrases.nothingFits
 	case len(a.advised) > 1:
-		return fmt.Sprintf(a.phrases.fireSalvo, a.cells(a.advised...), a.cells(a.advised[0]))
+		return fmt.Sprintf(a.phrases.fireSalvo, a.words.Cells(a.advised...), a.words.Cells(a.advised[0]))
 	}
-	return fmt.Sprintf(a.phrases.fireAt, a.cells(a.advised[0]))
+	return fmt.Sprintf(a.phrases.fireAt, a.words.Cells(a.advised[0]))
 }
 
 func (a *adviser) take(ctx context.Context, r reply) error {
@@ -97,7 +100,7 @@ func (a *adviser) take(ctx context.Context, r reply) error {
 	next.chart, next.advised, next.fleeing = a.chart.Clone(), slices.Clone(a.advised), slices.Clone(a.fleeing)
 	var err error
 	switch {
-	case r.command == undo:
+	case r.command == undo && r.argument == "":
 		return takeBack(&a.earlier, &a.notes, a.phrases)
 	case r.command == showBoard:
 		return nil
@@ -148,17 +151,15 @@ func (a *adviser) noteDisclosure(n *notes, text string) error {
 // noteAnswer reads "miss" for the shot advised, and "C5 miss" for any other.
 func (a *adviser) noteAnswer(n *notes, text string) error {
 	at := n.advised[0]
-	if cell, answer, _ := strings.Cut(text, " "); !isHalfOfCell(cell) {
-		if _, err := a.words.ParseAnswer(at, text); err != nil { // "6-deck ship sunk" names no cell
-			if at, err = a.words.Variant.ParseCoord(cell); err != nil {
-				return err
-			}
-			if text = answer; text == "" {
-				return fmt.Errorf(a.phrases.addAnswer, a.cells(at))
-			}
-		}
-	}
 	shot, err := a.words.ParseAnswer(at, text)
+	if cells, cellErr := a.words.ParseCells(text); err != nil && len(cells) == 1 {
+		at = cells[0]
+		if shot, err = a.words.ParseAnswer(at, text); errors.Is(err, render.ErrSmallTalk) {
+			return fmt.Errorf(a.phrases.addAnswer, a.words.Cells(at))
+		}
+	} else if err != nil && errors.Is(cellErr, seabattle.ErrOffBoard) {
+		return cellErr
+	}
 	if err != nil {
 		return err
 	}
