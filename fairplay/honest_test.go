@@ -48,11 +48,9 @@ func TestAnHonestGameEqualsTheRefereedOneAndPassesTheAudit(t *testing.T) {
 }
 
 func TestAnHonestGameOfEveryPreset(t *testing.T) {
+	testutil.Long(t)
 	for _, v := range slices.Concat(sb.Presets(), sb.HousePresets()) {
 		t.Run(v.Name(), func(t *testing.T) {
-			if v.Width() > 10 {
-				testutil.Long(t)
-			}
 			rng := testutil.Rand(1)
 			randomMatch(t, v, rng).playBesideReferee(rng)
 		})

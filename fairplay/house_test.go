@@ -9,6 +9,7 @@ import (
 )
 
 func TestPeer_PlaysAndSavesEveryHouseRule(t *testing.T) {
+	testutil.Long(t)
 	for _, v := range []*sb.Variant{blindBay, armedBay} {
 		rng := testutil.Rand(2)
 		m := randomMatch(t, v, rng)

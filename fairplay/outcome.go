@@ -75,15 +75,15 @@ func writtenMoves(events []seabattle.Event, audits *[2]playerAudit) (moves []wri
 	var flown [2]int
 	fired, salvoGoesOn := 0, false
 	for i, e := range events {
-		switch seat := e.Player - seabattle.First; {
-		case e.Kind == seabattle.Fired:
+		if e.Kind == seabattle.Fired {
 			if !salvoGoesOn || moves[len(moves)-1].Player != e.Player {
 				moves = append(moves, writtenMove{seabattle.Move{Player: e.Player, Action: seabattle.Shoot}, i})
 			}
 			m := &moves[len(moves)-1]
 			m.Cells, fired = append(m.Cells, e.Shot.At), fired+1
 			turns.Salvos[fired-len(m.Cells)] = salvo{e.Player, len(m.Cells)}
-		case e.Kind == seabattle.Flew:
+		}
+		if seat := e.Player - seabattle.First; e.Kind == seabattle.Flew {
 			to := audits[seat].reveal.Flights[flown[seat]].To
 			moves = append(moves, writtenMove{seabattle.Move{Player: e.Player, Action: seabattle.Relocate, Cells: to}, i})
 			flown[seat]++

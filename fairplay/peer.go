@@ -156,6 +156,7 @@ func (p *Peer) play(m seabattle.Move, salt Token) (seabattle.Report, error) {
 		return seabattle.Report{}, refuse(seabattle.ErrNotYourTurn, "the lot is not drawn yet")
 	case Revealing, Finished:
 		return seabattle.Report{}, errOver()
+	case OwnMove, OtherMove: // the Side knows which moves are allowed out of turn
 	}
 	said, r, err := p.side.Play(m)
 	if err != nil {
@@ -210,6 +211,7 @@ func (p *Peer) StopWaiting() (send []Message, err error) {
 		return nil, refuse(seabattle.ErrWrongAction, "the move is yours, so nothing is awaited: make it, or resign")
 	case Finished:
 		return nil, errOver()
+	case Handshake, OtherMove, Revealing:
 	}
 	from := len(p.log)
 	if p.other.messages > 0 {

@@ -40,6 +40,7 @@ func TestSavingAndLoadingAtEveryMessageChangesNothing(t *testing.T) {
 }
 
 func TestAWholeGameSurvivesASaveAtEveryMessage(t *testing.T) {
+	testutil.Long(t)
 	m := coveMatch(t)
 	m.reload = true
 	m.playBesideReferee(testutil.Rand(1))

@@ -51,7 +51,8 @@ func TestGame_HearTakesReadings(t *testing.T) {
 		for e := range g.Events() {
 			if e.Kind == sb.Counted {
 				found = append(found, e.Reading.Count)
-			} else if e.Kind == sb.Sank {
+			}
+			if e.Kind == sb.Sank {
 				sunk = append(sunk, e.Class)
 			}
 		}

@@ -60,6 +60,7 @@ func (f *friend) fly(class seabattle.Class) {
 }
 
 func TestAdviceSinksEveryPresetsFleet(t *testing.T) {
+	skipIfShort(t)
 	for i, v := range seabattle.Presets() {
 		language, rng := render.Languages()[i%2], rand.New(rand.NewPCG(1, 2))
 		f := &friend{

@@ -65,10 +65,10 @@ func (c *console) ask(question string, help []string, take func(reply) error) er
 		if err != nil {
 			return err
 		}
-		switch r := readReply(line); {
-		case r.command == quit:
+		switch r := readReply(line); r.command {
+		case quit:
 			return errQuit
-		case r.command == showHelp:
+		case showHelp:
 			c.say(help...)
 		default:
 			switch err := take(r); {

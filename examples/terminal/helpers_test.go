@@ -20,6 +20,12 @@ func refereed(path string) *seabattle.Game {
 	return seabattle.Must(g, err).(*seabattle.Game)
 }
 
+func skipIfShort(t *testing.T) {
+	if testing.Short() {
+		t.Skip("skipped under -short")
+	}
+}
+
 var pipe = terminal{width: 80, echo: true}
 
 func start(term terminal, args string, lines ...string) (status int, out, log string) {

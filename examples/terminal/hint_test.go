@@ -19,6 +19,7 @@ func TestAHintGivesTheOdds(t *testing.T) {
 }
 
 func TestAHintCostsNoMoveAndChangesNone(t *testing.T) {
+	skipIfShort(t)
 	for preset, cells := range map[string]int{"minefield": 1, "salvo": 5, "flying-dutchman": 1} {
 		args := "-random -seed 1 -preset " + preset
 		with, without := screens(typed(t, args, "hint", "auto")), screens(typed(t, args, "auto"))

@@ -43,6 +43,7 @@ func rehearse(t *testing.T, args string) (game *seabattle.Game, placing, moves [
 }
 
 func TestAWholeGameOfEveryPreset(t *testing.T) {
+	skipIfShort(t)
 	ownEvents := map[seabattle.EventKind]int{}
 	for i, v := range slices.Concat(seabattle.Presets(), seabattle.HousePresets()) {
 		language := render.Languages()[i%3]
