@@ -3,8 +3,6 @@ package odds
 import (
 	"cmp"
 	"context"
-	"errors"
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -16,9 +14,9 @@ import (
 
 // Layout is one way that the hidden pieces could stand now. It never changes.
 type Layout struct {
-	fleet  *solver.Fleet
-	spots  []solver.Spot
-	chance float64
+	problem *solver.Problem
+	spots   []solver.Spot
+	chance  float64
 }
 
 // Draw returns n random layouts that fit the chart, each with about the chance
@@ -74,7 +72,7 @@ func (t task) layouts(found [][]solver.Spot, chances []float64) []Layout {
 	all := make([]Layout, len(found))
 	for i, spots := range found {
 		slices.SortFunc(spots, func(a, b solver.Spot) int { return cmp.Or(a.Class-b.Class, slices.Compare(a.Cells, b.Cells)) })
-		all[i] = Layout{t.Fleet, spots, chances[i]}
+		all[i] = Layout{t.Problem, spots, chances[i]}
 	}
 	return all
 }
@@ -88,27 +86,34 @@ func (l Layout) Chance() float64 { return l.chance }
 func (l Layout) Pieces() []seabattle.Piece {
 	var pieces []seabattle.Piece
 	for _, spot := range l.spots {
-		pieces = append(pieces, l.fleet.Piece(spot))
+		pieces = append(pieces, l.problem.Piece(spot))
 	}
 	return pieces
 }
 
-// Board is the layout as a board, for [seabattle.Suppose]. Once a moving ship
-// has lost a deck no board shows it, and the error is [errors.ErrUnsupported].
+// Board is the layout as a board, for [seabattle.Suppose]. A moving ship that has
+// been hit is whole on it, at a place where it could have begun. The board also
+// holds flights that fit the chart, so the supposed game has the ship where the
+// layout has it. If none are found, which is rare, the error is [seabattle.ErrGaveUp].
 func (l Layout) Board() (*seabattle.Board, error) {
-	if l.fleet == nil {
-		return nil, errArgument("the layout is zero: get one from Draw")
+	if l.problem == nil {
+		return nil, errArgument("the layout is zero: get one from Draw or List")
 	}
-	board := seabattle.NewBoard(l.fleet.Variant)
-	for i, piece := range l.Pieces() {
-		if len(piece.Cells) < l.fleet.Classes[l.spots[i].Class].Size {
-			return nil, &seabattle.Error{Err: errors.ErrUnsupported, Class: piece.Class, Detail: fmt.Sprintf("no board can show the %q, which has lost a deck", piece.Class)}
-		}
+	spots, flights, err := l.problem.History(l.spots)
+	if err != nil {
+		return nil, err
+	}
+	board := seabattle.NewBoard(l.problem.Variant)
+	for _, spot := range spots {
+		piece := l.problem.Piece(spot)
 		if err := board.Place(piece.Class, piece.Cells...); err != nil {
 			return nil, err
 		}
 	}
-	return board, nil
+	if flights == nil {
+		return board, nil
+	}
+	return board, board.PlanFlights(flights...)
 }
 
 // Equal reports whether two layouts have the same pieces.

@@ -129,11 +129,7 @@ func TestEveryPresetAtEveryStage(t *testing.T) {
 				t.Errorf("%v, stage %d: the chances miss the decks by %v", v, stage, decks)
 			}
 			layout := seabattle.Must(odds.Draw(t.Context(), view.Chart(), 1, nil, rng))[0]
-			board, err := layout.Board()
-			if errors.Is(err, errors.ErrUnsupported) && v.Fleet()[0].Moves {
-				continue
-			}
-			if _, err := seabattle.Suppose(view, board); err != nil {
+			if _, err := seabattle.Suppose(view, seabattle.Must(layout.Board())); err != nil {
 				t.Errorf("%v, stage %d: %v", v, stage, err)
 			}
 		}
@@ -147,9 +143,7 @@ func TestAShipThatStayedMayBeSplit(t *testing.T) {
 	if diff := cmp.Diff([]seabattle.Piece{{Class: "ghost", Cells: []seabattle.Coord{seabattle.MustParseCoord("B1"), seabattle.MustParseCoord("D1")}}}, layout.Pieces()); diff != "" {
 		t.Error(diff)
 	}
-	if _, err := layout.Board(); !errors.Is(err, errors.ErrUnsupported) {
-		t.Errorf("Board: %v", err)
-	}
+	testutil.Same(t, "the board", nameOf(seabattle.Must(layout.Board()).Pieces()), "ghostB1C1D1")
 }
 
 // Sampling seldom finds one of these layouts, so exact work takes over.

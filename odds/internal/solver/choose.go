@@ -136,8 +136,42 @@ func (p *Problem) chainWork(b Budget) int64 {
 	return max(workPerPiece*int64(pieces)*min(int64(b.Samples), mostSamples), leastWork)
 }
 
-// Draw returns n layouts, by the same methods as Estimate.
+// Draw returns n layouts. Where a ship has flown, it keeps those that have a
+// History, as far as a few more draws allow.
 func (p *Problem) Draw(ctx context.Context, n int, b Budget, rng *rand.Rand) ([][]Spot, error) {
+	const mostDraws = 4
+	layouts, err := p.draw(ctx, n, b, rng)
+	if err != nil || !slices.ContainsFunc(p.moves, func(m moves) bool { return len(m.lost) > 0 }) {
+		return layouts, err
+	}
+	var kept [][]Spot
+	for draws := 1; ; draws++ {
+		for i := 0; i < len(layouts) && len(kept) < n; i++ {
+			switch _, _, err := p.History(layouts[i]); {
+			case err == nil:
+				kept = append(kept, layouts[i])
+			case !errors.Is(err, seabattle.ErrGaveUp):
+				return nil, err
+			}
+			if err := p.Err(ctx); err != nil {
+				return nil, err
+			}
+		}
+		if len(kept) == n || draws == mostDraws {
+			break
+		}
+		if layouts, err = p.draw(ctx, max(n, 8), b, rng); err != nil {
+			return nil, err
+		}
+	}
+	if len(kept) == 0 {
+		return layouts[:n], nil
+	}
+	return slices.Repeat(kept, (n+len(kept)-1)/len(kept))[:n], nil
+}
+
+// draw is Draw by the same methods as Estimate.
+func (p *Problem) draw(ctx context.Context, n int, b Budget, rng *rand.Rand) ([][]Spot, error) {
 	s, err := p.NewSampler(b.Memory, rng)
 	if err != nil {
 		return nil, err
