@@ -52,10 +52,13 @@ func afterRandomShots(rules seabattle.Rules, shots int) *seabattle.Chart {
 func TestEstimate_CrowdedBoards(t *testing.T) {
 	for i, c := range crowdedCharts {
 		t.Run(fmt.Sprint(c.name, " after ", c.shots), func(t *testing.T) {
+			chart, opts := afterRandomShots(c.rules, c.shots), &odds.Options{Samples: 400}
+			if testing.Short() {
+				opts.Work = 2e6
+			}
 			if i > 0 {
 				testutil.Long(t)
 			}
-			chart, opts := afterRandomShots(c.rules, c.shots), &odds.Options{Samples: 400}
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
 			heat, err := odds.Estimate(t.Context(), chart, opts, testutil.Rand(1))

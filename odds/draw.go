@@ -110,10 +110,8 @@ func (l Layout) Board() (*seabattle.Board, error) {
 			return nil, err
 		}
 	}
-	if flights == nil {
-		return board, nil
-	}
-	return board, board.PlanFlights(flights...)
+	board.PlanFlights(flights...)
+	return board, nil
 }
 
 // Equal reports whether two layouts have the same pieces.

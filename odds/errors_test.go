@@ -108,7 +108,7 @@ func TestErrors(t *testing.T) {
 		"moving ship":     {seabattle.NewChart(seabattle.MustPreset("flying-dutchman")), &odds.Options{Samples: 500}, exactOnly(errors.ErrUnsupported)},
 		"no room":         {chartOf(seabattle.Rules{Width: 6, Height: 6}), nil, none},
 		"wrong answer":    {storedChart(slices.Concat(said(seabattle.Hit, "A1"), said(seabattle.Miss, "A2 B1"))), nil, none},
-		"nothing found":   {chartOf(tight), &odds.Options{Samples: 1000}, [4]error{errors.ErrUnsupported, errors.ErrUnsupported, seabattle.ErrGaveUp, seabattle.ErrGaveUp}},
+		"nothing found":   {chartOf(tight), &odds.Options{Work: 1e5}, [4]error{errors.ErrUnsupported, errors.ErrUnsupported, seabattle.ErrGaveUp, seabattle.ErrGaveUp}},
 	} {
 		for i, err := range errorsOf(t.Context(), c.chart, c.opts) {
 			if !errors.Is(err, c.want[i]) {

@@ -54,3 +54,37 @@ func ExampleDraw() {
 	fmt.Println(supposed.Turn().Player, err)
 	// Output: first <nil>
 }
+
+func ExampleNewPrior() {
+	ctx, v := context.Background(), seabattle.Classic()
+	alongTheEdge := odds.Habit{Weight: func(p seabattle.Piece) float64 {
+		for _, at := range p.Cells {
+			if at.Col > 0 && at.Col < v.Width()-1 && at.Row > 0 && at.Row < v.Height()-1 {
+				return 0.1
+			}
+		}
+		return 1
+	}}
+	anywhere, packed := odds.Habit{Share: 2}, odds.Habit{Closeness: 2}
+	prior := seabattle.Must(odds.NewPrior(ctx, v, anywhere, alongTheEdge, packed))
+
+	chart := seabattle.NewChart(v)
+	for _, name := range []string{"A3", "J5", "E10", "F1"} {
+		if err := chart.Note(seabattle.Shot{At: seabattle.MustParseCoord(name), Result: seabattle.Hit}); err != nil {
+			panic(err)
+		}
+	}
+	heat := seabattle.Must(odds.Estimate(ctx, chart, &odds.Options{Prior: prior}, nil))
+	fmt.Println("along the edge:", heat.Habits()[1] > 0.5)
+	// Output: along the edge: true
+}
+
+func ExampleList() {
+	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 4, Height: 1, Fleet: seabattle.Ships(3)}))
+	for _, layout := range seabattle.Must(odds.List(context.Background(), seabattle.NewChart(v), 100, nil)) {
+		fmt.Println(layout.Pieces()[0].Cells, layout.Chance())
+	}
+	// Output:
+	// [A1 B1 C1] 0.5
+	// [B1 C1 D1] 0.5
+}

@@ -21,9 +21,9 @@ type Options struct {
 	// error. The default is 20,000, and fewer for a fleet of over 20 pieces.
 	Samples int
 	// Work, if set, takes the place of Samples, for a caller that must answer in
-	// time, such as a bot. It counts steps of a few nanoseconds, which are the
-	// same on every machine. Where few samples succeed, a call takes up to five
-	// times as many, and no more.
+	// time, such as a bot. It counts steps of a few nanoseconds, and not the
+	// clock, so a seed still repeats. Where few samples succeed, a call takes about
+	// five times as many.
 	Work int64
 	// Prior says how the fleet was likely placed. By default all layouts are
 	// equally likely.
@@ -110,8 +110,8 @@ func Exact(ctx context.Context, chart *seabattle.Chart, opts *Options) (Heat, er
 }
 
 // Estimate is [Exact] by sampling, for any variant. The same seed gives the
-// same result; a nil rng draws a secure seed. A moving ship that has been hit
-// is taken to be anywhere that it could have flown or stayed.
+// same result on the same machine; a nil rng draws a secure seed. A moving ship
+// that has been hit is taken to be anywhere that it could have flown or stayed.
 func Estimate(ctx context.Context, chart *seabattle.Chart, opts *Options, rng *rand.Rand) (Heat, error) {
 	t, err := newTask(ctx, chart, opts)
 	if err != nil {

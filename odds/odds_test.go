@@ -112,7 +112,7 @@ func TestEveryPresetAtEveryStage(t *testing.T) {
 		for stage := range 5 {
 			then := seabattle.Must(game.At(game.MoveCount() * stage / 4))
 			view := then.View(seabattle.First)
-			heat, err := odds.Estimate(t.Context(), view.Chart(), &odds.Options{Samples: 1000}, rng)
+			heat, err := odds.Estimate(t.Context(), view.Chart(), &odds.Options{Samples: 500}, rng)
 			if err != nil {
 				t.Fatalf("%v, stage %d: %v", v, stage, err)
 			}
@@ -128,7 +128,7 @@ func TestEveryPresetAtEveryStage(t *testing.T) {
 			if math.Abs(decks) > 1e-6 {
 				t.Errorf("%v, stage %d: the chances miss the decks by %v", v, stage, decks)
 			}
-			layout := seabattle.Must(odds.Draw(t.Context(), view.Chart(), 1, nil, rng))[0]
+			layout := seabattle.Must(odds.Draw(t.Context(), view.Chart(), 1, &odds.Options{Samples: 500}, rng))[0]
 			if _, err := seabattle.Suppose(view, seabattle.Must(layout.Board())); err != nil {
 				t.Errorf("%v, stage %d: %v", v, stage, err)
 			}

@@ -48,7 +48,8 @@ const (
 
 // NewPrior prepares some habits for a variant. With none, all layouts are
 // equally likely. With several, it samples each on the empty board, which takes
-// a few milliseconds on 10×10 and makes their shares true to about 3%.
+// milliseconds on 10×10 and makes their shares true to about 3%. On a crowded
+// board they are less so, or the error is [seabattle.ErrGaveUp].
 func NewPrior(ctx context.Context, v *seabattle.Variant, habits ...Habit) (*Prior, error) {
 	switch {
 	case ctx == nil:

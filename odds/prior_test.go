@@ -117,6 +117,18 @@ func TestPrior_AgreesWithBruteForce(t *testing.T) {
 	})
 }
 
+func TestPrior_IsSafeToShare(t *testing.T) {
+	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 6, Height: 6, Fleet: seabattle.Ships(3, 2, 1)}))
+	opts := &odds.Options{Prior: seabattle.Must(odds.NewPrior(t.Context(), v, odds.Habit{Weight: likesTheTop}, odds.Habit{Closeness: 2})), Samples: 200}
+	heats := make(chan odds.Heat)
+	for range 2 {
+		go func() {
+			heats <- seabattle.Must(odds.Estimate(t.Context(), seabattle.NewChart(v), opts, testutil.Rand(1)))
+		}()
+	}
+	testutil.Same(t, "the second heat", <-heats, <-heats)
+}
+
 func TestPrior_WithWeights(t *testing.T) {
 	chart := chartOf(seabattle.Rules{Width: 5, Height: 1, Fleet: seabattle.Ships(2, 1)}, said(seabattle.Sunk, "E1")...)
 	plain := seabattle.Must(odds.NewPrior(t.Context(), chart.Variant()))

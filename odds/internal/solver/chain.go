@@ -200,7 +200,8 @@ func (c *Chain) move(i int) {
 	m := &c.pieces[i]
 	cost, faults := c.cost(m)
 	for range offers {
-		offer, odds := mover{}, 1.0
+		var offer mover
+		var odds float64
 		if m.spot == none {
 			if odds = c.reshape(m); odds == 0 {
 				continue
@@ -357,7 +358,8 @@ func (c *Chain) next(clock func() error, end int64) bool {
 
 // warmUp moves on for so much work, so that the start is forgotten.
 func (c *Chain) warmUp(clock func() error, work int64) {
-	for end := c.Work + work; c.next(clock, end); {
+	for end := c.Work + work; c.Work < end && clock() == nil; {
+		c.round()
 	}
 }
 

@@ -18,14 +18,8 @@ func (p *Problem) Count(ctx context.Context, memory int64) (*big.Int, error) {
 		return nil, err
 	case p.impossible:
 		return new(big.Int), nil
-	case !p.suitsSearch():
-		return p.sweepCount(ctx, memory)
 	}
-	count, err := p.searchCount(ctx, Budget{Memory: memory, Work: searchWork})
-	if err != nil {
-		return nil, p.orUnsupported(err)
-	}
-	return big.NewInt(int64(count)), nil
+	return either(ctx, p, Budget{Memory: memory, Work: searchWork}, p.sweepCount, p.searchCount)
 }
 
 // Exact gives each spot's share of all the layouts.
@@ -37,11 +31,29 @@ func (p *Problem) exact(ctx context.Context, b Budget) (*Chances, error) {
 	if err := p.weighable(); err != nil {
 		return nil, err
 	}
-	if !p.suitsSearch() {
-		return p.sweepChances(ctx, b.Memory)
+	return either(ctx, p, b, p.sweepChances, p.searchChances)
+}
+
+// either does exact work by the method that suits the problem.
+func either[R any](ctx context.Context, p *Problem, b Budget, sweep func(context.Context, int64) (R, error), search func(context.Context, Budget) (R, error)) (R, error) {
+	const smallSweep = 2 << 20
+	if len(p.table.clues) > 0 {
+		result, err := search(ctx, b)
+		if errors.Is(err, errTooLong) {
+			err = errTied()
+		}
+		return result, err
 	}
-	chances, err := p.searchChances(ctx, b)
-	return chances, p.orUnsupported(err)
+	if p.fewTouching() {
+		result, err := sweep(ctx, min(b.Memory, smallSweep))
+		if errors.Is(err, seabattle.ErrLimit) {
+			result, err = search(ctx, b)
+		}
+		if !errors.Is(err, seabattle.ErrLimit) {
+			return result, err
+		}
+	}
+	return sweep(ctx, b.Memory)
 }
 
 func (p *Problem) countable() error {
@@ -68,12 +80,9 @@ func (p *Problem) weighable() error {
 	return nil
 }
 
-// suitsSearch chooses the exact method. Only a search follows clues. It is also the
-// quicker for a few pieces that may touch, which leave a sweep countless frontiers.
-func (p *Problem) suitsSearch() bool {
-	if len(p.table.clues) > 0 {
-		return true
-	}
+// fewTouching reports whether the pieces left are few and may touch. Long ones
+// then leave a sweep countless frontiers, and a search is far quicker.
+func (p *Problem) fewTouching() bool {
 	layouts, pieces := 1.0, 0
 	for k, choices := range p.choices() {
 		n, _ := choices.Float64()
@@ -88,10 +97,6 @@ func (p *Problem) suitsSearch() bool {
 	return pieces <= mostPieces && len(p.Spots) <= mostSpots && layouts <= mostLayouts
 }
 
-// orUnsupported words the failure of a search that only a chart's clues called for.
-func (p *Problem) orUnsupported(err error) error {
-	if len(p.table.clues) > 0 && errors.Is(err, errTooLong) {
-		return &seabattle.Error{Err: errors.ErrUnsupported, Detail: "layouts cannot be counted exactly: readings tie the pieces together, and the layouts are too many to go through"}
-	}
-	return err
+func errTied() error {
+	return &seabattle.Error{Err: errors.ErrUnsupported, Detail: "layouts cannot be counted exactly: readings tie the pieces together, and the layouts are too many to go through"}
 }

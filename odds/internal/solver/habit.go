@@ -86,6 +86,7 @@ func (h *Habit) isUniform() bool { return h.listed == nil && h.closeness == 1 }
 func (f *Fleet) Mix(ctx context.Context, habits []*Habit, shares []float64, memory int64) error {
 	const (
 		wantedWorth = 1000 // for an error of about 3%
+		leastWorth  = 10
 		workPerCell = 60_000
 	)
 	p, err := f.Read(ctx, seabattle.NewChart(f.Variant))
@@ -106,8 +107,8 @@ func (f *Fleet) Mix(ctx context.Context, habits []*Habit, shares []float64, memo
 		if err := p.Err(ctx); err != nil {
 			return err
 		}
-		if t.total == 0 {
-			return &seabattle.Error{Err: seabattle.ErrGaveUp, Detail: "the board is too crowded to weigh several habits: sampling found no layout"}
+		if t.worth() < leastWorth {
+			return &seabattle.Error{Err: seabattle.ErrGaveUp, Detail: "the board is too crowded to weigh several habits: sampling found too few layouts"}
 		}
 		h.logScale = math.Log(shares[i]) - t.logMean()
 	}

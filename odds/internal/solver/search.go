@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"math/big"
 	"math/bits"
 	"math/rand/v2"
 	"slices"
@@ -55,28 +56,28 @@ func (s *Sampler) guessLayouts() float64 {
 	return math.Exp(sum)
 }
 
-func (p *Problem) newSearch(ctx context.Context, memory, work int64) (*search, error) {
+func (p *Problem) newSearch(ctx context.Context, b Budget) (*search, error) {
 	for k, left := range p.Left {
 		if left > 0 && p.Grown(k) {
 			return nil, errUnsupported(p.Classes[k], "has too many shapes to list")
 		}
 	}
-	s, err := p.NewSampler(memory, rand.New(rand.NewPCG(1, 1)))
+	s, err := p.NewSampler(b.Memory, rand.New(rand.NewPCG(1, 1)))
 	if err != nil {
 		return nil, err
 	}
 	// Even at its best, a search counts only some hundred layouts a step.
-	if s.clues != nil && work >= searchWork && s.guessLayouts() > 1000*float64(work) {
-		return nil, errWork(work)
+	if s.clues != nil && b.Work >= searchWork && s.guessLayouts() > 1000*float64(b.Work) {
+		return nil, errWork(b.Work)
 	}
 	s.open, s.habit = s.free, &leaning{Habit: uniform[0]}
 	s.begin()
-	return &search{Sampler: s, clock: s.newClock(ctx, &s.Work), limit: work, saved: make([]uint64, len(s.clashes))}, nil
+	return &search{Sampler: s, clock: s.newClock(ctx, &s.Work), limit: b.Work, saved: make([]uint64, len(s.clashes))}, nil
 }
 
 // List returns all the layouts, if they are no more than most and within the budget.
 func (p *Problem) List(ctx context.Context, most int, b Budget) (layouts [][]Spot, err error) {
-	s, err := p.newSearch(ctx, b.Memory, b.Work)
+	s, err := p.newSearch(ctx, b)
 	if err != nil {
 		return nil, err
 	}
@@ -97,18 +98,22 @@ func (p *Problem) List(ctx context.Context, most int, b Budget) (layouts [][]Spo
 }
 
 // searchCount counts the layouts. The limit on work keeps the count exact in a float64.
-func (p *Problem) searchCount(ctx context.Context, b Budget) (float64, error) {
-	s, err := p.newSearch(ctx, b.Memory, b.Work)
+func (p *Problem) searchCount(ctx context.Context, b Budget) (*big.Int, error) {
+	s, err := p.newSearch(ctx, b)
 	if err != nil {
-		return 0, err
+		return nil, err
 	}
 	s.tabulateClashes(b.Memory)
-	return s.next(1)
+	count, err := s.next(1)
+	if err != nil {
+		return nil, err
+	}
+	return big.NewInt(int64(count)), nil
 }
 
 // searchChances weighs the layouts under the problem's one habit.
 func (p *Problem) searchChances(ctx context.Context, b Budget) (*Chances, error) {
-	s, err := p.newSearch(ctx, b.Memory, b.Work)
+	s, err := p.newSearch(ctx, b)
 	if err != nil {
 		return nil, err
 	}

@@ -95,7 +95,7 @@ func (p *Problem) DrawExact(ctx context.Context, memory int64, n int, rng *rand.
 		return nil, err
 	}
 	if len(p.table.clues) > 0 {
-		return nil, p.orUnsupported(errTooLong)
+		return nil, errTied()
 	}
 	r, err := p.newRewinder(ctx, memory)
 	if err != nil {
