@@ -127,7 +127,7 @@ func TestAudit_RefusesAnUnknownKindOfEvent(t *testing.T) {
 	fair := sheet("A1 B1, D4")
 	testutil.Refused(t, testutil.ErrorOf(Audit(pond, Transcript{Events: unknown, First: fair, Second: fair})), sb.ErrArgument, "event 1", "kind")
 
-	shown := sb.Must(newShownBoard(coveBoard(), true))
+	shown := sb.Must(newShownBoard(coveBoard(), exact))
 	testutil.Refused(t, shown.check(unknown[0]), sb.ErrArgument, "kind")
 }
 

@@ -20,13 +20,13 @@ type Falsehood struct {
 // Falsehoods lists, in order, everything false that the events say about the
 // board of one player. Where [Audit] rules on a game and names only the first,
 // this shows a person each of their mistakes. An answer may tell less than the
-// rules ask.
+// rules ask, but a special piece must be named.
 //
 // If a ship of theirs had the chance to move, flights says where it went each
 // time, with no cells for a stay. The list ends at a flight that is illegal or not
 // given, and the error says so: for one not given, it is ErrIncomplete.
 func Falsehoods(board *seabattle.Board, owner seabattle.Player, events []seabattle.Event, flights ...[]seabattle.Coord) ([]Falsehood, error) {
-	shown, err := newShownBoard(board, false)
+	shown, err := newShownBoard(board, namesSpecial)
 	if err != nil {
 		return nil, err
 	}
@@ -57,19 +57,31 @@ func saidBy(p seabattle.Player, events []seabattle.Event) []seabattle.Event {
 	return slices.DeleteFunc(slices.Clone(events), func(e seabattle.Event) bool { return e.Owner() != p })
 }
 
+// detail is how much a true answer must tell.
+type detail int
+
+const (
+	bare         detail = iota // notes for an audit: the result is enough
+	namesSpecial               // a game with a person, which goes wrong if a special piece passes for a ship
+	exact                      // a peer: all that the rules ask
+)
+
 // shownBoard compares what a player said with what their board would have said.
 type shownBoard struct {
 	board  *seabattle.Board
 	target *seabattle.Target // gives the true answers
-	exact  bool              // a peer must tell all that the rules ask, and a person need not
+	detail detail
 
 	unannounced []seabattle.Event // the sinkings by this move's withheld shots, until they are said
 	falsehoods  []Falsehood
 }
 
-func newShownBoard(board *seabattle.Board, exact bool) (*shownBoard, error) {
+func newShownBoard(board *seabattle.Board, d detail) (*shownBoard, error) {
 	target, err := seabattle.NewTarget(board)
-	return &shownBoard{board: board, target: target, exact: exact}, err
+	if err != nil {
+		return nil, err
+	}
+	return &shownBoard{board: board, target: target, detail: d}, nil
 }
 
 // check takes the next event about the board, and keeps it if it is false. A
@@ -98,7 +110,7 @@ func (b *shownBoard) check(said seabattle.Event) (err error) {
 		truth.Flight, err = b.target.Relocate(said.Flight.Class, said.Flight.To...)
 		// On paper, what a flight voids may go without saying.
 		voided := inReadingOrder(said.Flight.Voided)
-		said.Flight.To, isTrue = nil, !b.exact && voided == nil || slices.Equal(voided, truth.Flight.Voided)
+		said.Flight.To, isTrue = nil, b.detail != exact && voided == nil || slices.Equal(voided, truth.Flight.Voided)
 	default:
 		err = errUnknownEvent(said.Kind)
 	}
@@ -132,9 +144,9 @@ func (b *shownBoard) answer(said seabattle.Event) (seabattle.Shot, error) {
 			b.unannounced = append(b.unannounced, seabattle.Event{Seq: said.Seq, Kind: seabattle.Sank, Player: said.Player, Class: piece.Class})
 		}
 		truth = seabattle.Shot{At: truth.At, Result: seabattle.Withheld}
-	case b.exact: // a submarine passed off as a plain boat would fire no dying shot
+	case b.detail == exact:
 	case truth.Result != seabattle.Miss: // a person may tell less than the rules ask, or more
-		if truth.Class, truth.Wreck = "", nil; said.Shot.Class != "" || class.Special() && said.Shot.Result != truth.Result {
+		if truth.Class, truth.Wreck = "", nil; said.Shot.Class != "" || class.Special() && b.detail == namesSpecial {
 			truth.Class = piece.Class
 		}
 		if len(said.Shot.Wreck) > 0 && truth.Result == seabattle.Sunk {

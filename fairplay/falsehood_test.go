@@ -31,6 +31,7 @@ func TestFalsehoods_FindsSinkingsWronglyTold(t *testing.T) {
 func TestFalsehoods_FollowsAShipThatMoves(t *testing.T) {
 	flew := sb.Event{Kind: sb.Flew, Player: sb.Second, Flight: sb.Flight{Class: "dutchman"}}
 	events := append(append(notes("first D4 miss, first A1 hit"), flew), notes("first B1 miss")...)
+	events[1].Shot.Class = "dutchman"
 	count := func(flights ...[]sb.Coord) (int, error) {
 		found, err := Falsehoods(coveBoard(), sb.Second, events, flights...)
 		return len(found), err

@@ -80,12 +80,16 @@ func (a *playerAudit) placeBoard() (err error) {
 		illegal = board.Place(p.Class, p.Cells...)
 	}
 	if illegal == nil {
-		a.shown, illegal = newShownBoard(board, a.commitment != nil)
-	}
-	if illegal != nil {
-		a.shown = nil
+		a.shown, illegal = newShownBoard(board, a.detail())
 	}
 	return a.findIllegal(0, illegal)
+}
+
+func (a *playerAudit) detail() detail {
+	if a.commitment == nil {
+		return bare
+	}
+	return exact
 }
 
 func (a *playerAudit) placeNamed(board *seabattle.Board) error {

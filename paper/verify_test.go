@@ -62,3 +62,10 @@ func TestGame_FalseAnswersUnderHouseRules(t *testing.T) {
 		testutil.Same(t, "false answers", sb.Must(after(t, small).FalseAnswers(board)), nil)
 	}
 }
+
+func TestGame_FalseAnswersHasASpecialShipThatWentUnnamed(t *testing.T) {
+	found := sb.Must(after(t, coveBoard(), "F6", "sunk").FalseAnswers(coveBoard()))
+	if len(found) != 1 || found[0].Truth.Shot.Class != "submarine" {
+		t.Errorf("want the submarine: %v", found)
+	}
+}
