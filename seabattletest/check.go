@@ -1,8 +1,8 @@
 // Package seabattletest helps test rules, bots and front ends of your own.
 //
 // [Check] is one call that holds a variant to the invariants that every
-// traditional one keeps. [Variants], [CustomVariants], [Boards] and [Games] are
-// generators for pgregory.net/rapid, which only this package imports.
+// built-in one keeps. [Variants], [CustomVariants], [HouseVariants], [Boards] and
+// [Games] are generators for pgregory.net/rapid, which only this package imports.
 package seabattletest
 
 import (
@@ -26,10 +26,12 @@ type Options struct {
 //
 //   - placement: random boards exist and are legal, and a piece is accepted
 //     exactly when the model and the placement hook accept it.
-//   - game: every answer is true; exactly the legal moves are accepted, and a
-//     refused one changes nothing; no chart is wrong; the game ends, at the
-//     latest with a fleet, and never as void; it replays, saves and loads to the
-//     same game, as it would not under a hook that keeps state or rolls dice.
+//   - game: every answer, reading and sinking is true; exactly the legal moves are
+//     accepted, and a refused one changes nothing; a use does what its preview
+//     shows; no chart is wrong, or refuses a true answer; the game ends, at the
+//     latest with a fleet, and never as void. It replays, saves and loads to the
+//     same game, and two [seabattle.Side] values play it alike, as they would not
+//     under a hook that keeps state or rolls dice.
 //   - secrecy: two games that differ only in what a player was not told give
 //     that player, and a spectator, the same views, reports and errors.
 func Check(v *seabattle.Variant, opts *Options) (err error) {
@@ -63,6 +65,9 @@ type checker struct {
 	rng *rand.Rand
 }
 
+// of returns the checker of one player's board.
+func (c checker) of(p seabattle.Player) checker { return checker{c.For(p), c.rng} }
+
 // anyCell is a random cell, now and then just off the board.
 func (c checker) anyCell() seabattle.Coord {
 	if c.rng.IntN(8) == 0 {
@@ -91,6 +96,10 @@ func (c checker) anyGroup(size int) []seabattle.Coord {
 // ends the game by a legal resignation.
 func (c checker) anyMove(turn seabattle.Turn) seabattle.Move {
 	m := turn.Move(c.anyGroup(max(turn.CellCount(), 1))...)
+	if abilities := c.Rules.Abilities; len(abilities) > 0 && c.rng.IntN(3) == 0 {
+		a := abilities[c.rng.IntN(len(abilities))]
+		m = turn.Use(a.Name, c.anyGroup(a.Cells)...)
+	}
 	switch c.rng.IntN(10) {
 	case 0:
 		m.Player = seabattle.Player(c.rng.IntN(4))
@@ -99,7 +108,7 @@ func (c checker) anyMove(turn seabattle.Turn) seabattle.Move {
 	case 2:
 		m.Seq += c.rng.IntN(3) - 1
 	case 3:
-		m.Cells = m.Cells[1:]
+		m.Cells = m.Cells[min(1, len(m.Cells)):]
 	case 4:
 		m.Cells = append(m.Cells, c.anyCell())
 	}

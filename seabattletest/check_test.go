@@ -15,7 +15,7 @@ import (
 func TestMain(m *testing.M) { testutil.Main(m) }
 
 func TestPresetsKeepTheInvariants(t *testing.T) {
-	for _, v := range sb.Presets() {
+	for _, v := range append(sb.Presets(), sb.HousePresets()...) {
 		if err := seabattletest.Check(v, &seabattletest.Options{Games: 2}); err != nil {
 			t.Errorf("%v: %v", v, err)
 		}
@@ -23,7 +23,7 @@ func TestPresetsKeepTheInvariants(t *testing.T) {
 }
 
 func TestGeneratedVariantsKeepTheInvariants(t *testing.T) {
-	for name, variants := range map[string]*rapid.Generator[*sb.Variant]{"traditional": seabattletest.Variants(), "custom": seabattletest.CustomVariants()} {
+	for name, variants := range map[string]*rapid.Generator[*sb.Variant]{"traditional": seabattletest.Variants(), "custom": seabattletest.CustomVariants(), "house": seabattletest.HouseVariants()} {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
 			v := variants.Draw(t, "variant")
 			if err := seabattletest.Check(v, &seabattletest.Options{Games: 2, Seed: rapid.Uint64().Draw(t, "seed")}); err != nil {

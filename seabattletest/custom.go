@@ -7,9 +7,10 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/seabattletest/internal/refmodel"
 )
 
-// The hooks that CustomVariants mixes in.
+// The hooks that CustomVariants mixes in. Their Model methods let the slow model run them too.
 
 func drawCustomRules(t *rapid.T) seabattle.Rules {
 	rules := drawRules(t)
@@ -45,7 +46,9 @@ func (i island) CheckPlacement(_ *seabattle.Variant, p seabattle.Piece) error {
 // underdog lets Second begin, and gives two shots to a player who is behind.
 type underdog struct{}
 
-func (underdog) NextTurn(r seabattle.Record) (seabattle.Player, int) {
+func (u underdog) NextTurn(r seabattle.Record) (seabattle.Player, int) { return u.ModelTurn(r) }
+
+func (underdog) ModelTurn(r refmodel.Record) (seabattle.Player, int) {
 	p := seabattle.Second
 	if r.LastVolley().Player == p {
 		p = seabattle.First
@@ -59,7 +62,9 @@ func (underdog) NextTurn(r seabattle.Record) (seabattle.Player, int) {
 // firstTo gives the game to the player who reaches a number of hits.
 type firstTo struct{ Hits int }
 
-func (f firstTo) Judge(r seabattle.Record) seabattle.Verdict {
+func (f firstTo) Judge(r seabattle.Record) seabattle.Verdict { return f.ModelVerdict(r) }
+
+func (f firstTo) ModelVerdict(r refmodel.Record) seabattle.Verdict {
 	p := r.LastVolley().Player
 	return seabattle.Verdict{Over: r.Hits(p) >= f.Hits, Winner: p, Why: "enough hits"}
 }
@@ -67,7 +72,11 @@ func (f firstTo) Judge(r seabattle.Record) seabattle.Verdict {
 // trap does all that an effect can.
 type trap struct{}
 
-func (trap) React(_ seabattle.Record, _ seabattle.Player, hit seabattle.Shot) seabattle.Reaction {
+func (t trap) React(_ seabattle.Record, _ seabattle.Player, hit seabattle.Shot) seabattle.Reaction {
+	return t.ModelReaction(hit)
+}
+
+func (trap) ModelReaction(hit seabattle.Shot) seabattle.Reaction {
 	left, below := hit.At, hit.At
 	left.Col--
 	below.Row++

@@ -16,12 +16,14 @@ import (
 
 // The engine, held to the slow model.
 
-// TestGame_AgreesWithTheSlowModel is a state machine over mixtures of all the traditional rules.
+var anyVariant = rapid.OneOf(seabattletest.Variants(), seabattletest.HouseVariants(), seabattletest.CustomVariants())
+
+// TestGame_AgreesWithTheSlowModel is a state machine over mixtures of all the rules.
 func TestGame_AgreesWithTheSlowModel(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		v := seabattletest.Variants().Draw(t, "variant")
-		first, second := seabattletest.Boards(v).Draw(t, "first"), seabattletest.Boards(v).Draw(t, "second")
-		if rapid.IntRange(0, 3).Draw(t, "mirrored") == 0 {
+		v := anyVariant.Draw(t, "variant")
+		first, second := seabattletest.Boards(v).Draw(t, "first"), seabattletest.Boards(v.For(sb.Second)).Draw(t, "second")
+		if rapid.IntRange(0, 3).Draw(t, "mirrored") == 0 && v.Rules().SecondFleet == nil {
 			second = first // submarines on the same cell of both boards
 		}
 		g, referee := sb.Must(sb.NewGame(first, second)), refmodel.NewGame(first, second)
@@ -35,7 +37,7 @@ func TestGame_AgreesWithTheSlowModel(t *testing.T) {
 				t.Fatalf("%q: error %v and changed: %t, but legal: %t", m, err, !g.Equal(before), legal)
 			}
 			testutil.Same(t, "events", slices.Collect(report.Events()), want)
-			testutil.Same(t, "turn", g.Turn(), referee.Turn)
+			testutil.Same(t, "turn", g.Turn(), referee.Next)
 			if outcome, over := g.Outcome(); over != (referee.Outcome != nil) || over && outcome != *referee.Outcome {
 				t.Fatalf("outcome %v, want %v", outcome, referee.Outcome)
 			}
@@ -55,6 +57,10 @@ func TestGame_AgreesWithTheSlowModel(t *testing.T) {
 				n := g.Turn().CellCount()
 				play(t, g.Turn().Move(rapid.SliceOfN(anyCell, max(n-1, 0), n+1).Draw(t, "cells")...))
 			},
+			"any use": func(t *rapid.T) {
+				a := rapid.SampledFrom(append(v.Abilities(), sb.Ability{Name: "unknown"})).Draw(t, "ability")
+				play(t, g.Turn().Use(a.Name, rapid.SliceOfN(anyCell, a.Cells, a.Cells).Draw(t, "cells")...))
+			},
 			"anything": func(t *rapid.T) {
 				play(t, sb.Move{
 					Player: sb.Player(rapid.IntRange(-1, 3).Draw(t, "player")), Action: sb.Action(rapid.IntRange(0, 7).Draw(t, "action")),
@@ -72,7 +78,7 @@ func TestGame_AgreesWithTheSlowModel(t *testing.T) {
 
 func TestBoard_Positions_AreExactlyTheLegalOnes(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		v := rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants()).Draw(t, "variant")
+		v := anyVariant.Draw(t, "variant")
 		b, referee := seabattletest.Boards(v).Draw(t, "board"), refmodel.New(v)
 		lifted := sb.Must(b.Remove(rapid.SampledFrom(b.Pieces()).Draw(t, "piece").Cells[0]))
 		got, err := b.Positions(lifted.Class)
@@ -143,8 +149,8 @@ func hasLayout(b *sb.Board) bool {
 func TestRandomBoard_NoRoomMeansThatNoLayoutExists(t *testing.T) {
 	verdicts := map[bool]int{}
 	rapid.Check(t, func(t *rapid.T) {
-		rules := rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants()).Draw(t, "variant").Rules()
-		rules.Fleet = rules.Fleet[:min(3, len(rules.Fleet))]
+		rules := anyVariant.Draw(t, "variant").Rules()
+		rules.Fleet, rules.SecondFleet, rules.Abilities = rules.Fleet[:min(3, len(rules.Fleet))], nil, nil
 		for i, c := range rules.Fleet {
 			if c.Shape == sb.Joined {
 				rules.Fleet[i].Shape = sb.Bent
@@ -154,7 +160,7 @@ func TestRandomBoard_NoRoomMeansThatNoLayoutExists(t *testing.T) {
 			rules.Width, rules.Height = size[0], size[1]
 			v, err := sb.NewVariant(rules)
 			if err != nil {
-				continue // a piece is larger than this board
+				continue // a piece or the land does not fit on this board
 			}
 			b, err := sb.RandomBoard(v, testutil.Rand(1))
 			exists := hasLayout(sb.NewBoard(v))

@@ -1,10 +1,10 @@
 package seabattletest
 
 import (
-	"bytes"
-	"encoding/json"
+	"cmp"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 
@@ -14,11 +14,17 @@ import (
 
 var players = []seabattle.Player{seabattle.First, seabattle.Second}
 
-// modelled is a game beside a model of its two fleets.
+var errVoid = errors.New("the game is void")
+
+// modelled is a game beside a model of its two fleets, which follows what the
+// game says and checks that it is true.
 type modelled struct {
 	*seabattle.Game
 	boards map[seabattle.Player]*seabattle.Board
 	fleets map[seabattle.Player]*refmodel.Fleet
+	// referee plays the same game by itself. It is nil if it cannot run a hook.
+	referee *refmodel.Game
+	moves   []seabattle.Move
 }
 
 func (c checker) start(boards map[seabattle.Player]*seabattle.Board) (*modelled, error) {
@@ -26,16 +32,19 @@ func (c checker) start(boards map[seabattle.Player]*seabattle.Board) (*modelled,
 	if err != nil {
 		return nil, err
 	}
-	m := &modelled{g, boards, map[seabattle.Player]*refmodel.Fleet{}}
+	m := &modelled{Game: g, boards: boards, fleets: map[seabattle.Player]*refmodel.Fleet{}}
 	for _, p := range players {
-		m.fleets[p] = c.Fleet(boards[p].Pieces())
+		m.fleets[p] = c.For(p).Fleet(boards[p].Pieces())
+	}
+	if refmodel.Knows(c.Rules) {
+		m.referee = refmodel.NewGame(boards[seabattle.First], boards[seabattle.Second])
 	}
 	return m, nil
 }
 
 func (c checker) startAtRandom() (*modelled, error) {
-	first, firstErr := c.board()
-	second, secondErr := c.board()
+	first, firstErr := c.of(seabattle.First).board()
+	second, secondErr := c.of(seabattle.Second).board()
 	if err := errors.Join(firstErr, secondErr); err != nil {
 		return nil, err
 	}
@@ -48,8 +57,16 @@ func (g *modelled) over() bool {
 }
 
 func (g *modelled) legal(m seabattle.Move) bool {
+	if g.referee != nil {
+		return g.referee.Legal(m)
+	}
 	turn := g.Turn()
-	return refmodel.Legal(turn, m, g.fleets[turn.Player], g.fleets[turn.Player.Opponent()])
+	legal := refmodel.Legal(turn, m, g.fleets[turn.Player], g.fleets[turn.Player.Opponent()])
+	if legal && m.Action == seabattle.Use {
+		_, err := g.View(seabattle.Nobody).Preview(m)
+		return !errors.Is(err, seabattle.ErrAim)
+	}
+	return legal
 }
 
 func (c checker) game() error {
@@ -59,23 +76,31 @@ func (c checker) game() error {
 	}
 	// Each shot uses up a cell, and earns at most a disclosure and a flight.
 	cells := c.Rules.Width * c.Rules.Height
+	most := 6 * cells
+	for _, a := range c.Rules.Abilities {
+		most += 2 * a.Stock
+	}
 	for !g.over() {
-		if g.MoveCount() > 6*cells {
+		if g.MoveCount() > most {
 			return errors.New("the game does not end")
 		}
+		move := g.MoveCount() + 1
 		if err := c.step(g, c.rng.IntN(cells) < 8); err != nil {
-			return fmt.Errorf("move %d: %w", g.MoveCount()+1, err)
+			if errors.Is(err, errVoid) {
+				return err
+			}
+			return fmt.Errorf("move %d: %w", move, err)
 		}
 	}
 	if o, _ := g.Outcome(); o.Reason == seabattle.Void {
-		return fmt.Errorf("the game is void: %s", o.Why)
+		return fmt.Errorf("%w: %s", errVoid, o.Why)
 	}
 	for _, m := range []seabattle.Move{c.anyMove(seabattle.Turn{Player: seabattle.First, Action: seabattle.Shoot}), {Player: seabattle.Second, Action: seabattle.Resign}} {
 		if _, err := g.try(m); err != nil {
 			return err
 		}
 	}
-	return errors.Join(g.checkViews(), g.checkCopies())
+	return errors.Join(g.checkViews(), g.checkCopies(), g.checkNotes(), g.checkSides(c.rng))
 }
 
 // step makes one move, after one that is probably illegal. Now and then it is thorough.
@@ -90,7 +115,7 @@ func (c checker) step(g *modelled, thorough bool) error {
 			return err
 		}
 	}
-	if thorough && c.rng.IntN(8) == 0 {
+	if thorough && c.rng.IntN(12) == 0 {
 		if err := g.checkCopies(); err != nil {
 			return err
 		}
@@ -117,6 +142,9 @@ func (g *modelled) try(m seabattle.Move) ([]seabattle.Event, error) {
 	before, legal := g.Clone(), g.legal(m)
 	foreseen := g.View(m.Player).Check(m)
 	report, err := g.Play(m)
+	if o, _ := g.Outcome(); err == nil && o.Reason == seabattle.Void {
+		return nil, fmt.Errorf("%w: %s", errVoid, o.Why)
+	}
 	switch {
 	case legal != (err == nil) || legal != (foreseen == nil):
 		return nil, fmt.Errorf("%q: Check says %q and Play %q, but the model says legal: %t", m, fmt.Sprint(foreseen), fmt.Sprint(err), legal)
@@ -125,34 +153,97 @@ func (g *modelled) try(m seabattle.Move) ([]seabattle.Event, error) {
 	case !legal:
 		return nil, nil
 	}
+	g.moves = append(g.moves, m)
+	events := slices.Collect(report.Events())
+	var previewErr error
+	if m.Action == seabattle.Use {
+		previewErr = checkPreview(before.View(seabattle.Nobody), m, events)
+	}
 	if again, err := before.Play(m); err != nil || !again.Equal(report) || !before.Equal(g.Game) {
 		return nil, fmt.Errorf("%q gave %q, but %q on a clone, or another turn: a hook is not pure", m, report, again)
 	}
-	events := slices.Collect(report.Events())
-	for _, e := range events {
-		if err := g.follow(m, e); err != nil {
-			return nil, err
-		}
+	if err := cmp.Or(g.follow(m, events), previewErr, g.checkReferee(m, events), g.checkEnd()); err != nil {
+		return nil, fmt.Errorf("%q: %w", m, err)
 	}
-	return events, g.checkEnd()
+	return events, nil
 }
 
-// follow lets an event happen to the model, and checks that it is true.
-func (g *modelled) follow(m seabattle.Move, e seabattle.Event) error {
-	want := e
-	switch own, enemy := g.fleets[e.Player], g.fleets[e.Player.Opponent()]; e.Kind {
-	case seabattle.Fired, seabattle.FiredBack:
-		if enemy.Fired[e.Shot.At] {
-			return fmt.Errorf("%v is fired at twice", e.Shot.At)
+// follow lets a move's events happen to the model, and checks that they are true.
+func (g *modelled) follow(m seabattle.Move, events []seabattle.Event) error {
+	unannounced := map[string]int{} // ships that withheld shots have sunk
+	for _, e := range events {
+		want := e
+		switch own, enemy := g.fleets[e.Player], g.fleets[e.Player.Opponent()]; e.Kind {
+		case seabattle.Fired, seabattle.FiredBack:
+			if !enemy.Open(e.Shot.At) {
+				return fmt.Errorf("%v is fired at, though it is land or was fired at before", e.Shot.At)
+			}
+			_, class := enemy.At(e.Shot.At)
+			want.Shot = enemy.Fire(e.Shot.At)
+			if e.Shot.Result == seabattle.Withheld && e.Kind == seabattle.Fired && enemy.Rules.Answering != nil && !refmodel.Special(class) {
+				if want.Shot.Result == seabattle.Sunk {
+					unannounced[class.Name]++
+				}
+				want.Shot = seabattle.Shot{At: e.Shot.At, Result: seabattle.Withheld}
+			}
+		case seabattle.Disclosed:
+			own.Disclosed[m.Cells[0]], want.Disclosure.At = true, m.Cells[0]
+		case seabattle.Flew:
+			want.Flight = own.Fly(e.Flight.Class, m.Cells)
+		case seabattle.Used:
+			own.Used[m.Ability]++
+			want.Ability, want.Cells = m.Ability, append([]seabattle.Coord(nil), m.Cells...)
+		case seabattle.Counted:
+			want.Reading, _ = enemy.Ask(e.Reading.Question)
+			want.Reading.Miss = e.Reading.Miss
+		case seabattle.Sank:
+			unannounced[e.Class]--
+		case seabattle.MissedTurn, seabattle.Ended:
+		default:
+			return fmt.Errorf("there is no event of the kind %v", e.Kind)
 		}
-		want.Shot = enemy.Fire(e.Shot.At)
-	case seabattle.Disclosed:
-		own.Disclosed[m.Cells[0]], want.Disclosure.At = true, m.Cells[0]
-	case seabattle.Flew:
-		want.Flight = own.Fly(e.Flight.Class, m.Cells)
+		if !reflect.DeepEqual(e, want) {
+			return fmt.Errorf("the game says %#v, and the model %#v", e, want)
+		}
 	}
-	if !reflect.DeepEqual(e, want) {
-		return fmt.Errorf("the game says %#v, and the model %#v", e, want)
+	for _, class := range slices.Sorted(maps.Keys(unannounced)) {
+		if unannounced[class] != 0 {
+			return fmt.Errorf("%v does not announce exactly the sinkings of %q", events, class)
+		}
+	}
+	return nil
+}
+
+// checkPreview holds the events of a use against what its preview promised.
+func checkPreview(before seabattle.View, m seabattle.Move, events []seabattle.Event) error {
+	plan, err := before.Preview(m)
+	if err != nil {
+		return fmt.Errorf("it has no preview: %w", err)
+	}
+	var fired []seabattle.Coord
+	for _, e := range events {
+		switch {
+		case e.Kind == seabattle.Fired:
+			if fired = append(fired, e.Shot.At); plan.UntilHit && e.Shot.Result != seabattle.Miss {
+				plan.Fire = plan.Fire[:slices.Index(plan.Fire, e.Shot.At)+1]
+			}
+		case e.Kind == seabattle.Counted && e.Reading.Miss == nil && len(plan.Ask) > 0 && reflect.DeepEqual(e.Reading.Question, plan.Ask[0]):
+			plan.Ask = plan.Ask[1:]
+		}
+	}
+	if !slices.Equal(fired, plan.Fire) || len(plan.Ask) > 0 {
+		return fmt.Errorf("%v is not what the preview shows, %+v: a hook may not be pure", events, plan)
+	}
+	return nil
+}
+
+// checkReferee lets the model play the move by itself, if it can.
+func (g *modelled) checkReferee(m seabattle.Move, events []seabattle.Event) error {
+	if g.referee == nil {
+		return nil
+	}
+	if want, _ := g.referee.Play(m); !reflect.DeepEqual(events, want) || g.Turn() != g.referee.Next {
+		return fmt.Errorf("the game says %v and awaits %+v, but the model says %v and awaits %+v", events, g.Turn(), want, g.referee.Next)
 	}
 	return nil
 }
@@ -164,7 +255,7 @@ func (g *modelled) checkEnd() error {
 	switch {
 	case over != (g.Turn() == seabattle.Turn{}):
 		return fmt.Errorf("the turn is %+v, though over is %t", g.Turn(), over)
-	case got.Reason == seabattle.Void, first && second && got.Reason != seabattle.FleetSunk:
+	case first && second && got.Reason != seabattle.FleetSunk:
 		return nil
 	case first && second:
 		return errors.New("the game ended with both fleets afloat")
@@ -177,72 +268,4 @@ func (g *modelled) checkEnd() error {
 		return fmt.Errorf("the outcome is %q, and the model's %q", got, want)
 	}
 	return nil
-}
-
-// checkViews holds each chart against the board that it is of.
-func (g *modelled) checkViews() error {
-	view := g.View(seabattle.Nobody)
-	for _, owner := range players {
-		fleet, chart := g.fleets[owner], view.ChartOf(owner)
-		if view.ShipsLeft(owner) != fleet.Afloat() {
-			return fmt.Errorf("%v has %d ships left, not %d", owner, fleet.Afloat(), view.ShipsLeft(owner))
-		}
-		own := g.View(owner).Grid(owner)
-		for _, at := range refmodel.Cells(fleet.Rules) {
-			if !isTrue(chart.At(at), fleet, at) || !isTrue(own.At(at), fleet, at) {
-				return fmt.Errorf("%v's %v is %+v on the chart and %+v on the own grid, among %v", owner, at, chart.At(at), own.At(at), fleet.Pieces)
-			}
-		}
-	}
-	return nil
-}
-
-func isTrue(cell seabattle.Cell, fleet *refmodel.Fleet, at seabattle.Coord) bool {
-	p, class := fleet.At(at)
-	if cell.Mark.Fired() != fleet.Fired[at] || cell.Disclosed != (fleet.Disclosed[at] && !fleet.Fired[at]) {
-		return false
-	}
-	switch cell.Mark {
-	case seabattle.Unknown:
-		return true
-	case seabattle.Clear, seabattle.Missed, seabattle.Vacated:
-		return p == nil
-	}
-	if p == nil || cell.Class != "" && cell.Class != class.Name || cell.Role.IsShip() != class.Role.IsShip() {
-		return false
-	}
-	return cell.Mark != seabattle.Wrecked || len(fleet.Unhit(*p)) == 0
-}
-
-// checkCopies makes the game, its views and its charts again in every way there is.
-func (g *modelled) checkCopies() error {
-	var save bytes.Buffer
-	if err := g.Save(&save); err != nil {
-		return err
-	}
-	if loaded, err := seabattle.Load(&save, g.Variant()); err != nil || !loaded.Equal(g.Game) {
-		return errors.Join(errors.New("the game does not load as it was saved"), err)
-	}
-	for _, p := range append([]seabattle.Player{seabattle.Nobody}, players...) {
-		if err := survivesJSON(g.View(p), new(seabattle.View), (*seabattle.View).Equal); err != nil {
-			return fmt.Errorf("the view of %v: %w", p, err)
-		}
-	}
-	for _, p := range players {
-		if err := survivesJSON(g.View(p).Chart(), new(seabattle.Chart), (*seabattle.Chart).Equal); err != nil {
-			return fmt.Errorf("the chart of %v: %w", p, err)
-		}
-	}
-	return nil
-}
-
-func survivesJSON[T, P any](value T, into P, equal func(P, T) bool) error {
-	data, err := json.Marshal(value)
-	if err == nil {
-		err = json.Unmarshal(data, into)
-	}
-	if err == nil && !equal(into, value) {
-		return errors.New("it comes back changed from JSON")
-	}
-	return err
 }

@@ -7,6 +7,7 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/seabattletest/internal/refmodel"
 )
 
 // The house rules that HouseVariants mixes in.
@@ -121,7 +122,11 @@ func addAnswerRule(t *rapid.T, rules *seabattle.Rules) {
 // order, asks about what it fires at, and refuses some moves.
 type spray struct{}
 
-func (spray) Plan(r seabattle.Record, m seabattle.Move) (seabattle.Plan, error) {
+func (rule spray) Plan(r seabattle.Record, m seabattle.Move) (seabattle.Plan, error) {
+	return rule.ModelPlan(r, m)
+}
+
+func (spray) ModelPlan(r refmodel.Record, m seabattle.Move) (seabattle.Plan, error) {
 	a, b := m.Cells[0], m.Cells[1]
 	if a == b {
 		return seabattle.Plan{}, errors.New("name two different cells")
@@ -135,7 +140,11 @@ func (spray) Plan(r seabattle.Record, m seabattle.Move) (seabattle.Plan, error) 
 // ram runs along a row from a cell until it hits, and then asks about that row.
 type ram struct{}
 
-func (ram) Plan(r seabattle.Record, m seabattle.Move) (seabattle.Plan, error) {
+func (rule ram) Plan(r seabattle.Record, m seabattle.Move) (seabattle.Plan, error) {
+	return rule.ModelPlan(r, m)
+}
+
+func (ram) ModelPlan(r refmodel.Record, m seabattle.Move) (seabattle.Plan, error) {
 	cells := row(r, m.Cells[0])
 	return seabattle.Plan{Fire: cells[m.Cells[0].Col:], UntilHit: true, Ask: []seabattle.Question{{Cells: cells, YesNo: true}}}, nil
 }
@@ -143,7 +152,11 @@ func (ram) Plan(r seabattle.Record, m seabattle.Move) (seabattle.Plan, error) {
 // echo answers each shot, and tells more of rows that are partly unfired.
 type echo struct{}
 
-func (echo) Tell(r seabattle.Record, targets []seabattle.Coord) (telling seabattle.Telling) {
+func (e echo) Tell(r seabattle.Record, targets []seabattle.Coord) seabattle.Telling {
+	return e.ModelTelling(r, targets)
+}
+
+func (echo) ModelTelling(r refmodel.Record, targets []seabattle.Coord) (telling seabattle.Telling) {
 	for _, at := range targets {
 		telling.IfMiss = append(telling.IfMiss, seabattle.Question{Cells: row(r, at), YesNo: at.Col%2 == 0})
 	}
@@ -158,8 +171,12 @@ func (echo) Tell(r seabattle.Record, targets []seabattle.Coord) (telling seabatt
 type fog struct{ Silent bool }
 
 func (f fog) Tell(r seabattle.Record, targets []seabattle.Coord) seabattle.Telling {
+	return f.ModelTelling(r, targets)
+}
+
+func (f fog) ModelTelling(r refmodel.Record, targets []seabattle.Coord) seabattle.Telling {
 	telling := seabattle.Telling{Withhold: r.Turn().Seq%3 != 0}
-	if !f.Silent && len(targets) > 0 {
+	if !f.Silent {
 		telling.Ask = []seabattle.Question{{Cells: targets, YesNo: true}, {Cells: row(r, targets[0])}}
 		telling.IfMiss = []seabattle.Question{{Cells: row(r, targets[0])}}
 	}
@@ -167,7 +184,7 @@ func (f fog) Tell(r seabattle.Record, targets []seabattle.Coord) seabattle.Telli
 }
 
 // row lists the row of a cell, and one cell past its end.
-func row(r seabattle.Record, at seabattle.Coord) (cells []seabattle.Coord) {
+func row(r refmodel.Record, at seabattle.Coord) (cells []seabattle.Coord) {
 	for col := range r.Variant().Width() + 1 {
 		cells = append(cells, seabattle.Coord{Col: col, Row: at.Row})
 	}
@@ -175,6 +192,6 @@ func row(r seabattle.Record, at seabattle.Coord) (cells []seabattle.Coord) {
 }
 
 // enemyShip names the first class of the board under fire, which is of ships in every generated fleet.
-func enemyShip(r seabattle.Record) string {
+func enemyShip(r refmodel.Record) string {
 	return r.Variant().For(r.Turn().Player.Opponent()).Fleet()[0].Name
 }

@@ -11,6 +11,7 @@ import (
 const placementTries = 30
 
 func (c checker) placement() error {
+	c = c.of(players[c.rng.IntN(2)])
 	b, err := c.board()
 	if err != nil {
 		return err
@@ -50,6 +51,12 @@ func (c checker) board() (*seabattle.Board, error) {
 func (c checker) isFleet(b *seabattle.Board) error {
 	if err := c.IsFleet(b.Pieces()); err != nil {
 		return fmt.Errorf("the random board %v is illegal: %w", b.Pieces(), err)
+	}
+	for _, p := range b.Pieces() {
+		got, has := c.Variant.VitalCell(p)
+		if want, must := c.Vital(p); has != must || has && got != want {
+			return fmt.Errorf("the vital cell of %v is %v (%t), and the model's %v (%t)", p, got, has, want, must)
+		}
 	}
 	return nil
 }

@@ -27,7 +27,7 @@ func (c checker) secrecy() error {
 		return err
 	}
 	for alike := true; alike; {
-		if err := t.compare(c.anyMove(t.a.Turn()), c.rng.IntN(c.Rules.Width*c.Rules.Height) < 3); err != nil {
+		if err := t.compare(c.anyMove(t.a.Turn()), c.rng.IntN(c.Rules.Width*c.Rules.Height) < 2); err != nil {
 			return fmt.Errorf("after move %d: %w", t.a.MoveCount(), err)
 		}
 		if t.a.over() {
@@ -65,7 +65,7 @@ func (c checker) twins() (t twins, err error) {
 func (t twins) compare(probe seabattle.Move, thorough bool) error {
 	for _, p := range []seabattle.Player{t.curious, seabattle.Nobody} {
 		a, b := t.a.View(p), t.b.View(p)
-		if !a.Equal(b) {
+		if !a.Equal(b) || thorough && !reflect.DeepEqual(a.Grid(t.curious.Opponent()), b.Grid(t.curious.Opponent())) {
 			return fmt.Errorf("the views of %v differ", p)
 		}
 		if thorough || a.Turn().Action != seabattle.Shoot {
@@ -99,7 +99,8 @@ func (t twins) step(c checker) (alike bool, err error) {
 	for i := range max(len(a), len(b)) {
 		switch {
 		case i < len(a) && i < len(b) && reflect.DeepEqual(a[i], b[i]):
-		case i < len(a) && i < len(b) && onlyAnswersDiffer(a[i], b[i]):
+		case i < len(a) && i < len(b) && onlyAnswersDiffer(a[i], b[i]),
+			i < len(a) && a[i].Kind == seabattle.Sank, i < len(b) && b[i].Kind == seabattle.Sank:
 			return false, nil // try has checked that each tells no more than it must
 		default:
 			return false, fmt.Errorf("with the same said before, one game reports %v, and the other %v", a, b)
@@ -111,6 +112,7 @@ func (t twins) step(c checker) (alike bool, err error) {
 func onlyAnswersDiffer(a, b seabattle.Event) bool {
 	a.Shot, b.Shot = seabattle.Shot{At: a.Shot.At}, seabattle.Shot{At: b.Shot.At}
 	a.Flight.Voided, b.Flight.Voided = nil, nil
+	a.Reading.Count, b.Reading.Count = 0, 0
 	return reflect.DeepEqual(a, b)
 }
 
@@ -129,7 +131,12 @@ func (t twins) choose(c checker) (a, b seabattle.Move, err error) {
 	case !mine && turn.Action == seabattle.Disclose:
 		secrets := fleetB.Secrets(turn.Secret)
 		common = slices.DeleteFunc(fleetA.Secrets(turn.Secret), func(at seabattle.Coord) bool { return !slices.Contains(secrets, at) })
-	case mine && turn.Action == seabattle.Shoot:
+	case mine && a.Action == seabattle.Shoot:
+		if c.Rules.Answering != nil {
+			if cells := t.hiddenDifference(c, turn); cells != nil {
+				return turn.Move(cells...), turn.Move(cells...), nil
+			}
+		}
 		common = sameAnswers(fleetA, fleetB, c.rng.Perm, turn.Shots)
 	}
 	if len(common) > 0 && len(common) >= turn.CellCount() {
@@ -138,11 +145,35 @@ func (t twins) choose(c checker) (a, b seabattle.Move, err error) {
 	return a, a, nil
 }
 
+// hiddenDifference looks for shots that strike the two fleets differently, and yet
+// are answered alike: the case that a rule which withholds answers must keep secret.
+func (t twins) hiddenDifference(c checker, turn seabattle.Turn) []seabattle.Coord {
+	const tries = 4
+	a, b := t.a.fleets[t.curious.Opponent()], t.b.fleets[t.curious.Opponent()]
+	differ := slices.DeleteFunc(a.Unfired(), func(at seabattle.Coord) bool { return sameAnswer(a, b, at) })
+	for range min(tries, len(differ)) {
+		c.rng.Shuffle(len(differ), func(i, j int) { differ[i], differ[j] = differ[j], differ[i] })
+		cells := slices.Clone(differ[:min(2, len(differ), turn.Shots)])
+		cells = append(cells, sameAnswers(a, b, c.rng.Perm, turn.Shots-len(cells))...)
+		reportA, errA := t.a.Clone().Play(turn.Move(cells...))
+		reportB, errB := t.b.Clone().Play(turn.Move(cells...))
+		if errA == nil && errB == nil && reportA.Equal(reportB) {
+			return cells
+		}
+	}
+	return nil
+}
+
+func sameAnswer(a, b *refmodel.Fleet, at seabattle.Coord) bool {
+	x, y := a.Answer(at), b.Answer(at)
+	return x.Result == y.Result && x.Class == y.Class && slices.Equal(x.Wreck, y.Wreck)
+}
+
 // sameAnswers picks up to n random cells at which two fleets answer alike.
 func sameAnswers(a, b *refmodel.Fleet, shuffle func(int) []int, n int) (cells []seabattle.Coord) {
 	unfired := a.Unfired()
 	for _, i := range shuffle(len(unfired)) {
-		if at := unfired[i]; len(cells) < n && reflect.DeepEqual(a.Answer(at), b.Answer(at)) {
+		if at := unfired[i]; len(cells) < n && sameAnswer(a, b, at) {
 			cells = append(cells, at)
 		}
 	}

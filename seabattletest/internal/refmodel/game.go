@@ -6,19 +6,21 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// Game referees the traditional rules by looking at both fleets. It runs no
-// turn rule or effect: it knows the built-in ones by their types.
+// Game referees by looking at both fleets. Its rules must be ones that it [Knows].
 type Game struct {
 	Fleets  map[seabattle.Player]*Fleet
-	Turn    seabattle.Turn
+	Next    seabattle.Turn // the move that is awaited
 	Outcome *seabattle.Outcome
 
+	variant *seabattle.Variant
 	rules   seabattle.Rules
-	seq     int
-	next    seabattle.Player // to shoot, once nothing is owed
+	turn    seabattle.Turn // of the latest move
+	volley  seabattle.Volley
+	hits    map[seabattle.Player]bounds
 	owed    []owed
+	flights []owed // those of the move being made, which come after its disclosures
 	sitOut  map[seabattle.Player]int
-	results []seabattle.Event
+	said    []seabattle.Event // in the latest move
 }
 
 type owed struct {
@@ -30,22 +32,62 @@ type owed struct {
 func NewGame(first, second *seabattle.Board) *Game {
 	r := New(first.Variant())
 	g := &Game{
-		Fleets: map[seabattle.Player]*Fleet{seabattle.First: r.Fleet(first.Pieces()), seabattle.Second: r.Fleet(second.Pieces())},
-		rules:  r.Rules, next: seabattle.First, sitOut: map[seabattle.Player]int{},
+		Fleets: map[seabattle.Player]*Fleet{
+			seabattle.First:  r.For(seabattle.First).Fleet(first.Pieces()),
+			seabattle.Second: r.For(seabattle.Second).Fleet(second.Pieces()),
+		},
+		variant: r.Variant, rules: r.Rules, hits: map[seabattle.Player]bounds{}, sitOut: map[seabattle.Player]int{},
 	}
 	g.setTurn()
 	return g
 }
 
+// Variant implements [Record].
+func (g *Game) Variant() *seabattle.Variant { return g.variant }
+
+// Turn implements [Record].
+func (g *Game) Turn() seabattle.Turn { return g.turn }
+
+// LastVolley implements [Record].
+func (g *Game) LastVolley() seabattle.Volley { return g.volley }
+
+// Hits implements [Record].
+func (g *Game) Hits(p seabattle.Player) int { return g.hits[p].least }
+
+// ShipsLeft implements [Record].
+func (g *Game) ShipsLeft(owner seabattle.Player) int { return g.Fleets[owner].Afloat() }
+
 func other(p seabattle.Player) seabattle.Player { return seabattle.First + seabattle.Second - p }
+
+// Legal reports whether a move may be made.
+func (g *Game) Legal(m seabattle.Move) bool {
+	if !Legal(g.Next, m, g.Fleets[m.Player], g.Fleets[other(m.Player)]) {
+		return false
+	}
+	if m.Action != seabattle.Use {
+		return true
+	}
+	_, allowed := g.aim(m)
+	return allowed
+}
+
+// aim returns the plan of a use, without the cells that cannot be fired at.
+func (g Game) aim(m seabattle.Move) (plan seabattle.Plan, allowed bool) {
+	g.turn = g.Next
+	ability, _ := g.Fleets[m.Player].Ability(m)
+	plan, allowed = g.plan(ability.Rule, m)
+	fires := len(plan.Fire) > 0
+	plan.Fire = g.Fleets[other(m.Player)].Targets(plan.Fire)
+	return plan, allowed && fires == (len(plan.Fire) > 0)
+}
 
 // Play makes a move if it is legal, and returns what is said.
 func (g *Game) Play(m seabattle.Move) (events []seabattle.Event, legal bool) {
-	own := g.Fleets[m.Player]
-	if !Legal(g.Turn, m, own, g.Fleets[other(m.Player)]) {
+	if !g.Legal(m) {
 		return nil, false
 	}
-	g.seq, g.results = g.seq+1, nil
+	own := g.Fleets[m.Player]
+	g.turn, g.said = g.Next, nil
 	switch m.Action {
 	case seabattle.Resign:
 		g.end(m.Player, seabattle.Outcome{Winner: other(m.Player), Reason: seabattle.Resigned})
@@ -55,22 +97,29 @@ func (g *Game) Play(m seabattle.Move) (events []seabattle.Event, legal bool) {
 		own.Disclosed[m.Cells[0]] = true
 		g.say(seabattle.Event{
 			Kind: seabattle.Disclosed, Player: m.Player, Cause: g.owed[0].cause,
-			Disclosure: seabattle.Disclosure{At: m.Cells[0], Of: g.Turn.Secret},
+			Disclosure: seabattle.Disclosure{At: m.Cells[0], Of: g.turn.Secret},
 		})
 		g.owed = g.owed[1:]
 	case seabattle.Relocate:
-		g.say(seabattle.Event{Kind: seabattle.Flew, Player: m.Player, Flight: own.Fly(g.Turn.Class, m.Cells)})
+		g.say(seabattle.Event{Kind: seabattle.Flew, Player: m.Player, Flight: own.Fly(g.turn.Class, m.Cells)})
 		g.owed = g.owed[1:]
+	case seabattle.Use:
+		plan, _ := g.aim(m)
+		own.Used[m.Ability]++
+		g.say(seabattle.Event{Kind: seabattle.Used, Player: m.Player, Ability: m.Ability, Cells: append([]seabattle.Coord(nil), m.Cells...)})
+		g.attack(m, plan)
+	case seabattle.Shoot:
+		g.attack(m, seabattle.Plan{Fire: m.Cells})
 	default:
-		g.shoot(m.Player, m.Cells)
+		panic("a legal move has the action " + m.Action.String())
 	}
 	g.setTurn()
-	return g.results, true
+	return g.said, true
 }
 
 func (g *Game) say(e seabattle.Event) {
-	e.Seq = g.seq
-	g.results = append(g.results, e)
+	e.Seq = g.turn.Seq
+	g.said = append(g.said, e)
 }
 
 func (g *Game) end(quitter seabattle.Player, o seabattle.Outcome) {
@@ -78,85 +127,64 @@ func (g *Game) end(quitter seabattle.Player, o seabattle.Outcome) {
 	g.say(seabattle.Event{Kind: seabattle.Ended, Player: quitter, Outcome: o})
 }
 
-// shoot settles a move in the order of the rules: its shots, dying shots, the
-// end, disclosures, flights.
-func (g *Game) shoot(p seabattle.Player, cells []seabattle.Coord) {
-	var dying []seabattle.Shot
-	var flights []owed
-	fire := func(by seabattle.Player, at seabattle.Coord, kind seabattle.EventKind, cause string) (seabattle.Shot, seabattle.Class) {
-		_, class := g.Fleets[other(by)].At(at)
-		shot := g.Fleets[other(by)].Fire(at)
-		g.say(seabattle.Event{Kind: kind, Player: by, Cause: cause, Shot: shot})
-		flight := owed{turn: seabattle.Turn{Player: other(by), Action: seabattle.Relocate, Class: class.Name}}
-		if class.Moves && !slices.Contains(flights, flight) {
-			flights = append(flights, flight)
-		}
-		return shot, class
-	}
-
-	g.next = other(p)
-	for _, at := range cells {
-		shot, class := fire(p, at, seabattle.Fired, "")
-		if g.rules.Turns == (seabattle.AgainAfterHit{}) && (shot.Result == seabattle.Hit || shot.Result == seabattle.Sunk) {
-			g.next = p
-		}
-		switch class.Effect.(type) {
-		case seabattle.DyingShot:
-			dying = append(dying, shot)
-		case seabattle.MissTurn:
-			g.sitOut[p]++
-		case seabattle.DiscloseShip:
-			g.owed = append(g.owed, owed{seabattle.Turn{Player: p, Action: seabattle.Disclose, Secret: seabattle.ShipCell}, class.Name})
-		case seabattle.DiscloseMine:
-			g.owed = append(g.owed, owed{seabattle.Turn{Player: p, Action: seabattle.Disclose, Secret: seabattle.MineCell}, class.Name})
-		}
-	}
-	// A submarine sunk by a dying shot would fire at the cell of the one that
-	// sank it, which has been fired at: there is no second round.
-	for _, shot := range dying {
-		if !g.Fleets[p].Fired[shot.At] {
-			fire(other(p), shot.At, seabattle.FiredBack, shot.Class)
-		}
-	}
-	g.owed = append(g.owed, flights...)
-
-	switch mine, theirs := g.Fleets[p].Afloat(), g.Fleets[other(p)].Afloat(); {
+func (g *Game) judge(shooter seabattle.Player) {
+	rule, hasRule := g.rules.Ending.(EndRule)
+	switch mine, theirs := g.ShipsLeft(shooter), g.ShipsLeft(other(shooter)); {
 	case mine == 0 && theirs == 0:
 		g.end(seabattle.Nobody, seabattle.Outcome{Reason: seabattle.FleetSunk})
 	case mine == 0:
-		g.end(seabattle.Nobody, seabattle.Outcome{Winner: other(p), Reason: seabattle.FleetSunk})
+		g.end(seabattle.Nobody, seabattle.Outcome{Winner: other(shooter), Reason: seabattle.FleetSunk})
 	case theirs == 0:
-		g.end(seabattle.Nobody, seabattle.Outcome{Winner: p, Reason: seabattle.FleetSunk})
+		g.end(seabattle.Nobody, seabattle.Outcome{Winner: shooter, Reason: seabattle.FleetSunk})
+	case hasRule:
+		if verdict := rule.ModelVerdict(g); verdict.Over {
+			g.end(seabattle.Nobody, seabattle.Outcome{Winner: verdict.Winner, Reason: seabattle.ByRule, Why: verdict.Why})
+		}
 	}
 }
 
 func (g *Game) setTurn() {
 	if g.Outcome != nil {
-		g.Turn = seabattle.Turn{}
+		g.Next = seabattle.Turn{}
 		return
 	}
 	for ; len(g.owed) > 0; g.owed = g.owed[1:] {
-		g.Turn = g.owed[0].turn
-		g.Turn.Seq = g.seq + 1
-		own := g.Fleets[g.Turn.Player]
-		if g.Turn.Action == seabattle.Relocate {
-			ship, _ := own.Ship(g.Turn.Class)
-			g.Turn.Decks = len(own.Unhit(*ship))
+		g.Next = g.owed[0].turn
+		g.Next.Seq = g.turn.Seq + 1
+		own := g.Fleets[g.Next.Player]
+		if g.Next.Action == seabattle.Relocate {
+			ship, _ := own.Ship(g.Next.Class)
+			g.Next.Decks = len(own.Unhit(*ship))
 		}
-		if g.Turn.Decks > 0 || len(own.Secrets(g.Turn.Secret)) > 0 {
+		if g.Next.Decks > 0 || g.mustDisclose(g.Next.Player, g.Next.Secret) {
 			return
 		}
 	}
-	for ; g.sitOut[g.next] > 0; g.next = other(g.next) {
-		g.sitOut[g.next]--
-		g.say(seabattle.Event{Kind: seabattle.MissedTurn, Player: g.next})
+	p, shots := g.nextTurn()
+	for ; g.sitOut[p] > 0; p, shots = g.nextTurn() {
+		g.sitOut[p]--
+		g.volley = seabattle.Volley{Player: p, EndsTurn: true}
+		g.say(seabattle.Event{Kind: seabattle.MissedTurn, Player: p})
 	}
-	shots := 1
-	switch rule := g.rules.Turns.(type) {
-	case seabattle.Salvo:
-		shots = rule.Shots
-	case seabattle.SalvoPerShip:
-		shots = g.Fleets[g.next].Afloat()
+	g.Next = seabattle.Turn{Player: p, Action: seabattle.Shoot, Seq: g.turn.Seq + 1, Shots: g.Fleets[other(p)].CanShoot(shots)}
+}
+
+// mustDisclose reports whether everyone can tell that p has a secret left. To
+// go by the fleet itself would give away withheld hits.
+func (g *Game) mustDisclose(p seabattle.Player, of seabattle.Secret) bool {
+	own := g.Fleets[p]
+	if of != seabattle.ShipCell {
+		return len(own.Secrets(of)) > 0
 	}
-	g.Turn = seabattle.Turn{Player: g.next, Action: seabattle.Shoot, Seq: g.seq + 1, Shots: min(shots, len(g.Fleets[other(g.next)].Unfired()))}
+	decks := 0
+	for _, class := range own.Rules.Fleet {
+		if counts(class) {
+			decks += class.Size * class.Count
+		}
+	}
+	disclosed := slices.DeleteFunc(own.Unfired(), func(c seabattle.Coord) bool {
+		_, class := own.At(c)
+		return !own.Disclosed[c] || !counts(class)
+	})
+	return max(decks-g.hits[other(p)].most, own.Afloat()) > len(disclosed)
 }

@@ -34,7 +34,7 @@ func OnBoard(rules seabattle.Rules, c seabattle.Coord) bool {
 	return c.Col >= 0 && c.Row >= 0 && c.Col < rules.Width && c.Row < rules.Height
 }
 
-// Referee knows one variant.
+// Referee knows one variant, and judges the board of Rules.Fleet.
 type Referee struct {
 	Variant *seabattle.Variant // only to hand to a placement hook
 	Rules   seabattle.Rules
@@ -42,6 +42,19 @@ type Referee struct {
 
 // New returns a referee for a variant.
 func New(v *seabattle.Variant) Referee { return Referee{v, v.Rules()} }
+
+// For returns the referee of one player's board.
+func (r Referee) For(p seabattle.Player) Referee {
+	if r.Variant = r.Variant.For(p); p == seabattle.Second && r.Rules.SecondFleet != nil {
+		r.Rules.Fleet = r.Rules.SecondFleet
+	}
+	return r
+}
+
+// IsWater reports whether a cell is on the board and is no land.
+func (r Referee) IsWater(c seabattle.Coord) bool {
+	return OnBoard(r.Rules, c) && !slices.Contains(r.Rules.Land, c)
+}
 
 // MayPlace returns the sentinel for why p may not join the placed pieces, or nil.
 func (r Referee) MayPlace(placed []seabattle.Piece, p seabattle.Piece) error {
@@ -63,6 +76,8 @@ func (r Referee) MayPlace(placed []seabattle.Piece, p seabattle.Piece) error {
 		return seabattle.ErrNotInFleet
 	case len(p.Cells) != class.Size || !hasShape(class, p.Cells):
 		return seabattle.ErrShape
+	case slices.ContainsFunc(p.Cells, func(c seabattle.Coord) bool { return !r.IsWater(c) }):
+		return seabattle.ErrLand
 	}
 	return r.hasRoom(placed, p)
 }
@@ -150,7 +165,7 @@ func hasShape(class seabattle.Class, cells []seabattle.Coord) bool {
 	case class.Shape == seabattle.Joined:
 		return connected(cells, near)
 	case class.Shape == seabattle.Listed:
-		return connected(cells, near) && slices.ContainsFunc(class.Outlines, func(o []seabattle.Coord) bool { return congruent(o, cells) })
+		return connected(cells, near) && slices.ContainsFunc(class.Outlines, func(o []seabattle.Coord) bool { return overlay(o, cells) != nil })
 	case !connected(cells, beside):
 		return false
 	}
@@ -162,8 +177,20 @@ func hasShape(class seabattle.Class, cells []seabattle.Coord) bool {
 	return oneRow || oneColumn || class.Shape == seabattle.Bent && len(cells) <= 4 && !tee
 }
 
-// congruent tries the eight symmetries of the square.
-func congruent(outline, cells []seabattle.Coord) bool {
+// Vital returns the vital cell of a piece, if it has one.
+func (r Referee) Vital(p seabattle.Piece) (seabattle.Coord, bool) {
+	class, _ := Class(r.Rules, p.Class)
+	for i, vital := range class.Vital {
+		if image := overlay(class.Outlines[i], p.Cells); image != nil {
+			return image[slices.Index(class.Outlines[i], vital)], true
+		}
+	}
+	return seabattle.Coord{}, false
+}
+
+// overlay lays an outline on cells by one of the eight symmetries of the square.
+// It returns where each cell of the outline falls, or nil if they do not match.
+func overlay(outline, cells []seabattle.Coord) []seabattle.Coord {
 	cells = Sorted(cells)
 	for symmetry := range 8 {
 		image := slices.Clone(outline)
@@ -179,12 +206,14 @@ func congruent(outline, cells []seabattle.Coord) bool {
 				c.Col, c.Row = c.Row, c.Col
 			}
 		}
-		image = Sorted(image)
-		if slices.EqualFunc(image, cells, func(a, b seabattle.Coord) bool {
-			return a.Col-image[0].Col == b.Col-cells[0].Col && a.Row-image[0].Row == b.Row-cells[0].Row
-		}) {
-			return true
+		first := Sorted(image)[0]
+		for i := range image {
+			image[i].Col += cells[0].Col - first.Col
+			image[i].Row += cells[0].Row - first.Row
+		}
+		if slices.Equal(Sorted(image), cells) {
+			return image
 		}
 	}
-	return false
+	return nil
 }
