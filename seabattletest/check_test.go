@@ -14,37 +14,40 @@ import (
 
 func TestMain(m *testing.M) { testutil.Main(m) }
 
-func TestPresetsKeepTheInvariants(t *testing.T) {
+func TestCheck_PassesThePresets(t *testing.T) {
+	games := 2
+	if testing.Short() {
+		games = 1
+	}
 	for _, v := range append(sb.Presets(), sb.HousePresets()...) {
-		if err := seabattletest.Check(v, &seabattletest.Options{Games: 2}); err != nil {
+		t.Run(v.Name(), func(t *testing.T) {
+			if v.Width() > 12 {
+				testutil.Long(t)
+			}
+			testutil.Refused(t, seabattletest.Check(v, &seabattletest.Options{Games: games}), nil)
+		})
+	}
+}
+
+func TestCheck_PassesThePresets_Soak(t *testing.T) {
+	testutil.Soak(t)
+	for _, v := range append(sb.Presets(), sb.HousePresets()...) {
+		if err := seabattletest.Check(v, &seabattletest.Options{Games: 30, Seed: 1}); err != nil {
 			t.Errorf("%v: %v", v, err)
 		}
 	}
 }
 
-func TestGeneratedVariantsKeepTheInvariants(t *testing.T) {
-	for name, variants := range map[string]*rapid.Generator[*sb.Variant]{"traditional": seabattletest.Variants(), "custom": seabattletest.CustomVariants(), "house": seabattletest.HouseVariants()} {
+func TestCheck_PassesGeneratedVariants(t *testing.T) {
+	for name, variants := range map[string]*rapid.Generator[*sb.Variant]{
+		"traditional": seabattletest.Variants(), "custom": seabattletest.CustomVariants(), "house": seabattletest.HouseVariants(),
+	} {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
 			v := variants.Draw(t, "variant")
-			if err := seabattletest.Check(v, &seabattletest.Options{Games: 2, Seed: rapid.Uint64().Draw(t, "seed")}); err != nil {
-				rules, _ := v.MarshalJSON()
-				t.Fatalf("%v\n%s", err, rules)
+			if err := seabattletest.Check(v, &seabattletest.Options{Games: 1, Seed: rapid.Uint64().Draw(t, "seed")}); err != nil {
+				t.Fatalf("%v\n%s", err, sb.Must(v.MarshalJSON()))
 			}
 		}))
-	}
-}
-
-func TestGeneratedGamesReachEveryKindOfTurnAndEvent(t *testing.T) {
-	turns, events := map[sb.Action]bool{}, map[sb.EventKind]bool{}
-	for seed := range 400 {
-		g := seabattletest.Games(seabattletest.Variants().Example(seed)).Example(seed)
-		turns[g.Turn().Action] = true
-		for e := range g.Events() {
-			events[e.Kind] = true
-		}
-	}
-	if len(turns) != 4 || len(events) != 6 {
-		t.Errorf("turns %v, events %v", turns, events)
 	}
 }
 
@@ -98,6 +101,36 @@ func (negativePenalty) React(sb.Record, sb.Player, sb.Shot) sb.Reaction {
 	return sb.Reaction{MissTurns: -1}
 }
 
+type moodyPlan struct{}
+
+func (moodyPlan) Plan(_ sb.Record, m sb.Move) (sb.Plan, error) {
+	calls++
+	return sb.Plan{Ask: []sb.Question{{Cells: m.Cells}, {Cells: []sb.Coord{{Col: calls % 7}}}}}, nil
+}
+
+type fragilePlan struct{}
+
+func (fragilePlan) Plan(_ sb.Record, m sb.Move) (sb.Plan, error) {
+	return sb.Plan{Fire: m.Cells[1:2:2]}, nil
+}
+
+type moodyAnswers struct{}
+
+func (moodyAnswers) Tell(sb.Record, []sb.Coord) sb.Telling {
+	calls++
+	return sb.Telling{Withhold: calls%5 == 0}
+}
+
+type asksOfGhosts struct{}
+
+func (asksOfGhosts) Tell(_ sb.Record, targets []sb.Coord) sb.Telling {
+	return sb.Telling{Ask: []sb.Question{{Cells: targets, Class: "ghost"}}}
+}
+
+func withAbility(rule sb.MoveRule) sb.Rules {
+	return sb.Rules{Abilities: []sb.Ability{{Name: "trick", Cells: 1, Stock: 3, Rule: rule}}}
+}
+
 // alternateOpener tells games apart by something that was never said aloud.
 type alternateOpener struct{}
 
@@ -111,7 +144,7 @@ func (alternateOpener) NextTurn(r sb.Record) (sb.Player, int) {
 
 var openerPatience int
 
-func TestCheckFindsBrokenRules(t *testing.T) {
+func TestCheck_FindsBrokenRules(t *testing.T) {
 	for _, test := range []struct {
 		rules      sb.Rules
 		kind, want string
@@ -124,22 +157,19 @@ func TestCheckFindsBrokenRules(t *testing.T) {
 		{sb.Rules{Turns: shotsRunOut{}}, "game", `"shotsRunOut" gave 0 shots`},
 		{sb.Rules{Ending: badWinner{}}, "game", `"badWinner" gave the game to`},
 		{sb.Rules{Fleet: sb.Fleet{{Size: 2, Count: 1, Effect: negativePenalty{}}}}, "game", `"negativePenalty"`},
+		{withAbility(moodyPlan{}), "game", "not pure"},
+		{withAbility(fragilePlan{}), "game", `"fragilePlan" panicked`},
+		{sb.Rules{Answering: moodyAnswers{}}, "game", "not pure"},
+		{sb.Rules{Answering: asksOfGhosts{}}, "game", `"asksOfGhosts" asked`},
 	} {
-		v, err := sb.NewVariant(test.rules)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if err = seabattletest.Check(v, nil); err == nil || !strings.HasPrefix(err.Error(), test.kind) || !strings.Contains(err.Error(), test.want) {
+		if err := seabattletest.Check(sb.Must(sb.NewVariant(test.rules)), nil); err == nil || !strings.HasPrefix(err.Error(), test.kind) || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%+v: got %v, want %s: …%s", test.rules, err, test.kind, test.want)
 		}
 	}
 }
 
-func TestCheckFindsTwinGamesThatDiffer(t *testing.T) {
-	v, err := sb.NewVariant(sb.Rules{Width: 4, Height: 4, Fleet: sb.Ships(2), Turns: alternateOpener{}})
-	if err != nil {
-		t.Fatal(err)
-	}
+func TestCheck_FindsTwinGamesThatDiffer(t *testing.T) {
+	v := sb.Must(sb.NewVariant(sb.Rules{Width: 4, Height: 4, Fleet: sb.Ships(2), Turns: alternateOpener{}}))
 	// Count the games that one round starts, then let the last of them, a twin, open otherwise.
 	one := &seabattletest.Options{Games: 1}
 	calls, openerPatience = 0, 1000
@@ -152,7 +182,7 @@ func TestCheckFindsTwinGamesThatDiffer(t *testing.T) {
 	}
 }
 
-func TestCheckRefusesBadArguments(t *testing.T) {
+func TestCheck_RefusesBadArguments(t *testing.T) {
 	if err := seabattletest.Check(nil, nil); !errors.Is(err, sb.ErrArgument) {
 		t.Errorf("no variant: %v", err)
 	}

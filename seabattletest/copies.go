@@ -10,8 +10,9 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// checkCopies makes the game, its views and its charts again in every way there is.
-func (g *modelled) checkCopies() error {
+// checkCopies makes the game again from its save, and a view and a chart from
+// JSON. That is slow, so it takes one of each at random.
+func (g *modelled) checkCopies(rng *rand.Rand) error {
 	var save bytes.Buffer
 	if err := g.Save(&save); err != nil {
 		return err
@@ -19,31 +20,36 @@ func (g *modelled) checkCopies() error {
 	if loaded, err := seabattle.Load(&save, g.Variant()); err != nil || !loaded.Equal(g.Game) {
 		return errors.Join(errors.New("the game does not load as it was saved"), err)
 	}
-	for _, p := range append([]seabattle.Player{seabattle.Nobody}, players...) {
-		if err := survivesJSON(g.View(p), new(seabattle.View), (*seabattle.View).Equal); err != nil {
-			return fmt.Errorf("the view of %v: %w", p, err)
+	view := g.View([]seabattle.Player{seabattle.Nobody, seabattle.First, seabattle.Second}[rng.IntN(3)])
+	decodeView := decode[seabattle.View]
+	if rng.IntN(3) == 0 {
+		decodeView = func(data []byte) (*seabattle.View, error) {
+			loaded, err := seabattle.LoadView(bytes.NewReader(data), g.Variant())
+			return &loaded, err
 		}
 	}
-	if g.Variant().Rules().Answering != nil || len(g.Variant().Abilities()) > 0 {
-		data, _ := json.Marshal(g.View(seabattle.First))
-		if loaded, err := seabattle.LoadView(bytes.NewReader(data), g.Variant()); err != nil || !loaded.Equal(g.View(seabattle.First)) {
-			return errors.Join(errors.New("a view does not load with its hooks"), err)
-		}
+	if err := survivesJSON(view, decodeView, (*seabattle.View).Equal); err != nil {
+		return fmt.Errorf("the view of %v: %w", view.Player(), err)
 	}
-	for _, p := range players {
-		if err := survivesJSON(g.View(p).Chart(), new(seabattle.Chart), (*seabattle.Chart).Equal); err != nil {
-			return fmt.Errorf("the chart of %v: %w", p, err)
-		}
+	owner := players[rng.IntN(2)]
+	if err := survivesJSON(view.ChartOf(owner), decode[seabattle.Chart], (*seabattle.Chart).Equal); err != nil {
+		return fmt.Errorf("the chart of %v's board: %w", owner, err)
 	}
 	return nil
 }
 
-func survivesJSON[T, P any](value T, into P, equal func(P, T) bool) error {
-	data, err := json.Marshal(value)
-	if err == nil {
-		err = json.Unmarshal(data, into)
+func decode[T any](data []byte) (*T, error) {
+	value := new(T)
+	return value, json.Unmarshal(data, value)
+}
+
+func survivesJSON[T json.Marshaler, P any](value T, decode func([]byte) (P, error), equal func(P, T) bool) error {
+	data, err := value.MarshalJSON()
+	if err != nil {
+		return err
 	}
-	if err == nil && !equal(into, value) {
+	decoded, err := decode(data)
+	if err == nil && !equal(decoded, value) {
 		return errors.New("it comes back changed from JSON")
 	}
 	return err

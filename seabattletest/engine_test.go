@@ -123,6 +123,9 @@ func TestBoard_Fill_Crowded(t *testing.T) {
 		"unproved": {sb.Rules{Width: 20, Height: 20, Fleet: boats(201), Spacing: sb.CornersMayTouch}, sb.ErrGaveUp},
 	} {
 		t.Run(name, func(t *testing.T) {
+			if test.rules.Width >= 20 {
+				testutil.Long(t)
+			}
 			v := sb.Must(sb.NewVariant(test.rules))
 			b := sb.NewBoard(v)
 			err := b.Fill(testutil.Rand(1))

@@ -16,10 +16,7 @@ func (forgetful) NextTurn(r seabattle.Record) (seabattle.Player, int) {
 }
 
 func ExampleCheck() {
-	v, err := seabattle.NewVariant(seabattle.Rules{Turns: forgetful{}})
-	if err != nil {
-		panic(err)
-	}
+	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Turns: forgetful{}}))
 	fmt.Println(seabattletest.Check(v, nil))
 	// Output: game: in game 1 of seed 0: the game is void: the turn rule "forgetful" gave 0 shots
 }

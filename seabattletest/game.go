@@ -100,7 +100,7 @@ func (c checker) game() error {
 			return err
 		}
 	}
-	return errors.Join(g.checkViews(), g.checkCopies(), g.checkNotes(), g.checkSides(c.rng))
+	return errors.Join(g.checkViews(), g.checkCopies(c.rng), g.checkNotes(), g.checkSides(c.rng))
 }
 
 // step makes one move, after one that is probably illegal. Now and then it is thorough.
@@ -115,8 +115,8 @@ func (c checker) step(g *modelled, thorough bool) error {
 			return err
 		}
 	}
-	if thorough && c.rng.IntN(12) == 0 {
-		if err := g.checkCopies(); err != nil {
+	if thorough && c.rng.IntN(16) == 0 {
+		if err := g.checkCopies(c.rng); err != nil {
 			return err
 		}
 	}

@@ -167,7 +167,7 @@ func (echo) ModelTelling(r refmodel.Record, targets []seabattle.Coord) (telling 
 }
 
 // fog withholds the answers of two moves in three. Unless it is silent, it tells
-// whether anything was hit, and the count of a row.
+// whether anything was hit or how often one class was, and the count of a row.
 type fog struct{ Silent bool }
 
 func (f fog) Tell(r seabattle.Record, targets []seabattle.Coord) seabattle.Telling {
@@ -178,6 +178,9 @@ func (f fog) ModelTelling(r refmodel.Record, targets []seabattle.Coord) seabattl
 	telling := seabattle.Telling{Withhold: r.Turn().Seq%3 != 0}
 	if !f.Silent {
 		telling.Ask = []seabattle.Question{{Cells: targets, YesNo: true}, {Cells: row(r, targets[0])}}
+		if r.Turn().Seq%5 < 2 {
+			telling.Ask[0] = seabattle.Question{Cells: targets, Class: enemyShip(r)}
+		}
 		telling.IfMiss = []seabattle.Question{{Cells: row(r, targets[0])}}
 	}
 	return telling

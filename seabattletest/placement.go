@@ -81,11 +81,19 @@ func (c checker) place(b *seabattle.Board, p seabattle.Piece) error {
 	before := b.Clone()
 	want := c.MayPlace(b.Pieces(), p)
 	checked, got := b.Check(p.Class, p.Cells...), b.Place(p.Class, p.Cells...)
-	if !errors.Is(checked, want) || !errors.Is(got, want) {
+	if !sameReason(checked, want) || !sameReason(got, want) {
 		return fmt.Errorf("%v beside %v: Check says %q and Place %q, but the model %q", p, before.Pieces(), fmt.Sprint(checked), fmt.Sprint(got), fmt.Sprint(want))
 	}
 	if b.Equal(before) != (got != nil) {
 		return fmt.Errorf("%v: a board must change exactly when a piece is accepted", p)
 	}
 	return nil
+}
+
+// sameReason reports whether both errors are nil, or the engine's has one of the model's sentinels.
+func sameReason(engine, model error) bool {
+	if refusal := (*seabattle.Error)(nil); errors.As(engine, &refusal) {
+		return errors.Is(model, refusal.Err)
+	}
+	return engine == nil && model == nil
 }

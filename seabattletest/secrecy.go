@@ -2,7 +2,6 @@ package seabattletest
 
 import (
 	"bytes"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"maps"
@@ -69,8 +68,8 @@ func (t twins) compare(probe seabattle.Move, thorough bool) error {
 			return fmt.Errorf("the views of %v differ", p)
 		}
 		if thorough || a.Turn().Action != seabattle.Shoot {
-			jsonA, errA := json.Marshal(a)
-			jsonB, errB := json.Marshal(b)
+			jsonA, errA := a.MarshalJSON()
+			jsonB, errB := b.MarshalJSON()
 			if errA != nil || errB != nil || !bytes.Equal(jsonA, jsonB) {
 				return errors.Join(fmt.Errorf("the views of %v differ as JSON", p), errA, errB)
 			}

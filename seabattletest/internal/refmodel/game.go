@@ -76,9 +76,12 @@ func (g Game) aim(m seabattle.Move) (plan seabattle.Plan, allowed bool) {
 	g.turn = g.Next
 	ability, _ := g.Fleets[m.Player].Ability(m)
 	plan, allowed = g.plan(ability.Rule, m)
-	fires := len(plan.Fire) > 0
-	plan.Fire = g.Fleets[other(m.Player)].Targets(plan.Fire)
-	return plan, allowed && fires == (len(plan.Fire) > 0)
+	enemy, fires := g.Fleets[other(m.Player)], len(plan.Fire) > 0
+	if plan.Fire = enemy.Targets(plan.Fire); fires {
+		return plan, allowed && len(plan.Fire) > 0
+	}
+	asks := slices.ContainsFunc(plan.Ask, func(q seabattle.Question) bool { return slices.ContainsFunc(q.Cells, enemy.IsWater) })
+	return plan, allowed && (asks || len(plan.Ask) == 0)
 }
 
 // Play makes a move if it is legal, and returns what is said.

@@ -3,6 +3,7 @@
 package refmodel
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/seabattle/seabattle"
@@ -57,6 +58,7 @@ func (r Referee) IsWater(c seabattle.Coord) bool {
 }
 
 // MayPlace returns the sentinel for why p may not join the placed pieces, or nil.
+// Where the rules leave open which of two comes first, it joins them.
 func (r Referee) MayPlace(placed []seabattle.Piece, p seabattle.Piece) error {
 	class, known := Class(r.Rules, p.Class)
 	alike := 0
@@ -77,7 +79,7 @@ func (r Referee) MayPlace(placed []seabattle.Piece, p seabattle.Piece) error {
 	case len(p.Cells) != class.Size || !hasShape(class, p.Cells):
 		return seabattle.ErrShape
 	case slices.ContainsFunc(p.Cells, func(c seabattle.Coord) bool { return !r.IsWater(c) }):
-		return seabattle.ErrLand
+		return errors.Join(seabattle.ErrLand, r.keepsDistance(placed, p))
 	}
 	return r.hasRoom(placed, p)
 }
