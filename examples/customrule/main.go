@@ -10,6 +10,7 @@ import (
 	"log"
 	"math/rand/v2"
 	"os"
+	"strings"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
@@ -18,6 +19,7 @@ import (
 
 var allRules = []seabattle.Rules{
 	islandRules(), depthChargeRules(), flagshipRules(), shotLimitRules(), secondWindRules(), aeroplaneRules(),
+	radarRules(), bearingRules(), smokeRules(),
 }
 
 func main() {
@@ -40,16 +42,32 @@ func show(out io.Writer, rules seabattle.Rules, seed uint64) error {
 		return err
 	}
 	outcome, _ := game.Outcome()
-	_, err = fmt.Fprintf(out, "== %s, after %d moves. %s\n\n%s\n",
-		rules.Name, game.MoveCount(), render.English.For(view).Outcome(outcome), render.ViewText(view, nil))
+	words := render.English.For(view)
+	heading := fmt.Sprintf("== %s, after %d moves. %s", rules.Name, game.MoveCount(), words.Outcome(outcome))
+	if report, found := firstReading(game); found {
+		heading += "\nFor example: " + strings.Join(words.Events(report.Events()), " ")
+	}
+	_, err = fmt.Fprintf(out, "%s\n\n%s\n", heading, render.ViewText(view, nil))
 	return err
 }
 
-func play(rules seabattle.Rules, seed uint64) (*seabattle.Game, error) {
-	v, err := seabattle.NewVariant(rules)
-	if err != nil {
-		return nil, err
+// firstReading finds the first move in which a rule asked a question.
+func firstReading(game *seabattle.Game) (seabattle.Report, bool) {
+	for report := range game.Steps() {
+		for e := range report.Events() {
+			if e.Kind == seabattle.Counted {
+				return report, true
+			}
+		}
 	}
-	computer := bot.New(bot.Config{Level: bot.Hunter}, rand.New(rand.NewPCG(seed, 0)))
-	return bot.Play(context.Background(), v, computer, computer)
+	return seabattle.Report{}, false
+}
+
+func play(rules seabattle.Rules, seed uint64) (*seabattle.Game, error) {
+	level := bot.Hunter
+	if len(rules.Abilities) > 0 {
+		level = bot.Expert // it knows when an ability is worth a turn
+	}
+	computer := bot.New(bot.Config{Level: level}, rand.New(rand.NewPCG(seed, 0)))
+	return bot.Play(context.Background(), seabattle.Must(seabattle.NewVariant(rules)), computer, computer)
 }

@@ -11,27 +11,28 @@ import (
 
 func TestRulesKeepTheInvariants(t *testing.T) {
 	for _, rules := range allRules {
-		v, err := seabattle.NewVariant(rules)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if err := seabattletest.Check(v, &seabattletest.Options{Games: 2}); err != nil {
+		if err := seabattletest.Check(seabattle.Must(seabattle.NewVariant(rules)), &seabattletest.Options{Games: games(1, 2)}); err != nil {
 			t.Errorf("%s: %v", rules.Name, err)
 		}
 	}
 }
 
+func games(short, long int) int {
+	if testing.Short() {
+		return short
+	}
+	return long
+}
+
 // eachGame passes the revealed end of several games to check.
 func eachGame(t *testing.T, rules seabattle.Rules, check func(seabattle.View, seabattle.Outcome, []seabattle.Event)) {
-	for seed := range uint64(20) {
-		game, err := play(rules, seed)
-		if err != nil {
-			t.Fatal(err)
-		}
-		view, err := game.Reveal(seabattle.Nobody)
-		if err != nil {
-			t.Fatal(err)
-		}
+	n := games(5, 20)
+	if len(rules.Abilities) > 0 {
+		n = games(1, 3) // the expert plays these, and takes longer
+	}
+	for seed := range uint64(n) {
+		game := seabattle.Must(play(rules, seed))
+		view := seabattle.Must(game.Reveal(seabattle.Nobody))
 		outcome, _ := game.Outcome()
 		check(view, outcome, slices.Collect(game.Events()))
 	}
@@ -50,10 +51,9 @@ func TestADepthChargeFiresBackBesideItself(t *testing.T) {
 	eachGame(t, depthChargeRules(), func(_ seabattle.View, _ seabattle.Outcome, events []seabattle.Event) {
 		var charge seabattle.Coord
 		for _, e := range events {
-			switch at := e.Shot.At; e.Kind {
-			case seabattle.Fired:
+			if at := e.Shot.At; e.Kind == seabattle.Fired {
 				charge = at
-			case seabattle.FiredBack:
+			} else if e.Kind == seabattle.FiredBack {
 				firedBack++
 				if across, down := at.Col-charge.Col, at.Row-charge.Row; across*across+down*down != 1 {
 					t.Errorf("the charge at %v fired at %v", charge, at)
@@ -91,11 +91,7 @@ func TestMostHitsWinsAtTheShotLimit(t *testing.T) {
 }
 
 func TestThePlayerBehindFiresTwice(t *testing.T) {
-	game, err := play(secondWindRules(), 1)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for _, then := range game.Steps() {
+	for _, then := range seabattle.Must(play(secondWindRules(), 1)).Steps() {
 		turn, view := then.Turn(), then.View(seabattle.Nobody)
 		if behind := view.ShipsLeft(turn.Player) < view.ShipsLeft(turn.Player.Opponent()); behind != (turn.Shots == 2) {
 			t.Errorf("behind is %t, and the turn %+v", behind, turn)
@@ -103,9 +99,88 @@ func TestThePlayerBehindFiresTwice(t *testing.T) {
 	}
 }
 
+// decks counts the cells of owner's ships that pass a test.
+func decks(view seabattle.View, owner seabattle.Player, test func(seabattle.Coord) bool) (n int) {
+	for _, p := range view.Pieces(owner) {
+		for _, at := range p.Cells {
+			if test(at) {
+				n++
+			}
+		}
+	}
+	return n
+}
+
+func TestTheRadarCountsTheDecksInARow(t *testing.T) {
+	uses := 0
+	eachGame(t, radarRules(), func(view seabattle.View, _ seabattle.Outcome, events []seabattle.Event) {
+		for i, e := range events {
+			if e.Kind != seabattle.Used {
+				continue
+			}
+			uses++
+			want := decks(view, e.Player.Opponent(), func(at seabattle.Coord) bool { return at.Row == e.Cells[0].Row })
+			if next := events[i+1]; next.Kind != seabattle.Counted || next.Reading.Count != want {
+				t.Errorf("%v is followed by %v, want a count of %d", e, next, want)
+			}
+		}
+	})
+	if uses == 0 {
+		t.Error("the radar was never used")
+	}
+}
+
+func TestAMissSaysWhetherAShipIsInLine(t *testing.T) {
+	answers := map[int]bool{}
+	eachGame(t, bearingRules(), func(view seabattle.View, _ seabattle.Outcome, events []seabattle.Event) {
+		for i, e := range events {
+			if e.Shot.Result != seabattle.Miss {
+				continue
+			}
+			want := min(1, decks(view, e.Owner(), func(at seabattle.Coord) bool { return at.Row == e.Shot.At.Row || at.Col == e.Shot.At.Col }))
+			answers[want] = true
+			if next := events[i+1]; next.Kind != seabattle.Counted || next.Reading.Count != want {
+				t.Errorf("%v is followed by %v, want %d", e, next, want)
+			}
+		}
+	})
+	if len(answers) != 2 {
+		t.Errorf("the answers were only %v", answers)
+	}
+}
+
+func TestASalvoInSmokeTellsOnlyWhetherItHit(t *testing.T) {
+	answers := map[int]bool{}
+	eachGame(t, smokeRules(), func(view seabattle.View, _ seabattle.Outcome, events []seabattle.Event) {
+		var salvo []seabattle.Coord
+		for _, e := range events {
+			if e.Kind == seabattle.Fired {
+				if salvo = append(salvo, e.Shot.At); e.Shot.Result != seabattle.Withheld {
+					t.Errorf("%v is told", e)
+				}
+			} else if e.Kind == seabattle.Counted {
+				hits := decks(view, e.Owner(), func(at seabattle.Coord) bool { return slices.Contains(salvo, at) })
+				if answers[hits], salvo = true, nil; e.Reading.Count != min(hits, 1) {
+					t.Errorf("%v after %d hits", e, hits)
+				}
+			}
+		}
+	})
+	if !answers[0] || !answers[1] || !answers[2] {
+		t.Errorf("the salvos had only these numbers of hits: %v", answers)
+	}
+}
+
 func TestShowTellsTheOutcome(t *testing.T) {
 	var out strings.Builder
 	if err := show(&out, shotLimitRules(), 1); err != nil || !strings.Contains(out.String(), "out of ammunition") {
+		t.Errorf("%v\n%s", err, &out)
+	}
+}
+
+func TestShowTellsAReading(t *testing.T) {
+	var out strings.Builder
+	if err := show(&out, smokeRules(), 1); err != nil || !strings.Contains(out.String(), "For example: The first player fires at") {
 		t.Errorf("%v\n%s", err, &out)
 	}
 }
