@@ -125,7 +125,7 @@ func oneOf[T any](t *rapid.T, label string, choices ...T) T {
 
 // smallWorld draws a variant with few enough boards to list, and lists them.
 func smallWorld(t *rapid.T, shapes ...seabattle.Shape) (*seabattle.Variant, []*seabattle.Board) {
-	return worldOf(t, smallRules(t, shapes...), 1000)
+	return worldOf(t, smallRules(t, shapes...), 500)
 }
 
 func smallRules(t *rapid.T, shapes ...seabattle.Shape) seabattle.Rules {

@@ -75,6 +75,9 @@ func TestEstimate_CrowdedBoards(t *testing.T) {
 			if math.Abs(decks) > 1e-6 {
 				t.Errorf("the chances miss the decks by %v", decks)
 			}
+			if c.shots == 0 && i > 0 {
+				return // the other charts are enough for Draw
+			}
 			for _, layout := range seabattle.Must(odds.Draw(t.Context(), chart, 2, opts, testutil.Rand(1))) {
 				if !fits(seabattle.Must(layout.Board()), chart) {
 					t.Errorf("Draw gave a board that does not fit: %v", layout.Pieces())

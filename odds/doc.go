@@ -2,7 +2,7 @@
 // each cell is to hold a ship.
 //
 // For a hint, call [Estimate]: it works on every variant, in a moment.
-// [Exact] and [Count] are exact, and on 10×10 take a second or so at most; on
+// [Exact] and [Count] are exact, and on 10×10 take from moments to seconds; on
 // large, open boards they run out of their memory budget and say so. [Draw]
 // returns layouts that fit, to search with, and [List] returns them all.
 //

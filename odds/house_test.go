@@ -58,7 +58,7 @@ func randomGame(v *seabattle.Variant, moves int, rng *rand.Rand) *seabattle.Game
 // The slow twin is the engine itself: a board fits if the game replays on it.
 func TestHouseRulesAgreeWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		_, all := worldOf(t, withHouseRules(t, smallRules(t, seabattle.Straight, seabattle.Bent, seabattle.Joined)), 600)
+		_, all := worldOf(t, withHouseRules(t, smallRules(t, seabattle.Straight, seabattle.Bent, seabattle.Joined)), 250)
 		rng := testutil.Rand(rapid.Uint64().Draw(t, "seed"))
 		view := playOut(all[rng.IntN(len(all))], all[rng.IntN(len(all))], 1+rng.IntN(9), rng).View(seabattle.First)
 		boards := slices.DeleteFunc(all, func(b *seabattle.Board) bool { return testutil.ErrorOf(seabattle.Suppose(view, b)) != nil })

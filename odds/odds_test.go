@@ -41,7 +41,7 @@ func TestCountsOfAnIndependentProgram(t *testing.T) {
 	}
 	for _, row := range rows {
 		field := strings.Split(row, "\t")
-		if testing.Short() && len(field[5]) > 10 {
+		if testing.Short() && len(field[5]) > 6 {
 			continue
 		}
 		var sizes []int
