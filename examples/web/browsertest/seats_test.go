@@ -39,17 +39,19 @@ func TestTheFrontPageLeadsBackToAGame(t *testing.T) {
 
 func TestTheOneWhoStaysMayClaimOrCallOff(t *testing.T) {
 	for button, status := range map[string]string{"#claim": "The opponent has left the game. You win!", "#leave": "The game is called off."} {
-		s := startServer(t, "-heartbeat", "400ms", "-away", "0")
-		host, guest := s.seat("classic", desktop, desktop)
-		deploy(host, guest)
-		host.fire("A1")
-		host.see("#right [data-presence=here]")
-		guest.close()
-		host.see("#right [data-presence=away]")
-		host.says("#notice", "The opponent has left.")
-		host.look("left")
-		host.click(button)
-		host.says("#status", status)
+		t.Run(button, func(t *testing.T) {
+			s := startServer(t, "-heartbeat", "400ms", "-away", "0")
+			host, guest := s.seat("classic", desktop, desktop)
+			deploy(host, guest)
+			host.fire("A1")
+			host.see("#right [data-presence=here]")
+			guest.close()
+			host.see("#right [data-presence=away]")
+			host.says("#notice", "The opponent has left.")
+			host.look("left")
+			host.click(button)
+			host.says("#status", status)
+		})
 	}
 }
 

@@ -23,6 +23,7 @@ func startServer(t *testing.T, flags ...string) *server {
 	if browser == nil {
 		t.Skip("there is no Chromium on PATH")
 	}
+	t.Parallel()
 	s := &server{t: t, dir: t.TempDir(), addr: "127.0.0.1:0", flags: flags}
 	s.start()
 	t.Cleanup(s.kill)

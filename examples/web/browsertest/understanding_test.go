@@ -93,8 +93,8 @@ func TestCopySaysSoWithNoClipboardAPI(t *testing.T) {
 }
 
 func TestConfusingNamesAreToldApart(t *testing.T) {
+	s := startServer(t)
 	for name, shown := range map[string]string{"Ann": "Ann (1)", "You": "You (1)"} {
-		s := startServer(t)
 		host := s.open(desktop, s.url())
 		host.start("classic", "", name)
 		guest := s.open(desktop, host.link("#invite"))

@@ -20,6 +20,8 @@ import { bringToFront, makeZoomable, zoomOut } from "./zoom.js";
 let entry; // the token, and what to say about the link that was opened
 let grids;
 let shown;
+let typed = false; // a key has been pressed
+addEventListener("keydown", ({ target }) => (typed ||= !target.matches("input")));
 
 export async function openGame() {
   entry = await enter();
@@ -36,8 +38,9 @@ export async function openGame() {
     button.onclick = () => (!sure || confirm(say(sure))) && send(route);
   }
   follow((screen) => {
+    const before = ownPart(shown);
     render(screen);
-    settle();
+    if (ownPart(screen) !== before) settle();
     if (screen.spent && joinUnanswered()) takeSeat(); // it may have been spent on this browser
   }, () => {
     $("main").before($("#trouble"));
@@ -45,6 +48,9 @@ export async function openGame() {
     openMenu();
   });
 }
+
+// ownPart is what a reader's own request can change. News of the other player answers no request.
+const ownPart = (screen) => screen && JSON.stringify([screen.sides[0], screen.can, screen.log?.length, screen.invite]);
 
 async function takeSeat() {
   $("#join button").disabled = true;
@@ -178,7 +184,8 @@ function plain(cell, side, { phase, seated, sides }) {
 
 // guideFocus takes the keyboard to the grid that needs it, and never leaves it on a button that has gone.
 function guideFocus({ phase, task, seated }, focused, grid) {
-  if (!seated) return;
+  const byFinger = matchMedia("(hover: none)").matches && !typed;
+  if (!seated || byFinger) return;
   const lost = document.activeElement === document.body || !document.activeElement.checkVisibility() || document.activeElement.disabled;
   const elsewhere = task && focused.matches("td") && !grid.element.contains(focused);
   if (phase === "over" && shown?.phase === "playing") $("#status").focus();

@@ -41,6 +41,7 @@ export function place(screen, grid) {
   show("#rotate", !freeForm);
   show("#confirm", freeForm);
   Object.assign($("#confirm"), { disabled: true, textContent: say("confirm.placed") });
+  $("#clear").disabled = !grid.cells.flat().some((cell) => cell.piece);
   $("#undo").disabled = !can.undo;
   $("#ready").disabled = !can.ready;
   $("#hand").replaceChildren(shapes.length ? drawShape(shapes[turns % shapes.length], berth.role) : "");

@@ -80,8 +80,9 @@ export function report({ log: whole = [], phase, seated, sides, status }, grids,
   heard = log[0]?.n ?? 0;
 
   // Hits on the own fleet stay in the news until the reader has fired again.
-  const wounds = seated && (turns[1].at(-1)?.seq ?? 0) >= (turns[0].at(-1)?.seq ?? 0) ? turns[1].filter(struck).map(({ at }) => cellNames.get(at)) : [];
-  if (wounds.length) return say("report.struck", wounds.join(", "));
+  const damaged = sides[0].cells.flat().filter(({ mark }) => ["wounded", "wrecked", "vacated"].includes(mark)).map(({ at }) => at);
+  const wounds = seated && (turns[1].at(-1)?.seq ?? 0) >= (turns[0].at(-1)?.seq ?? 0) ? turns[1].filter(({ at = "" }) => damaged.includes(at)) : [];
+  if (wounds.length) return say("report.struck", wounds.map(({ at }) => cellNames.get(at)).join(", "));
   const move = log.filter(({ seq, text }) => seq === log[0].seq && text !== status).reverse();
   const notable = move.filter((line) => struck(line) || line.reading?.count);
   const lines = move.some(({ result }) => result === "withheld") ? move.filter(({ at }) => !at) : (notable.length ? notable : move).slice(-1);

@@ -4,7 +4,7 @@
 import { call, game } from "./api.js";
 import { tell } from "./news.js";
 
-const longestWait = 3000; // milliseconds: a request that changes nothing brings no screen
+const longestWait = 10000; // milliseconds, should no screen come
 
 /** @type {object | undefined} */
 let pending;
