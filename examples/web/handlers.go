@@ -31,11 +31,12 @@ func (l *lobby) open(r request, o order) error {
 func join(r request, n newcomer) error {
 	var seat ticket
 	if err := r.table.change(func(m *match) error {
-		seat.Token, r.table.heard[m.Guest] = m.Guest, time.Now()
+		seat.Token = m.Guest
 		return m.join(r.token, n)
 	}); err != nil {
 		return err
 	}
+	r.table.hear(seat.Token, 0)
 	return r.reply(http.StatusOK, seat)
 }
 

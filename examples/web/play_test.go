@@ -24,6 +24,9 @@ func TestEveryPresetIsPlayedFromScreensAlone(t *testing.T) {
 		s.deploy(host)
 		next := s.listen(host)
 		now := await(next, myTurn)
+		if chances := fromJSON[map[string]float64](s.get("games/" + host + "/hint").Body); chances["A1"] == 0 {
+			t.Errorf("%s: the first hint is %v", preset.Name, chances)
+		}
 		for made := 0; made < moves && now.Task != nil; made++ {
 			s.do(host, "move", someMove(now))
 			now = await(next, myTurn)

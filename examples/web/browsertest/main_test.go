@@ -85,5 +85,5 @@ func runWithBrowser(m *testing.M) error {
 		return fmt.Errorf("starting %s: %w", chromium, err)
 	}
 	m.Run()
-	return nil
+	return chromedp.Cancel(browser) // a kill would reach only the script that Debian starts it by
 }

@@ -70,6 +70,7 @@ const phrases = {
   "afloat": "πλέουν: {0}",
   "zoom.in": "Μεγέθυνση",
   "zoom.out": "Όλο το ταμπλό",
+  "zoom.done": "Το ταμπλό μεγάλωσε. Τώρα διαλέξτε κελί.",
   "zoom.front": "Μεγέθυνση αυτού του ταμπλό",
   "confirm.place": "Θέση {0}/{1}",
   "confirm.placed": "Θέση",

@@ -69,6 +69,7 @@ export default {
   "afloat": "afloat: {0}",
   "zoom.in": "Zoom in",
   "zoom.out": "Whole board",
+  "zoom.done": "The board is magnified. Now pick a cell.",
   "zoom.front": "Enlarge this grid",
   "confirm.place": "Place {0}/{1}",
   "confirm.placed": "Place",

@@ -2,6 +2,7 @@
 // Makes grids large enough for a finger. On a small screen one grid is in front,
 // and the other is a thumbnail. A wide board can be magnified and panned.
 /** @import { Grid } from "./grid.js" */
+import { tell } from "./news.js";
 import { say } from "./words.js";
 
 const smallestTarget = 24; // pixels, as WCAG has it
@@ -42,6 +43,7 @@ function toggleZoom(grid, around) {
   const [pane, cell] = [grid.pane.getBoundingClientRect(), around.getBoundingClientRect()];
   grid.pane.scrollBy(cell.x - pane.x + (cell.width - pane.width) / 2, cell.y - pane.y + (cell.height - pane.height) / 2);
   label(grid);
+  tell(isZoomed(grid) && grid.element.classList.contains("active") ? say("zoom.done") : "");
 }
 
 /** @param {Grid[]} grids */
