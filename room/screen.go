@@ -129,9 +129,16 @@ func (s Snapshot) Screen() Screen {
 
 func cellsOf(grid seabattle.Grid, w render.Wording) [][]ScreenCell {
 	rows := make([][]ScreenCell, len(grid))
+	labels := map[seabattle.Cell]string{} // most cells are alike
 	for row := range grid {
+		rows[row] = make([]ScreenCell, len(grid[row]))
 		for col, c := range grid[row] {
-			rows[row] = append(rows[row], ScreenCell{Cell: c, At: seabattle.Coord{Col: col, Row: row}, Label: w.Cell(c)})
+			label, known := labels[c]
+			if !known {
+				label = w.Cell(c)
+				labels[c] = label
+			}
+			rows[row][col] = ScreenCell{Cell: c, At: seabattle.Coord{Col: col, Row: row}, Label: label}
 		}
 	}
 	return rows

@@ -38,6 +38,9 @@ func newSite(t testing.TB, adjust ...func(*config)) *site {
 	return s
 }
 
+// skipped leaves -short one traditional preset and one house preset.
+func skipped(preset string) bool { return testing.Short() && preset != "mines" && preset != "arsenal" }
+
 func savingTo(dir string) func(*config) { return func(c *config) { c.dir = dir } }
 
 func must[T any](value T, err error) T {

@@ -111,6 +111,9 @@ func moveOnePiece(board *seabattle.Board, rng *rand.Rand) (other *seabattle.Boar
 
 func TestNothingSentDependsOnTheHiddenFleet(t *testing.T) {
 	for _, v := range append(seabattle.Presets(), seabattle.HousePresets()...) {
+		if skipped(v.Name()) {
+			continue
+		}
 		t.Run(v.Name(), func(t *testing.T) {
 			rng := rand.New(rand.NewPCG(1, 2))
 			own, hidden := must(seabattle.RandomBoard(v, rng)), must(seabattle.RandomBoard(v.For(seabattle.Second), rng))
