@@ -400,16 +400,22 @@ func errAbsent(name string) error {
 // adoptHook replaces a hook by a copy that shares nothing with it.
 func adoptHook[H any](field string, hook *H) error {
 	_, err := hookcodec.Store(builtinHooks, *hook)
+	if err != nil {
+		return hookError(field, err)
+	}
+	copied, err := hookcodec.Copy(builtinHooks, *hook)
 	if err == nil {
-		*hook, err = hookcodec.Copy(builtinHooks, *hook)
+		*hook = copied
 	}
 	return hookError(field, err)
 }
 
 // cloneHook copies a hook that adoptHook has passed.
 func cloneHook[H any](hook H) H {
-	copied, _ := hookcodec.Copy(builtinHooks, hook) // on failure it is the hook itself
-	return copied
+	if copied, err := hookcodec.Copy(builtinHooks, hook); err == nil {
+		return copied
+	}
+	return hook
 }
 
 // hookError places a fault in storing or loading a hook.

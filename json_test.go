@@ -222,7 +222,7 @@ func TestLoadVariant_RefusesAFieldGivenTwiceInAnySpelling(t *testing.T) {
 	}
 	for events, words := range map[string]string{
 		`{"kind":"fired","shot":{"at":"A1","AT":"B2","result":"miss"}}`: "is given twice",
-		`{"kind":"fired","shot":{"at":"A1","result":"miss","clas":""}}`: `unknown field "clas"`,
+		`{"kind":"fired","shot":{"at":"A1","result":"miss","kind":""}}`: `unknown field "kind"`,
 	} {
 		testutil.Refused(t, sb.NewChart(sb.Classic()).UnmarshalJSON([]byte(`{"events":[`+events+`]}`)), sb.ErrSyntax, words)
 	}

@@ -68,8 +68,11 @@ func owed(turn sb.Turn) string {
 		return fmt.Sprintf("%d discloses %v", turn.Player, turn.Secret)
 	case sb.Relocate:
 		return fmt.Sprintf("%d flies %d", turn.Player, turn.Decks)
+	case 0:
+		return "over"
+	default:
+		return turn.Action.String()
 	}
-	return "over"
 }
 
 func with(fleet sb.Fleet, more ...sb.Class) sb.Fleet { return append(fleet, more...) }

@@ -196,7 +196,7 @@ func (v *Variant) readReading(r Reading, e *engine.Event) error {
 // for practice, for measuring a shooter, and for checking what a board would
 // have answered.
 type Target struct {
-	state gameState // a game in which only the owner has a fleet, and never fires
+	state *gameState // a game in which only the owner has a fleet, and never fires
 	owner Player
 	board *Variant
 }
@@ -227,12 +227,15 @@ func (t *Target) Reset(b *Board) error {
 	}
 	var fleets [2]engine.Fleet
 	fleets[t.owner.index()] = engine.NewFleet(b.placed)
+	if t.state == nil {
+		t.state = new(gameState)
+	}
 	t.state.reset(b.v.For(First), fleets)
 	t.state.turn = Turn{Player: t.owner.Opponent(), Action: Shoot, Shots: 1}
 	return nil
 }
 
-var noTarget = Target{noState, Second, noVariant}
+var noTarget = Target{&noState, Second, noVariant}
 
 func (t *Target) orEmpty() *Target {
 	if t == nil || t.board == nil {
@@ -253,7 +256,10 @@ func (t *Target) knowledge() *engine.Knowledge {
 	return t.state.knowledge(t.owner)
 }
 
-func (t *Target) fleet() *engine.Fleet { return &t.state.fleets[t.owner.index()] }
+func (t *Target) fleet() *engine.Fleet {
+	t = t.orEmpty()
+	return &t.state.fleets[t.owner.index()]
+}
 
 // Fire answers a shot as the variant has it answered, except that no answer is
 // withheld. A reading that the variant tells with a miss goes on the chart.

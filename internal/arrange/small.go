@@ -23,6 +23,10 @@ func (b *bits128) toggle(other bits128) { b.low, b.high = b.low^other.low, b.hig
 // mask is a spot's cells, and those with its halo.
 type mask struct{ body, zone bits128 }
 
+func (m *mask) fits(solid, loose bits128) bool {
+	return m.zone.low&solid.low|m.zone.high&solid.high|m.body.low&loose.low|m.body.high&loose.high == 0
+}
+
 func masksOf(k *Kind, grid geom.Grid, spacing geom.Spacing) []mask {
 	masks := make([]mask, len(k.Spots))
 	for i, spot := range k.Spots {
@@ -37,8 +41,8 @@ func masksOf(k *Kind, grid geom.Grid, spacing geom.Spacing) []mask {
 	return masks
 }
 
-// solveSmall is scatter and shuffle for a small board. It gives up at the first
-// piece that the darts cannot place, and leaves g as it was.
+// solveSmall is one scatter and a shuffle for a small board. It gives up at the
+// first piece that has no room, and leaves g as it was.
 func (j *Job) solveSmall(g *Grid, d *dice) bool {
 	if g.Width*g.Height > smallCells || len(j.Blobs) > 0 || len(j.Kinds) > smallCells {
 		return false
@@ -63,10 +67,14 @@ func (j *Job) solveSmall(g *Grid, d *dice) bool {
 			if pass > 0 {
 				own.toggle(k.masks[chosen[i]].body)
 			}
-			if spot := throwSmall(k.masks, solid, loose, d); spot >= 0 {
+			spot := throwSmall(k.masks, solid, loose, d)
+			if spot < 0 && pass == 0 {
+				if spot = searchSmall(k.masks, solid, loose, d); spot < 0 {
+					return false
+				}
+			}
+			if spot >= 0 {
 				chosen[i] = int32(spot)
-			} else if pass == 0 {
-				return false
 			}
 			own.toggle(k.masks[chosen[i]].body)
 		}
@@ -80,8 +88,18 @@ func (j *Job) solveSmall(g *Grid, d *dice) bool {
 // throwSmall returns a random spot that is free, or -1.
 func throwSmall(masks []mask, solid, loose bits128, d *dice) int {
 	for range darts {
-		spot := d.roll(len(masks))
-		if m := &masks[spot]; m.zone.low&solid.low|m.zone.high&solid.high|m.body.low&loose.low|m.body.high&loose.high == 0 {
+		if spot := d.roll(len(masks)); masks[spot].fits(solid, loose) {
+			return spot
+		}
+	}
+	return -1
+}
+
+// searchSmall returns the first free spot from a random one on, or -1.
+func searchSmall(masks []mask, solid, loose bits128, d *dice) int {
+	start := d.roll(len(masks))
+	for n := range masks {
+		if spot := (start + n) % len(masks); masks[spot].fits(solid, loose) {
 			return spot
 		}
 	}

@@ -9,8 +9,7 @@ import (
 )
 
 // Copy returns a hook that shares nothing with the given one. It is made from
-// the hook's JSON, which proves that nothing else steers it. On failure it
-// returns the hook itself.
+// the hook's JSON, which proves that nothing else steers it.
 func Copy[H any](b Builtins, hook H) (copied H, err error) {
 	if any(hook) == nil || IsAbsent(hook) {
 		return hook, nil
@@ -18,7 +17,6 @@ func Copy[H any](b Builtins, hook H) (copied H, err error) {
 	if _, builtin := b.nameOf(reflect.TypeOf(hook)); builtin && reflect.TypeOf(hook).Comparable() {
 		return hook, nil
 	}
-	copied = hook
 	defer catch(hook, &err)
 	fresh := reflect.New(typeOf(hook))
 	params, err := json.Marshal(hook)
@@ -29,7 +27,7 @@ func Copy[H any](b Builtins, hook H) (copied H, err error) {
 		err = compare(reflect.Indirect(reflect.ValueOf(hook)), fresh.Elem(), "")
 	}
 	if err != nil {
-		return hook, fmt.Errorf("%T cannot be stored whole: %w", hook, err)
+		return copied, fmt.Errorf("%T cannot be stored whole: %w", hook, err)
 	}
 	if byValue, ok := fresh.Elem().Interface().(H); ok {
 		return byValue, nil

@@ -63,7 +63,8 @@ func (c *fieldChecker) object(t reflect.Type) *Problem {
 	for c.at++; c.next() != '}'; {
 		start := c.at
 		c.at = stringEnd(c.data, start)
-		name, inner, twice := unquote(c.data[start:c.at]), elementOf(t), false
+		name, inner := unquote(c.data[start:c.at]), elementOf(t)
+		var twice bool
 		if fields == nil { // letter case tells the keys of a map apart
 			twice, keys[name] = keys[name], true
 		} else {

@@ -104,8 +104,11 @@ func wanted(t reflect.Type) string {
 		return "a list"
 	case reflect.Struct, reflect.Map:
 		return "an object"
+	case reflect.Float32, reflect.Float64:
+		return "a number"
+	default:
+		return "a whole number"
 	}
-	return "a whole number"
 }
 
 // locate finds the line of a complaint about well-formed JSON: the first literal
