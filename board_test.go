@@ -75,7 +75,7 @@ func TestBoard_SharesNothing(t *testing.T) {
 }
 
 func anyVariant() *rapid.Generator[*sb.Variant] {
-	return rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants())
+	return rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants(), seabattletest.HouseVariants())
 }
 
 // countLayouts enumerates through the public API. Alike ships go in reading

@@ -2,6 +2,7 @@ package seabattle_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -27,6 +28,13 @@ func armed(fleet sb.Fleet, abilities ...sb.Ability) sb.Rules {
 
 func blind(fleet sb.Fleet, shots int) sb.Rules {
 	return sb.Rules{Fleet: fleet, Turns: sb.Salvo{Shots: shots}, Answering: sb.BlindSalvo{}}
+}
+
+// hitCount ends the game, giving the first player's hits as its reason.
+type hitCount struct{}
+
+func (hitCount) Judge(r sb.Record) sb.Verdict {
+	return sb.Verdict{Over: true, Why: fmt.Sprint(r.Hits(sb.First), r.LastVolley().Hits)}
 }
 
 var houseScenes = map[string]scene{
@@ -82,6 +90,11 @@ var houseScenes = map[string]scene{
 		1 disclose A1 => first disclosed ship A1 | 2 shoots 2
 		2 B1 C3 => second fired B1 withheld; second fired C3 withheld; second counted 1 destroyer in B1 C3 | 1 shoots 2
 		1 D6 C4 => first fired D6 triggered mine; first fired C4 withheld; first counted 0 destroyer in C4 D6 | 2 shoots 2`},
+	"hits that a reading and a sinking prove add up": {
+		sb.Rules{Fleet: sb.Ships(2, 1), Turns: sb.Salvo{Shots: 2}, Ending: hitCount{}, Answering: wild{Telling: sb.Telling{
+			Withhold: true, Ask: []sb.Question{{Cells: cells("A1 D4"), Class: "destroyer"}},
+		}}}, "A1-B1, D4", "", `
+		1 A1 D4 => first fired A1 withheld; first fired D4 withheld; first counted 1 destroyer in A1 D4; first sank torpedo boat; nobody wins: by-rule 2 2 | over`},
 	"a vital cell sinks at once, and the rest still answers hit": {sb.Rules{Fleet: with(sb.Ships(1), dart), Answers: sb.SunkOnly}, "F6, dart:A1-C1 B2", "", `
 		1 A1 => first fired A1 hit | 1 shoots 1
 		1 B2 => first fired B2 sunk | 1 shoots 1

@@ -96,7 +96,8 @@ type Plan struct {
 	// UntilHit stops at the first shot that is no miss. Where it stops shows
 	// that shot, so of an AnswerRule's Telling only IfMiss counts.
 	UntilHit bool `json:"untilHit,omitzero"`
-	// Ask is answered after the shots.
+	// Ask is answered after the shots. A move that would only ask, and about no
+	// cell of water, is refused.
 	Ask []Question `json:"ask,omitempty"`
 }
 

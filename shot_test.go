@@ -12,12 +12,14 @@ import (
 
 func TestTarget_AnswersAsItsBoardDidInAGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		own := anyGame().Draw(t, "game").View(sb.Second)
+		own := anyGame().Filter(func(g *sb.Game) bool { return g.Variant().Rules().Answering == nil }).Draw(t, "game").View(sb.Second)
 		target := sb.Must(sb.NewTarget(own.Board(sb.Second)))
 		for e := range own.Events() {
 			switch {
 			case e.Shot.Result != 0 && e.Player == sb.First:
 				testutil.Same(t, "answer", sb.Must(target.Fire(e.Shot.At)), e.Shot)
+			case e.Kind == sb.Counted && e.Player == sb.First:
+				testutil.Same(t, "reading", sb.Must(target.Ask(e.Reading.Question)), e.Reading)
 			case e.Kind == sb.Disclosed && e.Player == sb.Second:
 				testutil.Refused(t, target.Disclose(e.Disclosure), nil)
 			case e.Kind == sb.Flew && e.Player == sb.Second:

@@ -194,9 +194,10 @@ func (l Log) HiddenHits(player uint8, target *Rules) (least, most int) {
 
 // blindSalvo gathers what one move said of its own shots.
 type blindSalvo struct {
-	cells                []Cell
-	withheld, told, sunk int          // shots, hits with an answer of their own, sinkings without
-	counts               map[int]clue // by class
+	cells          []Cell
+	withheld, told int          // shots, and hits with an answer of their own
+	sunk           []int        // the class of each sinking without one
+	counts         map[int]clue // by class
 }
 
 func (s *blindSalvo) note(e *Event) {
@@ -208,7 +209,7 @@ func (s *blindSalvo) note(e *Event) {
 			s.told++
 		}
 	case e.Kind == Sank:
-		s.sunk++
+		s.sunk = append(s.sunk, e.Class)
 	case e.Kind == Counted && s.withheld > 0:
 		if slices.Sort(s.cells); !slices.Equal(s.cells, e.Cells) {
 			return
@@ -224,18 +225,29 @@ func (s *blindSalvo) note(e *Event) {
 	}
 }
 
+// bounds is of the withheld shots alone, which can have hit only plain ships.
 func (s *blindSalvo) bounds(r *Rules) (least, most int) {
-	least, most = s.sunk, s.withheld
-	sum, classes := clue{}, 0
-	for class, c := range s.counts {
-		if class == NoClass {
-			least, most = max(least, c.least-s.told), min(most, c.most-s.told)
-		} else {
-			sum.least, sum.most, classes = sum.least+c.least, sum.most+c.most, classes+1
+	if s.withheld == 0 {
+		return 0, 0
+	}
+	for class := range r.Classes {
+		if r.Classes[class].Special {
+			continue
 		}
+		sunk := 0
+		for _, c := range s.sunk {
+			if c == class {
+				sunk++
+			}
+		}
+		count, read := s.counts[class]
+		if !read {
+			count.most = s.withheld
+		}
+		least, most = least+max(sunk, count.least), most+count.most
 	}
-	if classes == r.shipClasses {
-		most = min(most, sum.most-s.told)
+	if total, read := s.counts[NoClass]; read {
+		least, most = max(least, total.least-s.told), min(most, total.most-s.told)
 	}
-	return max(least, sum.least-s.told), max(most, 0)
+	return least, max(min(most, s.withheld), 0)
 }
