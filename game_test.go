@@ -121,7 +121,7 @@ func TestSuppose_FitsExactlyTheBoardsThatWouldAnswerAlike(t *testing.T) {
 		if !slices.ContainsFunc(slices.Collect(truth.Events()), func(e sb.Event) bool { return e.Flight.To != nil }) {
 			testutil.Same(t, "with the true board", sb.Must(sb.Suppose(view, truth.Board(me.Opponent()))), g)
 		}
-		if supposed, err := sb.Suppose(view, seabattletest.Boards(v.For(sb.Second)).Draw(t, "guess")); err == nil {
+		if supposed, err := sb.Suppose(view, seabattletest.Boards(v.For(view.Player().Opponent())).Draw(t, "guess")); err == nil {
 			testutil.Same(t, "view", supposed.View(me), view)
 		} else {
 			testutil.Refused(t, err, sb.ErrContradiction, "move ")
