@@ -115,6 +115,11 @@ func (c checker) step(g *modelled, thorough bool) error {
 			return err
 		}
 	}
+	if thorough && c.rng.IntN(4) == 0 {
+		if err := g.checkNotes(); err != nil {
+			return err
+		}
+	}
 	if thorough && c.rng.IntN(16) == 0 {
 		if err := g.checkCopies(c.rng); err != nil {
 			return err
