@@ -25,7 +25,7 @@ func games(short, long int) int {
 }
 
 // eachGame passes the revealed end of several games to check.
-func eachGame(t *testing.T, rules seabattle.Rules, check func(seabattle.View, seabattle.Outcome, []seabattle.Event)) {
+func eachGame(rules seabattle.Rules, check func(seabattle.View, seabattle.Outcome, []seabattle.Event)) {
 	n := games(5, 20)
 	if len(rules.Abilities) > 0 {
 		n = games(1, 3) // the expert plays these, and takes longer
@@ -39,7 +39,7 @@ func eachGame(t *testing.T, rules seabattle.Rules, check func(seabattle.View, se
 }
 
 func TestNothingStandsOnAnIsland(t *testing.T) {
-	eachGame(t, islandRules(), func(view seabattle.View, _ seabattle.Outcome, _ []seabattle.Event) {
+	eachGame(islandRules(), func(view seabattle.View, _ seabattle.Outcome, _ []seabattle.Event) {
 		if p, ok := view.Board(seabattle.First).PieceAt(seabattle.Coord{Col: 4, Row: 5}); ok {
 			t.Errorf("%v is aground", p)
 		}
@@ -48,7 +48,7 @@ func TestNothingStandsOnAnIsland(t *testing.T) {
 
 func TestADepthChargeFiresBackBesideItself(t *testing.T) {
 	firedBack := 0
-	eachGame(t, depthChargeRules(), func(_ seabattle.View, _ seabattle.Outcome, events []seabattle.Event) {
+	eachGame(depthChargeRules(), func(_ seabattle.View, _ seabattle.Outcome, events []seabattle.Event) {
 		var charge seabattle.Coord
 		for _, e := range events {
 			if at := e.Shot.At; e.Kind == seabattle.Fired {
@@ -67,7 +67,7 @@ func TestADepthChargeFiresBackBesideItself(t *testing.T) {
 }
 
 func TestSinkingTheFlagshipWins(t *testing.T) {
-	eachGame(t, flagshipRules(), func(_ seabattle.View, outcome seabattle.Outcome, events []seabattle.Event) {
+	eachGame(flagshipRules(), func(_ seabattle.View, outcome seabattle.Outcome, events []seabattle.Event) {
 		first := slices.IndexFunc(events, func(e seabattle.Event) bool { return e.Shot.Class == "battleship" })
 		if first != len(events)-2 || events[first].Player != outcome.Winner {
 			t.Errorf("%v after %v", outcome, events)
@@ -76,7 +76,7 @@ func TestSinkingTheFlagshipWins(t *testing.T) {
 }
 
 func TestMostHitsWinsAtTheShotLimit(t *testing.T) {
-	eachGame(t, shotLimitRules(), func(_ seabattle.View, outcome seabattle.Outcome, events []seabattle.Event) {
+	eachGame(shotLimitRules(), func(_ seabattle.View, outcome seabattle.Outcome, events []seabattle.Event) {
 		hits := map[seabattle.Player]int{}
 		for _, e := range events {
 			if e.Shot.Result > seabattle.Miss {
@@ -113,7 +113,7 @@ func decks(view seabattle.View, owner seabattle.Player, test func(seabattle.Coor
 
 func TestTheRadarCountsTheDecksInARow(t *testing.T) {
 	uses := 0
-	eachGame(t, radarRules(), func(view seabattle.View, _ seabattle.Outcome, events []seabattle.Event) {
+	eachGame(radarRules(), func(view seabattle.View, _ seabattle.Outcome, events []seabattle.Event) {
 		for i, e := range events {
 			if e.Kind != seabattle.Used {
 				continue
@@ -132,7 +132,7 @@ func TestTheRadarCountsTheDecksInARow(t *testing.T) {
 
 func TestAMissSaysWhetherAShipIsInLine(t *testing.T) {
 	answers := map[int]bool{}
-	eachGame(t, bearingRules(), func(view seabattle.View, _ seabattle.Outcome, events []seabattle.Event) {
+	eachGame(bearingRules(), func(view seabattle.View, _ seabattle.Outcome, events []seabattle.Event) {
 		for i, e := range events {
 			if e.Shot.Result != seabattle.Miss {
 				continue
@@ -151,14 +151,15 @@ func TestAMissSaysWhetherAShipIsInLine(t *testing.T) {
 
 func TestASalvoInSmokeTellsOnlyWhetherItHit(t *testing.T) {
 	answers := map[int]bool{}
-	eachGame(t, smokeRules(), func(view seabattle.View, _ seabattle.Outcome, events []seabattle.Event) {
+	eachGame(smokeRules(), func(view seabattle.View, _ seabattle.Outcome, events []seabattle.Event) {
 		var salvo []seabattle.Coord
 		for _, e := range events {
 			if e.Kind == seabattle.Fired {
 				if salvo = append(salvo, e.Shot.At); e.Shot.Result != seabattle.Withheld {
 					t.Errorf("%v is told", e)
 				}
-			} else if e.Kind == seabattle.Counted {
+			}
+			if e.Kind == seabattle.Counted {
 				hits := decks(view, e.Owner(), func(at seabattle.Coord) bool { return slices.Contains(salvo, at) })
 				if answers[hits], salvo = true, nil; e.Reading.Count != min(hits, 1) {
 					t.Errorf("%v after %d hits", e, hits)

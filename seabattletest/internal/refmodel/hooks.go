@@ -19,24 +19,30 @@ type Record interface {
 	ShipsLeft(seabattle.Player) int
 }
 
-// The custom hooks that the model can run.
-type (
-	TurnRule interface {
-		ModelTurn(Record) (seabattle.Player, int)
-	}
-	EndRule interface {
-		ModelVerdict(Record) seabattle.Verdict
-	}
-	Effect interface {
-		ModelReaction(seabattle.Shot) seabattle.Reaction
-	}
-	MoveRule interface {
-		ModelPlan(Record, seabattle.Move) (seabattle.Plan, error)
-	}
-	AnswerRule interface {
-		ModelTelling(Record, []seabattle.Coord) seabattle.Telling
-	}
-)
+// TurnRule is a custom turn rule that the model can run.
+type TurnRule interface {
+	ModelTurn(Record) (seabattle.Player, int)
+}
+
+// EndRule is a custom end rule that the model can run.
+type EndRule interface {
+	ModelVerdict(Record) seabattle.Verdict
+}
+
+// Effect is a custom effect that the model can run.
+type Effect interface {
+	ModelReaction(seabattle.Shot) seabattle.Reaction
+}
+
+// MoveRule is a custom move rule that the model can run.
+type MoveRule interface {
+	ModelPlan(Record, seabattle.Move) (seabattle.Plan, error)
+}
+
+// AnswerRule is a custom answer rule that the model can run.
+type AnswerRule interface {
+	ModelTelling(Record, []seabattle.Coord) seabattle.Telling
+}
 
 // Knows reports whether a Game can referee the rules.
 func Knows(rules seabattle.Rules) bool {
