@@ -123,7 +123,7 @@ func randomMatch(t rapid.TB, v *sb.Variant, rng *rand.Rand) *match {
 func coveMatch(t rapid.TB) *match { return newMatch(t, coveBoard(), coveBoard()) }
 
 func drawMatch(t *rapid.T, maxCells int) (*match, *rand.Rand) {
-	v := rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants(), rapid.SampledFrom([]*sb.Variant{cove, blindBay, armedBay})).
+	v := rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants(), seabattletest.HouseVariants(), rapid.SampledFrom([]*sb.Variant{cove, blindBay, armedBay})).
 		Filter(func(v *sb.Variant) bool { return v.Width()*v.Height() <= maxCells }).Draw(t, "variant")
 	m := newMatch(t, seabattletest.Boards(v.For(sb.First)).Draw(t, "first"), seabattletest.Boards(v.For(sb.Second)).Draw(t, "second"))
 	return m, testutil.Rand(rapid.Uint64().Draw(t, "seed"))

@@ -69,7 +69,7 @@ func TestGame_PlaysEveryPresetOnBareAnswers(t *testing.T) {
 
 func TestGame_PlaysAnyVariantOnBareAnswers(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		v := seabattletest.Variants().Filter(func(v *sb.Variant) bool { return v.Width()*v.Height() <= 100 }).Draw(t, "variant")
+		v := rapid.OneOf(seabattletest.Variants(), seabattletest.HouseVariants()).Filter(func(v *sb.Variant) bool { return v.Width()*v.Height() <= 100 }).Draw(t, "variant")
 		first, second := seabattletest.Boards(v.For(sb.First)).Draw(t, "first"), seabattletest.Boards(v.For(sb.Second)).Draw(t, "second")
 		program := rapid.SampledFrom([]sb.Player{sb.First, sb.Second}).Draw(t, "program")
 		playBesideReferee(t, first, second, program, testutil.Rand(rapid.Uint64().Draw(t, "seed")))
@@ -230,4 +230,11 @@ func TestGame_NilAndZero(t *testing.T) {
 	testutil.Refused(t, g.Save(nil), sb.ErrArgument, "writer")
 	testutil.Refused(t, g.Verify(nil), sb.ErrArgument, "context") //nolint:staticcheck // a nil context is the case under test
 	testutil.Refused(t, testutil.ErrorOf(g.FalseAnswers(nil)), sb.ErrArgument, "board")
+}
+
+func TestGame_WaitingAsksAboutASpecialShipSunkByItsVitalCell(t *testing.T) {
+	kite := sb.Class{Name: "kite", Count: 1, MayTouch: true, Outlines: [][]sb.Coord{cells("A1 B1 C1 B2")}, Vital: cells("B2")}
+	v := sb.Must(sb.NewVariant(sb.Rules{Turns: sb.Salvo{Shots: 2}, Answering: sb.BlindSalvo{}, Fleet: append(sb.Ships(2), kite)}))
+	g := after(t, sb.Must(sb.RandomBoard(v, testutil.Rand(1))), "B2 A1", "kite sunk")
+	testutil.Same(t, "prompt", g.Waiting(), Prompt{Kind: Answer, Turn: g.Turn(), At: cells("A1")[0], Withhold: true})
 }

@@ -110,7 +110,9 @@ func (g *Game) withholdAnswers() {
 
 func (g *Game) humanHasSpecialPiece() bool {
 	chart := g.side.View().Chart()
-	return slices.ContainsFunc(chart.Variant().Fleet(), func(c seabattle.Class) bool { return c.Special() && chart.PiecesLeft(c.Name) > 0 })
+	return slices.ContainsFunc(chart.Variant().Fleet(), func(c seabattle.Class) bool {
+		return c.Special() && (chart.PiecesLeft(c.Name) > 0 || c.Vital != nil) // one sunk by its vital cell still answers
+	})
 }
 
 func (g *Game) applyMove(m seabattle.Move, voided []seabattle.Coord) (r seabattle.Report, err error) {
