@@ -61,3 +61,10 @@ func TestExpertLeavesHalosUntilOnlyTheSubmarineIsLeft(t *testing.T) {
 		}
 	}
 }
+
+func TestExpertHurriesToSinkWhereThatShrinksTheEnemysSalvo(t *testing.T) {
+	chart := chartOf(seabattle.MustPreset("salvo"), seabattle.Shot{At: at("E5"), Result: seabattle.Hit, Class: "destroyer"})
+	cells := seabattle.Must(computer(bot.Expert, 1).Aim(t.Context(), chart, 4))
+	slices.SortFunc(cells, seabattle.Coord.Compare)
+	testutil.Same(t, "cells", cells, []seabattle.Coord{at("E4"), at("D5"), at("F5"), at("E6")})
+}

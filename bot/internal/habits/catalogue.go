@@ -20,14 +20,15 @@ const (
 )
 
 // placeHabits are likings for parts of the board. The shares are beliefs about
-// people, not measurements: the two pieces of common advice get the most, and
-// each liking has its opposite.
+// people, not measurements: most have no habit, and the common advice to keep out
+// of the corners and off the edge comes next.
 var placeHabits = []habit{
 	{36, anywhere},
 	{4, ifAny(inCorner, 1/rule)},
 	{0.5, ifAny(inCorner, leaning)},
 	{2, ifAny(onEdge, 1/rule)},
 	{1, ifAny(onEdge, 1/leaning)},
+	{1, byShare(besideEdge, rule)},
 	{0.5, byShare(nearEdge, 1/rule)},
 	{1, ifAny(onEdge, rule)},
 	{1, byShare(onEdge, leaning)},
@@ -53,9 +54,13 @@ func anywhere(geom.Grid, []geom.Cell) float64 { return 1 }
 // zone is a part of the board.
 type zone func(geom.Grid, geom.Point) bool
 
-func onEdge(g geom.Grid, p geom.Point) bool {
-	return min(p.Col, p.Row, g.Width-1-p.Col, g.Height-1-p.Row) == 0
+func depth(g geom.Grid, p geom.Point) int {
+	return min(p.Col, p.Row, g.Width-1-p.Col, g.Height-1-p.Row)
 }
+
+func onEdge(g geom.Grid, p geom.Point) bool { return depth(g, p) == 0 }
+
+func besideEdge(g geom.Grid, p geom.Point) bool { return depth(g, p) == 1 }
 
 func nearEnd(i, side int) bool { return min(i, side-1-i) < max(1, side/5) }
 

@@ -24,10 +24,7 @@ func (s *Survey) boats() float64 {
 // So the search begins at the edge, and a shot two cells from a hit can win: it
 // also tells which way the ship lies, and a miss may have been needed anyway.
 func (s *Survey) amongHalos(boats float64) []float64 {
-	const (
-		shotsPerShip = 3    // about what a find saves; it sets the scale against mines
-		finishFirst  = 1000 // it has to be done, and then guides the search
-	)
+	const shotsPerShip = 3 // about what a find saves; it sets the scale against mines
 	scores := make([]float64, len(s.cells))
 	if len(s.wounded) == 0 && !slices.ContainsFunc(s.fresh, func(at spot) bool { return len(at.cells) > 1 }) {
 		// Two neighbours clear each other about as often in either order.
@@ -48,7 +45,7 @@ func (s *Survey) amongHalos(boats float64) []float64 {
 		free *= math.Exp(-ofFresh[c] / max(free, 1e-9))
 		waste := miss - free*boats/(boats+1) + finishing[c]
 		if scores[c] = shotsPerShip * at.ship() / waste; at.wounded > at.fresh {
-			scores[c] += finishFirst
+			scores[c] += finishFirst // it has to be done, and then guides the search
 		}
 	}
 	return scores

@@ -11,6 +11,7 @@ import (
 // Survey is the chances of the ships afloat, sorted for aiming.
 type Survey struct {
 	*Table
+	afloat         int       // ships
 	fired          []bool    // by cell
 	unplaced       []float64 // by class, the pieces whose place is not certain
 	doubtful       int       // the positions that those may have
@@ -50,6 +51,7 @@ func (c *cell) live() bool    { return c.ship() > 0 }
 func NewSurvey(t *Table, chart *seabattle.Chart, heats ...odds.Heat) *Survey {
 	s := &Survey{
 		Table:    t,
+		afloat:   chart.ShipsLeft(),
 		fired:    make([]bool, t.Size()),
 		unplaced: make([]float64, len(t.Classes)),
 		byCell:   make([]bool, len(t.Classes)),

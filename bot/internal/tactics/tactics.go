@@ -7,6 +7,8 @@
 //     ships that are hardest to find: see [Survey.openWater].
 //   - Where an answer tells much more than hit or miss, shots go where they learn
 //     the most: see [Survey.byInformation].
+//   - Where each ship afloat gives its owner a shot, an early sinking is worth more
+//     than a short search: see [Survey.soonestSinking].
 package tactics
 
 import (
@@ -17,8 +19,10 @@ import (
 	"github.com/seabattle/seabattle/internal/geom"
 )
 
-// minePenalty is about the shots that a mine costs: two ships' worth of searching.
-const minePenalty = 6
+const (
+	minePenalty = 6    // about the shots that a mine costs: two ships' worth of searching
+	finishFirst = 1000 // a score that puts a wounded ship before any search
+)
 
 // Targets yields up to so many cells to fire at, the best first, each chosen as if
 // those before it had found no new ship. It ends early when no cell has a chance of
@@ -64,9 +68,32 @@ func (s *Survey) scores(rng *rand.Rand) []float64 {
 	switch boats := s.boats(); {
 	case s.vital || s.countsMisses:
 		return s.byInformation()
+	case s.sinkingsDisarm && s.afloat > 1:
+		return s.soonestSinking()
 	case s.spaced && boats > 0:
 		return s.amongHalos(boats)
 	default:
 		return s.openWater(rng)
 	}
+}
+
+// soonestSinking scores a cell by the share of a wounded ship's last decks that it
+// is expected to hit, and failing that by its chance of a new ship.
+func (s *Survey) soonestSinking() []float64 {
+	scores := make([]float64, len(s.cells))
+	for c := range scores {
+		scores[c] = s.cells[c].fresh
+	}
+	for _, at := range s.wounded {
+		left := 0.0
+		for _, c := range at.cells {
+			if !s.fired[c] {
+				left++
+			}
+		}
+		for _, c := range at.cells {
+			scores[c] += finishFirst * at.chance / left
+		}
+	}
+	return scores
 }
