@@ -37,6 +37,10 @@ func TestParseBoard_ReadsDirectionsAndNames(t *testing.T) {
 		{"classic", "H A1 2\nV,J1,3", "A1-B1 J1-J3"},
 		{"classic", "D1 left 4\nJ3 up 3\nA3 south 2\nC3 E 2", "A1-D1 J1-J3 A3-A4 C3-D3"},
 		{"classic", "A1 → 4\nJ1↓3\nF5 ➡️ 1\nA3 → A4", "A1-D1 J1-J3 F5 A3-A4"},
+		{"classic", "A1 > 4\nJ1 v 3\nD3 < 2\nA4^2", "A1-D1 J1-J3 C3-D3 A3-A4"},
+		{"classic", "A1>\nF1>, J1v", "A1-D1 F1-H1 J1-J3"},
+		{"classic", "<F5>, <J6>\n<A1-B1>", "F5 J6 A1-B1"},
+		{"classic", "My cruiser is at A1 down.", "A1-A3"},
 		{"classic", "Place the cruiser at A1 facing east\nJ1 down, length 2", "A1-C1 J1-J2"},
 		{"classic", "A1 to the right 4 cells\nship (2): J1 V", "A1-D1 J1-J2"},
 		{"classic", "A1-D1 horizontal\nJ1-J3 (V, 3)", "A1-D1 J1-J3"},
@@ -85,22 +89,64 @@ func TestParseBoard_ReadsOtherLabelsAndMarks(t *testing.T) {
 		byLetter[row[:1]] = strings.Fields(row[1:])
 	}
 	for name, text := range map[string]string{
-		"no header":         rows,
-		"header below":      rows + header,
-		"last digits":       " 1234567890\n" + swap(rows, " ", ""),
-		"padded numbers":    "01 02 03 04 05 06 07 08 09 10\n" + rows,
-		"blank water":       swap(lettered, ".", " "),
-		"boxes":             header + "\n" + swap(rows, " #", "[X]", " .", "[ ]"),
-		"rows by letter":    string(sb.Must(json.Marshal(byLetter))),
-		"any corner":        swap(boardFile("keycaps.txt"), "▫️", "🏴‍☠️ "),
-		"rows of quotes":    "[" + swap(strings.TrimSpace(picture), ".", "' ', ", "#", "'S', ", "\n", "]\n[") + "]",
-		"black water":       swap(picture, ".", "⬛", "#", "🟩"),
-		"white ships":       swap(picture, ".", "🟦", "#", "⬜"),
-		"hollow water":      swap(picture, ".", "□", "#", "■"),
-		"zeros for misses":  swap(picture, "..........", "0........0"),
-		"quotation":         "> " + swap(strings.TrimSpace(picture), "\n", "\n> "),
-		"fence of tildes":   "~~~\n" + picture + "~~~",
-		"fence on the rows": "```" + strings.TrimSpace(picture) + "```",
+		"no header":          rows,
+		"header below":       rows + header,
+		"last digits":        " 1234567890\n" + swap(rows, " ", ""),
+		"padded numbers":     "01 02 03 04 05 06 07 08 09 10\n" + rows,
+		"blank water":        swap(lettered, ".", " "),
+		"boxes":              header + "\n" + swap(rows, " #", "[X]", " .", "[ ]"),
+		"rows by letter":     string(sb.Must(json.Marshal(byLetter))),
+		"any corner":         swap(boardFile("keycaps.txt"), "▫️", "🏴‍☠️ "),
+		"rows of quotes":     "[" + swap(strings.TrimSpace(picture), ".", "' ', ", "#", "'S', ", "\n", "]\n[") + "]",
+		"black water":        swap(picture, ".", "⬛", "#", "🟩"),
+		"white ships":        swap(picture, ".", "🟦", "#", "⬜"),
+		"hollow water":       swap(picture, ".", "□", "#", "■"),
+		"zeros for misses":   swap(picture, "..........", "0........0"),
+		"quotation":          "> " + swap(strings.TrimSpace(picture), "\n", "\n> "),
+		"dark theme":         swap(picture, ".", "⬛", "#", "⬜"),
+		"ticks":              swap(picture, ".", "➖", "#", "✅"),
+		"rows by slashes":    swap(picture, "\n", "/"),
+		"rows by bars":       swap(picture, "\n", "|"),
+		"rows by spaces":     swap(picture, "\n", " "),
+		"one long row":       swap(picture, "\n", "", ".", "0", "#", "1"),
+		"a string of JSON":   strconv.Quote(picture),
+		"a string of Python": "board = \"\"\"\n" + picture + `"""`,
+		"a string of Go":     "const board = `\n" + strings.TrimSpace(picture) + "`",
+		"fence of tildes":    "~~~\n" + picture + "~~~",
+		"fence on the rows":  "```" + strings.TrimSpace(picture) + "```",
+	} {
+		t.Run(name, func(t *testing.T) { wantReading(t, text, boardOfRuns(sb.Classic(), sampleRuns)) })
+	}
+}
+
+func TestParseBoard_ReadsProgramsArrays(t *testing.T) {
+	// array writes a picture's rows by a format, which is given the cells and the row's letter.
+	array := func(picture, format, water, ship string) (text string) {
+		for i, row := range strings.Fields(picture) {
+			cells := strings.NewReplacer(".", water+", ", "#", ship+", ").Replace(row)
+			text += fmt.Sprintf(format, strings.TrimSuffix(cells, ", "), 'A'+i) + "\n"
+		}
+		return text
+	}
+	picture := boardFile("picture.txt")
+	turned := strings.Map(func(r rune) rune {
+		if strings.ContainsRune(".#\n", r) {
+			return r
+		}
+		return -1
+	}, boardFile("lettered-rows.txt"))
+	for name, text := range map[string]string{
+		"C++":                               "std::vector<std::vector<int>> v{" + array(picture, "{%[1]s},", "0", "1") + "};",
+		"Kotlin":                            "val b = arrayOf(" + array(picture, "intArrayOf(%[1]s),", "0", "1") + ")",
+		"Java":                              "int[][] b = {" + array(picture, "new int[] {%[1]s},", "0", "1") + "};",
+		"PHP":                               "$b = array(" + array(picture, "array(%[1]s),", "0", "1") + ");",
+		"C":                                 "int b[10][10] = { /* my\nfleet */\n" + array(picture, "/* a row */ {%[1]s},", "0", "1") + "};",
+		"a module":                          "const b = [" + array(picture, "[%[1]s],", "0", "1") + "];\nexport default b;",
+		"a prompt":                          ">>> b\n[" + array(picture, "[%[1]s],", "0", "1") + "]\n>>> ",
+		"words":                             "[" + array(picture, "[%[1]s],", "'water'", "'ship'") + "]",
+		"an enum":                           "b = [" + array(picture, "[%[1]s],", "Cell.EMPTY", "Cell.SHIP") + "]",
+		"letters in comments of JavaScript": "b = [\n" + array(turned, "[%s], // %c", "0", "1") + "]",
+		"letters in comments of Python":     "b = [\n# 1  2  3  4  5  6  7  8  9  10\n" + array(turned, "[%s], # row %c", "0", "1") + "]",
 	} {
 		t.Run(name, func(t *testing.T) { wantReading(t, text, boardOfRuns(sb.Classic(), sampleRuns)) })
 	}

@@ -312,36 +312,40 @@ var englishWords = map[string]string{
 	"words.miss": "miss|missed|misses|water|splash|empty|nothing there|no hit|no hits|no shots hit|no luck|no damage|" +
 		"hit water|hit the water|hit nothing|nothing hit|nothing was hit|nothing is hit",
 	"words.hit":  "hit|wounded|damaged|struck|got me",
-	"words.sunk": "sunk|sank|sink|sinks|sunken|killed|kill|destroyed|dead|went down|goes down|going down|shot down",
+	"words.sunk": "sunk|sank|sink|sinks|sinking|sunken|killed|kill|destroyed|dead|went down|goes down|going down|shot down",
 	"words.filler": "a|an|the|my|our|your|their|his|her|me|us|you|youve|youre|u|he|she|they|it|its|is|was|are|were|has|have|had|been|did|" +
 		"got|that|thats|this|there|theres|here|one|all|shots|of|ship|ships|shot|but|only|just|yet|still|even|also|too|again|now|so|well|time|" +
 		"another|last|first|second|finally|already|afloat|alive|direct|clean|clear|complete|completely|total|totally|definitely|really|" +
 		"near|close|big|little|small|poor|nice|good|great|lucky|bad|oh|ah|aw|ha|haha|lol|argh|ugh|ouch|ow|wow|boom|damn|darn|dang|" +
 		"alas|sadly|unfortunately|afraid|ok|okay|man|mate|dude|buddy|friend|sir|captain|im|ive|answer|any|anything|barely|narrowly|" +
 		"be|see|sea|eye|hotel|golf|echo|india|mike|november|oscar|victor|uniform|whiskey|beta",
-	"words.idioms": "oh no|i am|i got|i have|i was|i say|there is|there are|at all|by a mile|go again|my turn|your turn|not bad|no way|miss you|missed you|no miss|hit it off",
+	"words.idioms": "my ship|nice shot|good shot|great shot|lucky shot|oh no|i am|i got|i have|i was|i say|there is|there are|at all|by a mile|go again|my turn|your turn|not bad|no way|miss you|missed you|no miss|hit it off",
 	"words.lead": "i|ill|id|we|will|would|would like|id like|want|do|take|lets|let me|going to|gonna|my|a|an|the|is|be|ok|okay|alright|right|well|so|now|then|next|first|" +
 		"finally|lastly|last|also|please|pls|think|reckon|say|how about|what about|why not|not sure|no idea|dont know|hmm|hm|um|uh|er|" +
-		"for|with|from|it|that|this time|again|here|cell|cells|square|squares|position|coordinate|coordinates|sir|captain|looks|sounds",
+		"for|with|from|it|that|this time|again|here|cell|cells|square|squares|position|coordinate|coordinates|sir|captain|looks|sounds|" +
+		"can i|can i have|may i|can you|could you|would you|thank you|thanks|gimme|lemme|bet|feeling|hey|alexa|siri|google|bot",
 	"words.fire": "fire|fires|firing|shoot|shoots|shooting|shot|shots|salvo|attack*|target*|aim|aiming|strike|try|trying|guess|guessing|" +
-		"pick|choose|call|play|move|go|going|launch*|use|using|drop",
+		"pick|choose|call|play|move|go|going|launch*|use|using|drop|hit|check|select|send|blast|bombard*",
+	"words.then": "so|now|then|but|my turn|my go",
+	"words.remark": "you|u|youve|youre|he|she|they|was|were|had|have you|has it|did|did i|did you|did it|did that|are you|were you|why|what|whats|when|who|" +
+		"if i|should have|could have|already|i shot|said|earlier|ago|yesterday|today|tonight|tomorrow|my ship|nice shot|good shot|great shot|lucky shot",
 	"words.at":         "at|on|in|into|onto",
 	"words.and":        "and|plus",
 	"words.through":    "to|through|thru|till",
 	"words.row":        "row",
 	"words.column":     "column|col",
-	"words.not":        "not|never|dont|didnt|doesnt|isnt|wasnt|arent|hasnt|havent|aint|wont|cant|cannot|neither|nor|except|instead of|rather than|cancel|scratch|forget|undo|avoid|skip|nevermind|change",
+	"words.not":        "not|never|dont|didnt|doesnt|isnt|wasnt|arent|hasnt|havent|aint|wont|cant|cannot|neither|nor|except|anything but|anywhere but|instead of|rather than|cancel|scratch|forget|undo|avoid|skip|nevermind|change",
 	"words.no":         "no|nope|nah|negative|nothing|none|no one|clear|empty",
 	"words.yes":        "yes|yeah|yep|yup|aye|affirmative|positive|contact",
 	"words.doubt":      "or|either|maybe|perhaps|probably|possibly|might|if|kidding|joking|jk",
 	"words.correction": "sorry|actually|mean|meant|i mean|i meant|wait|oops|rather|instead|correction|make that|make it",
 	"words.deck":       "deck|decks|decker|decked|cell|cells|square|squares|hole|holes|long|peg|size|length",
-	"words.found":      "hits|times|ship|ships|something|there is|theres|there are|found|detected|near|nearby|around|adjacent|next to|neighbo*",
+	"words.found":      "hits|times|my ship|ship|ships|something|there is|theres|there are|found|detected|near|nearby|around|adjacent|next to|neighbo*",
 	"words.stay":       "stay|stays|staying|stay put|remain|hold position|dont move|no move",
 	"words.resign":     "resign|surrender|give up|concede",
 	"words.sizes":      "1=single decker,single deck|2=double decker,double deck|3=triple decker,triple deck",
 	"words.numbers": "0=zero|1=one,once|2=two,twice|3=three|4=four|5=five,fife|6=six|7=seven|8=eight|9=nine,niner|10=ten|11=eleven|12=twelve|" +
-		"13=thirteen|14=fourteen|15=fifteen|16=sixteen|17=seventeen|18=eighteen|19=nineteen|20=twenty|30=thirty|40=forty|50=fifty|60=sixty",
+		"13=thirteen|14=fourteen|15=fifteen|16=sixteen|17=seventeen|18=eighteen|19=nineteen|20=twenty|30=thirty|40=forty|50=fifty|60=sixty|100=hundred",
 	"words.letters": "A=alpha,alfa,ay|B=bravo,bee,be|C=charlie,cee,see,sea|D=delta,dee|E=echo,ee|F=foxtrot,ef,eff|G=golf,gee|" +
 		"H=hotel,aitch,haitch|I=india,eye|J=juliett,juliet,juliette,jay|K=kilo,kay|L=lima,el,ell|M=mike|N=november,en|O=oscar|P=papa,pee|" +
 		"Q=quebec,cue|R=romeo,ar|S=sierra,ess|T=tango,tee|U=uniform|V=victor,vee|W=whiskey,whisky|X=xray,x-ray|Y=yankee|Z=zulu,zed,zee|" +

@@ -5,6 +5,7 @@ import "strings"
 // mentions finds all that has the form of a cell.
 func (w Wording) mentions(m *message) []mention {
 	m.dropCodes()
+	m.dropItemNumbers()
 	var all []mention
 	for i := 0; i < len(m.terms); i++ {
 		for _, form := range []func(*message, int) (mention, bool){w.labelled, w.letterFirst, w.numberFirst, w.twoNumbers} {
@@ -36,6 +37,17 @@ func (m *message) dropCodes() {
 			}
 		}
 		start = end
+	}
+}
+
+// dropItemNumbers passes over the numbers of a list such as "1. A1 2. C3".
+func (m *message) dropItemNumbers() {
+	next := 1
+	for i, t := range m.terms {
+		if t.is(roleNumber) && t.number == next && !m.glued(i) && m.is(i+1, roleLetter) && m.glued(i+2) &&
+			!m.is(i-1, roleLetter) && (m.gap(i+1) == ". " || m.gap(i+1) == ") ") && (i == 0 || next > 1 || m.pause(i)) {
+			m.terms[i].meaning, next = leadWord, next+1
+		}
 	}
 }
 

@@ -154,7 +154,7 @@ func (w Wording) answerIn(m *message) (seabattle.Shot, error) {
 }
 
 // checkStatement refuses doubt anywhere. In a clause with a word of the subject,
-// it refuses a question, and any word that is not allowed.
+// it refuses any word that is not allowed.
 func (m *message) checkStatement(subject, allowed role) error {
 	for i, t := range m.terms {
 		// Without its accent, the Greek "or" is also an article.
@@ -170,9 +170,6 @@ func (m *message) checkStatement(subject, allowed role) error {
 			if !m.is(i, subject|allowed) {
 				return m.smallTalk("unknown-word", m.quote(i, i+1))
 			}
-		}
-		if end-start > 1 && isQuestion(m.gap(end)) {
-			return m.smallTalk("question", m.quote(start, end))
 		}
 	}
 	return nil

@@ -74,9 +74,12 @@ func TestWording_ParseAnswerAsPeopleSayIt(t *testing.T) {
 		{"milton-bradley", "two-answers", "hit or sunk|not a miss|hit, miss|hit, no, miss|hit... no|no you hit|maybe a hit|hit, just kidding|" +
 			"sunk, I mean hit|you didn't hit my cruiser|hit, but not the cruiser|hit cruiser and carrier|hit, not hit"},
 		{"milton-bradley", "unknown-word", "almost hit|nearly sunk|I will miss the bus|that song is a hit|I will sink you|sunk my yacht|hit 2 ships"},
-		{"milton-bradley", "question", "is it a hit?|ты попал?"},
+		{"milton-bradley", "hit", "is it a hit?|ты попал?|nice shot you hit my ship"},
+		{"milton-bradley", "sunk cruiser", "sunk cruiser?"},
+		{"milton-bradley", "sunk battleship", "you sunk my battle ship|my battleship is sinking"},
+		{"milton-bradley", "unknown-word", "did you sink it|did that hit?|did I hit?|were you hit?"},
 		{"milton-bradley", "other-cell", "C5 miss|miss, C4"},
-		{"milton-bradley", "no-answer", "good game|I miss you|no|😀"},
+		{"milton-bradley", "no-answer", "good game|I miss you|no|😀|я попал?|я попал в пробку"},
 		{"classic", "miss", "нет, мимо|Не попали|промазал, ха-ха|нет попадания|в молоко|ты не попал ни в один корабль|αστοχία|ΑΣΤΟΧΗΣΕΣ|δεν χτυπήθηκε|όχι, νερό"},
 		{"classic", "hit", "есть попадание!|эх, опять попал|ранен, но не потоплен|χτυπήθηκε αλλά δεν βυθίστηκε|με πέτυχες"},
 		{"classic", "sunk", "ранил и убил|не ранил, а убил|корабль пошёл ко дну|ΒΥΘΙΣΤΗΚΕ|βυθι\u0301στηκε"},
@@ -84,7 +87,7 @@ func TestWording_ParseAnswerAsPeopleSayIt(t *testing.T) {
 		{"classic", "sunk destroyer", "потопил эсминца|убил двухтрубный|убил 2х палубный корабль|βυθίστηκε πλοίο δύο τετραγώνων"},
 		{"classic", "sunk torpedo boat", "однопалубный|убил однопалубного|βυθίστηκε η τορπιλάκατος"},
 		{"classic", "two-answers", "ранил или убил|кажется, попал|χτυπήθηκε ή βυθίστηκε|ΧΤΥΠΗΘΗΚΕ Η ΒΥΘΙΣΤΗΚΕ"},
-		{"classic", "unknown-word", "чуть не попал|почти убил|я попал в пробку"},
+		{"classic", "unknown-word", "чуть не попал|почти убил|он попал в пробку"},
 	} {
 		for text := range strings.SplitSeq(test.texts, "|") {
 			for _, l := range render.Languages() {

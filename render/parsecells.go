@@ -15,8 +15,8 @@ import (
 //
 // It never guesses. A correction or a choice ("not B3, B4", "B3 or B4") is
 // refused with ErrSyntax, and a cell past the edge with ErrOffBoard. The error
-// for a message with no cell, such as "give me a 5 minute break", also wraps
-// [ErrSmallTalk].
+// for a message with no shot, such as "you hit B3" or "give me a 5 minute break",
+// also wraps [ErrSmallTalk].
 func (w Wording) ParseCells(text string) ([]seabattle.Coord, error) {
 	if len(text) > seabattle.MaxTextBytes {
 		return nil, errTooLong()
@@ -76,9 +76,8 @@ func (w Wording) cellsIn(m *message) ([]seabattle.Coord, error) {
 // are an error.
 func (w Wording) meant(m *message) ([]mention, error) {
 	var sure, unsure []mention
-	// Only a language that lists its verbs can tell that a sentence has none.
-	verbless := (w.Language == English || w.Language.translates("words.fire")) &&
-		!slices.ContainsFunc(m.terms, func(t term) bool { return t.is(roleFire) })
+	// Only a language that lists its verbs can tell that a clause has none.
+	listsVerbs := w.Language == English || w.Language.translates("words.fire")
 	all := w.mentions(m)
 	for i, this := range all {
 		lastEnd := -1
@@ -91,11 +90,12 @@ func (w Wording) meant(m *message) ([]mention, error) {
 		}
 		before, after := m.introduced(this, lastEnd), m.concluded(this, nextStart)
 		switch {
-		case this.form == plainForm && verbless && m.amidUnknownWords(this):
+		case this.form != plainForm && !before && !after:
+		case m.onlyTalksOf(this, lastEnd, nextStart, listsVerbs):
 			unsure = append(unsure, this)
 		case this.form == plainForm || before && after:
 			sure = append(sure, this)
-		case before || after:
+		default:
 			unsure = append(unsure, this)
 		}
 	}
@@ -116,7 +116,7 @@ func (w Wording) meant(m *message) ([]mention, error) {
 
 const (
 	// connecting are the words that may stand in a list of cells.
-	connecting = roleLead | roleFire | roleAt | roleAnd | roleThrough
+	connecting = roleLead | roleFire | roleAt | roleAnd | roleThen | roleThrough
 	// wavering are the words that may take a cell back.
 	wavering = roleDoubt | roleCorrection | roleNot | roleNo
 )
@@ -126,11 +126,11 @@ const (
 func (m *message) introduced(this mention, lastEnd int) bool {
 	for i := this.start; ; i-- {
 		switch {
-		case i == lastEnd || m.is(i-1, roleFire|roleAbility) || i == 1 && m.is(0, roleHit):
+		case i == lastEnd || m.is(i-1, roleFire|roleAbility):
 			return true
 		case i == 0:
 			// "давай в 5" names a time as well as a cell.
-			return this.start == 0 || !m.is(this.start, roleAt)
+			return this.start == 0 || !m.is(this.start, roleAt) || m.is(this.start-1, roleAt)
 		case m.pause(i) && this.form != barestForm:
 			return true
 		case !m.is(i-1, connecting|wavering):
@@ -150,9 +150,31 @@ func (m *message) concluded(this mention, nextStart int) bool {
 	return true
 }
 
-// amidUnknownWords finds the likes of "I watched F1 yesterday".
-func (m *message) amidUnknownWords(this mention) bool {
-	return !m.pause(this.start) && !m.pause(this.end) && m.terms[this.start-1].roles == 0 && m.terms[this.end].roles == 0
+// onlyTalksOf reports whether the clause around a mention speaks of a cell without
+// firing at it ("you hit B3"), or of something else that looks like one ("A4 paper").
+func (m *message) onlyTalksOf(this mention, lastEnd, nextStart int, needsVerb bool) bool {
+	const farthest = 30 // words, which bounds the work for each mention
+	start, end := this.start, this.end
+	for start > max(lastEnd, this.start-farthest) && !m.pause(start) && !m.is(start-1, roleThen) {
+		start--
+	}
+	for end < nextStart && !m.pause(end) && !m.is(end, roleThen|roleAnd) {
+		end++
+	}
+	before, after := m.terms[start:this.start], m.terms[this.end:end]
+	if len(before) > 0 && before[len(before)-1].is(roleFire) && before[len(before)-1].is(roleResult) { // "hit B3"
+		return m.has(start, this.start-1, roleRemark|roleResult)
+	}
+	isForeign := func(t term) bool { return !t.is(connecting | wavering | roleFiller | roleYes | roleDirection) }
+	switch {
+	case m.has(start, this.start, roleRemark|roleResult):
+		return true
+	case m.has(start, this.start, roleFire|roleAbility), start == lastEnd && !m.pause(start):
+		return false
+	case m.has(this.end, end, roleRemark|roleResult):
+		return true
+	}
+	return needsVerb && (slices.ContainsFunc(before, isForeign) || len(after) > 0 && after[0].roles == 0)
 }
 
 // checkWithdrawn refuses a message that denies a cell, corrects it, offers a
@@ -165,7 +187,6 @@ func (m *message) checkWithdrawn(mentions []mention) error {
 			return m.unclear(key, i-1, last.end)
 		}
 	}
-	allShots := m.introduced(first, -1) // unlike "you hit B3, I fire at C4"
 	for n, this := range mentions {
 		next := len(m.terms)
 		if this != last {
@@ -179,7 +200,7 @@ func (m *message) checkWithdrawn(mentions []mention) error {
 			return m.unclear("stray", mentions[n-1].start, this.end)
 		}
 		for i := this.end; this != last && i <= next; i++ {
-			fits := m.is(i, connecting) && !m.is(i, wavering) && (allShots || !m.is(i, roleFire))
+			fits := m.is(i, connecting) && !m.is(i, wavering)
 			if strings.ContainsAny(m.gap(i), "?>→") || i < next && !fits {
 				return m.unclear(key, this.start, mentions[n+1].end)
 			}

@@ -33,6 +33,12 @@ func (w Wording) ParseMove(turn seabattle.Turn, text string) (seabattle.Move, er
 		return seabattle.Move{Player: turn.Player, Action: seabattle.Resign}, nil
 	case turn.Action == seabattle.Relocate && m.saysOnly(roleStay):
 		return turn.Move(), nil
+	case turn.Action == seabattle.Disclose: // here "my ship is at B3" is a move
+		for i, t := range m.terms {
+			if t.is(roleClass | roleFound) {
+				m.terms[i].meaning = commandWord
+			}
+		}
 	}
 	cells, err := w.cellsIn(m)
 	if err != nil {

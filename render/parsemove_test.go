@@ -59,6 +59,12 @@ func TestWording_ParseMoveFollowsTheTurn(t *testing.T) {
 	testutil.Same(t, "a stay", sb.Must(w.ParseMove(relocate, "I'll stay here")), relocate.Move())
 	testutil.Same(t, "a flight", sb.Must(w.ParseMove(relocate, "move to A1 and B2")), relocate.Move(cells("A1", "B2")...))
 
+	disclose := sb.Turn{Player: sb.First, Action: sb.Disclose, Seq: 3}
+	for _, text := range []string{"B3", "my ship is at B3", "I have a mine on B3", "у меня корабль на бэ три"} {
+		testutil.Same(t, text, sb.Must(w.ParseMove(disclose, text)), disclose.Move(cell("B3")))
+	}
+	testutil.Refused(t, testutil.ErrorOf(w.ParseMove(disclose, "you hit B3")), render.ErrSmallTalk)
+
 	game := randomGame(sb.MustPreset("arsenal"), 1, 0)
 	for reader, want := range map[sb.Player]error{sb.Second: sb.ErrNotYourTurn, sb.Nobody: sb.ErrAim} {
 		move := sb.Must(render.English.For(game.View(reader)).ParseMove(game.Turn(), "torpedo E5 down"))

@@ -17,7 +17,7 @@ import (
 //
 // A class that the text leaves out was not hit. With no questions, it reads
 // sinkings alone: "the cruiser", "none". It refuses what [Wording.ParseAnswer]
-// does, and a text that leaves a number open.
+// does, a question, and a text that leaves a number open.
 func (w Wording) ParseReadings(asked []seabattle.Question, text string) (readings []seabattle.Reading, sunk []string, err error) {
 	if len(text) > seabattle.MaxTextBytes {
 		return nil, nil, errTooLong()
@@ -30,6 +30,11 @@ func (w Wording) ParseReadings(asked []seabattle.Question, text string) (reading
 	}
 	if err := m.checkStatement(subject, idle); err != nil {
 		return nil, nil, err
+	}
+	for start, end := range m.clauses {
+		if end-start > 1 && m.has(start, end, subject) && isQuestion(m.gap(end)) {
+			return nil, nil, m.smallTalk("question", m.quote(start, end))
+		}
 	}
 	claims, err := w.claimsIn(m)
 	if err != nil {

@@ -130,6 +130,7 @@ type message struct {
 var (
 	unknownWord = &meaning{}
 	commandWord = &meaning{roles: roleFire | roleFiller}
+	leadWord    = &meaning{roles: roleLead}
 	fillerWord  = &meaning{roles: roleFiller}
 )
 

@@ -100,7 +100,7 @@ func Read(rules *Rules, words Vocabulary, data string) (Result, error) {
 
 func read(rules *Rules, words Vocabulary, lines []textscan.Line) (Result, error) {
 	x := newLexicon(rules, words)
-	lines = unfenced(rules, lines)
+	lines = unjoined(rules, unquoted(unfenced(rules, lines)))
 	root := findLiteral(lines)
 	if root == nil {
 		return readLines(rules, x, lines)
@@ -111,6 +111,9 @@ func read(rules *Rules, words Vocabulary, lines []textscan.Line) (Result, error)
 		if err == nil && len(result.Pieces) > 0 || root.isFlat() && slices.ContainsFunc(root.scalars(), plainCell.MatchString) {
 			return result, err
 		}
+	}
+	if listed := root.asNamedCells(rules, x); listed != nil {
+		return readList(rules, x, listed)
 	}
 	if grids := root.grids(rules); len(grids) > 0 {
 		return readPicture(rules, grids...)

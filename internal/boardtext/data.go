@@ -48,7 +48,8 @@ func (n *node) asRows(rules *Rules) (lines []textscan.Line) {
 	// Strings of just the board's width may have spaces for water.
 	spaced := slices.ContainsFunc(rows, func(r *node) bool { return strings.Contains(r.text, "  ") }) &&
 		!slices.ContainsFunc(rows, func(r *node) bool { return utf8.RuneCountInString(r.text) != rules.Width })
-	for _, r := range rows {
+	letters := n.rowLetters()
+	for i, r := range rows {
 		cells := r.scalars()
 		switch {
 		case r.brackets && !r.isFlat(), r.hasKey() && (!r.brackets || !label.MatchString(r.key)):
@@ -58,9 +59,24 @@ func (n *node) asRows(rules *Rules) (lines []textscan.Line) {
 		case spaced:
 			cells = strings.Split(r.text, "")
 		}
+		if len(letters) == len(rows) && !r.hasKey() {
+			cells = slices.Insert(cells, 0, letters[i])
+		}
 		lines = append(lines, lineOf(r.line, strings.Join(cells, "\t")))
 	}
 	return lines
+}
+
+var letterNote = regexp.MustCompile(`^[/*# ]+(?:(?i:row) +)?(\pL)\W*$`)
+
+// rowLetters lists the comments that give a row its letter, such as "// A".
+func (n *node) rowLetters() (letters []string) {
+	for _, note := range n.notes {
+		if m := letterNote.FindStringSubmatch(note); m != nil {
+			letters = append(letters, m[1])
+		}
+	}
+	return letters
 }
 
 // scalars lists all the scalars in a value. A letter and a number that stand
@@ -164,13 +180,41 @@ func (w *listWriter) write(n *node, class string) {
 	}
 }
 
+// asNamedCells writes a grid whose cells are words, such as "water", Cell.SHIP
+// or "carrier", as a list. It gives nil if the value holds no such grid.
+func (n *node) asNamedCells(rules *Rules, x *lexicon) []textscan.Line {
+	for len(n.items) == 1 && n.items[0].brackets {
+		n = n.items[0]
+	}
+	isNoRow := func(r *node) bool { return !r.isFlat() || r.hasKey() || len(r.items) != rules.Width }
+	if len(n.items) != rules.Height || slices.ContainsFunc(n.items, isNoRow) || n.rowLetters() != nil {
+		return nil
+	}
+	w := listWriter{Rules: rules, lexicon: x}
+	for row, r := range n.items {
+		for col, cell := range r.items {
+			word := cell.text[strings.LastIndexByte(cell.text, '.')+1:]
+			if _, known := x.lookUp(word); known && textscan.IsWord(word) {
+				w.add(cell.line, word, rules.Format(geom.Point{Col: col, Row: row}))
+			} else if !meansWater(fold.Mark(word)) {
+				return nil
+			}
+		}
+	}
+	return w.lines
+}
+
+func meansWater(mark string) bool {
+	return mark == "" || isWater(mark) || slices.Contains([]string{"false", "water", "empty", "sea", "ocean", "none"}, mark)
+}
+
 // writeCell adds an entry of a map from cells to classes, to ships' numbers or to marks.
 func (w *listWriter) writeCell(n *node, headed bool) {
 	_, known := w.lookUp(n.text)
 	switch mark := fold.Mark(n.text); {
 	case known && mark != "":
 		w.add(n.line, n.text, n.key)
-	case mark == "" || isWater(mark) || slices.Contains([]string{"false", "water", "empty"}, mark):
+	case meansWater(mark):
 	case textscan.IsDigits(mark):
 		w.add(n.line, "ship "+mark, n.key)
 	case isOneOf(mark, deckMarks) || mark == "true":

@@ -71,7 +71,7 @@ func (s *scanner) entries(l textscan.Line) ([]entry, error) {
 	if strings.ContainsAny(text, "#/") {
 		text = comment.ReplaceAllString(text, "")
 	}
-	gaps, cells := s.splitAtCells(text)
+	gaps, cells := s.splitAtCells(withArrows(text))
 	name := s.nameIn(gaps[0])
 	switch {
 	case len(cells) == 0: // a number alone is no more a piece than a word is

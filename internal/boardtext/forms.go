@@ -152,6 +152,59 @@ func unfenced(rules *Rules, lines []textscan.Line) []textscan.Line {
 	return inside
 }
 
+// longString matches the line on which a program starts a string of several lines.
+var longString = regexp.MustCompile("^(?:[\\w .:]+= *)?(\"\"\"|'''|`)\\\\?$")
+
+// unquoted takes a program's quotes off a string of several lines.
+func unquoted(lines []textscan.Line) []textscan.Line {
+	if len(lines) < 2 {
+		return lines
+	}
+	opener, last := longString.FindStringSubmatch(lines[0].Text), lines[len(lines)-1]
+	if opener == nil {
+		return lines
+	}
+	rest, closed := strings.CutSuffix(strings.TrimRight(last.Raw, "; "), opener[1])
+	if !closed {
+		return lines
+	}
+	if lines = lines[1 : len(lines)-1]; strings.TrimSpace(rest) != "" {
+		lines = append(lines, lineOf(last.Number, rest))
+	}
+	return lines
+}
+
+// unjoined gives each row a line, where a picture has them all on one.
+func unjoined(rules *Rules, lines []textscan.Line) []textscan.Line {
+	if len(lines) != 1 || rules.Height < 2 {
+		return lines
+	}
+	text := strings.Trim(lines[0].Text, `"' `)
+	for _, separator := range []string{"/", "|", `\n`, ";", ",", " ", ""} {
+		parts := strings.SplitN(text, separator, rules.Size()+1)
+		if separator != "" {
+			parts = strings.SplitN(strings.TrimSuffix(text, separator), separator, rules.Height+1)
+		} else if len(parts) == rules.Size() && !strings.Contains(text, " ") {
+			for i := range rules.Height {
+				parts[i] = strings.Join(parts[i*rules.Width:][:rules.Width], "")
+			}
+			parts = parts[:rules.Height]
+		}
+		isNoRow := func(part string) bool { return countCells(part) != rules.Width }
+		if len(parts) != rules.Height || slices.ContainsFunc(parts, isNoRow) || strings.ContainsAny(text, "[{(") || plainCell.MatchString(text) {
+			continue
+		}
+		rows := make([]textscan.Line, len(parts))
+		for i, part := range parts {
+			rows[i] = lineOf(lines[0].Number, part)
+		}
+		if isPicture(rules, rows) {
+			return rows
+		}
+	}
+	return lines
+}
+
 var (
 	// openRemark matches a spreadsheet's row that ends inside quotes.
 	openRemark = regexp.MustCompile(`[,;\t]"(?:[^"]|"")*$`)

@@ -77,6 +77,21 @@ func (h heading) orNone(length int) (heading, int) {
 	return h, length
 }
 
+var (
+	// typedArrow matches the likes of "A1 > 4" and "A1>", but not "A1 > D1".
+	typedArrow = regexp.MustCompile(`\d[ ,]*[<>^] *(?:$|[,;]|\d\d?(?:$|[^\pL\d]))`)
+	angled     = regexp.MustCompile(`< *(?:\pL|\d+\pL)`)
+	arrows     = strings.NewReplacer(">", "→", "<", "←", "^", "↑")
+)
+
+// withArrows gives true arrows for those typed in ASCII, unless they are brackets.
+func withArrows(text string) string {
+	if !strings.ContainsAny(text, "<>^") || angled.MatchString(text) {
+		return text
+	}
+	return typedArrow.ReplaceAllStringFunc(text, arrows.Replace)
+}
+
 func (x *lexicon) isArrow(r rune) bool {
 	return r > unicode.MaxLatin1 && !unicode.IsLetter(r) && x.directions[string(r)] != geom.Point{}
 }

@@ -18,7 +18,8 @@ type node struct {
 	items    []*node
 	brackets bool
 	line     int
-	named    bool // the outermost value is assigned to a name
+	notes    []string // the comments among the items
+	named    bool     // the outermost value is assigned to a name
 }
 
 func (n *node) isScalar() bool { return !n.brackets }
@@ -34,9 +35,11 @@ func (n *node) isFlat() bool {
 
 var (
 	// assignment matches what may stand before the first bracket of a value, on its line.
-	assignment = regexp.MustCompile(`^(?:[^="'{]*=)?\s*(?:new\s+\w+(?:\[[\d, ]*\])+|(?:\[[\d.]*\])+\w+|map\[\w+\](?:\[\])*\w+|[\w.]+\(|vec!|[\pL\d ]+:)?\s*[\[{(]`)
+	assignment = regexp.MustCompile(`^(?:[^="'{]*=)?\s*(?:new\s+\w+(?:\[[\d, ]*\])+|(?:\[[\d.]*\])+\w+|map\[\w+\](?:\[\])*\w+|[\w.]+\(|vec!|[\pL\d ]+:|[\w:<> ]+> *\w+|\w*(?:[aA]rray|[lL]ist)\w*)?\s*[\[{(]`)
 	// afterValue matches what may follow the last bracket.
-	afterValue = regexp.MustCompile(`^[\s;,)]*(dtype=[\w.'"<]+\))?\s*(//.*|#.*)?\s*$`)
+	afterValue = regexp.MustCompile(`^[\s;,)]*(dtype=[\w.'"<]+\))?\s*(//.*|#.*|>>>|(?:export|module|return|print|console)\b.*)?\s*$`)
+	// maker matches what a language writes before the bracket of an inner array.
+	maker = regexp.MustCompile(`^(?:vec!|new \w+\[\] *|[\w.]*(?:[aA]rray|[lL]ist)[\w.]*)[\[{(]`)
 )
 
 // findLiteral returns the value that the lines hold, or nil. Titles and comments may stand above it.
@@ -85,7 +88,9 @@ func (p *literalParser) value(depth int) *node {
 		return nil
 	}
 	n := &node{line: p.lines[0].Number}
-	p.text = strings.TrimPrefix(p.text, "vec!")
+	if made := maker.FindString(clip(p.text, 40)); made != "" {
+		p.text = p.text[len(made)-1:]
+	}
 	opener := strings.IndexAny(p.text[:min(1, len(p.text))], "[{(")
 	if opener < 0 {
 		if text, ok := p.scalar(); ok {
@@ -97,7 +102,7 @@ func (p *literalParser) value(depth int) *node {
 	closer := string("]})"[strings.IndexByte("[{(", p.text[0])])
 	p.text, n.brackets = p.text[1:], true
 	for {
-		p.skip(len(n.items) > 0 && (n.items[0].brackets || n.items[0].hasKey()))
+		n.notes = append(n.notes, p.skip(len(n.items) > 0 && (n.items[0].brackets || n.items[0].hasKey()))...)
 		if rest, closed := strings.CutPrefix(p.text, closer); closed {
 			p.text = rest
 			return n
@@ -119,25 +124,32 @@ func (p *literalParser) value(depth int) *node {
 	}
 }
 
-// skip passes over spaces, commas and comments. Among scalars, a # is a ship.
-func (p *literalParser) skip(hashComments bool) {
+// skip passes over spaces, commas and comments, and lists the comments. Among
+// scalars, a # is a ship.
+func (p *literalParser) skip(hashComments bool) (comments []string) {
 	for p.text != "" {
 		switch {
 		case p.text[0] == '\n' && len(p.lines) > 1:
 			p.text, p.lines = p.text[1:], p.lines[1:]
 		case strings.IndexByte(" \t\n,;", p.text[0]) >= 0:
 			p.text = p.text[1:]
-		case strings.HasPrefix(p.text, "//"), p.text[0] == '#' && (hashComments || hashWord.MatchString(p.text)):
-			p.text = p.text[max(1, strings.IndexByte(p.text, '\n')):]
+		case strings.HasPrefix(p.text, "//"), p.text[0] == '#' && (hashComments || hashWords.MatchString(clip(p.text, 40))):
+			end := max(1, strings.IndexByte(p.text, '\n'))
+			comments, p.text = append(comments, p.text[:end]), p.text[end:]
+		case strings.HasPrefix(p.text, "/*"):
+			comment, rest, _ := strings.Cut(p.text, "*/")
+			comments, p.text, p.lines = append(comments, comment), rest, p.lines[min(strings.Count(comment, "\n"), len(p.lines)-1):]
 		default:
-			return
+			return comments
 		}
 	}
+	return comments
 }
 
 var (
-	hashWord = regexp.MustCompile(`^# *\pL\pL\pL`)
-	quoted   = regexp.MustCompile(`^(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*')`)
+	// hashWords matches a comment of words or of labels.
+	hashWords = regexp.MustCompile(`^# *(?:\pL\pL\pL|(?:0 +)?1 +2 +3|A +B +C)`)
+	quoted    = regexp.MustCompile(`^(?:"(?:[^"\\\n]|\\.)*"|'[^'\n]*')`)
 	// wholeNumber matches how numpy prints a float: "1."
 	wholeNumber = regexp.MustCompile(`^-?\d+\.$`)
 )

@@ -9,13 +9,13 @@ import (
 // What the marks of a picture mean. All are as fold.Mark leaves them.
 
 const (
-	waterMarks = ".~-_·•∙⋅≈∼░▢☐◻◽▫🌊🟦🔵🔷⚪💧💦"
+	waterMarks = ".~-_·•∙⋅≈∼░▢☐◻◽▫🌊🟦🔵🔷⚪💧💦🔹➖"
 	// twoWayMarks are water, or a ship in a picture that has other water.
 	twoWayMarks = "0□⬜"
 	// oceanMarks are a piece, or water in a picture that has no other, or a miss.
 	oceanMarks = "ow*○⬛"
 	// deckMarks stand for any ship at all, so that one ship may have several.
-	deckMarks = "#×✕✖✗@+■█▓▪▣◼◾⬛🚢⛵🟥" + damageMarks
+	deckMarks = "#×✕✖✗@+■█▓▪▣◼◾⬛🚢⛵🟥✓✔✅☑🔲🔳" + damageMarks
 	// damageMarks are what render draws over a ship's fill in play.
 	damageMarks = "x!❗🔥❌"
 	// colourMarks, like letters, tell one ship from another.

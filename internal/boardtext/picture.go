@@ -64,17 +64,19 @@ func readGrid(rules *Rules, rows []row) ([]Piece, error) {
 	// A mark that could be water or a ship gets its likelier meaning, unless
 	// only the other gives the whole fleet.
 	pieces, err := p.without(water).pieces()
-	for _, mark := range strings.Split(twoWayMarks+oceanMarks, "") {
-		if rules.isWhole(pieces) || !slices.Contains(p.marks, mark) {
+	for _, marks := range append(strings.Split(twoWayMarks+oceanMarks, ""), "⬜⬛") { // a dark theme swaps these two
+		if rules.isWhole(pieces) || !slices.ContainsFunc(p.marks, func(mark string) bool { return isOneOf(mark, marks) }) {
 			continue
 		}
-		water[mark] = !water[mark]
-		if q := p.without(water); q.hasAllDecks() {
+		swapped := maps.Clone(water)
+		for mark := range strings.SplitSeq(marks, "") {
+			swapped[mark] = !water[mark]
+		}
+		if q := p.without(swapped); q.hasAllDecks() {
 			if other, err := q.pieces(); err == nil {
 				return other, nil
 			}
 		}
-		water[mark] = !water[mark]
 	}
 	return pieces, err
 }

@@ -29,7 +29,7 @@ var builtIn = Vocabulary{
 		κάθετα κάθετο καθέτως κατακόρυφα κάτω`),
 	Left: strings.Fields(`l w left leftwards west ← ⬅ влево налево запад αριστερά`),
 	Up:   strings.Fields(`u n up upward upwards north ↑ ⬆ вверх наверх север πάνω επάνω`),
-	Filler: strings.Fields(`and at on from to the place put start starts starting facing going heading direction dir orientation
+	Filler: strings.Fields(`and at on from to the my is place put start starts starting facing going heading direction dir orientation
 		size length len long cell cells squares
 		и от с из на по длина длиной размер клетка клетки клеток палуба палубы палуб
 		και από στο προς τα μήκος`),
