@@ -34,6 +34,9 @@ var wholeNumber = regexp.MustCompile(`^-?\d+\.0+$`)
 // tokens cuts a line at spaces and at what a spreadsheet puts between cells. An
 // empty cell between two others is an empty token.
 func tokens(line textscan.Line) (all []string) {
+	if textscan.IsDigits(line.Text) {
+		return []string{line.Text}
+	}
 	const spaces = " \t\"'|:[]`"
 	text := strings.Trim(strings.ReplaceAll(line.Text, ";", ","), spaces+",")
 	if text == "" {

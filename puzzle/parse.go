@@ -90,7 +90,10 @@ func (r *reader) readAll(lines []textscan.Line) error {
 		rows[i] = textscan.Row{Line: line, Cells: tokens(line)}
 	}
 	// An empty row of a spreadsheet matters in a picture alone.
-	filled := slices.DeleteFunc(slices.Clone(rows), func(row textscan.Row) bool { return len(row.Cells) == 0 })
+	filled, isEmpty := rows, func(row textscan.Row) bool { return len(row.Cells) == 0 }
+	if slices.ContainsFunc(rows, isEmpty) {
+		filled = slices.DeleteFunc(slices.Clone(rows), isEmpty)
+	}
 	for len(filled) > 0 {
 		read := formAt(filled)
 		if read == nil {
@@ -130,6 +133,9 @@ func (r *reader) readBetween(rows []textscan.Row) error {
 }
 
 func (r *reader) readPictures(rows []textscan.Row) error {
+	if err := checkHeight(rows); err != nil {
+		return err
+	}
 	pictures := splitPictures(rows)
 	// One untidy picture may look like several, but not like more than it has rows.
 	if len(pictures) <= seabattle.MaxSide {
@@ -148,6 +154,21 @@ func (r *reader) readPictures(rows []textscan.Row) error {
 			return atLine(err, picture[0].Number)
 		}
 		r.puzzles = append(r.puzzles, p)
+	}
+	return nil
+}
+
+// checkHeight refuses at once a run of numbers that is far too tall for a picture.
+func checkHeight(rows []textscan.Row) error {
+	const tallest = 16 * seabattle.MaxSide
+	run := 0
+	for i, row := range rows {
+		if run++; row.Gap || len(row.Cells) != 1 || !isNumber(row.Cells[0]) {
+			run = 0
+		}
+		if run > tallest {
+			return atLine(refuse(seabattle.ErrLimit, "", "more than %d lines hold a number alone, and a puzzle has at most %d rows", tallest, seabattle.MaxSide), rows[i-tallest].Number)
+		}
 	}
 	return nil
 }

@@ -9,6 +9,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"github.com/seabattle/seabattle/internal/geom"
 	"github.com/seabattle/seabattle/internal/textscan"
@@ -99,7 +100,7 @@ func Read(rules *Rules, words Vocabulary, data string) (Result, error) {
 }
 
 func read(rules *Rules, words Vocabulary, lines []textscan.Line) (Result, error) {
-	x := newLexicon(rules, words)
+	x := sync.OnceValue(func() *lexicon { return newLexicon(rules, words) }) // a picture needs none
 	lines = unjoined(rules, unquoted(unfenced(rules, lines)))
 	root := findLiteral(lines)
 	if root == nil {
@@ -108,30 +109,30 @@ func read(rules *Rules, words Vocabulary, lines []textscan.Line) (Result, error)
 	// With no quotes, the brackets may be no more than a person's punctuation.
 	if !slices.ContainsFunc(lines, func(l textscan.Line) bool { return strings.ContainsAny(l.Text, `"'`) }) {
 		result, err := readLines(rules, x, lines)
-		if err == nil && len(result.Pieces) > 0 || root.isFlat() && slices.ContainsFunc(root.scalars(), plainCell.MatchString) {
+		if err == nil && len(result.Pieces) > 0 || root.isFlat() && slices.ContainsFunc(root.scalars(), hasPlainCell) {
 			return result, err
 		}
 	}
-	if listed := root.asNamedCells(rules, x); listed != nil {
-		return readList(rules, x, listed)
+	if listed := root.asNamedCells(rules, x()); listed != nil {
+		return readList(rules, x(), listed)
 	}
 	if grids := root.grids(rules); len(grids) > 0 {
 		return readPicture(rules, grids...)
 	}
-	if listed := root.asList(rules, x); listed != nil {
+	if listed := root.asList(rules, x()); listed != nil {
 		lines = listed
 	}
 	return readLines(rules, x, lines)
 }
 
-func readLines(rules *Rules, x *lexicon, lines []textscan.Line) (Result, error) {
+func readLines(rules *Rules, x func() *lexicon, lines []textscan.Line) (Result, error) {
 	switch err := numbersAlone(rules, lines); {
 	case err != nil:
 		return Result{}, err
 	case isPicture(rules, lines):
 		return readPicture(rules, lines)
 	}
-	return readList(rules, x, lines)
+	return readList(rules, x(), lines)
 }
 
 // fleetSize is the number of pieces in the fleet.

@@ -174,7 +174,7 @@ func (w *listWriter) write(n *node, class string) {
 			w.writeCell(item, headed)
 		case item.brackets && slices.ContainsFunc(item.items, func(inner *node) bool { return inner.hasKey() || inner.isMap() }) && !w.isRecord(item):
 			w.write(item, class)
-		case slices.ContainsFunc(item.scalars(), plainCell.MatchString): // the unknown class will be refused
+		case slices.ContainsFunc(item.scalars(), hasPlainCell): // the unknown class will be refused
 			w.write(item, item.key)
 		}
 	}

@@ -164,7 +164,9 @@ const mostCells = 2*geom.MaxSide*geom.MaxSide + 1
 
 // cellAt gives the cell with which a text starts, or "".
 func cellAt(text string) string {
-	if first, _ := utf8.DecodeRuneInString(text); isPunctuation(first) {
+	const mostLetters = 2
+	first, _ := utf8.DecodeRuneInString(text)
+	if isPunctuation(first) || !isDigit(first) && utf8.RuneCountInString(text[:tokenLength(text)]) > mostLetters {
 		return ""
 	}
 	m := cell.FindStringSubmatch(text)

@@ -15,8 +15,6 @@ import (
 // Telling the forms apart, and taking off what is wrapped around them.
 
 var (
-	// plainCell matches a cell in its usual form, which no picture holds.
-	plainCell = regexp.MustCompile(`(^|[^\pL\d])\pL\pL?\d\d?($|[^\pL\d])`)
 	// startsAsRow matches a line that starts with several fields of one value each.
 	startsAsRow = regexp.MustCompile(`^(?:(?:[^\pL,;|\t]*|[" ]*\pL+[" ]*)[,;|\t]){6}`)
 	// zero matches the number 0, which is water and never a row.
@@ -26,6 +24,7 @@ var (
 // sample is the start of a text and of its lines, which is enough to tell its form.
 func sample(lines []textscan.Line) (start []textscan.Line) {
 	const mostLines, mostBytes = 500, 1024
+	start = make([]textscan.Line, 0, min(len(lines), mostLines))
 	for _, l := range lines {
 		if len(start) == mostLines {
 			break
@@ -45,17 +44,32 @@ func clip(text string, most int) string {
 	return strings.ToValidUTF8(text[:most], "")
 }
 
-func hasCell(l textscan.Line) bool { return plainCell.MatchString(l.Text) && !l.IsComment() }
+func hasCell(l textscan.Line) bool { return hasPlainCell(l.Text) && !l.IsComment() }
+
+// hasPlainCell looks for a cell in its usual form, which no picture holds: a
+// word of one or two letters and then one or two digits.
+func hasPlainCell(text string) bool {
+	for word := range strings.FieldsFuncSeq(text, isPunctuation) {
+		number := strings.TrimLeftFunc(word, unicode.IsLetter)
+		if letters := utf8.RuneCountInString(word) - len(number); textscan.IsDigits(number) && len(number) <= 2 && letters >= 1 && letters <= 2 {
+			return true
+		}
+	}
+	return false
+}
 
 // isPicture reports whether the lines look more like a picture than like a list of pieces.
 func isPicture(rules *Rules, lines []textscan.Line) bool {
 	lines = sample(lines)
 	listed, loose, drawn, prose := 0, 0, 0, 0
 	for _, l := range lines {
+		if drawn*2 > len(lines) || listed*2 > len(lines) {
+			break // the rest cannot outweigh them
+		}
 		switch {
-		case hasCell(l) && !startsAsRow.MatchString(l.Text): // a row's remark may name a cell
+		case hasCell(l) && (!strings.ContainsAny(l.Text, textscan.Separators) || !startsAsRow.MatchString(l.Text)): // a row's remark may name a cell
 			listed++
-		case !zero.MatchString(l.Text) && isEntry(l):
+		case strings.ContainsFunc(l.Text, unicode.IsLetter) && !zero.MatchString(l.Text) && isEntry(l):
 			loose++
 		case row{Line: l, Cells: textscan.Atoms(l.Text)}.IsProse():
 			prose++
@@ -95,8 +109,10 @@ func numbersAlone(rules *Rules, lines []textscan.Line) error {
 	lines = sample(lines)
 	first, count := 0, 0
 	for _, l := range lines {
-		m := pairAndWord.FindStringSubmatch(l.Text)
-		if !hasCell(l) && (m != nil && basicWords.directions[fold.Lower(m[1])] != geom.Point{} || pairs.MatchString(l.Text)) {
+		if hasCell(l) || len(strings.TrimFunc(l.Text, func(r rune) bool { return !isDigit(r) })) < len("1 1") {
+			continue
+		}
+		if m := pairAndWord.FindStringSubmatch(l.Text); m != nil && basicWords.directions[fold.Lower(m[1])] != (geom.Point{}) || pairs.MatchString(l.Text) {
 			if count++; count == 1 {
 				first = l.Number
 			}
@@ -191,7 +207,7 @@ func unjoined(rules *Rules, lines []textscan.Line) []textscan.Line {
 			parts = parts[:rules.Height]
 		}
 		isNoRow := func(part string) bool { return countCells(part) != rules.Width }
-		if len(parts) != rules.Height || slices.ContainsFunc(parts, isNoRow) || strings.ContainsAny(text, "[{(") || plainCell.MatchString(text) {
+		if len(parts) != rules.Height || slices.ContainsFunc(parts, isNoRow) || strings.ContainsAny(text, "[{(") || hasPlainCell(text) {
 			continue
 		}
 		rows := make([]textscan.Line, len(parts))

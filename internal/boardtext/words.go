@@ -66,8 +66,12 @@ type lexicon struct {
 }
 
 func newLexicon(rules *Rules, words Vocabulary) *lexicon {
-	x := &lexicon{map[string]meaning{}, maps.Clone(basicWords.directions), maps.Clone(basicWords.filler)}
-	x.addWords(words)
+	const usualNames = 96
+	x := &lexicon{make(map[string]meaning, usualNames), basicWords.directions, basicWords.filler}
+	if len(slices.Concat(words.Right, words.Down, words.Left, words.Up, words.Filler)) > 0 {
+		x.directions, x.filler = maps.Clone(x.directions), maps.Clone(x.filler)
+		x.addWords(words)
+	}
 	x.addNames(rules, words.Classes)
 	return x
 }

@@ -37,7 +37,7 @@ var (
 // drops quotes, frames and comments.
 func Table(lines []Line) []Row {
 	lines = slices.DeleteFunc(slices.Clone(lines), func(l Line) bool {
-		return strings.Trim(l.Text, "| \t") != "" && frame.MatchString(l.Text) || l.IsComment()
+		return strings.ContainsFunc(l.Text, isRule) && frame.MatchString(l.Text) || l.IsComment()
 	})
 	separator := separatorOf(lines)
 	rows := make([]Row, 0, len(lines))
@@ -58,6 +58,9 @@ func Table(lines []Line) []Row {
 	}
 	return rows
 }
+
+// isRule reports whether a character can draw a frame's line from left to right.
+func isRule(r rune) bool { return r == '-' || r == '=' || r == '`' || r >= '─' && r <= '╿' }
 
 // IsComment tells a comment from a row of a picture that starts with a ship.
 func (l Line) IsComment() bool {
@@ -96,7 +99,8 @@ func areSingle(fields []string) bool {
 func isFiller(r rune) bool { return strings.ContainsRune(Separators+" \"'[]", r) }
 
 // Atoms cuts a line that is not ruled into cells.
-func Atoms(text string) (cells []string) {
+func Atoms(text string) []string {
+	cells := make([]string, 0, min(len(text), geom.MaxSide)/2+1)
 	for text != "" {
 		r, size := utf8.DecodeRuneInString(text)
 		if IsDigit(r) {
