@@ -470,10 +470,10 @@ func (b *Board) occupy(grid *arrange.Grid) {
 	}
 }
 
-// PlanFlights says where the board's moving ships are supposed to go, in the
+// SupposeFlights says where the board's moving ships are supposed to go, in the
 // order of their flights; an empty To is a stay. Only [Suppose] reads the plan:
 // it is neither stored nor compared.
-func (b *Board) PlanFlights(flights ...Flight) {
+func (b *Board) SupposeFlights(flights ...Flight) {
 	if b == nil {
 		return
 	}

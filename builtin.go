@@ -130,13 +130,13 @@ func (p Pattern) Plan(_ Record, m Move) (Plan, error) {
 // Scan is the [MoveRule] that asks whether any ship lies in a figure around the
 // cell named, and fires at nothing.
 type Scan struct {
-	Rows  []string `json:"rows"`           // as for a Pattern
-	Count bool     `json:"count,omitzero"` // ask how many decks lie there instead
+	Rows       []string `json:"rows"`                // as for a Pattern
+	CountDecks bool     `json:"countDecks,omitzero"` // ask how many decks lie there instead
 }
 
 // Plan implements [MoveRule].
 func (s Scan) Plan(_ Record, m Move) (Plan, error) {
-	return Plan{Ask: []Question{{Cells: figure(s.Rows, m.Cells), YesNo: !s.Count}}}, nil
+	return Plan{Ask: []Question{{Cells: figure(s.Rows, m.Cells), YesNo: !s.CountDecks}}}, nil
 }
 
 func figure(rows []string, middles []Coord) (cells []Coord) {
@@ -221,10 +221,12 @@ type NearMiss struct{}
 // Tell implements [AnswerRule].
 func (NearMiss) Tell(_ Record, targets []Coord) (telling Telling) {
 	for _, at := range targets {
-		telling.IfMiss = append(telling.IfMiss, Question{Cells: figure([]string{"###", "#.#", "###"}, []Coord{at})})
+		telling.IfMiss = append(telling.IfMiss, Question{Cells: ringAround(at)})
 	}
 	return telling
 }
+
+func ringAround(at Coord) []Coord { return figure([]string{"###", "#.#", "###"}, []Coord{at}) }
 
 // checkBuiltin is an error if an ability has a built-in rule that it cannot use.
 func (a Ability) checkBuiltin() error {
@@ -244,7 +246,7 @@ func (a Ability) checkBuiltin() error {
 		cells = 0
 	}
 	if err == nil && cells != a.Cells {
-		return fmt.Errorf("the rule %q takes %d cells, and the ability has the player name %d", hookName(a.Rule), cells, a.Cells)
+		return fmt.Errorf("for the rule %q, Cells must be %d, not %d", hookName(a.Rule), cells, a.Cells)
 	}
 	return err
 }

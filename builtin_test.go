@@ -149,7 +149,7 @@ func TestNewVariant_RefusesHouseRulesThatCannotWork(t *testing.T) {
 		"Abilities[0].Cells: a player cannot":       changed(pass, func(a *sb.Ability) { a.Cells = -1 }),
 		"Abilities[0].Needs: no fleet has":          changed(pass, func(a *sb.Ability) { a.Needs = "yacht" }),
 		"Abilities[0].Rule: an ability needs a":     changed(pass, func(a *sb.Ability) { a.Rule = nil }),
-		"the rule \"torpedo\" takes 2 cells":        changed(torpedo, func(a *sb.Ability) { a.Cells = 1 }),
+		"\"torpedo\", Cells must be 2":              changed(torpedo, func(a *sb.Ability) { a.Cells = 1 }),
 		"a strafe is from 2 to 64":                  changed(strafe, func(a *sb.Ability) { a.Rule = sb.Strafe{} }),
 		"a figure of 2×1 has no middle":             changed(cross, func(a *sb.Ability) { a.Rule = sb.Pattern{Rows: []string{"##"}} }),
 		"row 2 of the figure":                       changed(cross, func(a *sb.Ability) { a.Rule = sb.Scan{Rows: []string{"#", "x", "#"}} }),

@@ -306,3 +306,10 @@ func TestChart_NoteReading_Refusals(t *testing.T) {
 		testutil.Same(t, test.next, c.Grid(), chart(sb.MustPreset(test.preset), test.notes).Grid())
 	}
 }
+
+func TestChart_NoteReading_ANearMissByHand(t *testing.T) {
+	c, miss := chart(sb.MustPreset("near-miss"), "A1 miss"), sb.MustParseCoord("A1")
+	testutil.Refused(t, c.NoteReading(sb.Reading{Miss: &miss}), nil)
+	testutil.Same(t, "chart", corner(c.Grid()), ".-??? --??? ?????")
+	testutil.Same(t, "the miss", c.At(miss), sb.Cell{Mark: sb.Missed, Counted: true})
+}

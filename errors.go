@@ -35,6 +35,7 @@ var (
 	ErrWrongAction   = coded.New("wrong-action", "another kind of move is owed")
 	ErrCellCount     = coded.New("cell-count", "wrong number of cells")
 	ErrDisclosure    = coded.New("disclosure", "that cell cannot be disclosed")
+	ErrNoUndo        = coded.New("no-undo", "there is nothing to undo")
 	ErrNoAbility     = coded.New("no-ability", "no such ability is left")
 	ErrAim           = coded.New("aim", "the ability cannot be used there")
 	ErrSequence      = coded.New("sequence", "repeated or out of order")

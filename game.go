@@ -180,12 +180,12 @@ func (s *gameState) hitPlain(p Player, at cell, piece *engine.Piece, r *Report) 
 	return true
 }
 
-// Undo takes back the last move, whoever made it. Earlier views and reports stay
-// as they are. It plays the game again from its start, so to try many moves from
-// one position, use [Game.Clone].
+// Undo takes back the last move, whoever made it, or fails with [ErrNoUndo].
+// Earlier views and reports stay as they are. It plays the game again from its
+// start, so to try many moves from one position, use [Game.Clone].
 func (g *Game) Undo() error {
 	if g.usable() == nil && g.state.moves == 0 {
-		return refuse(ErrArgument, "there is no move to take back")
+		return refuse(ErrNoUndo, "there is no move to take back")
 	}
 	then, err := g.At(g.MoveCount() - 1)
 	if err == nil {
@@ -294,7 +294,7 @@ func movePlace(index int) string { return fmt.Sprintf("move %d", index+1) }
 // Suppose returns the game that a player's view would be part of, were enemy
 // the other's board: one to search and learn from. If that board would have
 // given other answers, the error is [ErrContradiction]. An enemy ship that
-// moves is supposed to have stayed each time, unless [Board.PlanFlights] says otherwise.
+// moves is supposed to have stayed each time, unless [Board.SupposeFlights] says otherwise.
 func Suppose(v View, enemy *Board) (*Game, error) {
 	own := v.Board(v.player)
 	if own == nil {

@@ -216,7 +216,7 @@ func TestGame_Undo(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := anyGame().Draw(t, "game")
 		if g.MoveCount() == 0 {
-			testutil.Refused(t, g.Undo(), sb.ErrArgument, "no move")
+			testutil.Refused(t, g.Undo(), sb.ErrNoUndo, "no move")
 			return
 		}
 		before, view := sb.Must(g.At(g.MoveCount()-1)), g.View(sb.First)
@@ -305,6 +305,6 @@ func TestSuppose_FollowsPlannedFlights(t *testing.T) {
 	g := flownGame(t)
 	guess := board(g.Variant(), "A1-C1")
 	testutil.Refused(t, testutil.ErrorOf(sb.Suppose(g.View(sb.First), guess)), sb.ErrContradiction, "move 3")
-	guess.PlanFlights(sb.Flight{Class: "dutchman", To: cells("E5 F6")})
+	guess.SupposeFlights(sb.Flight{Class: "dutchman", To: cells("E5 F6")})
 	testutil.Same(t, "game", sb.Must(sb.Suppose(g.View(sb.First), guess.Clone())), g)
 }

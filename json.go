@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 
@@ -229,7 +230,23 @@ func (d *rulesDoc) playableVariant(custom []*Variant) (*Variant, error) {
 			return nil, err
 		}
 	}
+	if len(custom) > 0 && custom[0].usable() == nil && custom[0].absentHook == "" {
+		return nil, refuse(ErrCustomRule, "the rules need the code of the custom rule %q, and differ from the variant that you passed in %q",
+			v.absentHook, firstDifference(v.identity, custom[0].For(First).identity))
+	}
 	return nil, v.playable()
+}
+
+// firstDifference names a field in which two stored rules differ.
+func firstDifference(rules, other []byte) string {
+	var a, b map[string]json.RawMessage
+	_, _ = json.Unmarshal(rules, &a), json.Unmarshal(other, &b) // both were marshalled here
+	for _, field := range slices.Sorted(slices.Values(slices.AppendSeq(slices.Collect(maps.Keys(a)), maps.Keys(b)))) {
+		if !bytes.Equal(a[field], b[field]) {
+			return field
+		}
+	}
+	return ""
 }
 
 // errParams says so if stored rules differ from the program's own in the

@@ -310,6 +310,7 @@ func TestLoadVariant_ComparesParametersByValue(t *testing.T) {
 	testutil.Same(t, "loaded", string(sb.Must(json.Marshal(sb.Must(sb.LoadVariant(strings.NewReader(file), v))))), string(sb.Must(json.Marshal(v))))
 	testutil.Refused(t, sb.NewChart(v).UnmarshalJSON([]byte(`{"rules":`+file+`,"events":[]}`)), nil)
 
+	testutil.Refused(t, testutil.ErrorOf(sb.LoadVariant(strings.NewReader(`{"width": 9,`+file[1:]), v)), sb.ErrCustomRule, `passed in "width"`)
 	other := strings.Replace(file, "1.50e3", "1501", 1)
 	testutil.Refused(t, testutil.ErrorOf(sb.LoadVariant(strings.NewReader(other), v)), sb.ErrCustomRule, "only the parameters", "1501", "1500")
 	testutil.Refused(t, sb.NewChart(v).UnmarshalJSON([]byte(`{"rules":`+other+`,"events":[]}`)), sb.ErrRules, "only the parameters")

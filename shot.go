@@ -86,8 +86,10 @@ type Question struct {
 // Reading is a [Question] with its answer. Its cells are in reading order.
 type Reading struct {
 	Question
-	Count int    `json:"count"`         // for YesNo, 1 or 0
-	Miss  *Coord `json:"miss,omitzero"` // the miss that it was told with: see Telling.IfMiss
+	Count int `json:"count"` // for YesNo, 1 or 0
+	// Miss is the miss that it was told with, if any: see Telling.IfMiss. To note a
+	// near miss by hand, set Miss and leave Cells out: they are the eight around it.
+	Miss *Coord `json:"miss,omitzero"`
 }
 
 // String gives the answer and the cells: "2 in A1 B1 C1", `no "cruiser" in D4`.
@@ -175,6 +177,9 @@ func (v *Variant) readQuestion(q Question, e *engine.Event) (err error) {
 }
 
 func (v *Variant) readReading(r Reading, e *engine.Event) error {
+	if r.Miss != nil && len(r.Cells) == 0 {
+		r.Cells = ringAround(*r.Miss)
+	}
 	if err := v.readQuestion(r.Question, e); err != nil {
 		return err
 	}

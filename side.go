@@ -53,19 +53,20 @@ type keptMessage struct {
 	Noted bool `json:"noted,omitzero"` // one answer, as a person gave it
 }
 
-// Request is the answer that a [Side] waits for.
-type Request struct {
+// Prompt is the answer that a [Side] waits for. Fields that do not go with its
+// Kind are zero.
+type Prompt struct {
 	// Kind is Fired or FiredBack for a shot, Counted for a question, and Sank for
 	// the ships, if any, that the withheld shots have sunk.
-	Kind     EventKind
-	At       Coord    // of a shot
-	Withhold bool     // its answer is Withheld, unless it hits a special piece
-	Question Question // for Counted
+	Kind     EventKind `json:"kind"`
+	At       Coord     `json:"at"`                // of a shot
+	Withhold bool      `json:"withhold,omitzero"` // its answer is Withheld, unless it hits a special piece
+	Question Question  `json:"question,omitzero"` // for Counted
 
 	// Later is the questions that come straight after this one, and Sinkings
 	// whether the sinkings follow those: a person may answer them in one sentence.
-	Later    []Question
-	Sinkings bool
+	Later    []Question `json:"later,omitempty"`
+	Sinkings bool       `json:"sinkings,omitzero"`
 }
 
 // NewSide starts me's half of a game on a complete board, which follows
@@ -144,13 +145,13 @@ func (s *Side) Pending() Report {
 	return r
 }
 
-// Awaited returns the next answer that the other player must give, if there is one.
-func (s *Side) Awaited() (Request, bool) {
+// Prompt returns the next answer that the other player must give, if there is one.
+func (s *Side) Prompt() (Prompt, bool) {
 	if s = s.orEmpty(); s.open == nil {
-		return Request{}, false
+		return Prompt{}, false
 	}
 	v, next := s.Variant().For(s.me.Opponent()), s.open.requests[s.open.served]
-	r := Request{Kind: EventKind(next.Kind), Withhold: next.withhold}
+	r := Prompt{Kind: EventKind(next.Kind), Withhold: next.withhold}
 	if r.Kind == Counted {
 		r.Question = v.exportReading(&next.Event).Question
 	} else if r.Kind != Sank {
@@ -218,7 +219,7 @@ func (s *Side) Note(shot Shot) (send []Message, r Report, err error) {
 
 // NoteReading takes a person's answer to the awaited question: for YesNo, 1 or 0.
 func (s *Side) NoteReading(count int) (send []Message, r Report, err error) {
-	awaited, _ := s.Awaited()
+	awaited, _ := s.Prompt()
 	return s.note(Message{Readings: []Reading{{Question: awaited.Question, Count: count}}})
 }
 

@@ -550,9 +550,9 @@ func TestSide_Note_TakesBareAnswersOneAtATime(t *testing.T) {
 	v := variant(sb.Rules{Fleet: with(sb.Ships(2, 1), mines(1)), Turns: sb.Salvo{Shots: 3}, Answering: sb.BlindSalvo{}, Abilities: []sb.Ability{torpedo}})
 	side := sb.Must(sb.NewSide(board(v, "A1-B1, F6, mine:J10"), sb.First))
 	ok := func(_ []sb.Message, _ sb.Report, err error) { t.Helper(); testutil.Refused(t, err, nil) }
-	awaits := func(want sb.Request) { t.Helper(); got, _ := side.Awaited(); testutil.Same(t, "awaited", got, want) }
+	awaits := func(want sb.Prompt) { t.Helper(); got, _ := side.Prompt(); testutil.Same(t, "awaited", got, want) }
 	ok(side.Play(firstShoots("A1 C3 E5")))
-	awaits(sb.Request{Kind: sb.Fired, At: sb.MustParseCoord("A1"), Withhold: true})
+	awaits(sb.Prompt{Kind: sb.Fired, At: sb.MustParseCoord("A1"), Withhold: true})
 	_, _, err := side.Note(sb.Shot{At: sb.MustParseCoord("A1"), Result: sb.Miss})
 	testutil.Refused(t, err, sb.ErrArgument, "withhold")
 	ok(side.Note(sb.Shot{At: sb.MustParseCoord("A1"), Result: sb.Withheld}))
@@ -560,7 +560,7 @@ func TestSide_Note_TakesBareAnswersOneAtATime(t *testing.T) {
 	ok(side.Note(sb.Shot{At: sb.MustParseCoord("E5"), Result: sb.Triggered}))
 	testutil.Same(t, "pending", side.Pending().String(), `first fired A1 withheld; first fired C3 withheld; first fired E5 triggered "mine"`)
 	salvo := cells("A1 C3 E5")
-	awaits(sb.Request{Kind: sb.Counted, Question: sb.Question{Cells: salvo, Class: "destroyer"}, Later: []sb.Question{{Cells: salvo, Class: "torpedo boat"}}, Sinkings: true})
+	awaits(sb.Prompt{Kind: sb.Counted, Question: sb.Question{Cells: salvo, Class: "destroyer"}, Later: []sb.Question{{Cells: salvo, Class: "torpedo boat"}}, Sinkings: true})
 	ok(side.NoteReading(0))
 	ok(side.NoteReading(1))
 	ok(side.NoteSinkings("torpedo boat"))

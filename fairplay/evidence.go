@@ -21,7 +21,7 @@ func (p *Peer) falseStatements(m *seabattle.Message) (events []seabattle.Event) 
 	}
 	m.Answers = m.Answers[:p.shortestFalse(len(m.Answers), *m, func(m *seabattle.Message, n int) { m.Answers = m.Answers[:n] })]
 	m.Readings = m.Readings[:p.shortestFalse(len(m.Readings), *m, func(m *seabattle.Message, n int) { m.Readings = m.Readings[:n] })]
-	awaited, _ := p.side.Awaited()
+	awaited, _ := p.side.Prompt()
 	for _, shot := range m.Answers {
 		events = append(events, seabattle.Event{Seq: turn.Seq, Kind: awaited.Kind, Player: p.Player(), Shot: shot})
 	}

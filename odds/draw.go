@@ -110,7 +110,7 @@ func (l Layout) Board() (*seabattle.Board, error) {
 			return nil, err
 		}
 	}
-	board.PlanFlights(flights...)
+	board.SupposeFlights(flights...)
 	return board, nil
 }
 

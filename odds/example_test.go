@@ -75,7 +75,7 @@ func ExampleNewPrior() {
 		}
 	}
 	heat := seabattle.Must(odds.Estimate(ctx, chart, &odds.Options{Prior: prior}, nil))
-	fmt.Println("along the edge:", heat.Habits()[1] > 0.5)
+	fmt.Println("along the edge:", heat.HabitChances()[1] > 0.5)
 	// Output: along the edge: true
 }
 

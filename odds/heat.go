@@ -83,9 +83,9 @@ func (h Heat) PositionChances() []float64 {
 	return h.chances.OfListed()
 }
 
-// Habits gives, for each habit of the prior, the chance that the fleet was placed
+// HabitChances gives, for each habit of the prior, the chance that the fleet was placed
 // by it. With no prior there is one habit, the uniform one.
-func (h Heat) Habits() []float64 {
+func (h Heat) HabitChances() []float64 {
 	if h.chances == nil {
 		return nil
 	}

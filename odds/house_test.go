@@ -29,7 +29,7 @@ func withHouseRules(t *rapid.T, rules seabattle.Rules) seabattle.Rules {
 	rules.Land = oneOf(t, "land", nil, []seabattle.Coord{b1})
 	rules.Abilities = []seabattle.Ability{
 		{Name: "sonar", Cells: 1, Stock: 3, Rule: seabattle.Scan{Rows: []string{"###", ".#.", "..."}}},
-		{Name: "radar", Cells: 1, Stock: 3, Rule: seabattle.Scan{Rows: []string{"###", "###", "###"}, Count: true}},
+		{Name: "radar", Cells: 1, Stock: 3, Rule: seabattle.Scan{Rows: []string{"###", "###", "###"}, CountDecks: true}},
 	}
 	if oneOf(t, "vital", false, false, true) {
 		outline := oneOf(t, "outline", []seabattle.Coord{a1, b1, b2}, []seabattle.Coord{a1, b1, c1, b2})

@@ -65,8 +65,8 @@ func newTask(ctx context.Context, chart *seabattle.Chart, opts *Options) (task, 
 		}
 	case t.Prior.fleet == nil:
 		return t, errArgument("Options.Prior is zero: get one from NewPrior")
-	case !t.Prior.fleet.Variant.Equal(chart.Variant()):
-		return t, errArgument("Options.Prior is for %v, and the chart has other rules: %v", t.Prior.fleet.Variant, chart.Variant())
+	case !sameButScheme(t.Prior.fleet.Variant, chart.Variant()):
+		return t, errArgument("Options.Prior is for %v, and the chart has other rules: %v (with two fleets, see Variant.For)", t.Prior.fleet.Variant, chart.Variant())
 	}
 	fleet := t.Prior.fleet
 	pieces := 0
@@ -83,6 +83,11 @@ func newTask(ctx context.Context, chart *seabattle.Chart, opts *Options) (task, 
 
 func errLimit(format string, args ...any) error {
 	return &seabattle.Error{Err: seabattle.ErrLimit, Detail: fmt.Sprintf(format, args...)}
+}
+
+func sameButScheme(v, other *seabattle.Variant) bool {
+	respelt, err := v.WithScheme(other.Scheme())
+	return err == nil && respelt.Equal(other)
 }
 
 func errArgument(format string, args ...any) error {

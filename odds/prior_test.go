@@ -88,7 +88,7 @@ func TestPrior_AgreesWithBruteForce(t *testing.T) {
 		converges(t, "Estimate", 0.04, func(effort int) float64 {
 			heat := seabattle.Must(odds.Estimate(t.Context(), chart, &odds.Options{Prior: prior, Work: 3e5 * int64(effort)}, testutil.Rand(1)))
 			gap := widestGap(v, heat.At, want)
-			for k, got := range heat.Habits() {
+			for k, got := range heat.HabitChances() {
 				gap = max(gap, math.Abs(got-ofHabit[k]))
 			}
 			return gap
@@ -183,4 +183,10 @@ func TestPrior_AChartThatDefiesTheHabitStillHasOdds(t *testing.T) {
 	if got := seabattle.Must(odds.Estimate(t.Context(), chart, opts, testutil.Rand(1))).At(seabattle.MustParseCoord("C1")); math.Abs(got-1.0/3) > 1e-9 {
 		t.Errorf("C1 has %v, want a third", got)
 	}
+}
+
+func TestOptions_PriorServesAChartInAnyScheme(t *testing.T) {
+	prior := seabattle.Must(odds.NewPrior(t.Context(), seabattle.Classic()))
+	chart := seabattle.NewChart(seabattle.Must(seabattle.Classic().WithScheme(seabattle.Cyrillic)))
+	testutil.Refused(t, testutil.ErrorOf(odds.Estimate(t.Context(), chart, &odds.Options{Prior: prior, Samples: 100}, testutil.Rand(1))), nil)
 }

@@ -2,7 +2,7 @@
 // on paper, and who says only "miss", "hit" or "sunk".
 //
 // A [Game] holds the program's board. It answers the human's shots from that
-// board, and takes the human's answers on trust. [Game.Waiting] says what it
+// board, and takes the human's answers on trust. [Game.Prompt] says what it
 // needs next, and each kind of [Prompt] names the method to call. Every such
 // method returns the new events, to tell the human. For a game in words,
 // [Game.Ask] words the prompt and [Game.Hear] reads the reply.
@@ -14,5 +14,5 @@
 // People make mistakes. An answer that contradicts the cells around it is
 // refused, and [Game.Verify] looks for a contradiction in the whole chart.
 // [Game.Undo] and [Game.UndoAnswer] take answers back. When the human shows
-// their board, [Game.FalseAnswers] lists what was not true.
+// their board, [Game.Falsehoods] lists what was not true.
 package paper

@@ -20,9 +20,9 @@ import (
 func play(ctx context.Context, game *paper.Game, computer bot.Bot, in io.Reader, out io.Writer) error {
 	words := render.Wording{Variant: game.Variant(), Reader: game.Human()}
 	lines := bufio.NewScanner(in)
-	for game.Waiting().Kind != paper.Nothing {
+	for game.Prompt().Kind != paper.Nothing {
 		var news []seabattle.Event
-		if game.Waiting().Kind == paper.ProgramMove {
+		if game.Prompt().Kind == paper.ProgramMove {
 			move, err := computer.Move(ctx, game.View(game.Program()))
 			if err != nil {
 				return err
@@ -78,14 +78,14 @@ func Example() {
 	// You have no ships left. The opponent wins.
 }
 
-func ExampleGame_FalseAnswers() {
+func ExampleGame_Falsehoods() {
 	game := seabattle.Must(paper.NewGame(seabattle.Must(seabattle.RandomBoard(pond, nil)), seabattle.First))
 	b2 := seabattle.MustParseCoord("B2")
 	seabattle.Must(game.Play(game.Turn().Move(b2)))
 	seabattle.Must(game.Answer(seabattle.Shot{At: b2, Result: seabattle.Miss}))
 
 	shown := seabattle.Must(seabattle.ParseBoard(pond, "B1-B2"))
-	for _, f := range seabattle.Must(game.FalseAnswers(shown)) {
+	for _, f := range seabattle.Must(game.Falsehoods(shown)) {
 		fmt.Printf("move %d: %v was a %v\n", f.Said.Seq, f.Said.Shot, f.Truth.Shot.Result)
 	}
 	// Output:

@@ -53,7 +53,7 @@ func (g *Game) Program() seabattle.Player { return g.orEmpty().side.Player() }
 func (g *Game) Human() seabattle.Player { return g.Program().Opponent() }
 
 // Turn returns the player who acts next and what they must do. Its Action is
-// Answer while the human owes an answer; [Game.Waiting] says which.
+// Answer while the human owes an answer; [Game.Prompt] says which.
 func (g *Game) Turn() seabattle.Turn { return g.orEmpty().side.Turn() }
 
 // Outcome says whether the game is over, and if so how it ended. It rests on
@@ -117,7 +117,7 @@ func (g *Game) Relocated(voided ...seabattle.Coord) ([]seabattle.Event, error) {
 }
 
 // Undo takes back the last thing that the human said, and the program's moves
-// after it. It fails with ErrSequence if the human has said nothing.
+// after it. It fails with ErrNoUndo if the human has said nothing.
 //
 // That may be a shot whose answer they have heard, so offer it only to a human
 // whom you trust.
@@ -144,7 +144,7 @@ func (g *Game) undoLast(ifNone string, match func(step) bool) error {
 			return g.rewind(i)
 		}
 	}
-	return refuse(seabattle.ErrSequence, "%s", ifNone)
+	return refuse(seabattle.ErrNoUndo, "%s", ifNone)
 }
 
 // Equal reports whether two games have the same board and seats, and the same
@@ -156,7 +156,7 @@ func (g *Game) Equal(other *Game) bool {
 
 // Format prints what the game waits for, and under no verb the program's fleet.
 func (g Game) Format(f fmt.State, _ rune) {
-	fmt.Fprintf(f, "paper game of %q, waiting for %v", g.Variant(), g.Waiting())
+	fmt.Fprintf(f, "paper game of %q, waiting for %v", g.Variant(), g.Prompt())
 }
 
 // cloneCells returns nil for an empty list, as JSON does.

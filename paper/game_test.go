@@ -51,7 +51,7 @@ func playBesideReferee(t testutil.T, first, second *sb.Board, program sb.Player,
 	if all := slices.Collect(g.Events()); fmt.Sprint(all) != fmt.Sprint(told) {
 		testutil.Same(t, "all events", all, told)
 	}
-	testutil.Same(t, "false answers", sb.Must(g.FalseAnswers(referee.View(human).Board(human), flights...)), nil)
+	testutil.Same(t, "false answers", sb.Must(g.Falsehoods(referee.View(human).Board(human), flights...)), nil)
 	if loaded := sb.Must(Load(strings.NewReader(saved(g)), v)); !loaded.Equal(g) {
 		t.Fatalf("the game is loaded as %v", loaded)
 	}
@@ -121,14 +121,14 @@ func TestGame_UndoGoesBackThroughWhatTheHumanSaid(t *testing.T) {
 		sb.Must(0, g.Undo())
 		testutil.Same(t, "after Undo", g, after(t, classicBoard(), lines[:kept]...))
 	}
-	testutil.Refused(t, g.Undo(), sb.ErrSequence, "nothing")
-	testutil.Refused(t, g.UndoAnswer(sb.MustParseCoord("A2")), sb.ErrSequence, "A2")
+	testutil.Refused(t, g.Undo(), sb.ErrNoUndo, "nothing")
+	testutil.Refused(t, g.UndoAnswer(sb.MustParseCoord("A2")), sb.ErrNoUndo, "A2")
 	sb.Must(say(g, "sunk"))
 	testutil.Same(t, "an earlier view", string(sb.Must(json.Marshal(view))), shown)
 
 	sb.Must(g.Play(sb.Move{Player: sb.Second, Action: sb.Resign}))
 	sb.Must(0, g.Undo())
-	testutil.Same(t, "after the end", g.Waiting().Kind, ProgramMove)
+	testutil.Same(t, "after the end", g.Prompt().Kind, ProgramMove)
 }
 
 func TestGame_WaitingGoesThroughEverySpecialPiece(t *testing.T) {
@@ -149,7 +149,7 @@ func TestGame_WaitingGoesThroughEverySpecialPiece(t *testing.T) {
 		{"I resign", Prompt{}},
 	} {
 		sb.Must(say(g, c.line))
-		testutil.Same(t, "after "+c.line, g.Waiting(), c.next, cmpopts.IgnoreFields(Prompt{}, "Turn"))
+		testutil.Same(t, "after "+c.line, g.Prompt(), c.next, cmpopts.IgnoreFields(Prompt{}, "Turn"))
 	}
 	testutil.Same(t, "the voided cell", marks(g, "C2"), []sb.Mark{sb.Unknown})
 }
@@ -192,7 +192,7 @@ func TestGame_RefusesWhatItIsNotWaitingFor(t *testing.T) {
 			before := sb.Must(Load(strings.NewReader(saved(c.g))))
 			testutil.Refused(t, testutil.ErrorOf(c.call(c.g)), c.sentinel)
 			testutil.Same(t, "the game", c.g, before)
-			testutil.Same(t, "the prompt", c.g.Waiting(), before.Waiting())
+			testutil.Same(t, "the prompt", c.g.Prompt(), before.Prompt())
 		})
 	}
 }
@@ -211,12 +211,12 @@ func TestGame_NilAndZero(t *testing.T) {
 	for _, g := range []*Game{nil, {}} {
 		for _, err := range []error{
 			testutil.ErrorOf(g.Play(sb.Move{})), testutil.ErrorOf(g.Answer(sb.Shot{})), testutil.ErrorOf(g.AnswerQuestions(nil)),
-			testutil.ErrorOf(g.Relocated()), testutil.ErrorOf(g.Hear(render.Wording{}, "miss")), testutil.ErrorOf(g.FalseAnswers(coveBoard())),
+			testutil.ErrorOf(g.Relocated()), testutil.ErrorOf(g.Hear(render.Wording{}, "miss")), testutil.ErrorOf(g.Falsehoods(coveBoard())),
 			g.Undo(), g.UndoAnswer(sb.Coord{}), g.Verify(t.Context()), g.Save(new(bytes.Buffer)),
 		} {
 			testutil.Refused(t, err, sb.ErrArgument, "NewGame")
 		}
-		testutil.Same(t, "prompt", g.Waiting(), Prompt{})
+		testutil.Same(t, "prompt", g.Prompt(), Prompt{})
 		testutil.Same(t, "events", slices.Collect(g.Events()), nil)
 		testutil.Same(t, "words", g.Ask(render.Wording{}), "The game is over.")
 		if !g.Equal(nil) || g.Equal(after(t, coveBoard())) || g.Human() != sb.Nobody || strings.Contains(fmt.Sprint(g), "PANIC") {
@@ -229,12 +229,12 @@ func TestGame_NilAndZero(t *testing.T) {
 	g := after(t, coveBoard())
 	testutil.Refused(t, g.Save(nil), sb.ErrArgument, "writer")
 	testutil.Refused(t, g.Verify(nil), sb.ErrArgument, "context") //nolint:staticcheck // a nil context is the case under test
-	testutil.Refused(t, testutil.ErrorOf(g.FalseAnswers(nil)), sb.ErrArgument, "board")
+	testutil.Refused(t, testutil.ErrorOf(g.Falsehoods(nil)), sb.ErrArgument, "board")
 }
 
 func TestGame_WaitingAsksAboutASpecialShipSunkByItsVitalCell(t *testing.T) {
 	kite := sb.Class{Name: "kite", Count: 1, MayTouch: true, Outlines: [][]sb.Coord{cells("A1 B1 C1 B2")}, Vital: cells("B2")}
 	v := sb.Must(sb.NewVariant(sb.Rules{Turns: sb.Salvo{Shots: 2}, Answering: sb.BlindSalvo{}, Fleet: append(sb.Ships(2), kite)}))
 	g := after(t, sb.Must(sb.RandomBoard(v, testutil.Rand(1))), "B2 A1", "kite sunk")
-	testutil.Same(t, "prompt", g.Waiting(), Prompt{Kind: Answer, Turn: g.Turn(), At: cells("A1")[0], Withhold: true})
+	testutil.Same(t, "prompt", g.Prompt(), Prompt{Kind: Answer, Turn: g.Turn(), At: cells("A1")[0], Withhold: true})
 }

@@ -52,7 +52,7 @@ func classicBoard() *sb.Board {
 // say takes one line of a dialogue: the program's move if it is to move, and
 // otherwise the human's words.
 func say(g *Game, line string) ([]sb.Event, error) {
-	if p := g.Waiting(); p.Kind == ProgramMove {
+	if p := g.Prompt(); p.Kind == ProgramMove {
 		return g.Play(sb.Must(render.Wording{Variant: g.Variant()}.ParseMove(p.Turn, line)))
 	}
 	return g.Hear(render.Wording{}, line)
@@ -64,7 +64,7 @@ func after(t testing.TB, board *sb.Board, lines ...string) *Game {
 	g := sb.Must(NewGame(board, sb.First))
 	for _, line := range lines {
 		if _, err := say(g, line); err != nil {
-			t.Fatalf("%q, waiting for %v: %v", line, g.Waiting(), err)
+			t.Fatalf("%q, waiting for %v: %v", line, g.Prompt(), err)
 		}
 	}
 	return g
@@ -92,16 +92,16 @@ func playMove(t testutil.T, g *Game, referee *sb.Game, rng *rand.Rand) (told []s
 	}
 	keep := func(events []sb.Event, err error) {
 		if t.Helper(); err != nil {
-			t.Fatalf("%v, waiting for %v: %v", move, g.Waiting(), err)
+			t.Fatalf("%v, waiting for %v: %v", move, g.Prompt(), err)
 		}
 		told = append(told, events...)
 	}
-	if g.Waiting().Kind == Relocation {
+	if g.Prompt().Kind == Relocation {
 		keep(g.Relocated(said[0].Flight.Voided...))
 	} else {
 		keep(g.Play(move))
 	}
-	for p := g.Waiting(); p.Turn.Action == sb.Answer; p = g.Waiting() {
+	for p := g.Prompt(); p.Turn.Action == sb.Answer; p = g.Prompt() {
 		given := len(slices.DeleteFunc(slices.Clone(told), func(e sb.Event) bool { return e.Owner() != g.Human() }))
 		if p.Kind == Answer {
 			keep(g.Answer(said[given].Shot))

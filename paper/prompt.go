@@ -33,24 +33,24 @@ func (k *Kind) UnmarshalText(text []byte) error { return kindNames.Unmarshal(tex
 
 // Prompt is what a game waits for. Fields that do not go with its Kind are zero.
 type Prompt struct {
-	Kind Kind
-	Turn seabattle.Turn
+	Kind Kind           `json:"kind"`
+	Turn seabattle.Turn `json:"turn"`
 
 	// At is the cell of the shot that needs an Answer.
-	At seabattle.Coord
+	At seabattle.Coord `json:"at"`
 	// ReturnFire says that a piece of the program's fired that shot when it was hit.
-	ReturnFire bool
+	ReturnFire bool `json:"returnFire,omitzero"`
 	// Withhold says that the rules do not tell this answer: it is Withheld,
 	// unless the shot hit a special piece.
-	Withhold bool
+	Withhold bool `json:"withhold,omitzero"`
 
 	// Questions are those of a house rule, such as a sonar or a blind salvo.
-	Questions []seabattle.Question
+	Questions []seabattle.Question `json:"questions,omitempty"`
 	// Sinkings says that the human must also name any ship that the shots sank.
-	Sinkings bool
+	Sinkings bool `json:"sinkings,omitzero"`
 
 	// Cells are, for a Relocation, the cells of ships that the human has disclosed.
-	Cells []seabattle.Coord
+	Cells []seabattle.Coord `json:"cells,omitempty"`
 }
 
 // String says it in English, for a log. [Game.Ask] has words for the human.
@@ -69,10 +69,10 @@ func (p Prompt) String() string {
 	}
 }
 
-// Waiting says what the game needs next. Either player may also resign at any time.
-func (g *Game) Waiting() Prompt {
+// Prompt says what the game needs next. Either player may also resign at any time.
+func (g *Game) Prompt() Prompt {
 	p := Prompt{Turn: g.Turn()}
-	switch next, awaited := g.orEmpty().side.Awaited(); {
+	switch next, awaited := g.orEmpty().side.Prompt(); {
 	case awaited && next.Kind == seabattle.Counted:
 		p.Kind, p.Questions, p.Sinkings = Questions, append([]seabattle.Question{next.Question}, next.Later...), next.Sinkings
 	case awaited && next.Kind == seabattle.Sank:

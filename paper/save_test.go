@@ -25,7 +25,7 @@ func TestLoad_OpensTheGoldenSaves(t *testing.T) {
 	for name, want := range goldenGames(t) {
 		got := sb.Must(Load(strings.NewReader(golden(name))))
 		testutil.Same(t, name, got, want)
-		testutil.Same(t, name+": prompt", got.Waiting(), want.Waiting())
+		testutil.Same(t, name+": prompt", got.Prompt(), want.Prompt())
 		testutil.Same(t, name+": text", saved(want), golden(name))
 		sb.Must(0, errors.Join(got.Undo(), want.Undo()))
 		testutil.Same(t, name+": after Undo", got, want)

@@ -101,7 +101,7 @@ func (g *Game) count(_ []seabattle.Message, r seabattle.Report, err error) (seab
 // rules withhold the answer, and no special piece is left that would give its own.
 // Sinkings are asked for after them, so this never ends a move.
 func (g *Game) withholdAnswers() {
-	for next, _ := g.side.Awaited(); next.Withhold && !g.humanHasSpecialPiece(); next, _ = g.side.Awaited() {
+	for next, _ := g.side.Prompt(); next.Withhold && !g.humanHasSpecialPiece(); next, _ = g.side.Prompt() {
 		if _, err := g.count(g.side.Note(seabattle.Shot{At: next.At, Result: seabattle.Withheld})); err != nil {
 			return // an earlier answer was false: let the human meet the refusal, and undo
 		}
@@ -134,14 +134,14 @@ func (g *Game) applyMove(m seabattle.Move, voided []seabattle.Coord) (r seabattl
 }
 
 func (g *Game) applyAnswer(s seabattle.Shot) (seabattle.Report, error) {
-	if prompt := g.Waiting(); prompt.Kind != Answer {
+	if prompt := g.Prompt(); prompt.Kind != Answer {
 		return seabattle.Report{}, errWaiting(prompt)
 	}
 	return g.count(g.side.Note(s))
 }
 
 func (g *Game) applyTold(t told) (r seabattle.Report, err error) {
-	prompt := g.Waiting()
+	prompt := g.Prompt()
 	switch {
 	case prompt.Kind != Questions:
 		return r, errWaiting(prompt)

@@ -71,10 +71,10 @@ func noFleetFits(ctx context.Context, v *seabattle.Variant, events []seabattle.E
 	return errors.Is(err, seabattle.ErrContradiction)
 }
 
-// FalseAnswers lists everything false that the human has said, given the board that
+// Falsehoods lists everything false that the human has said, given the board that
 // they show. Call it at the end, or when the answers have stopped making sense.
 // Flights is for a ship of theirs that moves: see [fairplay.Falsehoods].
-func (g *Game) FalseAnswers(board *seabattle.Board, flights ...[]seabattle.Coord) ([]fairplay.Falsehood, error) {
+func (g *Game) Falsehoods(board *seabattle.Board, flights ...[]seabattle.Coord) ([]fairplay.Falsehood, error) {
 	if err := g.usable(); err != nil {
 		return nil, err
 	}

@@ -32,39 +32,39 @@ func TestGame_VerifyBlamesTheHitsIfNoMissIsAtFault(t *testing.T) {
 	testutil.Refused(t, g.Verify(t.Context()), sb.ErrContradiction, "see B1")
 }
 
-func TestGame_FalseAnswers(t *testing.T) {
+func TestGame_Falsehoods(t *testing.T) {
 	g := after(t, coveBoard(), "D4", "miss", "F1", "E3", "A4", "hit", "B4", "sunk", "D6", "sunk")
 	var got []string
-	for _, f := range sb.Must(g.FalseAnswers(coveBoard())) {
+	for _, f := range sb.Must(g.Falsehoods(coveBoard())) {
 		got = append(got, fmt.Sprintf("%d: %v / %v", f.Said.Seq, f.Said, f.Truth.Shot.Result))
 	}
 	testutil.Same(t, "false answers", got, []string{"1: first fired D4 miss / sunk", "3: second disclosed ship E3 / result(0)", "6: first fired D6 sunk / miss"})
 
-	testutil.Refused(t, testutil.ErrorOf(g.FalseAnswers(classicBoard())), sb.ErrRules, "cove")
-	testutil.Refused(t, testutil.ErrorOf(g.FalseAnswers(sb.NewBoard(cove))), sb.ErrIncomplete)
+	testutil.Refused(t, testutil.ErrorOf(g.Falsehoods(classicBoard())), sb.ErrRules, "cove")
+	testutil.Refused(t, testutil.ErrorOf(g.Falsehoods(sb.NewBoard(cove))), sb.ErrIncomplete)
 }
 
-func TestGame_FalseAnswersUnderHouseRules(t *testing.T) {
+func TestGame_FalsehoodsUnderHouseRules(t *testing.T) {
 	board := hasbroBoard("blind-salvo")
 	g := after(t, board, "A5 B5 E5 G7 I9")
-	testutil.Same(t, "before the totals", sb.Must(g.FalseAnswers(board)), nil)
+	testutil.Same(t, "before the totals", sb.Must(g.Falsehoods(board)), nil)
 	sb.Must(say(g, "1 on the destroyer"))
-	found := sb.Must(g.FalseAnswers(board))
+	found := sb.Must(g.Falsehoods(board))
 	if len(found) != 2 || found[0].Truth.Reading.Count != 2 || found[1].Truth.Kind != sb.Sank {
 		t.Errorf("want a count of 2 and a sinking: %v", found)
 	}
 
 	v := sb.MustPreset("handicap")
 	small, full := sb.Must(sb.RandomBoard(v.For(sb.First), testutil.Rand(1))), sb.Must(sb.RandomBoard(v.For(sb.Second), testutil.Rand(1)))
-	testutil.Refused(t, testutil.ErrorOf(after(t, small).FalseAnswers(small)), sb.ErrRules)
+	testutil.Refused(t, testutil.ErrorOf(after(t, small).Falsehoods(small)), sb.ErrRules)
 	cyrillic := sb.Must(sb.RandomBoard(sb.Must(v.WithScheme(sb.Cyrillic)).For(sb.Second), testutil.Rand(1)))
 	for _, board := range []*sb.Board{full, cyrillic} {
-		testutil.Same(t, "false answers", sb.Must(after(t, small).FalseAnswers(board)), nil)
+		testutil.Same(t, "false answers", sb.Must(after(t, small).Falsehoods(board)), nil)
 	}
 }
 
-func TestGame_FalseAnswersHasASpecialShipThatWentUnnamed(t *testing.T) {
-	found := sb.Must(after(t, coveBoard(), "F6", "sunk").FalseAnswers(coveBoard()))
+func TestGame_FalsehoodsHasASpecialShipThatWentUnnamed(t *testing.T) {
+	found := sb.Must(after(t, coveBoard(), "F6", "sunk").Falsehoods(coveBoard()))
 	if len(found) != 1 || found[0].Truth.Shot.Class != "submarine" {
 		t.Errorf("want the submarine: %v", found)
 	}

@@ -19,7 +19,7 @@ func (g *Game) forHuman(w render.Wording) render.Wording {
 // for B3?" The wording gives the language and, if it has a Variant, the scheme.
 func (g *Game) Ask(w render.Wording) string {
 	w = g.forHuman(w)
-	p, phrases := g.Waiting(), w.Language.Phrases()
+	p, phrases := g.Prompt(), w.Language.Phrases()
 	var sentences []string
 	say := func(key string, cells ...seabattle.Coord) {
 		fill := strings.NewReplacer("{cells}", w.Cells(cells...), "{class}", w.Language.Class(p.Turn.Class))
@@ -59,7 +59,7 @@ func (g *Game) Hear(w render.Wording, text string) ([]seabattle.Event, error) {
 		return nil, err
 	}
 	w = g.forHuman(w)
-	p := g.Waiting()
+	p := g.Prompt()
 	move, moveErr := w.ParseMove(p.Turn, text)
 	if move.Action == seabattle.Resign {
 		return g.Play(move)
@@ -103,7 +103,7 @@ func (g *Game) hearAnswer(w render.Wording, p Prompt, text string) ([]seabattle.
 		return nil, err
 	}
 	events, err := g.Answer(shot)
-	next := g.Waiting()
+	next := g.Prompt()
 	if err != nil || shot.Result != seabattle.Miss || next.Kind != Questions || g.Variant().Rules().Answering == nil {
 		return events, err
 	}

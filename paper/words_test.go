@@ -71,8 +71,8 @@ func TestGame_HearTakesReadings(t *testing.T) {
 		{"blind-salvo", "A1 B1 E5 G7 I9|2 on the destroyer, sunk; 1 on the carrier", []int{1, 0, 0, 0, 2}, []string{"destroyer"}},
 	} {
 		g := after(t, hasbroBoard(c.preset), strings.Split(c.lines, "|")...)
-		if got, sunk := counts(g); !slices.Equal(got, c.counts) || !slices.Equal(sunk, c.sunk) || g.Waiting().Kind != HumanMove {
-			t.Errorf("%q: counts %v, sunk %v, waiting for %v", c.lines, got, sunk, g.Waiting())
+		if got, sunk := counts(g); !slices.Equal(got, c.counts) || !slices.Equal(sunk, c.sunk) || g.Prompt().Kind != HumanMove {
+			t.Errorf("%q: counts %v, sunk %v, waiting for %v", c.lines, got, sunk, g.Prompt())
 		}
 	}
 
@@ -83,6 +83,6 @@ func TestGame_HearTakesReadings(t *testing.T) {
 
 func TestGame_HearTakesAnyWordThatTheShipHasMoved(t *testing.T) {
 	for _, line := range []string{"yes", "no", "stay"} {
-		testutil.Same(t, line, after(t, coveBoard(), "A1", "hit the dutchman", line).Waiting().Kind, ProgramMove)
+		testutil.Same(t, line, after(t, coveBoard(), "A1", "hit the dutchman", line).Prompt().Kind, ProgramMove)
 	}
 }

@@ -180,7 +180,7 @@ func (w Wording) countsHits(q seabattle.Question) bool {
 		case seabattle.Pattern, seabattle.Strafe, seabattle.Torpedo, seabattle.Pass:
 			return false
 		case seabattle.Scan:
-			return rule.Count
+			return rule.CountDecks
 		default:
 			return true // a user's rule may ask anything
 		}

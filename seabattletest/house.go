@@ -86,7 +86,7 @@ func addAbilities(t *rapid.T, rules *seabattle.Rules) {
 		{Name: "strafe", Cells: 2, Rule: seabattle.Strafe{Length: 3}},
 		{Name: "pass", Rule: seabattle.Pass{}},
 		{Name: "bomb", Cells: 1, Rule: seabattle.Pattern{Rows: square}},
-		{Name: "probe", Cells: 1, Rule: seabattle.Scan{Rows: []string{"#.#.#"}, Count: true}},
+		{Name: "probe", Cells: 1, Rule: seabattle.Scan{Rows: []string{"#.#.#"}, CountDecks: true}},
 		{Name: "hook", Cells: 1, Rule: seabattle.Pattern{Rows: []string{"##.", "...", "..#"}}},
 		{Name: "spray", Cells: 2, Rule: spray{}},
 		{Name: "ram", Cells: 1, Rule: ram{}},

@@ -30,7 +30,7 @@ func (b *battle) sheetQuestion(ctx context.Context, sheet *paper.Game) string {
 func (b *battle) takeOnSheet(sheet *paper.Game, r reply) (err error) {
 	switch {
 	case r.command == check:
-		return b.listFalseAnswers(sheet, r.argument)
+		return b.listFalsehoods(sheet, r.argument)
 	case r.command == undo && r.argument == "":
 		err = sheet.Undo()
 	case r.command == undo:
@@ -42,13 +42,13 @@ func (b *battle) takeOnSheet(sheet *paper.Game, r reply) (err error) {
 		_, err = sheet.Hear(b.words, r.line)
 		return err
 	}
-	if b.told = len(b.events()); errors.Is(err, seabattle.ErrSequence) {
+	if b.told = len(b.events()); errors.Is(err, seabattle.ErrNoUndo) {
 		return errors.New(b.phrases.nothingToUndo)
 	}
 	return err
 }
 
-func (b *battle) listFalseAnswers(sheet *paper.Game, fleet string) error {
+func (b *battle) listFalsehoods(sheet *paper.Game, fleet string) error {
 	words := b.words
 	words.Variant = words.Variant.For(b.you())
 	board, err := words.ParseBoard(fleet)
@@ -56,7 +56,7 @@ func (b *battle) listFalseAnswers(sheet *paper.Game, fleet string) error {
 		return err
 	}
 	b.shown = board
-	falsehoods, err := sheet.FalseAnswers(board)
+	falsehoods, err := sheet.Falsehoods(board)
 	for _, f := range falsehoods {
 		if f.Said.Kind != 0 {
 			b.say(b.phrases.said + " " + words.Event(f.Said))

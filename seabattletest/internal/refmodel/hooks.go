@@ -114,7 +114,7 @@ func (g *Game) plan(rule seabattle.MoveRule, m seabattle.Move) (plan seabattle.P
 	case seabattle.Pass:
 		return plan, true
 	case seabattle.Scan:
-		return seabattle.Plan{Ask: []seabattle.Question{{Cells: figure(rule.Rows, m.Cells[0]), YesNo: !rule.Count}}}, true
+		return seabattle.Plan{Ask: []seabattle.Question{{Cells: figure(rule.Rows, m.Cells[0]), YesNo: !rule.CountDecks}}}, true
 	case seabattle.Pattern:
 		plan.Fire = figure(rule.Rows, m.Cells[0])
 	case seabattle.Strafe:
