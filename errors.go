@@ -47,9 +47,9 @@ var (
 	ErrRules      = coded.New("rules", "the rules cannot be played")
 	ErrCustomRule = coded.New("custom-rule", "the code of a custom rule is missing")
 	ErrHookPanic  = coded.New("hook-panic", "a custom rule panicked")
-	ErrVersion    = coded.New("version", "unknown format version")
-	ErrLimit      = coded.New("limit", "past a limit")
-	ErrArgument   = coded.New("argument", "invalid argument")
+	ErrVersion    = coded.ErrVersion
+	ErrLimit      = coded.ErrLimit
+	ErrArgument   = coded.ErrArgument
 )
 
 // The limits. Anything past one is refused with [ErrLimit].

@@ -1,7 +1,6 @@
 package seabattle
 
 import (
-	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -59,7 +58,7 @@ func (g *Game) Save(w io.Writer) error {
 // custom, and otherwise fails with [ErrCustomRule].
 func Load(r io.Reader, custom ...*Variant) (*Game, error) {
 	var doc gameDoc
-	if err := readSave(r, gameFormat, &doc, &doc.Header); err != nil {
+	if err := strictjson.ReadSave(r, format(gameFormat, MaxSaveBytes), &doc, &doc.Header); err != nil {
 		return nil, err
 	}
 	v, err := doc.Rules.playableVariant(custom)
@@ -193,7 +192,7 @@ func (s *Side) Save(w io.Writer) error {
 // LoadSide reads what [Side.Save] wrote and replays it. Custom is as for [Load].
 func LoadSide(r io.Reader, custom ...*Variant) (*Side, error) {
 	var doc sideDoc
-	if err := readSave(r, sideFormat, &doc, &doc.Header); err != nil {
+	if err := strictjson.ReadSave(r, format(sideFormat, MaxSaveBytes), &doc, &doc.Header); err != nil {
 		return nil, err
 	}
 	v, err := doc.Rules.playableVariant(custom)
@@ -265,7 +264,7 @@ func (v *Variant) Save(w io.Writer) error {
 // rule. A file that names custom hooks loads only if it equals one of custom,
 // and otherwise fails with [ErrCustomRule].
 func LoadVariant(r io.Reader, custom ...*Variant) (*Variant, error) {
-	data, err := readDocument(r, MaxTextBytes)
+	data, err := format("", MaxTextBytes).Read(r)
 	if err != nil {
 		return nil, err
 	}
@@ -279,7 +278,7 @@ func LoadVariant(r io.Reader, custom ...*Variant) (*Variant, error) {
 // LoadView reads a view's JSON as json.Unmarshal does, but with the code of its
 // custom hooks. Custom is as for [Load].
 func LoadView(r io.Reader, custom ...*Variant) (View, error) {
-	data, err := readDocument(r, MaxSaveBytes)
+	data, err := format("", MaxSaveBytes).Read(r)
 	if err != nil {
 		return View{}, err
 	}
@@ -290,37 +289,11 @@ func LoadView(r io.Reader, custom ...*Variant) (View, error) {
 	return doc.view(doc.Rules.playableVariant(custom))
 }
 
-// readSave decodes a save into doc, whose header is head.
-func readSave[D any](r io.Reader, format string, doc *D, head *strictjson.Header) error {
-	data, err := readDocument(r, MaxSaveBytes)
-	if err != nil {
-		return err
-	}
-	if err = decodeDocument(data, doc); err != nil && !head.Recover(data) {
-		return err
-	}
-	if err := head.CheckFormat(format); err != nil {
-		return refuse(ErrSyntax, "%v", err).in("format")
-	}
-	if err := head.CheckVersion(formatVersion); err != nil {
-		return refuse(ErrVersion, "%v", err).in("version")
-	}
-	return err
-}
-
-// readDocument reads all of r, but no further than one byte past limit.
-func readDocument(r io.Reader, limit int) ([]byte, error) {
-	if r == nil {
-		return nil, refuse(ErrArgument, "the reader is nil")
-	}
-	var data bytes.Buffer
-	if _, err := data.ReadFrom(io.LimitReader(r, int64(limit)+1)); err != nil {
-		return nil, fmt.Errorf("reading: %w", err)
-	}
-	if data.Len() > limit {
-		return nil, errTooLong(limit)
-	}
-	return data.Bytes(), nil
+// format is a kind of document of the root's; one with no name has no header.
+func format(name string, limit int) strictjson.Format {
+	return strictjson.Format{Name: name, Version: formatVersion, Limit: limit, Refuse: func(sentinel error, field string, line int, text string) error {
+		return &Error{Err: sentinel, Field: field, Line: line, Detail: text}
+	}}
 }
 
 // writeDocument never writes more than its reader, with that limit, would take.

@@ -67,15 +67,16 @@ func (Peer) MarshalJSON() ([]byte, error) {
 	return nil, refuse(seabattle.ErrArgument, "a peer holds secrets: store it with Save")
 }
 
+var saveFormat = strictjson.Format{Name: peerFormat, Version: formatVersion, Limit: seabattle.MaxSaveBytes, Refuse: func(sentinel error, field string, line int, text string) error {
+	return &seabattle.Error{Err: sentinel, Field: field, Line: line, Detail: text}
+}}
+
 // LoadPeer reads what [Peer.Save] wrote and replays it, so that a save that does
 // not fit its own commitments is refused. Custom is as for [seabattle.Load].
 func LoadPeer(r io.Reader, custom ...*seabattle.Variant) (*Peer, error) {
 	doc := new(peerDoc)
-	if problem, err := strictjson.ReadSave(r, seabattle.MaxSaveBytes, peerFormat, formatVersion, doc, &doc.Header); err != nil {
+	if err := strictjson.ReadSave(r, saveFormat, doc, &doc.Header); err != nil {
 		return nil, err
-	} else if problem != nil {
-		sentinel := problem.Sentinel(seabattle.ErrArgument, seabattle.ErrLimit, seabattle.ErrVersion)
-		return nil, &seabattle.Error{Err: sentinel, Field: problem.Field, Line: problem.Line, Detail: problem.Text}
 	}
 	v, err := seabattle.LoadVariant(bytes.NewReader(doc.Rules), custom...)
 	if err != nil {

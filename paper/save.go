@@ -61,18 +61,18 @@ func (Game) MarshalJSON() ([]byte, error) {
 	return nil, refuse(seabattle.ErrArgument, "a game on paper holds the program's fleet: store it with Save")
 }
 
+var saveFormat = strictjson.Format{Name: format, Version: formatVersion, Limit: seabattle.MaxSaveBytes, Refuse: func(sentinel error, field string, line int, text string) error {
+	return &seabattle.Error{Err: sentinel, Field: field, Line: line, Detail: text}
+}}
+
 // Load reads what [Game.Save] wrote and replays it, so that an impossible game is
 // refused. Undo reaches back past the save. Custom is as for [seabattle.Load].
 func Load(r io.Reader, custom ...*seabattle.Variant) (*Game, error) {
 	var doc gameDoc
-	problem, err := strictjson.ReadSave(r, seabattle.MaxSaveBytes, format, formatVersion, &doc, &doc.Header)
-	switch {
-	case err != nil:
+	if err := strictjson.ReadSave(r, saveFormat, &doc, &doc.Header); err != nil {
 		return nil, err
-	case problem != nil:
-		sentinel := problem.Sentinel(seabattle.ErrArgument, seabattle.ErrLimit, seabattle.ErrVersion)
-		return nil, &seabattle.Error{Err: sentinel, Field: problem.Field, Line: problem.Line, Detail: problem.Text}
-	case doc.Rules == nil || doc.Steps == nil || doc.Program == seabattle.Nobody:
+	}
+	if doc.Rules == nil || doc.Steps == nil || doc.Program == seabattle.Nobody {
 		return nil, refuse(seabattle.ErrSyntax, "the rules, the program's seat or the steps are missing")
 	}
 	v, err := seabattle.LoadVariant(bytes.NewReader(doc.Rules), custom...)

@@ -7,8 +7,13 @@ type sentinel struct{ code, text string }
 
 func (s *sentinel) Error() string { return s.text }
 
-// ErrSyntax is the root package's, kept here so that every package's enums can wrap it.
-var ErrSyntax = New("syntax", "the text cannot be read")
+// These are the root package's, kept here so that internal packages can return them.
+var (
+	ErrSyntax   = New("syntax", "the text cannot be read")
+	ErrVersion  = New("version", "unknown format version")
+	ErrLimit    = New("limit", "past a limit")
+	ErrArgument = New("argument", "invalid argument")
+)
 
 // New is [errors.New] with a code.
 func New(code, text string) error { return &sentinel{code, text} }

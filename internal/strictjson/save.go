@@ -1,54 +1,69 @@
 package strictjson
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 
 	"github.com/seabattle/seabattle/internal/coded"
 )
 
-// SaveProblem is why a save was refused.
-type SaveProblem struct {
-	Code  string // of the sentinel that fits: "argument", "limit", "syntax" or "version"
-	Field string // for a fault in the header
-	Line  int
-	Text  string
+// Refusal makes the root's Error, which this package cannot name. Field is set
+// for a fault in the header, and line for one in the text.
+type Refusal func(sentinel error, field string, line int, text string) error
+
+// Format is a kind of save.
+type Format struct {
+	Name    string
+	Version int // the newest
+	Limit   int // in bytes
+	Refuse  Refusal
 }
 
-// ReadSave reads a save of one format, from version 1 to newest, into doc, which
-// embeds head. It reads no further than one byte past limit. The error is the reader's.
-func ReadSave[D any](r io.Reader, limit int, format string, newest int, doc *D, head *Header) (*SaveProblem, error) {
+// Read reads all of r, but no further than one byte past the limit.
+func (f Format) Read(r io.Reader) ([]byte, error) {
 	if r == nil {
-		return &SaveProblem{Code: "argument", Text: "the reader is nil"}, nil
+		return nil, f.Refuse(coded.ErrArgument, "", 0, "the reader is nil")
 	}
-	data, err := io.ReadAll(io.LimitReader(r, int64(limit)+1))
-	if err != nil {
+	var data bytes.Buffer
+	if _, err := data.ReadFrom(io.LimitReader(r, int64(f.Limit)+1)); err != nil {
 		return nil, fmt.Errorf("reading: %w", err)
 	}
-	if len(data) > limit {
-		return &SaveProblem{Code: "limit", Text: fmt.Sprintf("the document is past the limit of %d MiB", limit>>20)}, nil
+	if data.Len() > f.Limit {
+		return nil, f.errTooLong()
 	}
-	var malformed *SaveProblem
-	if problem := Decode(data, doc); problem != nil {
-		if malformed = (&SaveProblem{Code: "syntax", Line: problem.Line, Text: problem.Text}); !head.Recover(data) {
-			return malformed, nil
-		}
-	}
-	if err := head.CheckFormat(format); err != nil {
-		return &SaveProblem{Code: "syntax", Field: "format", Text: err.Error()}, nil
-	}
-	if err := head.CheckVersion(newest); err != nil {
-		return &SaveProblem{Code: "version", Field: "version", Text: err.Error()}, nil
-	}
-	return malformed, nil
+	return data.Bytes(), nil
 }
 
-// Sentinel returns the one among the root's sentinels that has the problem's code.
-func (p *SaveProblem) Sentinel(among ...error) error {
-	for _, sentinel := range among {
-		if coded.Of(sentinel) == p.Code {
-			return sentinel
+func (f Format) errTooLong() error {
+	return f.Refuse(coded.ErrLimit, "", 0, fmt.Sprintf("the document is past the limit of %d MiB", f.Limit>>20))
+}
+
+// ReadSave is DecodeSave on all that r holds.
+func ReadSave[D any](r io.Reader, f Format, doc *D, head *Header) error {
+	data, err := f.Read(r)
+	if err != nil {
+		return err
+	}
+	return DecodeSave(data, f, doc, head)
+}
+
+// DecodeSave decodes a save of any version of the format into doc, which embeds head.
+func DecodeSave[D any](data []byte, f Format, doc *D, head *Header) error {
+	if len(data) > f.Limit {
+		return f.errTooLong()
+	}
+	problem := Decode(data, doc)
+	if problem == nil || head.Recover(data) {
+		if err := head.CheckFormat(f.Name); err != nil {
+			return f.Refuse(coded.ErrSyntax, "format", 0, err.Error())
+		}
+		if err := head.CheckVersion(f.Version); err != nil {
+			return f.Refuse(coded.ErrVersion, "version", 0, err.Error())
 		}
 	}
-	return coded.ErrSyntax
+	if problem != nil {
+		return f.Refuse(coded.ErrSyntax, "", problem.Line, problem.Text)
+	}
+	return nil
 }
