@@ -2,10 +2,14 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"context"
+	"crypto/rand"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/seabattle/seabattle"
@@ -21,18 +25,14 @@ type handler struct {
 
 type message struct{ from, id, text string }
 
-// A user is what is stored of one person.
-type user struct {
-	Room     string            `json:"room,omitzero"` // the key of the room that they sit in
+// A session is one try at one message. Its exported fields are what is stored of the sender.
+type session struct {
+	RoomKey  string            `json:"room,omitzero"`
 	Language render.Language   `json:"language"`
 	Scheme   *seabattle.Scheme `json:"scheme,omitzero"`
-}
 
-// A session is one try at one message: what was loaded for it, and what came of it.
-type session struct {
 	handler
-	message
-	user                   user
+	name                   string
 	userRecord, roomRecord record
 	room                   *room.Room // nil until the user has one
 	events                 []seabattle.Event
@@ -48,31 +48,23 @@ func (h handler) handle(ctx context.Context, m message) ([]reply, error) {
 }
 
 func (h handler) try(ctx context.Context, m message) ([]reply, error) {
-	s := &session{handler: h, message: m}
-	var err error
-	if s.user, s.userRecord, err = h.loadUser(ctx, m.from); err != nil {
-		return nil, err
-	}
-	if err := s.enter(ctx, s.user.Room); err != nil {
-		return nil, err
-	}
+	s, err := h.load(ctx, m.from)
 	// The receipt is read last: a change that the room shows has its receipt by then.
-	receipt, err := h.db.load(ctx, fmt.Sprintf("receipt/%q/%s", m.from, m.id))
-	if err != nil {
-		return nil, err
-	}
-	if receipt.revision > 0 {
+	receipt, receiptErr := h.db.load(ctx, fmt.Sprintf("receipt/%q/%s", m.from, m.id))
+	switch {
+	case err != nil || receiptErr != nil:
+		return nil, errors.Join(err, receiptErr)
+	case m.id != "" && receipt.revision > 0:
 		return s.show(s.snapshot().Explain(room.ErrRepeated), nil)
+	case strings.EqualFold(m.text, "/board"):
+		return s.show("", nil)
+	case strings.EqualFold(m.text, "/hint"):
+		return s.hint(ctx)
 	}
-	if replies, err := s.answerQuestion(ctx); replies != nil || err != nil {
-		return replies, err
-	}
-
 	before := s.opponentSees()
-	var refusal *seabattle.Error
-	if err := s.change(ctx); errors.Is(err, render.ErrSmallTalk) {
+	if err := s.change(ctx, m.text); errors.Is(err, render.ErrSmallTalk) {
 		return s.help(), nil
-	} else if errors.As(err, &refusal) {
+	} else if errors.As(err, new(*seabattle.Error)) {
 		return s.say(s.snapshot().Explain(err)), nil
 	} else if err != nil {
 		return nil, err
@@ -89,37 +81,97 @@ func (h handler) try(ctx context.Context, m message) ([]reply, error) {
 	return s.tellBoth(ctx, before)
 }
 
-func (h handler) loadUser(ctx context.Context, name string) (u user, r record, err error) {
-	if r, err = h.db.load(ctx, "user/"+name); r.data != nil {
-		err = json.Unmarshal(r.data, &u)
+// change does what a message asks, in memory. A *seabattle.Error is a refusal.
+func (s *session) change(ctx context.Context, text string) error {
+	req, seen := room.Request{User: s.name, Now: time.Now()}, s.snapshot()
+	command, argument, _ := strings.Cut(text, " ")
+	switch command, argument = strings.ToLower(command), strings.TrimSpace(argument); {
+	case command == "/lang":
+		return s.Language.UnmarshalText([]byte(argument))
+	case command == "/scheme":
+		s.Scheme = new(seabattle.Scheme)
+		return s.Scheme.UnmarshalText([]byte(argument))
+	case seen.Phase == room.Playing && slices.Contains([]string{"/play", "/invite", "/join"}, command):
+		return &seabattle.Error{Err: room.ErrBegun}
+	case command == "/play":
+		return s.open(req, argument, "expert")
+	case command == "/invite":
+		return s.open(req, argument, "")
+	case command == "/join":
+		host, err := s.load(ctx, argument)
+		if err != nil || host.room == nil {
+			return cmp.Or[error](err, &seabattle.Error{Err: room.ErrNoOffer})
+		}
+		s.room, s.roomRecord = host.room, host.roomRecord
+		return s.room.Join(req, s.name)
+	case s.room == nil:
+		return render.ErrSmallTalk
+	case command == "/random":
+		return s.room.Scatter(req)
+	case command == "/place":
+		board, err := seen.Wording.ParseBoard(argument)
+		if err != nil {
+			return err
+		}
+		return s.room.SetPieces(req, board.Pieces()...)
+	case command == "/ready":
+		return s.room.Ready(req)
+	case command == "/rematch":
+		return s.room.Offer(req, room.Rematch)
 	}
-	return u, r, err
+	move, err := seen.Wording.ParseMove(seen.View.Turn(), text)
+	if err != nil {
+		return err
+	}
+	return s.note(s.room.Play(req, move))
 }
 
-// enter loads the room that has a key, if there is one.
-func (s *session) enter(ctx context.Context, key string) (err error) {
-	if s.roomRecord, err = s.db.load(ctx, key); s.roomRecord.data != nil {
+// open makes a new room. Against a computer, the fleet starts at random.
+func (s *session) open(req room.Request, preset, computer string) error {
+	variant, err := seabattle.Preset(cmp.Or(preset, "classic"))
+	if err != nil {
+		return err
+	}
+	s.roomRecord = record{key: "room/" + rand.Text()}
+	if s.room, err = room.New(req, room.Config{Variant: variant, Name: s.name, Bot: computer}); err != nil || computer == "" {
+		return err
+	}
+	return s.room.Scatter(req)
+}
+
+// note keeps a move's events, for the replies.
+func (s *session) note(report seabattle.Report, err error) error {
+	s.events = slices.AppendSeq(s.events, report.Events())
+	return err
+}
+
+// load reads a user and the room that they sit in. Either may not be there yet.
+func (h handler) load(ctx context.Context, name string) (s *session, err error) {
+	s = &session{handler: h, name: name}
+	if s.userRecord, err = h.db.load(ctx, "user/"+name); s.userRecord.data != nil {
+		err = json.Unmarshal(s.userRecord.data, s)
+	}
+	if err != nil || s.RoomKey == "" {
+		return s, err
+	}
+	if s.roomRecord, err = h.db.load(ctx, s.RoomKey); err == nil {
 		s.room, err = room.Load(bytes.NewReader(s.roomRecord.data))
 	}
-	return err
+	return s, err
 }
 
 // save writes the user, the room and the message's receipt together.
 func (s *session) save(ctx context.Context, receipt record) (err error) {
-	s.user.Room = s.roomRecord.key
-	if s.userRecord.data, err = json.Marshal(s.user); err != nil {
+	s.RoomKey = s.roomRecord.key
+	if s.userRecord.data, err = json.Marshal(s); err != nil {
 		return err
 	}
-	records := []record{s.userRecord}
-	if s.id != "" {
-		records = append(records, receipt)
+	if s.room == nil {
+		return s.db.swap(ctx, s.userRecord, receipt)
 	}
-	if s.room != nil {
-		var saved bytes.Buffer
-		if err := s.room.Save(&saved); err != nil {
-			return err
-		}
-		records = append(records, record{s.roomRecord.key, s.roomRecord.revision, saved.Bytes()})
+	var saved bytes.Buffer
+	if err := s.room.Save(&saved); err != nil {
+		return err
 	}
-	return s.db.swap(ctx, records...)
+	return s.db.swap(ctx, s.userRecord, receipt, record{s.RoomKey, s.roomRecord.revision, saved.Bytes()})
 }

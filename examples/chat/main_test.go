@@ -51,12 +51,7 @@ func (c chat) open() handler {
 
 // room loads the room that Ann sits in.
 func (c chat) room() *room.Room {
-	s := session{handler: c.open()}
-	u, _, err := s.loadUser(c.Context(), "Ann")
-	if err == nil {
-		err = s.enter(c.Context(), u.Room)
-	}
-	return seabattle.Must(s.room, err)
+	return seabattle.Must(c.open().load(c.Context(), "Ann")).room
 }
 
 func (c chat) dump() map[string]record {

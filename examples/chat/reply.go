@@ -11,6 +11,7 @@ import (
 	"strings"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/odds"
 	"github.com/seabattle/seabattle/render"
 	"github.com/seabattle/seabattle/room"
 )
@@ -30,19 +31,19 @@ var helpTexts = map[string]string{
 }
 
 func (s *session) snapshot() room.Snapshot {
-	seen := s.room.Snapshot(room.Reader{User: s.from, Language: s.user.Language, Scheme: s.user.Scheme})
-	seen.Wording.Language = s.user.Language // with no room, the snapshot is zero
+	seen := s.room.Snapshot(room.Reader{User: s.name, Language: s.Language, Scheme: s.Scheme})
+	seen.Wording.Language = s.Language // with no room, the snapshot is zero
 	return seen
 }
 
 // say answers in words alone.
 func (s *session) say(lines ...string) []reply {
 	lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
-	return []reply{{to: s.from, text: strings.Join(lines, "\n") + "\n"}}
+	return []reply{{to: s.name, text: strings.Join(lines, "\n") + "\n"}}
 }
 
 func (s *session) help() []reply {
-	return s.say(cmp.Or(helpTexts[s.user.Language.String()], helpTexts["en"]), s.snapshot().Status)
+	return s.say(cmp.Or(helpTexts[s.Language.String()], helpTexts["en"]), s.snapshot().Status)
 }
 
 // show tells what happened and where things stand, with one grid as emoji and both as a picture.
@@ -53,7 +54,7 @@ func (s *session) show(remark string, heat func(seabattle.Coord) float64) ([]rep
 	seen := s.snapshot()
 	lines := append([]string{remark}, seen.Wording.Events(slices.Values(s.events))...)
 	lines = slices.DeleteFunc(lines, func(line string) bool { return line == seen.Status }) // how the game ended
-	o := render.Options{Language: s.user.Language, Scheme: s.user.Scheme, Charset: render.Emoji, Stacked: true, Heat: heat}
+	o := render.Options{Language: s.Language, Scheme: s.Scheme, Charset: render.Emoji, Stacked: true, Heat: heat}
 	var picture image.Image
 	var emoji string
 	if seen.Board != nil {
@@ -73,7 +74,18 @@ func (s *session) show(remark string, heat func(seabattle.Coord) float64) ([]rep
 	return replies, errors.Join(encoder.Encode(file, picture), file.Close())
 }
 
-func (s *session) opponent() string { return s.room.User(s.room.SeatOf(s.from).Other()) }
+func (s *session) hint(ctx context.Context) ([]reply, error) {
+	if s.snapshot().Phase != room.Playing {
+		return s.show("", nil)
+	}
+	heat, err := odds.Estimate(ctx, s.snapshot().View.Chart(), nil, nil)
+	if err != nil {
+		return nil, err
+	}
+	return s.show("", heat.At)
+}
+
+func (s *session) opponent() string { return s.room.User(s.room.SeatOf(s.name).Other()) }
 
 // opponentSees is how things stand for the other player.
 func (s *session) opponentSees() string {
@@ -87,11 +99,11 @@ func (s *session) tellBoth(ctx context.Context, before string) ([]reply, error) 
 	if err != nil || s.opponent() == "" || len(s.events) == 0 && s.opponentSees() == before {
 		return replies, err
 	}
-	other := *s
-	other.from = s.opponent()
-	if other.user, _, err = s.loadUser(ctx, other.from); err != nil || other.user.Room != s.user.Room {
+	other, err := s.load(ctx, s.opponent())
+	if err != nil || other.RoomKey != s.RoomKey {
 		return replies, err
 	}
+	other.room, other.events = s.room, s.events
 	news, err := other.show("", nil)
 	return append(replies, news...), err
 }
