@@ -317,24 +317,27 @@ var englishWords = map[string]string{
 		"got|that|thats|this|there|theres|here|one|all|shots|of|ship|ships|shot|but|only|just|yet|still|even|also|too|again|now|so|well|time|" +
 		"another|last|first|second|finally|already|afloat|alive|direct|clean|clear|complete|completely|total|totally|definitely|really|" +
 		"near|close|big|little|small|poor|nice|good|great|lucky|bad|oh|ah|aw|ha|haha|lol|argh|ugh|ouch|ow|wow|boom|damn|darn|dang|" +
-		"alas|sadly|unfortunately|afraid|ok|okay|man|mate|dude|buddy|friend|sir|captain|im|ive|answer|any|anything|barely|narrowly|" +
+		"alas|sadly|unfortunately|afraid|ok|okay|man|mate|dude|bro|xd|buddy|friend|sir|captain|im|ive|answer|any|anything|barely|narrowly|" +
 		"be|see|sea|eye|hotel|golf|echo|india|mike|november|oscar|victor|uniform|whiskey|beta",
-	"words.idioms": "my ship|nice shot|good shot|great shot|lucky shot|oh no|i am|i got|i have|i was|i say|there is|there are|at all|by a mile|go again|my turn|your turn|not bad|no way|miss you|missed you|no miss|hit it off",
+	"words.idioms": "last shot|your shot|my ship|nice shot|good shot|great shot|lucky shot|oh no|i am|i got|i have|i was|i say|there is|there are|at all|by a mile|go again|my turn|your turn|not bad|no way|miss you|missed you|no miss|hit it off",
 	"words.lead": "i|ill|id|we|will|would|would like|id like|want|do|take|lets|let me|going to|gonna|my|a|an|the|is|be|ok|okay|alright|right|well|so|now|then|next|first|" +
 		"finally|lastly|last|also|please|pls|think|reckon|say|how about|what about|why not|not sure|no idea|dont know|hmm|hm|um|uh|er|" +
 		"for|with|from|it|that|this time|again|here|cell|cells|square|squares|position|coordinate|coordinates|sir|captain|looks|sounds|" +
-		"can i|can i have|may i|can you|could you|would you|thank you|thanks|gimme|lemme|bet|feeling|hey|alexa|siri|google|bot",
+		"can i|can i have|may i|can you|could you|would you|thank you|thanks|gimme|lemme|bet|feeling|hey|alexa|siri|google|bot|" +
+		"do you have|have you got|here goes|here comes|hows|fine",
 	"words.fire": "fire|fires|firing|shoot|shoots|shooting|shot|shots|salvo|attack*|target*|aim|aiming|strike|try|trying|guess|guessing|" +
-		"pick|choose|call|play|move|go|going|launch*|use|using|drop|hit|check|select|send|blast|bombard*",
+		"pick|choose|call|play|move|go|going|launch*|use|using|drop|hit|check|select|send|blast|bombard*|" +
+		"choosing|picking|thinking|mark|put|sink|attack you|shoot you",
 	"words.then": "so|now|then|but|my turn|my go",
 	"words.remark": "you|u|youve|youre|he|she|they|was|were|had|have you|has it|did|did i|did you|did it|did that|are you|were you|why|what|whats|when|who|" +
+		"i have|i got|i was|your shot|last shot|i meant to|" +
 		"if i|should have|could have|already|i shot|said|earlier|ago|yesterday|today|tonight|tomorrow|my ship|nice shot|good shot|great shot|lucky shot",
 	"words.at":         "at|on|in|into|onto",
 	"words.and":        "and|plus",
 	"words.through":    "to|through|thru|till",
 	"words.row":        "row",
 	"words.column":     "column|col",
-	"words.not":        "not|never|dont|didnt|doesnt|isnt|wasnt|arent|hasnt|havent|aint|wont|cant|cannot|neither|nor|except|anything but|anywhere but|instead of|rather than|cancel|scratch|forget|undo|avoid|skip|nevermind|change",
+	"words.not":        "not|never|dont|didnt|doesnt|isnt|wasnt|arent|hasnt|havent|aint|wont|cant|cannot|neither|nor|except|anything but|anywhere but|instead of|rather than|cancel|stop|scratch|forget|undo|avoid|skip|nevermind|change",
 	"words.no":         "no|nope|nah|negative|nothing|none|no one|clear|empty",
 	"words.yes":        "yes|yeah|yep|yup|aye|affirmative|positive|contact",
 	"words.doubt":      "or|either|maybe|perhaps|probably|possibly|might|if|kidding|joking|jk",

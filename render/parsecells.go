@@ -155,18 +155,16 @@ func (m *message) concluded(this mention, nextStart int) bool {
 func (m *message) onlyTalksOf(this mention, lastEnd, nextStart int, needsVerb bool) bool {
 	const farthest = 30 // words, which bounds the work for each mention
 	start, end := this.start, this.end
-	for start > max(lastEnd, this.start-farthest) && !m.pause(start) && !m.is(start-1, roleThen) {
+	for start > max(0, lastEnd, this.start-farthest) && !m.pause(start) && !m.is(start-1, roleThen) {
 		start--
 	}
 	for end < nextStart && !m.pause(end) && !m.is(end, roleThen|roleAnd) {
 		end++
 	}
-	before, after := m.terms[start:this.start], m.terms[this.end:end]
-	if len(before) > 0 && before[len(before)-1].is(roleFire) && before[len(before)-1].is(roleResult) { // "hit B3"
-		return m.has(start, this.start-1, roleRemark|roleResult)
-	}
 	isForeign := func(t term) bool { return !t.is(connecting | wavering | roleFiller | roleYes | roleDirection) }
 	switch {
+	case start < this.start && m.is(this.start-1, roleFire) && m.is(this.start-1, roleResult): // "hit B3"
+		return m.has(start, this.start-1, roleRemark|roleResult)
 	case m.has(start, this.start, roleRemark|roleResult):
 		return true
 	case m.has(start, this.start, roleFire|roleAbility), start == lastEnd && !m.pause(start):
@@ -174,7 +172,7 @@ func (m *message) onlyTalksOf(this mention, lastEnd, nextStart int, needsVerb bo
 	case m.has(this.end, end, roleRemark|roleResult):
 		return true
 	}
-	return needsVerb && (slices.ContainsFunc(before, isForeign) || len(after) > 0 && after[0].roles == 0)
+	return needsVerb && (slices.ContainsFunc(m.terms[start:this.start], isForeign) || this.end < end && m.terms[this.end].roles == 0)
 }
 
 // checkWithdrawn refuses a message that denies a cell, corrects it, offers a

@@ -85,13 +85,15 @@ func TestWording_ParseCells(t *testing.T) {
 			"me 2|I won 3 games|good one|B|7|I have a 2 to 1 lead|be there in 10|see you at 8 30"},
 		{english, "maybe-cell", "I got a 5|the score is 2 1|I won, 3 2|I watched F1 yesterday|a 5 minute break|I 8 a pizza|I got a 5, B3|I play golf 3 times a week"},
 		{english, "correction", "not B3|don't shoot B3|B3, no, B4|B3 no wait B4|B3, I mean B4|B3 or B4|B4 instead of B3|instead of B3, B4|B3... actually B4|" +
-			"B3, my bad, B4|B3, maybe B4|B3? B4?|B3 -> B4|B3\n*B4|B3, no|B3, not that one|B3 B4, sorry|change B3 to B4|cancel B3|not a 5|anything but B3"},
+			"B3, my bad, B4|B3, maybe B4|B3? B4?|B3 -> B4|B3\n*B4|B3, no|B3, not that one|B3 B4, sorry|change B3 to B4|cancel B3|not a 5|anything but B3|stop shooting at B3"},
 		{english, "maybe-cell", "you hit B3|you hit B3, I fire at C4|you missed B3|you sank my ship at B3|B3 was a hit|was B3 a hit?|B3 is water|did you say B3?|" +
 			"I already shot B3|why did you shoot B3|did I fire at B3?|I fired at B3|I should have shot B3|what is at B3?|my ship is on B3|nice shot on B3|" +
 			"direct hit on B3|have you tried B3|if I shoot B3 will I win?|you fire at a 5|see you b4|b4 you go|like I said b4|h8 you|I love F1|" +
-			"F1 is on tonight|press F5|print it on A4|A4 paper is cheap|plan B 2"},
+			"F1 is on tonight|press F5|print it on A4|A4 paper is cheap|plan B 2|" +
+			"your shot at C4 missed|I was going to try C4|I have a B2 in English"},
 		{english, "B3", "I hit B3|I'll hit B3|you missed so B3|you missed my turn B3|can you fire at B3|Alexa B3|Ann fires at B3|launch a missile at B3|" +
-			"is there a ship at B3?|lol B3|B3 lol|B3 it is|I fire at B3 you pirate|B3, did I hit?|can I have B3|nice shot! B3"},
+			"is there a ship at B3?|lol B3|B3 lol|B3 it is|I fire at B3 you pirate|B3, did I hit?|can I have B3|nice shot! B3|" +
+			"here goes B3|B3 bro|I attack you at B3|do you have a ship at B3?|sink B3"},
 		{english, "A1 C3", "1. A1 2. C3|1) A1\n2) C3|my salvo:\n1. A1\n2. C3"},
 		{english, "stray", "B one hundred|A1, 2, 3|B3 or 4|B3 and C|B3.5|A1-3"},
 		{english, "crooked-run", "A1-B2"},
@@ -113,8 +115,8 @@ func TestWording_ParseCells(t *testing.T) {
 		{russian, "small-talk", "привет|буду через 5 минут|у меня 2 корабля|буду в 5 часов|мне 10 лет|встретимся в 8:30|один момент"},
 		{russian, "maybe-cell", "буду в 5|приду к 7|давай в 5|в 2 часа|а 5 минут есть?|счёт 2 1"},
 		{russian, "correction", "а2 или б3|а2, нет, б3|а2, то есть б3|а2, ой, б3|вместо а2 б3|только не а2"},
-		{russian, "maybe-cell", "ты попал в б3|я уже стрелял в б3|б3 уже было|в б3 мимо|почему б3?|что на б3?|у меня корабль на б3|бумага а4|витамин д3"},
-		{russian, "B3", "мимо мой ход б3|а если б3?|Алиса б три|получай б3"},
+		{russian, "maybe-cell", "ты попал в б3|я уже стрелял в б3|б3 уже было|в б3 мимо|почему б3?|что на б3?|у меня корабль на б3|бумага а4|витамин д3|твой выстрел б3 был мимо"},
+		{russian, "B3", "мимо мой ход б3|а если б3?|Алиса б три|получай б3|думаю что б3|у тебя есть корабль на б3?"},
 		{russian, "C2", "в в два"},
 		{greek, "maybe-cell", "χτύπησες το Β3|έριξες στο Β3|χαρτί Α4"},
 		{russian, "stray", "а 2 и 3"},

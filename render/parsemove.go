@@ -33,9 +33,9 @@ func (w Wording) ParseMove(turn seabattle.Turn, text string) (seabattle.Move, er
 		return seabattle.Move{Player: turn.Player, Action: seabattle.Resign}, nil
 	case turn.Action == seabattle.Relocate && m.saysOnly(roleStay):
 		return turn.Move(), nil
-	case turn.Action == seabattle.Disclose: // here "my ship is at B3" is a move
+	case turn.Action == seabattle.Disclose && m.has(0, len(m.terms), roleClass|roleFound): // here "my ship is at B3" is a move
 		for i, t := range m.terms {
-			if t.is(roleClass | roleFound) {
+			if t.is(roleClass | roleFound | roleRemark) {
 				m.terms[i].meaning = commandWord
 			}
 		}

@@ -63,7 +63,7 @@ func TestWording_ParseMoveFollowsTheTurn(t *testing.T) {
 	for _, text := range []string{"B3", "my ship is at B3", "I have a mine on B3", "у меня корабль на бэ три"} {
 		testutil.Same(t, text, sb.Must(w.ParseMove(disclose, text)), disclose.Move(cell("B3")))
 	}
-	testutil.Refused(t, testutil.ErrorOf(w.ParseMove(disclose, "you hit B3")), render.ErrSmallTalk)
+	testutil.Refused(t, testutil.ErrorOf(w.ParseMove(disclose, "you hit my ship at B3")), render.ErrSmallTalk)
 
 	game := randomGame(sb.MustPreset("arsenal"), 1, 0)
 	for reader, want := range map[sb.Player]error{sb.Second: sb.ErrNotYourTurn, sb.Nobody: sb.ErrAim} {
