@@ -9,9 +9,9 @@ import (
 	"github.com/seabattle/seabattle/internal/canvas"
 )
 
-// MaxImageSide is the most pixels that Options.Scale can make of an image's
+// maxImageSide is the most pixels that Options.Scale can make of an image's
 // width or height. Messengers refuse or shrink pictures much larger.
-const MaxImageSide = 4096
+const maxImageSide = 4096
 
 // ViewImage draws what [ViewSVG] does as pixels, ready for image/png. The image
 // is opaque, and yours to draw on.
@@ -46,7 +46,7 @@ func drawImage(panels []*panel, o *Options) *image.RGBA {
 	const defaultScale = 2
 	pg := newPage(panels, o)
 	width, height := pg.width*square, pg.height*square
-	scale := max(1, min(cmp.Or(max(o.Scale, 0), defaultScale), MaxImageSide/max(width, height)))
+	scale := max(1, min(cmp.Or(max(o.Scale, 0), defaultScale), maxImageSide/max(width, height)))
 	c := canvas.NewRaster(width, height, scale)
 	if o.DrawText != nil {
 		c.OtherText = func(f canvas.Font, l canvas.Line) {

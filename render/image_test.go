@@ -77,7 +77,7 @@ func TestLayout_CellAtTheEdges(t *testing.T) {
 func TestChartImage_Scale(t *testing.T) {
 	chart := sb.NewChart(sb.Must(sb.NewVariant(sb.Rules{Width: 64, Height: 1, Fleet: sb.Ships(1)})))
 	width := render.ChartLayout(chart, nil).Width
-	for scale, want := range map[int]int{-1: 2, 0: 2, 1: 1, math.MaxInt: render.MaxImageSide / width} {
+	for scale, want := range map[int]int{-1: 2, 0: 2, 1: 1, math.MaxInt: 4096 / width} {
 		testutil.Same(t, "width", render.ChartImage(chart, &render.Options{Scale: scale}).Rect.Dx(), want*width)
 	}
 }

@@ -45,7 +45,7 @@ type Options struct {
 
 	// Scale is an image's pixels to each unit of the SVG, where a cell is 24
 	// units wide. Zero is 2. It is lowered as far as needed to keep both sides
-	// of the image within [MaxImageSide].
+	// of the image within 4096 pixels.
 	Scale int
 	// DrawText draws, on an image, each text that has a character outside the
 	// built-in Latin, Cyrillic and Greek. Without it, such a character is an
