@@ -133,10 +133,10 @@ func (r *reader) readBetween(rows []textscan.Row) error {
 }
 
 func (r *reader) readPictures(rows []textscan.Row) error {
-	if err := checkHeight(rows); err != nil {
+	pictures, err := splitPictures(rows)
+	if err != nil {
 		return err
 	}
-	pictures := splitPictures(rows)
 	// One untidy picture may look like several, but not like more than it has rows.
 	if len(pictures) <= seabattle.MaxSide {
 		p, err := r.readPicture(linesOf(rows))
@@ -154,21 +154,6 @@ func (r *reader) readPictures(rows []textscan.Row) error {
 			return atLine(err, picture[0].Number)
 		}
 		r.puzzles = append(r.puzzles, p)
-	}
-	return nil
-}
-
-// checkHeight refuses at once a run of numbers that is far too tall for a picture.
-func checkHeight(rows []textscan.Row) error {
-	const tallest = 16 * seabattle.MaxSide
-	run := 0
-	for i, row := range rows {
-		if run++; row.Gap || len(row.Cells) != 1 || !isNumber(row.Cells[0]) {
-			run = 0
-		}
-		if run > tallest {
-			return atLine(refuse(seabattle.ErrLimit, "", "more than %d lines hold a number alone, and a puzzle has at most %d rows", tallest, seabattle.MaxSide), rows[i-tallest].Number)
-		}
 	}
 	return nil
 }

@@ -89,7 +89,8 @@ func TestParse_Refuses(t *testing.T) {
 	}{
 		"empty":            {"", sb.ErrSyntax, "no picture"},
 		"too long":         {tiny + strings.Repeat("\n", sb.MaxTextBytes), sb.ErrLimit, "1 MiB"},
-		"numbers alone":    {strings.Repeat("1\n", 2000), sb.ErrLimit, "a number alone"},
+		"numbers alone":    {strings.Repeat("1\n", 10_001), sb.ErrLimit, "10000 lines"},
+		"words alone":      {strings.Repeat("a\n", 10_001), sb.ErrLimit, "10000 lines"},
 		"too high":         {strings.Repeat(". . 0\n", 65) + "0 0", sb.ErrLimit, "65 rows"},
 		"no tallies":       {with("    3 1 1 1\n", ""), sb.ErrSyntax, "line 6: the columns' tallies are missing"},
 		"no row tally":     {with(". o  2", ". o"), sb.ErrSyntax, "line 5: row 3 has no tally"},

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/textscan"
 )
 
@@ -52,11 +53,17 @@ func isPartOfPuzzle(r textscan.Row) bool {
 		isHintLine(r) || startsWith(r, "column") && areTallies(r.Cells[1:])
 }
 
+// mostLines is the limit for one picture with the words around it.
+const mostLines = 10_000
+
 // splitPictures cuts the rows wherever a picture is whole and another begins.
-func splitPictures(rows []textscan.Row) (pictures [][]textscan.Row) {
-	start := 0
+func splitPictures(rows []textscan.Row) (pictures [][]textscan.Row, _ error) {
+	start, cut := 0, 0
 	var hasGrid, hasTallies, talliesBelow, hasFleet bool
 	for i, r := range rows {
+		if i-cut >= mostLines {
+			return nil, atLine(refuse(seabattle.ErrLimit, "", "no puzzle ends within the limit of %d lines from here", mostLines), rows[cut].Number)
+		}
 		kind := kindOf(r)
 		if kind == countKind && hasGrid && !hasTallies {
 			kind = talliesKind
@@ -64,7 +71,7 @@ func splitPictures(rows []textscan.Row) (pictures [][]textscan.Row) {
 		// A fleet may follow its picture, with a blank line only after it.
 		ownFleet := kind == fleetKind && !hasFleet && !r.Gap && (i+1 == len(rows) || rows[i+1].Gap)
 		if hasGrid && hasTallies && !ownFleet && (talliesBelow || r.Gap || kind != gridKind && (kind != wordsKind || textscan.HasWord(r.Text))) {
-			pictures, start = append(pictures, rows[start:i]), i
+			pictures, start, cut = append(pictures, rows[start:i]), i, i
 			hasGrid, hasTallies, talliesBelow, hasFleet = false, false, false, false
 		}
 		switch kind {
@@ -84,10 +91,10 @@ func splitPictures(rows []textscan.Row) (pictures [][]textscan.Row) {
 	switch last := len(pictures) - 1; {
 	case last < 0 || hasGrid && hasTallies:
 	case !slices.ContainsFunc(rows[start:], isPartOfPuzzle): // closing words
-		return pictures
+		return pictures, nil
 	case !hasGrid && !hasTallies: // a fleet, which must be the last picture's
 		pictures[last] = slices.Concat(pictures[last], rows[start:])
-		return pictures
+		return pictures, nil
 	}
-	return append(pictures, rows[start:])
+	return append(pictures, rows[start:]), nil
 }
