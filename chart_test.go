@@ -231,6 +231,9 @@ func TestChart_Note_RefusesToStrandAShip(t *testing.T) {
 		notes, next, conflict string
 	}{
 		{sb.Classic(), "A1 hit, A2 miss", "B1 miss", "B1 A1 A2"},
+		{sb.Classic(), "A2 miss, B1 miss", "A1 hit", "A1 B1 A2"},
+		{sb.Classic(), "A1 hit", "B2 hit", "B2 A1"},
+		{sb.MustPreset("milton-bradley"), "A1 hit carrier", "J10 hit carrier", "J10 A1"},
 		{sb.Classic(), "B1 hit, C1 hit, A1 miss", "D1 miss", "D1 B1 C1 A1"},
 		{sb.Classic(), "A1 hit, A2 miss", "C1 sunk", "C1 A1 A2"},
 		{sb.Classic(), "A1 hit, A2 miss, D1 hit, E1 hit", "C1 hit", "C1 A1 A2"},
@@ -246,7 +249,7 @@ func TestChart_Note_RefusesToStrandAShip(t *testing.T) {
 			c := chart(test.v, test.notes)
 			var refusal *sb.Error
 			err := note(c, test.next)
-			if testutil.Refused(t, err, sb.ErrContradiction, "no room"); errors.As(err, &refusal) {
+			if testutil.Refused(t, err, sb.ErrContradiction, ": see "); errors.As(err, &refusal) {
 				testutil.Same(t, "cells in conflict", refusal.Cells, cells(test.conflict))
 			}
 			testutil.Same(t, "grid", c.Grid(), chart(test.v, test.notes).Grid())

@@ -151,7 +151,7 @@ func ExampleChart() {
 	fmt.Println(chart.Note(seabattle.Shot{At: seabattle.Coord{Col: 2, Row: 1}, Result: seabattle.Hit}))
 	// Output:
 	// C1 A2 B2 C2 2
-	// C2 cannot be "hit": the spacing keeps such a piece away from there
+	// C2 cannot be "hit": the spacing keeps such a piece away from there: see B1
 }
 
 func ExampleGame_Save() {

@@ -336,7 +336,7 @@ func (a *Ability) UnmarshalJSON(data []byte) error {
 // MarshalJSON writes the variant's rules in their one canonical form: two
 // variants that have the code of their hooks are Equal when these bytes are. To
 // read them, use [LoadVariant], or decode into [Rules].
-func (v *Variant) MarshalJSON() ([]byte, error) {
+func (v Variant) MarshalJSON() ([]byte, error) {
 	if err := v.usable(); err != nil {
 		return nil, err
 	}
@@ -582,20 +582,20 @@ func unmarshalVia[T, D any](data []byte, into *T, build func(*D) (T, error)) err
 	return err
 }
 
-// unmarshalWithCell decodes an object that must have the field "at".
-func unmarshalWithCell[T any](data []byte, into *T, what string) error {
+// unmarshalRequiring decodes an object that must have a field whose zero value
+// would pass for an answer. Outside a document it lets unknown fields pass.
+func unmarshalRequiring[T any](data []byte, into *T, what, field string) error {
 	if into == nil {
 		return refuse(ErrArgument, "cannot decode into nil")
-	}
-	var given *struct{ At json.RawMessage }
-	if err := json.Unmarshal(data, &given); err != nil || given != nil && given.At == nil {
-		return refuse(ErrSyntax, `a %s is an object that names its cell in "at"`, what)
 	}
 	read := *into
 	if err := json.Unmarshal(data, &read); errors.As(err, new(*json.UnmarshalTypeError)) {
 		return refuse(ErrSyntax, "in a %s: %v", what, err) // without the offset, which is not the document's
 	} else if err != nil {
 		return err
+	}
+	if problem := strictjson.Require[T](data, field); problem != nil {
+		return refuse(ErrSyntax, "in a %s: %s", what, problem.Text)
 	}
 	*into = read
 	return nil

@@ -230,13 +230,16 @@ func TestLoadVariant_RefusesAFieldGivenTwiceInAnySpelling(t *testing.T) {
 
 func TestShot_UnmarshalJSON_NeedsItsCell(t *testing.T) {
 	shot := sb.Shot{At: sb.MustParseCoord("C3"), Result: sb.Hit}
-	for _, text := range []string{`{"result":"miss"}`, `{"at":null,"result":"miss"}`, `{"at":"B2","class":7}`, `"B2"`} {
+	for _, text := range []string{`{"result":"miss"}`, `{"at":null,"result":"miss"}`, `{"at":"B2","class":7}`, `{"at":"A1","\u0061t":"B2"}`, `"B2"`} {
 		testutil.Refused(t, json.Unmarshal([]byte(text), &shot), sb.ErrSyntax)
 	}
 	testutil.Refused(t, json.Unmarshal([]byte(`null`), &shot), nil)
 	testutil.Same(t, "shot after refusals", shot, sb.Shot{At: sb.MustParseCoord("C3"), Result: sb.Hit})
 	testutil.Refused(t, json.Unmarshal([]byte(`{"at":"A1","result":"miss","yourOwn":1}`), &shot), nil)
 	testutil.Same(t, "shot", shot, sb.Shot{Result: sb.Miss})
+	for _, text := range []string{`{"cells":["A1"]}`, `{"cells":["A1"],"count":null}`} {
+		testutil.Refused(t, json.Unmarshal([]byte(text), new(sb.Reading)), sb.ErrSyntax, `"count" is missing`)
+	}
 	testutil.Refused(t, json.Unmarshal([]byte(`{"of":"ship"}`), new(sb.Disclosure)), sb.ErrSyntax, `"at"`)
 	testutil.Refused(t, json.Unmarshal([]byte(`{"answers":[{"result":"miss"}]}`), new(sb.Message)), sb.ErrSyntax, `"at"`)
 }
@@ -246,7 +249,7 @@ func TestMarshalJSON_NoValueComesOutEmpty(t *testing.T) {
 	report := sb.Must(g.Fire(sb.First, sb.MustParseCoord("A1")))
 	target := sb.Must(sb.NewTarget(b))
 	sb.Must(target.Fire(sb.MustParseCoord("E5")))
-	for _, value := range []json.Marshaler{g, b, target, *target, report, g.View(sb.First), g.Variant(), target.Chart(), sb.Record{}} {
+	for _, value := range []json.Marshaler{g, b, *b, *target.Chart(), *g.Variant(), target, *target, report, g.View(sb.First), g.Variant(), target.Chart(), sb.Record{}} {
 		if text := string(sb.Must(json.Marshal(value))); text == "{}" {
 			t.Errorf("%T is written as %s", value, text)
 		}

@@ -288,13 +288,15 @@ func (v *Variant) checkEvent(known *engine.Knowledge, e *engine.Event, strict bo
 
 func (v *Variant) errObjection(e *engine.Event, o engine.Objection) error {
 	at, others, why := v.coordOf(e.At), v.coordsOf(o.Cells), engine.Reasons[o.Reason]
+	if e.Result != 0 {
+		others = slices.DeleteFunc(others, func(c Coord) bool { return c == at })
+	}
 	if len(others) > 0 {
 		why += ": see " + v.Scheme().FormatCoords(others[:min(len(others), MaxDecks)]...)
 	}
 	var err *Error
 	switch EventKind(e.Kind) {
 	case Fired, FiredBack:
-		others = slices.DeleteFunc(others, func(c Coord) bool { return c == at })
 		err = refuse(ErrContradiction, "%s cannot be %q: %s", v.formatCells(at), Result(e.Result), why).at(append([]Coord{at}, others...)...)
 	case Disclosed:
 		err = refuse(ErrDisclosure, "%s cannot be disclosed: no %v can be there", v.formatCells(at), Secret(e.Secret)).at(at)

@@ -39,7 +39,7 @@ func (s Shot) String() string {
 // UnmarshalJSON refuses a shot with no "at", which would otherwise pass for A1.
 func (s *Shot) UnmarshalJSON(data []byte) error {
 	type fields Shot
-	return unmarshalWithCell(data, (*fields)(s), "shot")
+	return unmarshalRequiring(data, (*fields)(s), "shot", "at")
 }
 
 // Secret is what a disclosure gives away.
@@ -60,7 +60,7 @@ type Disclosure struct {
 // UnmarshalJSON refuses a disclosure with no "at".
 func (d *Disclosure) UnmarshalJSON(data []byte) error {
 	type fields Disclosure
-	return unmarshalWithCell(data, (*fields)(d), "disclosure")
+	return unmarshalRequiring(data, (*fields)(d), "disclosure", "at")
 }
 
 // Flight says that a wounded ship had its chance to move, but not whether it did.
@@ -90,6 +90,12 @@ type Reading struct {
 	// Miss is the miss that it was told with, if any: see Telling.IfMiss. To note a
 	// near miss by hand, set Miss and leave Cells out: they are the eight around it.
 	Miss *Coord `json:"miss,omitzero"`
+}
+
+// UnmarshalJSON refuses a reading with no "count", which would otherwise pass for 0.
+func (r *Reading) UnmarshalJSON(data []byte) error {
+	type fields Reading
+	return unmarshalRequiring(data, (*fields)(r), "reading", "count")
 }
 
 // String gives the answer and the cells: "2 in A1 B1 C1", `no "cruiser" in D4`.

@@ -3,6 +3,7 @@ package odds
 import (
 	"cmp"
 	"context"
+	"encoding/json"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -113,6 +114,9 @@ func (l Layout) Board() (*seabattle.Board, error) {
 	board.SupposeFlights(flights...)
 	return board, nil
 }
+
+// MarshalJSON writes the pieces.
+func (l Layout) MarshalJSON() ([]byte, error) { return json.Marshal(l.Pieces()) }
 
 // Equal reports whether two layouts have the same pieces.
 func (l Layout) Equal(other Layout) bool {

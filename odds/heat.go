@@ -1,6 +1,7 @@
 package odds
 
 import (
+	"encoding/json"
 	"maps"
 	"slices"
 
@@ -46,6 +47,17 @@ func newHeat(chances *solver.Chances, err error) (Heat, error) {
 // At is the chance, from 0 to 1, of a ship on a cell. A deck that was hit has
 // 1, unless its ship moves; a cell off the board has 0.
 func (h Heat) At(at seabattle.Coord) float64 { return h.read(h.ships, at) }
+
+// MarshalJSON writes what At gives, as a list of rows.
+func (h Heat) MarshalJSON() ([]byte, error) {
+	rows := make([][]float64, h.variant.Height())
+	for row := range rows {
+		for col := range h.variant.Width() {
+			rows[row] = append(rows[row], h.At(seabattle.Coord{Col: col, Row: row}))
+		}
+	}
+	return json.Marshal(rows)
+}
 
 // ClassAt is the chance of a piece of one class on a cell, be it a ship or not.
 func (h Heat) ClassAt(class string, at seabattle.Coord) float64 { return h.read(h.classes[class], at) }

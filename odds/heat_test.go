@@ -1,9 +1,11 @@
 package odds_test
 
 import (
+	"encoding/json"
 	"testing"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/odds"
 )
 
@@ -23,4 +25,13 @@ func TestLikeliestOnABoardThatIsNotSquare(t *testing.T) {
 			t.Errorf("%v: got %v and %t, want B3, the one cell left beside the hit", chart.Variant(), got, ok)
 		}
 	}
+}
+
+func TestHeatAndLayout_MarshalJSON(t *testing.T) {
+	chart := seabattle.NewChart(seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 3, Height: 1, Fleet: seabattle.Ships(2)})))
+	testutil.Same(t, "heat", string(seabattle.Must(json.Marshal(seabattle.Must(odds.Exact(t.Context(), chart, nil))))), "[[0.5,1,0.5]]")
+	testutil.Refused(t, chart.Note(seabattle.Shot{Result: seabattle.Miss}), nil)
+	layouts := seabattle.Must(odds.Draw(t.Context(), chart, 1, nil, testutil.Rand(1)))
+	testutil.Same(t, "layouts", string(seabattle.Must(json.Marshal(layouts))), `[[{"class":"destroyer","cells":["B1","C1"]}]]`)
+	testutil.Refused(t, testutil.ErrorOf(json.Marshal(seabattle.Must(odds.NewPrior(t.Context(), chart.Variant())))), seabattle.ErrArgument)
 }

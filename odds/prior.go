@@ -129,3 +129,8 @@ func (p *Prior) WithWeights(weights []float64) (*Prior, error) {
 func errHabit(i int, field, format string, args ...any) error {
 	return &seabattle.Error{Err: seabattle.ErrArgument, Field: fmt.Sprintf("habits[%d].%s", i, field), Detail: fmt.Sprintf(format, args...)}
 }
+
+// MarshalJSON always fails, so that a prior is not lost by accident: store its habits.
+func (Prior) MarshalJSON() ([]byte, error) {
+	return nil, errArgument("a Prior has no JSON: make it again with NewPrior")
+}

@@ -138,8 +138,8 @@ func TestWording_ErrorOfPlay(t *testing.T) {
 		{use("cross", "B2"), "The cross would reach no cell that is left.", "Особый ход «крест» не задел бы ни одной новой клетки."},
 		{use("strafe", "E5", "F6"), "Name the two ends of 3 cells in a row or a column.", "Назовите оба конца отрезка длиной 3 в строке или в столбце."},
 		{sb.NewBoard(sb.MustPreset("archipelago")).Check("", cell("D3")), "There is land at Г3.", "Г3: здесь суша."},
-		{chart.Note(sb.Shot{At: cell("C3"), Result: sb.Hit}), "That contradicts what is known of В3: the spacing keeps such a piece away from there.",
-			"Это противоречит тому, что известно о В3: такая фигура стояла бы вплотную к другой."},
+		{chart.Note(sb.Shot{At: cell("C3"), Result: sb.Hit}), "That contradicts what is known of В3 Б2: the spacing keeps such a piece away from there.",
+			"Это противоречит тому, что известно о В3 Б2: такая фигура стояла бы вплотную к другой."},
 	} {
 		for l, want := range map[render.Language]string{render.English: test.english, render.Russian: test.russian} {
 			if got := wordingOf(l, "classic", sb.Cyrillic).Error(test.err); got != want {

@@ -45,7 +45,11 @@ var Reasons = map[Reason]string{
 func (k *Knowledge) Check(e *Event) Objection {
 	switch e.Kind {
 	case Fired, FiredBack:
-		return Objection{Reason: k.checkShot(e)}
+		reason := k.checkShot(e)
+		if reason == "spacing" || reason == "no-ship-fits" {
+			return Objection{reason, k.inTheWay(e)}
+		}
+		return Objection{Reason: reason}
 	case Disclosed:
 		return Objection{Reason: k.checkDisclosure(e)}
 	case Flew:
@@ -195,6 +199,21 @@ func (k *Knowledge) hasRoom(c Cell, strict *strictSearch) bool {
 		}
 	}
 	return false
+}
+
+// inTheWay lists what is known near a refused hit: pieces and misses beside it,
+// and the hits that were said to be on the same ship.
+func (k *Knowledge) inTheWay(e *Event) []Cell {
+	cells := k.around(e.At)
+	for c := range k.rules.Neighbours(e.At, k.rules.Spacing.Halo()) {
+		if (k.holds(c, NoClass) == yes || k.at(c).state() == mine || k.at(c).state() == spent) && !slices.Contains(cells, c) {
+			cells = append(cells, c)
+		}
+	}
+	if e.Class != NoClass && k.rules.Classes[e.Class].Count == 1 {
+		cells = k.cellsWhere(cells, func(q square) bool { return q.state() == wounded && q.class() == e.Class })
+	}
+	return cells
 }
 
 // around lists the known decks joined to c, and then the misses beside them.

@@ -16,6 +16,24 @@ import (
 type fieldChecker struct {
 	data []byte
 	at   int
+
+	// For Require: unknown fields pass, and this one is set to "" when it is met.
+	lenient  bool
+	required string
+}
+
+// Require is a problem if an object that decodes into T repeats a field, or
+// lacks the named one. Null passes, and so do unknown fields.
+func Require[T any](data []byte, field string) *Problem {
+	c := &fieldChecker{data: data, lenient: true, required: field}
+	if c.next() != '{' {
+		return nil
+	}
+	problem := c.value(reflect.TypeFor[T]())
+	if problem == nil && c.required != "" {
+		return &Problem{Text: fmt.Sprintf("the field %q is missing", field)}
+	}
+	return problem
 }
 
 func checkFields(data []byte, into reflect.Type) *Problem {
@@ -69,10 +87,15 @@ func (c *fieldChecker) object(t reflect.Type) *Problem {
 			twice, keys[name] = keys[name], true
 		} else {
 			i := slices.IndexFunc(fields, func(f field) bool { return strings.EqualFold(f.name, name) })
-			if i < 0 {
+			switch {
+			case i >= 0:
+				inner, twice, given[i] = fields[i].t, given[i], true
+			case !c.lenient:
 				return &Problem{lineAt(c.data, start), fmt.Sprintf("unknown field %.40q", name)}
 			}
-			inner, twice, given[i] = fields[i].t, given[i], true
+			if i >= 0 && fields[i].name == c.required && c.next() != 'n' {
+				c.required = ""
+			}
 		}
 		if twice {
 			return &Problem{lineAt(c.data, start), fmt.Sprintf("field %.40q is given twice", name)}
