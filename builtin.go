@@ -130,8 +130,8 @@ func (p Pattern) Plan(_ Record, m Move) (Plan, error) {
 // Scan is the [MoveRule] that asks whether any ship lies in a figure around the
 // cell named, and fires at nothing.
 type Scan struct {
-	Rows       []string `json:"rows"`                // as for a Pattern
-	CountDecks bool     `json:"countDecks,omitzero"` // ask how many decks lie there instead
+	Rows       []string `json:"rows"`           // as for a Pattern
+	CountDecks bool     `json:"count,omitzero"` // ask how many decks lie there instead
 }
 
 // Plan implements [MoveRule].
