@@ -31,6 +31,7 @@ func TestRoom_Snapshot_Names(t *testing.T) {
 		{"Ann", " Bob ", "Ann", "Bob"},
 		{"Ann", "ann", "Ann (1)", "ann (2)"},
 		{"Ann", "you", "Ann", "you (2)"},
+		{"Вы", "Bob", "Вы (1)", "Bob"},
 		{"The opponent", "", "The opponent (1)", ""},
 		{"", "a\x1b[1m", "", "a\uFFFD[1m"},
 	} {

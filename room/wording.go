@@ -48,12 +48,15 @@ func (r *Room) wording(reader Reader) render.Wording {
 	return w
 }
 
-// isWordForPlayer reports whether name is "You", "The opponent" or the like.
-func isWordForPlayer(name string, l render.Language) bool {
-	for _, reader := range []seabattle.Player{seabattle.First, seabattle.Nobody} {
-		w := render.Wording{Language: l, Reader: reader}
-		if strings.EqualFold(name, w.Player(seabattle.First)) || strings.EqualFold(name, w.Player(seabattle.Second)) {
-			return true
+// isWordForPlayer reports whether name is "You", "The opponent" or the like, in
+// the reader's language or a built-in one.
+func isWordForPlayer(name string, readers render.Language) bool {
+	for _, l := range append(render.Languages(), readers) {
+		for _, reader := range []seabattle.Player{seabattle.First, seabattle.Nobody} {
+			w := render.Wording{Language: l, Reader: reader}
+			if strings.EqualFold(name, w.Player(seabattle.First)) || strings.EqualFold(name, w.Player(seabattle.Second)) {
+				return true
+			}
 		}
 	}
 	return false

@@ -1,7 +1,9 @@
 package browsertest
 
 import (
+	"fmt"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/chromedp"
@@ -114,6 +116,15 @@ func TestTheAddressBarIsSafeToShareAndASeatCanMove(t *testing.T) {
 	moved.see("#right td.allowed")
 	same(t, "the fleet on the other device", p.ships(), moved.ships())
 	same(t, "its address", p.address(), moved.address())
+}
+
+// The first release kept a guest's seat under the invitation's token.
+func TestASeatStoredByTheFirstReleaseIsFound(t *testing.T) {
+	s := startServer(t)
+	s.restore("disclosed")
+	invite := strings.Repeat("I", 26)
+	p := s.open(desktop, s.url()+"#"+invite, fmt.Sprintf(`localStorage["seat.%s"] = %q;`, invite, strings.Repeat("H", 26)))
+	p.see("#right td.allowed")
 }
 
 func TestASilentStreamIsReplaced(t *testing.T) {
