@@ -6,11 +6,12 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// MaxClock is the longest time that a clock may allow.
-const MaxClock = 366 * 24 * time.Hour
+// maxClock is the longest time that a clock may allow.
+const maxClock = 366 * 24 * time.Hour
 
-// Clocks limit the players' time. Zero is no limit. A clock that runs out ends
-// nothing by itself: the other player may then [Room.Claim] the game.
+// Clocks limit the players' time. Zero is no limit, and the most is 366 days. A
+// clock that runs out ends nothing by itself: the other player may then
+// [Room.Claim] the game.
 type Clocks struct {
 	Placing time.Duration // to get ready, from when both seats are taken
 	Move    time.Duration // for each move
@@ -19,8 +20,8 @@ type Clocks struct {
 
 func (c Clocks) check(field string) error {
 	for _, limit := range []time.Duration{c.Placing, c.Move, c.Game} {
-		if limit < 0 || limit > MaxClock {
-			return refuseField(seabattle.ErrLimit, field, "%v is not from 0 to %v", limit, MaxClock)
+		if limit < 0 || limit > maxClock {
+			return refuseField(seabattle.ErrLimit, field, "%v is not from 0 to %v", limit, maxClock)
 		}
 	}
 	return nil

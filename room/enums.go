@@ -47,7 +47,7 @@ type Ending int
 const (
 	Played     Ending = iota + 1 // by the rules or by resigning: see [seabattle.View.Outcome]
 	AgreedDraw                   // by an accepted offer
-	CalledOff                    // with no result
+	Canceled                     // with no result
 	TimedOut                     // claimed, because the loser's clock ran out
 	Abandoned                    // claimed, because the loser was gone
 )
@@ -56,7 +56,7 @@ var (
 	seatNames   = enum.Names[Seat]{Kind: "seat", Names: []string{"none", "host", "guest"}}
 	phaseNames  = enum.Names[Phase]{Kind: "phase", Names: []string{"", "placing", "playing", "over"}}
 	offerNames  = enum.Names[Offer]{Kind: "offer", Names: []string{"", "draw", "rematch"}}
-	endingNames = enum.Names[Ending]{Kind: "ending", Names: []string{"", "played", "agreed-draw", "called-off", "timed-out", "abandoned"}}
+	endingNames = enum.Names[Ending]{Kind: "ending", Names: []string{"", "played", "agreed-draw", "canceled", "timed-out", "abandoned"}}
 )
 
 // String returns the value's name, such as "host".
@@ -86,7 +86,7 @@ func (o Offer) MarshalText() ([]byte, error) { return offerNames.Marshal(o) }
 // UnmarshalText reads the value's name.
 func (o *Offer) UnmarshalText(text []byte) error { return offerNames.Unmarshal(text, o) }
 
-// String returns the value's name, such as "called-off".
+// String returns the value's name, such as "canceled".
 func (e Ending) String() string { return endingNames.String(e) }
 
 // MarshalText writes the value's name.

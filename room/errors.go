@@ -17,7 +17,6 @@ var (
 	ErrOwnRoom    = coded.New("own-room", "the host cannot also be the guest")
 	ErrNoOpponent = coded.New("no-opponent", "the other seat is vacant")
 	ErrFleetFixed = coded.New("fleet-fixed", "the fleet can no longer be changed")
-	ErrNoUndo     = coded.New("no-undo", "there is nothing to undo")
 	ErrNotBegun   = coded.New("not-begun", "the game has not begun")
 	ErrBegun      = coded.New("begun", "the game has begun")
 	ErrNoOffer    = coded.New("no-offer", "there is no such offer")

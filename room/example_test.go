@@ -23,15 +23,15 @@ func Example() {
 	ann, bob := room.Request{User: "id-1"}, room.Request{User: "id-2"}
 	r := seabattle.Must(room.New(ann, room.Config{Name: "Ann", First: room.Host}))
 	check(r.Join(bob, "Bob"))
-	check(r.Scatter(ann), r.Ready(ann))
-	check(r.Scatter(bob), r.Ready(bob))
+	check(r.PlaceRandom(ann), r.Ready(ann))
+	check(r.PlaceRandom(bob), r.Ready(bob))
 
 	fmt.Println(r.Snapshot(room.Reader{User: ann.User}).Status)
 
 	check(r.Offer(ann, room.Draw))
 	forBob := r.Snapshot(room.Reader{User: bob.User, Language: render.Russian})
 	fmt.Println(forBob.Notice)
-	fmt.Println(forBob.Explain(r.Scatter(bob)))
+	fmt.Println(forBob.Explain(r.PlaceRandom(bob)))
 	// Output:
 	// Your shot.
 	// Ann предлагает ничью.
@@ -77,7 +77,7 @@ func ExampleRoom_Revision() {
 
 	message := room.Request{User: "id-1", ID: "message-17"}
 	for range 2 { // it is delivered twice
-		err := update(db, func(r *room.Room) error { return r.Scatter(message) })
+		err := update(db, func(r *room.Room) error { return r.PlaceRandom(message) })
 		fmt.Println(db.revision, err)
 	}
 	// Output:
@@ -88,7 +88,7 @@ func ExampleRoom_Revision() {
 func ExampleRoom_PlayBot() {
 	ctx, ann := context.Background(), room.Request{User: "id-1"}
 	r := seabattle.Must(room.New(ann, room.Config{Bot: "hunter", First: room.Guest}))
-	check(r.Scatter(ann), r.Ready(ann))
+	check(r.PlaceRandom(ann), r.Ready(ann))
 
 	computer := bot.New(bot.Config{Level: bot.Hunter}, nil)
 	for r.AwaitsBot() {

@@ -11,11 +11,13 @@ var english = map[string]string{
 	"status.both-placing": "The players are placing their fleets.",
 
 	"ending.agreed-draw":   "The players agree to a draw.",
-	"ending.called-off":    "The game is called off.",
+	"ending.canceled":      "The game is called off.",
 	"ending.timed-out":     "{player} is out of time.",
 	"ending.timed-out.you": "You are out of time.",
 	"ending.abandoned":     "{player} has left the game.",
 	"ending.abandoned.you": "You were away for too long.",
+	"why.timed-out":        "out of time",
+	"why.abandoned":        "away for too long",
 	"wins":                 "{player} wins!",
 	"wins.you":             "You win!",
 
@@ -52,11 +54,13 @@ var russian = map[string]string{
 	"status.both-placing": "Игроки расставляют флот.",
 
 	"ending.agreed-draw":   "Ничья по соглашению.",
-	"ending.called-off":    "Игра отменена.",
+	"ending.canceled":      "Игра отменена.",
 	"ending.timed-out":     "{player} не укладывается во время.",
 	"ending.timed-out.you": "Ваше время вышло.",
 	"ending.abandoned":     "{player} покидает игру.",
 	"ending.abandoned.you": "Вас слишком долго не было.",
+	"why.timed-out":        "время вышло",
+	"why.abandoned":        "долгое отсутствие",
 	"wins":                 "{player} побеждает!",
 	"wins.you":             "Вы победили!",
 
@@ -93,11 +97,13 @@ var greek = map[string]string{
 	"status.both-placing": "Οι παίκτες τοποθετούν τους στόλους τους.",
 
 	"ending.agreed-draw":   "Ισοπαλία με συμφωνία.",
-	"ending.called-off":    "Το παιχνίδι ακυρώθηκε.",
+	"ending.canceled":      "Το παιχνίδι ακυρώθηκε.",
 	"ending.timed-out":     "{player} δεν έχει άλλο χρόνο.",
 	"ending.timed-out.you": "Ο χρόνος σας τελείωσε.",
 	"ending.abandoned":     "{player} έφυγε από το παιχνίδι.",
 	"ending.abandoned.you": "Λείψατε για πολλή ώρα.",
+	"why.timed-out":        "τέλος χρόνου",
+	"why.abandoned":        "μακρά απουσία",
 	"wins":                 "{player} κερδίζει!",
 	"wins.you":             "Κερδίσατε!",
 

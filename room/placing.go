@@ -23,16 +23,16 @@ func (r *Room) Place(req Request, class string, cells ...seabattle.Coord) error 
 	})
 }
 
-// Lift takes the piece that covers a cell off the user's board.
-func (r *Room) Lift(req Request, at seabattle.Coord) error {
+// Remove takes the piece that covers a cell off the user's board.
+func (r *Room) Remove(req Request, at seabattle.Coord) error {
 	return r.arrange(req, func(b *seabattle.Board) error {
 		_, err := b.Remove(at)
 		return err
 	})
 }
 
-// Scatter places what is missing at random or, if nothing is, the whole fleet anew.
-func (r *Room) Scatter(req Request) error {
+// PlaceRandom places what is missing at random or, if nothing is, the whole fleet anew.
+func (r *Room) PlaceRandom(req Request) error {
 	return r.arrange(req, func(b *seabattle.Board) error {
 		if len(b.Missing()) == 0 {
 			*b = *seabattle.NewBoard(b.Variant())
@@ -59,7 +59,7 @@ func (r *Room) Undo(req Request) error {
 		o := r.seat(by)
 		last := len(o.Undo) - 1
 		if last < 0 {
-			return refuse(ErrNoUndo)
+			return refuse(seabattle.ErrNoUndo)
 		}
 		o.Pieces, o.Undo = o.Undo[last], o.Undo[:last]
 		return nil

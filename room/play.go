@@ -63,22 +63,22 @@ func (r *Room) end(result Result) {
 	}
 }
 
-// CallOff ends the game with no result. A player may do so before the first shot,
+// Cancel ends the game with no result. A player may do so before the first shot,
 // and whenever they could [Room.Claim] it.
-func (r *Room) CallOff(req Request) error {
+func (r *Room) Cancel(req Request) error {
 	return r.act(req, func(r *Room, by Seat) error {
-		if r.result.Ending == CalledOff {
+		if r.result.Ending == Canceled {
 			return errUnchanged
 		}
-		if err := r.mayCallOff(r.groundToClaim(by, r.updated, req.OpponentGone)); err != nil {
+		if err := r.mayCancel(r.groundToClaim(by, r.updated, req.OpponentGone)); err != nil {
 			return err
 		}
-		r.end(Result{Ending: CalledOff})
+		r.end(Result{Ending: Canceled})
 		return nil
 	})
 }
 
-func (r *Room) mayCallOff(ground Ending) error {
+func (r *Room) mayCancel(ground Ending) error {
 	switch {
 	case r.Phase() == Over:
 		return refuse(seabattle.ErrGameOver)

@@ -20,7 +20,7 @@ import (
 type call struct {
 	name string
 	do   func(*room.Room, room.Request, seabattle.Coord) error
-	can  func(room.Options) bool
+	can  func(room.Permissions) bool
 }
 
 func plain(do func(*room.Room, room.Request) error) func(*room.Room, room.Request, seabattle.Coord) error {
@@ -33,23 +33,23 @@ func randomMove(r *room.Room, req room.Request) error {
 }
 
 var calls = []call{
-	{"join", plain(func(r *room.Room, req room.Request) error { return r.Join(req, "Name") }), func(o room.Options) bool { return o.Join }},
-	{"ready", plain((*room.Room).Ready), func(o room.Options) bool { return o.Ready }},
-	{"move", plain(randomMove), func(o room.Options) bool { return o.Move }},
-	{"accept", plain((*room.Room).Accept), func(o room.Options) bool { return o.Answer }},
-	{"scatter", plain((*room.Room).Scatter), nil},
+	{"join", plain(func(r *room.Room, req room.Request) error { return r.Join(req, "Name") }), func(o room.Permissions) bool { return o.Join }},
+	{"ready", plain((*room.Room).Ready), func(o room.Permissions) bool { return o.Ready }},
+	{"move", plain(randomMove), func(o room.Permissions) bool { return o.Play }},
+	{"accept", plain((*room.Room).Accept), func(o room.Permissions) bool { return o.Accept }},
+	{"scatter", plain((*room.Room).PlaceRandom), nil},
 	{"place", func(r *room.Room, req room.Request, at seabattle.Coord) error { return r.Place(req, "", at) }, nil},
-	{"lift", (*room.Room).Lift, nil},
+	{"lift", (*room.Room).Remove, nil},
 	{"fire", func(r *room.Room, req room.Request, at seabattle.Coord) error { return fire(r, req, at.String()) }, nil},
 	{"draw", plain(func(r *room.Room, req room.Request) error { return r.Offer(req, room.Draw) }), nil},
 	{"rematch", plain(func(r *room.Room, req room.Request) error { return r.Offer(req, room.Rematch) }), nil},
-	{"undo", plain((*room.Room).Undo), func(o room.Options) bool { return o.Undo }},
-	{"decline", plain((*room.Room).Decline), func(o room.Options) bool { return o.Answer }},
-	{"withdraw", plain((*room.Room).Withdraw), func(o room.Options) bool { return o.Withdraw }},
-	{"claim", plain((*room.Room).Claim), func(o room.Options) bool { return o.Claim }},
-	{"resign", plain(resign), func(o room.Options) bool { return o.Resign }},
-	{"call off", plain((*room.Room).CallOff), func(o room.Options) bool { return o.CallOff }},
-	{"reopen", plain((*room.Room).Reopen), func(o room.Options) bool { return o.Reopen }},
+	{"undo", plain((*room.Room).Undo), func(o room.Permissions) bool { return o.Undo }},
+	{"decline", plain((*room.Room).Decline), func(o room.Permissions) bool { return o.Accept }},
+	{"withdraw", plain((*room.Room).Withdraw), func(o room.Permissions) bool { return o.Withdraw }},
+	{"claim", plain((*room.Room).Claim), func(o room.Permissions) bool { return o.Claim }},
+	{"resign", plain(resign), func(o room.Permissions) bool { return o.Resign }},
+	{"call off", plain((*room.Room).Cancel), func(o room.Permissions) bool { return o.Cancel }},
+	{"reopen", plain((*room.Room).Reopen), func(o room.Permissions) bool { return o.Reopen }},
 }
 
 func snapshotJSON(t testutil.T, r *room.Room, req room.Request) string {
@@ -110,6 +110,9 @@ func checkCall(t *rapid.T, r *room.Room, c call, req room.Request, at seabattle.
 	if strings.Contains(shown, "user-") || seenBy(r, req).Status == "" {
 		t.Fatalf("the snapshot shows a user, or has no status: %s", shown)
 	}
+	if _, over := seenBy(r, req).View.Outcome(); r.Game() != nil && over != (r.Phase() == room.Over) {
+		t.Fatalf("the phase is %v, but the view is over: %v", r.Phase(), over)
+	}
 	if req.ID != "" {
 		testutil.Refused(t, c.do(loaded, req, at), room.ErrRepeated)
 	}
@@ -130,7 +133,7 @@ func TestRoom_Snapshot_HidesTheOtherFleet(t *testing.T) {
 		placer.Rand = rng
 		for i, r := range twins {
 			for range 1 + 2*i {
-				ok(t, r.Scatter(placer))
+				ok(t, r.PlaceRandom(placer))
 				alike()
 			}
 		}

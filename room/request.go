@@ -11,8 +11,8 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// RememberedIDs is how many of each player's latest request IDs a room keeps.
-const RememberedIDs = 64
+// rememberedIDs is how many of each player's latest request IDs a room keeps.
+const rememberedIDs = 64
 
 // Request says who asks for a change, and when.
 type Request struct {
@@ -20,7 +20,8 @@ type Request struct {
 	// secret token. No snapshot shows it.
 	User string
 	// ID, if set, makes the request safe to deliver twice: the second time it is
-	// refused with [ErrRepeated]. A chat message's ID fits.
+	// refused with [ErrRepeated]. A chat message's ID fits. The room keeps the
+	// last 64 of each player.
 	ID string
 	// Now is the time. Only a room with clocks needs it. A time before that of
 	// the last change counts as that of the last change.
@@ -28,7 +29,7 @@ type Request struct {
 	// Rand draws the lot and random fleets. Nil draws a secure seed.
 	Rand *rand.Rand
 	// OpponentGone is your word that the other player has left, for
-	// [Room.Claim] and [Room.CallOff]. Never take it from the user.
+	// [Room.Claim] and [Room.Cancel]. Never take it from the user.
 	OpponentGone bool
 }
 
@@ -56,7 +57,7 @@ func (r *Room) change(req Request, edit func(next *Room) error) error {
 		return err
 	}
 	if s := next.SeatOf(req.User); s != NoSeat && req.ID != "" {
-		next.seat(s).Seen = appendLatest(next.seat(s).Seen, req.ID, RememberedIDs)
+		next.seat(s).Seen = appendLatest(next.seat(s).Seen, req.ID, rememberedIDs)
 	}
 	next.revision++
 	*r = next

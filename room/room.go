@@ -135,9 +135,9 @@ func (r *Room) Reopen(req Request) error {
 }
 
 // nextRound clears the boards for another game, which the other player begins
-// unless the last one was called off.
+// unless the last one was canceled.
 func (r *Room) nextRound() {
-	if r.result.Ending != CalledOff {
+	if r.result.Ending != Canceled {
 		r.first = r.first.Other()
 	}
 	for i, o := range r.seats {
@@ -230,7 +230,7 @@ func (r *Room) seatPlaying(p seabattle.Player) Seat {
 }
 
 // Game returns a copy of the current game, both fleets included, or nil if none
-// has begun. A game that was agreed drawn or called off stands where it stopped.
+// has begun. A game that was agreed drawn or canceled stands where it stopped.
 func (r *Room) Game() *seabattle.Game {
 	if r.get().game == nil {
 		return nil

@@ -67,13 +67,13 @@ func TestRoom_Join(t *testing.T) {
 	testutil.Same(t, "guest", r.User(room.Guest), bob.User)
 	testutil.Refused(t, r.Join(ann, ""), room.ErrOwnRoom)
 	testutil.Refused(t, r.Join(eve, ""), room.ErrSeatTaken)
-	testutil.Refused(t, r.Scatter(eve), room.ErrSpectator)
+	testutil.Refused(t, r.PlaceRandom(eve), room.ErrSpectator)
 }
 
 func TestRoom_Reopen(t *testing.T) {
 	r := seated(t, room.Clocks{})
 	place(t, r, ann)
-	ok(t, r.Scatter(bob))
+	ok(t, r.PlaceRandom(bob))
 	testutil.Refused(t, r.Reopen(bob), room.ErrNotHost)
 	ok(t, r.Reopen(ann), r.Join(eve, "Eve"))
 	testutil.Same(t, "Bob's seat", r.SeatOf(bob.User), room.NoSeat)
@@ -92,8 +92,8 @@ func TestRoom_Undo(t *testing.T) {
 	for _, step := range []func() error{
 		func() error { return r.Place(ann, "", cells("A1 B1")...) },
 		func() error { return r.Place(ann, "", cells("D4")...) },
-		func() error { return r.Lift(ann, cells("B1")[0]) },
-		func() error { return r.Scatter(ann) },
+		func() error { return r.Remove(ann, cells("B1")[0]) },
+		func() error { return r.PlaceRandom(ann) },
 		func() error { return r.SetPieces(ann) },
 	} {
 		history = append(history, board())
@@ -103,15 +103,15 @@ func TestRoom_Undo(t *testing.T) {
 		ok(t, r.Undo(ann))
 		testutil.Same(t, "board", board(), history[len(history)-1-i])
 	}
-	testutil.Refused(t, r.Undo(ann), room.ErrNoUndo)
+	testutil.Refused(t, r.Undo(ann), seabattle.ErrNoUndo)
 
 	for range room.UndoSteps {
-		ok(t, r.Scatter(ann), r.SetPieces(ann))
+		ok(t, r.PlaceRandom(ann), r.SetPieces(ann))
 	}
 	for range room.UndoSteps {
 		ok(t, r.Undo(ann))
 	}
-	testutil.Refused(t, r.Undo(ann), room.ErrNoUndo)
+	testutil.Refused(t, r.Undo(ann), seabattle.ErrNoUndo)
 }
 
 func TestRoom_Ready(t *testing.T) {
@@ -119,7 +119,7 @@ func TestRoom_Ready(t *testing.T) {
 	ok(t, r.Place(ann, "", cells("A1 B1")...))
 	testutil.Refused(t, r.Ready(ann), seabattle.ErrIncomplete)
 	place(t, r, ann) // which places A1 B1 a second time
-	testutil.Refused(t, r.Scatter(ann), room.ErrFleetFixed)
+	testutil.Refused(t, r.PlaceRandom(ann), room.ErrFleetFixed)
 	testutil.Refused(t, fire(r, ann, "A1"), room.ErrNotBegun)
 	place(t, r, bob)
 	testutil.Same(t, "phase", r.Phase(), room.Playing)
@@ -142,7 +142,7 @@ func TestRequest_ID(t *testing.T) {
 	r = seabattle.Must(load(saved(t, r)))
 	testutil.Refused(t, fire(r, withID(ann, "1"), "B1"), room.ErrRepeated)
 	testutil.Refused(t, fire(r, withID(bob, "1"), "B1"), seabattle.ErrNotYourTurn)
-	for i := range room.RememberedIDs {
+	for i := range 64 {
 		testutil.Refused(t, r.Ready(withID(ann, "1")), room.ErrRepeated)
 		ok(t, r.Ready(withID(ann, fmt.Sprint("later", i))))
 	}
@@ -163,7 +163,7 @@ func TestRoom_Offer(t *testing.T) {
 	testutil.Refused(t, r.Accept(bob), room.ErrNoOffer)
 
 	ok(t, r.Offer(ann, room.Draw), fire(r, ann, "C3"))
-	testutil.Same(t, "Bob may answer after Ann's move", seenBy(r, bob).Can.Answer, true)
+	testutil.Same(t, "Bob may answer after Ann's move", seenBy(r, bob).Can.Accept, true)
 	ok(t, fire(r, bob, "C3"))
 	testutil.Refused(t, r.Accept(bob), room.ErrNoOffer)
 
@@ -185,18 +185,18 @@ func TestRoom_Offer_Rematch(t *testing.T) {
 	testutil.Same(t, "the rematch", fmt.Sprint(s.Phase, s.Round, s.Sides[0].Player, s.Sides[0].Wins, s.Sides[1].Wins), "placing 2 second 1 0")
 }
 
-func TestRoom_CallOff(t *testing.T) {
+func TestRoom_Cancel(t *testing.T) {
 	r := playing(t, room.Clocks{})
 	early := r.Clone()
-	ok(t, early.CallOff(bob), early.CallOff(bob), early.Offer(ann, room.Rematch), early.Accept(bob))
-	testutil.Same(t, "the host's side after a game called off", early.Player(room.Host), seabattle.First)
+	ok(t, early.Cancel(bob), early.Cancel(bob), early.Offer(ann, room.Rematch), early.Accept(bob))
+	testutil.Same(t, "the host's side after a game canceled", early.Player(room.Host), seabattle.First)
 
 	ok(t, fire(r, ann, "C3"))
-	testutil.Refused(t, r.CallOff(ann), room.ErrBegun)
+	testutil.Refused(t, r.Cancel(ann), room.ErrBegun)
 	alone := ann
 	alone.OpponentGone = true
-	ok(t, r.CallOff(alone))
-	testutil.Same(t, "result", seenBy(r, bob).Result, room.Result{Ending: room.CalledOff})
+	ok(t, r.Cancel(alone))
+	testutil.Same(t, "result", seenBy(r, bob).Result, room.Result{Ending: room.Canceled})
 }
 
 func TestRoom_Claim(t *testing.T) {
@@ -261,11 +261,11 @@ func TestRoom_SecondFleet(t *testing.T) {
 	r := seabattle.Must(room.New(ann, room.Config{Variant: seabattle.MustPreset("handicap").For(seabattle.Second), First: room.Guest}))
 	ok(t, r.Join(bob, ""))
 	for _, want := range [][]int{{10, 8}, {8, 10}} {
-		ok(t, r.Scatter(ann), r.Ready(ann), r.Scatter(bob))
+		ok(t, r.PlaceRandom(ann), r.Ready(ann), r.PlaceRandom(bob))
 		r = seabattle.Must(load(saved(t, r)))
 		ok(t, r.Ready(bob))
 		sides := seenBy(r, ann).Screen().Sides
-		testutil.Same(t, "Ann's and Bob's ships", []int{sides[0].Afloat, sides[1].Afloat}, want)
+		testutil.Same(t, "Ann's and Bob's ships", []int{sides[0].ShipsLeft, sides[1].ShipsLeft}, want)
 		testutil.Same(t, "the fleets read alike", sides[0].Fleet == sides[1].Fleet, false)
 		ok(t, resign(r, ann), r.Offer(ann, room.Rematch), r.Accept(bob))
 	}
@@ -276,7 +276,7 @@ func TestRoom_EveryPresetToTheEnd(t *testing.T) {
 		req := ann
 		req.Rand = testutil.Rand(1)
 		r := seabattle.Must(room.New(req, room.Config{Variant: v, Bot: "random"}))
-		ok(t, r.Scatter(req), r.Ready(req))
+		ok(t, r.PlaceRandom(req), r.Ready(req))
 		for computer := bot.New(bot.Config{Level: bot.Random}, req.Rand); r.Phase() != room.Over; {
 			if r.AwaitsBot() {
 				ok(t, testutil.ErrorOf(r.PlayBot(t.Context(), computer, noon)))

@@ -111,7 +111,7 @@ func BenchmarkLoadMoveSave(b *testing.B) {
 	}
 	for _, req := range []room.Request{ann, bob} {
 		req.Rand = rng
-		ok(b, r.Scatter(req), r.Ready(req))
+		ok(b, r.PlaceRandom(req), r.Ready(req))
 	}
 	for range 100 {
 		ok(b, testutil.ErrorOf(r.Play(next())))

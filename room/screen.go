@@ -19,18 +19,18 @@ type Screen struct {
 	Rules   seabattle.Rules `json:"rules"`
 	Columns []string        `json:"columns"` // the labels, in the reader's scheme
 	Rows    []string        `json:"rows"`
-	Sides   [2]ScreenSide   `json:"sides"`  // as in a Snapshot
+	Sides   [2]ScreenSeat   `json:"sides"`  // as in a Snapshot
 	Seated  bool            `json:"seated"` // the reader is a player
-	Can     Options         `json:"can"`
+	Can     Permissions     `json:"can"`
 	Status  string          `json:"status"`
 	Notice  string          `json:"notice,omitzero"`
-	Dock    []ScreenClass   `json:"dock,omitempty"` // while placing
+	ToPlace []ScreenClass   `json:"dock,omitempty"` // while placing
 	Task    *ScreenTask     `json:"task,omitzero"`  // on the reader's turn
 	Log     []ScreenLine    `json:"log,omitempty"`  // every event, newest first
 }
 
-// ScreenSide is a [Side] on a [Screen].
-type ScreenSide struct {
+// ScreenSeat is a [SeatInfo] on a [Screen].
+type ScreenSeat struct {
 	Name      string          `json:"name,omitzero"`
 	Bot       string          `json:"bot,omitzero"`
 	Vacant    bool            `json:"vacant,omitzero"`
@@ -39,18 +39,18 @@ type ScreenSide struct {
 	Wins      int             `json:"wins"`
 	Deadline  time.Time       `json:"deadline,omitzero"`
 	Fleet     string          `json:"fleet"` // in words
-	Afloat    int             `json:"afloat"`
+	ShipsLeft int             `json:"afloat"`
 	Cells     [][]ScreenCell  `json:"cells"`               // by row and column
 	Abilities []ScreenAbility `json:"abilities,omitempty"` // those still in stock
 }
 
 // ScreenAbility is an ability that a side can use in place of its shots.
 type ScreenAbility struct {
-	Name  string `json:"name"`
-	Title string `json:"title"`
-	About string `json:"about"` // how to use it
-	Cells int    `json:"cells"` // how many to name
-	Stock int    `json:"stock"`
+	Name      string `json:"name"`
+	Title     string `json:"title"`
+	About     string `json:"about"` // how to use it
+	CellCount int    `json:"cells"` // how many to name
+	Stock     int    `json:"stock"`
 }
 
 // ScreenCell is a cell on a [Screen]. While placing, the cells that the spacing
@@ -75,10 +75,10 @@ type ScreenClass struct {
 
 // ScreenTask is the move that the reader owes.
 type ScreenTask struct {
-	Action seabattle.Action `json:"action"`
-	Seq    int              `json:"seq"`
-	Side   int              `json:"side"`  // on whose board
-	Cells  int              `json:"cells"` // how many
+	Action    seabattle.Action `json:"action"`
+	Seq       int              `json:"seq"`
+	Side      int              `json:"side"`  // on whose board
+	CellCount int              `json:"cells"` // how many
 }
 
 // ScreenLine is an event in words. Only a shot has At, Result and Answer.
@@ -108,10 +108,10 @@ func (s Snapshot) Screen() Screen {
 		screen.Rows = append(screen.Rows, v.Scheme().Row(row))
 	}
 	for i, side := range s.Sides {
-		screen.Sides[i] = ScreenSide{
+		screen.Sides[i] = ScreenSeat{
 			Name: side.Name, Bot: side.Bot, Vacant: side.Vacant, Ready: side.Ready, Wins: side.Wins, Deadline: side.Deadline,
 			Rematch: s.Proposal == Proposal{Offer: Rematch, By: side.Seat},
-			Fleet:   w.Language.Fleet(s.Variant.For(side.Player).Fleet()), Afloat: s.View.ShipsLeft(side.Player), Cells: cellsOf(side.Grid, w),
+			Fleet:   w.Language.Fleet(s.Variant.For(side.Player).Fleet()), ShipsLeft: s.View.ShipsLeft(side.Player), Cells: cellsOf(side.Grid, w),
 		}
 		for _, a := range s.View.Abilities(side.Player) {
 			screen.Sides[i].Abilities = append(screen.Sides[i].Abilities, ScreenAbility{a.Name, w.Language.Ability(a.Name), w.Language.AboutAbility(a.Name), a.Cells, a.Stock})
@@ -120,7 +120,7 @@ func (s Snapshot) Screen() Screen {
 	if s.Phase == Placing {
 		screen.showPlacing(cmp.Or(s.Board, seabattle.NewBoard(v)), w)
 	}
-	if s.Can.Move {
+	if s.Can.Play {
 		screen.showTask(s.View)
 	}
 	screen.showLog(&s)
@@ -166,13 +166,13 @@ func (s *Screen) showPlacing(board *seabattle.Board, w render.Wording) {
 			}
 			b.Shapes = append(b.Shapes, offsets)
 		}
-		s.Dock = append(s.Dock, b)
+		s.ToPlace = append(s.ToPlace, b)
 	}
 }
 
 func (s *Screen) showTask(view seabattle.View) {
 	turn := view.Turn()
-	s.Task = &ScreenTask{Action: turn.Action, Seq: turn.Seq, Cells: turn.CellCount()}
+	s.Task = &ScreenTask{Action: turn.Action, Seq: turn.Seq, CellCount: turn.CellCount()}
 	if turn.Action == seabattle.Shoot {
 		s.Task.Side = 1
 	}

@@ -17,31 +17,31 @@ type Reader struct {
 	Scheme *seabattle.Scheme
 	// Phrases replace the room's own wording, by the keys of [Phrases].
 	Phrases map[string]string
-	// Now and OpponentGone are as in a [Request], and decide [Options.Claim].
+	// Now and OpponentGone are as in a [Request], and decide [Permissions.Claim].
 	Now          time.Time
 	OpponentGone bool
 }
 
 // Snapshot is all that one reader may know of a room at one moment. It holds no
-// user, and no fleet but the reader's own until the game is over. It is safe to
-// send as JSON, and no later change to the room changes it.
+// user, and no fleet but the reader's own until the game is over. No later change
+// to the room changes it. It goes to JSON and back, but for its Variant and Wording.
 type Snapshot struct {
-	Variant *seabattle.Variant `json:"rules"`
+	Variant *seabattle.Variant `json:"-"`
 	Phase   Phase              `json:"phase"`
 	Round   int                `json:"round"` // the number of the game, from 1
 	Seat    Seat               `json:"seat"`  // the reader's
 	// Sides has a player's own side first. For a spectator, it is the side that
 	// fires first.
-	Sides [2]Side `json:"sides"`
+	Sides [2]SeatInfo `json:"sides"`
 
 	// Board is what a player has placed, until the game begins.
 	Board *seabattle.Board `json:"board,omitzero"`
-	// View is the game, once it has begun. It does not know of an agreed draw or
-	// of a game called off, so go by Phase and Result.
+	// View is the game, once it has begun. After an agreed draw it has ended
+	// by rule with no winner, and after Cancel it is void.
 	View     seabattle.View `json:"view,omitzero"`
 	Proposal Proposal       `json:"proposal,omitzero"`
 	Result   Result         `json:"result,omitzero"`
-	Can      Options        `json:"can"`
+	Can      Permissions    `json:"can"`
 
 	// Status says in words where things stand: "Your shot."
 	Status string `json:"status"`
@@ -49,13 +49,15 @@ type Snapshot struct {
 	Notice string `json:"notice,omitzero"`
 	// Wording words events and cells for the reader. Its Variant has the reader's
 	// scheme, and the fleet of their own board: read what they type with it.
+	// For errors use [Snapshot.Explain], since Wording does not know the room's.
 	Wording render.Wording `json:"-"`
 
 	phrases map[string]string // the reader's own
+	book    map[string]string // the built-in ones for their language
 }
 
-// Side is one seat, as a reader sees it.
-type Side struct {
+// SeatInfo is one seat, as a reader sees it.
+type SeatInfo struct {
 	Seat   Seat             `json:"seat"`
 	Player seabattle.Player `json:"player"`
 	// Name is safe to print. One that could be taken for the other player's, or
@@ -73,21 +75,21 @@ type Side struct {
 	Grid seabattle.Grid `json:"grid"`
 }
 
-// Options says what the reader may ask for, so that a front end shows only the
+// Permissions says what the reader may ask for, so that a front end shows only the
 // buttons that work.
-type Options struct {
+type Permissions struct {
 	Join         bool `json:"join,omitzero"`
 	Reopen       bool `json:"reopen,omitzero"`
-	Arrange      bool `json:"arrange,omitzero"` // Place, Lift, Scatter and SetPieces
+	Arrange      bool `json:"arrange,omitzero"` // Place, Remove, PlaceRandom and SetPieces
 	Undo         bool `json:"undo,omitzero"`
 	Ready        bool `json:"ready,omitzero"`
-	Move         bool `json:"move,omitzero"` // it is the reader's turn
+	Play         bool `json:"play,omitzero"` // it is the reader's turn
 	Resign       bool `json:"resign,omitzero"`
 	OfferDraw    bool `json:"offerDraw,omitzero"`
 	OfferRematch bool `json:"offerRematch,omitzero"`
-	Answer       bool `json:"answer,omitzero"` // Accept and Decline
+	Accept       bool `json:"accept,omitzero"` // or Decline
 	Withdraw     bool `json:"withdraw,omitzero"`
-	CallOff      bool `json:"callOff,omitzero"`
+	Cancel       bool `json:"cancel,omitzero"`
 	Claim        bool `json:"claim,omitzero"`
 }
 
@@ -99,7 +101,7 @@ func (r *Room) Snapshot(reader Reader) Snapshot {
 	me := r.SeatOf(reader.User)
 	s := Snapshot{
 		Variant: r.variant, Phase: r.Phase(), Round: r.round, Seat: me, Proposal: r.offer, Result: r.result,
-		Wording: r.wording(reader), phrases: reader.Phrases,
+		Wording: r.wording(reader), phrases: reader.Phrases, book: phrasebookFor(reader.Language),
 	}
 	left, ground := me, Ending(0)
 	if me == NoSeat {
@@ -109,30 +111,40 @@ func (r *Room) Snapshot(reader Reader) Snapshot {
 			s.Board = r.board(me)
 		}
 		ground = r.groundToClaim(me, r.timeAt(reader.Now), reader.OpponentGone)
-		s.Can = r.options(me, s.Board, ground)
+		s.Can = r.permissions(me, s.Board, ground)
 	}
 	if r.game != nil {
-		var err error
-		if s.View, err = r.game.Reveal(r.Player(me)); err != nil {
-			s.View = r.game.View(r.Player(me))
-		}
+		s.View = r.view(r.Player(me))
 	}
 	for i, seat := range []Seat{left, left.Other()} {
 		o, p := r.seat(seat), r.Player(seat)
-		s.Sides[i] = Side{
+		s.Sides[i] = SeatInfo{
 			Seat: seat, Player: p, Name: s.Wording.Names[p], Bot: o.Bot, Vacant: o.vacant(), Ready: o.Ready, Wins: o.Wins,
 			Deadline: r.deadline(seat), TimeLeft: r.timeLeft(seat), Grid: r.grid(seat, &s),
 		}
 	}
+	s.nameTheClaim()
 	s.Status, s.Notice = s.status(), s.notice(ground)
 	return s
+}
+
+// view is the game as p may know it: with both fleets, once it is over.
+func (r *Room) view(p seabattle.Player) seabattle.View {
+	view, err := r.game.Reveal(p)
+	if r.result.Ending == AgreedDraw {
+		view, err = stoppedView(r.game, p, seabattle.ByRule)
+	} else if r.result.Ending == Canceled {
+		view, err = stoppedView(r.game, p, seabattle.Void)
+	}
+	if err != nil {
+		return r.game.View(p)
+	}
+	return view
 }
 
 func (r *Room) grid(of Seat, s *Snapshot) seabattle.Grid {
 	owner := r.Player(of)
 	switch {
-	case r.game != nil && s.Phase == Over:
-		return r.game.View(owner).Grid(owner)
 	case r.game != nil:
 		return s.View.Grid(owner)
 	case of == s.Seat:
@@ -141,21 +153,21 @@ func (r *Room) grid(of Seat, s *Snapshot) seabattle.Grid {
 	return r.emptyBoard(of).Grid()
 }
 
-func (r *Room) options(me Seat, board *seabattle.Board, ground Ending) Options {
+func (r *Room) permissions(me Seat, board *seabattle.Board, ground Ending) Permissions {
 	phase, arrange := r.Phase(), r.mayArrange(me) == nil
 	answer, withdraw := r.offer.openFrom(me.Other()), r.offer.openFrom(me)
-	return Options{
+	return Permissions{
 		Reopen:       me == Host && (phase == Over || phase == Placing && !r.seat(Guest).vacant()),
 		Arrange:      arrange,
 		Undo:         arrange && len(r.seat(me).Undo) > 0,
 		Ready:        arrange && len(board.Missing()) == 0,
-		Move:         phase == Playing && r.awaits(me),
+		Play:         phase == Playing && r.awaits(me),
 		Resign:       phase == Playing,
 		OfferDraw:    !answer && !withdraw && r.mayOffer(Draw) == nil,
 		OfferRematch: !answer && !withdraw && r.mayOffer(Rematch) == nil,
-		Answer:       answer,
+		Accept:       answer,
 		Withdraw:     withdraw,
-		CallOff:      r.mayCallOff(ground) == nil,
+		Cancel:       r.mayCancel(ground) == nil,
 		Claim:        ground != 0,
 	}
 }

@@ -1,11 +1,13 @@
 package room_test
 
 import (
+	"encoding/json"
 	"io"
 	"maps"
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/testutil"
@@ -68,13 +70,13 @@ func TestSnapshot_Screen(t *testing.T) {
 	r := seated(t, room.Clocks{})
 	ok(t, r.Place(ann, "", cells("D4")...))
 	s := seenBy(r, ann).Screen()
-	testutil.Same(t, "dock", s.Dock[0], room.ScreenClass{Class: "destroyer", Title: "destroyer", Size: 2, Left: 1, Shapes: [][][2]int{{{0, 0}, {1, 0}}, {{0, 0}, {0, 1}}}})
+	testutil.Same(t, "dock", s.ToPlace[0], room.ScreenClass{Class: "destroyer", Title: "destroyer", Size: 2, Left: 1, Shapes: [][][2]int{{{0, 0}, {1, 0}}, {{0, 0}, {0, 1}}}})
 	testutil.Same(t, "beside the boat", s.Sides[0].Cells[2][2].Mark, seabattle.Clear)
 
 	r = playing(t, room.Clocks{})
 	ok(t, fire(r, ann, "C3"))
 	s = seenBy(r, bob).Screen()
-	testutil.Same(t, "task", s.Task, &room.ScreenTask{Action: seabattle.Shoot, Seq: 2, Side: 1, Cells: 1})
+	testutil.Same(t, "task", s.Task, &room.ScreenTask{Action: seabattle.Shoot, Seq: 2, Side: 1, CellCount: 1})
 	testutil.Same(t, "log", s.Log, []room.ScreenLine{{N: 1, Seq: 1, Kind: seabattle.Fired, Text: "Ann fires at C3: miss.", Side: 1, At: &cells("C3")[0], Result: seabattle.Miss, Answer: "miss"}})
 	own, foreign := s.Sides[0].Cells[2][2], s.Sides[1].Cells[2][2]
 	testutil.Same(t, "latest and allowed", []bool{own.Latest, own.Allowed, foreign.Latest, foreign.Allowed}, []bool{true, false, false, true})
@@ -94,5 +96,62 @@ func TestRoom_ManyReaders(t *testing.T) {
 	}
 	for range 4 {
 		testutil.Same(t, "lines in the log", len((<-screens).Log), 1)
+	}
+}
+
+func TestRoom_Snapshot_OfAGameThatWasStopped(t *testing.T) {
+	drawn, canceled := playing(t, room.Clocks{}), playing(t, room.Clocks{})
+	ok(t, fire(drawn, ann, "A1"), drawn.Offer(ann, room.Draw), drawn.Accept(bob), canceled.Cancel(bob))
+	for r, reason := range map[*room.Room]seabattle.Reason{drawn: seabattle.ByRule, canceled: seabattle.Void} {
+		view := seenBy(r, ann).View
+		outcome, _ := view.Outcome()
+		testutil.Same(t, "outcome", outcome, seabattle.Outcome{Reason: reason})
+		testutil.Same(t, "allowed cells, and Bob's pieces", []int{len(view.Allowed()), len(view.Pieces(seabattle.Second))}, []int{0, 2})
+	}
+}
+
+func TestRoom_Snapshot_NamesTheGroundOfAClaim(t *testing.T) {
+	r := playing(t, room.Clocks{Move: time.Minute})
+	ok(t, r.Claim(after(bob, time.Hour)))
+	if text := seenBy(r, ann).Screen().Log[0].Text; !strings.Contains(text, "out of time") {
+		t.Errorf("the log says %q", text)
+	}
+}
+
+func TestRoom_Snapshot_InADerivedLanguage(t *testing.T) {
+	derived := seabattle.Must(render.Russian.Derive("be", map[string]string{"answer.miss": "міма"}))
+	s := seated(t, room.Clocks{}).Snapshot(room.Reader{User: ann.User, Language: derived})
+	testutil.Same(t, "status", s.Status, "Расставьте флот.")
+}
+
+func TestSnapshot_JSON(t *testing.T) {
+	for _, r := range []*room.Room{seated(t, room.Clocks{Placing: time.Minute}), playing(t, room.Clocks{})} {
+		data := seabattle.Must(json.Marshal(seenBy(r, ann)))
+		var back room.Snapshot
+		ok(t, json.Unmarshal(data, &back))
+		testutil.Same(t, "written again", string(seabattle.Must(json.Marshal(back))), string(data))
+	}
+}
+
+// A draw may come in the middle of a disclosure or a flight, under any rules.
+func TestRoom_Snapshot_OfADrawAtAnyMove(t *testing.T) {
+	for _, name := range []string{"flying-dutchman", "mines", "arsenal", "blind-salvo", "handicap"} {
+		reqs := []room.Request{ann, bob}
+		r := seabattle.Must(room.New(ann, room.Config{Variant: seabattle.MustPreset(name), First: room.Host}))
+		ok(t, r.Join(bob, ""))
+		for i := range reqs {
+			reqs[i].Rand = testutil.Rand(uint64(i))
+			ok(t, r.PlaceRandom(reqs[i]), r.Ready(reqs[i]))
+		}
+		for r.Phase() == room.Playing && r.Game().MoveCount() < 150 {
+			turn := r.Game().Turn()
+			if turn.Action != seabattle.Shoot || turn.Seq%30 == 9 {
+				drawn := r.Clone()
+				ok(t, drawn.Offer(ann, room.Draw), drawn.Accept(bob))
+				_, over := seenBy(drawn, bob).View.Outcome()
+				testutil.Same(t, name+": the view is over", over, true)
+			}
+			ok(t, randomMove(r, reqs[turn.Player-seabattle.First]))
+		}
 	}
 }

@@ -46,8 +46,8 @@ func (r *Room) validateSeat(s Seat) error {
 		return damaged(field+".wins", "they do not fit the %d games played", r.round)
 	case o.Used < 0 || r.timeLeft(s) < 0:
 		return damaged(field+".used", "it is not from 0 to the game's clock")
-	case len(o.Seen) > RememberedIDs || slices.Contains(o.Seen, ""):
-		return damaged(field+".seen", "it must be at most %d IDs, none empty", RememberedIDs)
+	case len(o.Seen) > rememberedIDs || slices.Contains(o.Seen, ""):
+		return damaged(field+".seen", "it must be at most %d IDs, none empty", rememberedIDs)
 	case len(o.Undo) > UndoSteps:
 		return damaged(field+".undo", "it has more than %d steps", UndoSteps)
 	case r.game != nil && len(o.Pieces)+len(o.Undo) > 0:
@@ -75,7 +75,7 @@ func (r *Room) validateResult() error {
 	outcome, over := r.game.Outcome()
 	winner, fits := r.result.Winner, false
 	switch r.result.Ending {
-	case 0, CalledOff:
+	case 0, Canceled:
 		fits = !over && winner == NoSeat
 	case AgreedDraw:
 		fits = !over && winner == NoSeat && r.game != nil

@@ -12,12 +12,32 @@ import (
 )
 
 // Phrases returns a copy of the room's own wording in a language, to translate or
-// amend for [Reader.Phrases]. English, Russian and Greek are built in, and any
-// other language gets English.
+// amend for [Reader.Phrases]. English, Russian and Greek are built in. Any other
+// language gets those of the one that it was derived from, or else English.
 func Phrases(l render.Language) map[string]string {
 	table := maps.Clone(english)
-	maps.Copy(table, phrasebooks[l.String()])
+	maps.Copy(table, phrasebookFor(l))
 	return table
+}
+
+func phrasebookFor(l render.Language) map[string]string {
+	if book := phrasebooks[l.String()]; book != nil {
+		return book
+	}
+	var doc struct{ Base string }
+	_ = recode(l, &doc) // with no base, the book is nil and English stands in
+	return phrasebooks[doc.Base]
+}
+
+// nameTheClaim makes the wording give a claim's true ground as the reason for
+// the forfeit, which the game knows only as a skipped turn.
+func (s *Snapshot) nameTheClaim() {
+	if why := s.say("why."+s.Result.Ending.String(), seabattle.Nobody); why != "" {
+		l := s.Wording.Language
+		if derived, err := l.Derive(l.String(), map[string]string{"why." + seabattle.SkippedTurn: why}); err == nil {
+			s.Wording.Language = derived
+		}
+	}
 }
 
 // Explain tells the reader why a request was refused, be it by the room or by the
@@ -67,11 +87,11 @@ func (s *Snapshot) say(key string, about seabattle.Player) string {
 	if about != seabattle.Nobody && about == s.Wording.Reader {
 		key += ".you"
 	}
-	phrase := cmp.Or(s.phrases[key], phrasebooks[s.Wording.Language.String()][key], english[key])
+	phrase := cmp.Or(s.phrases[key], s.book[key], english[key])
 	return strings.ReplaceAll(phrase, "{player}", s.Wording.Player(about))
 }
 
-func (s *Snapshot) side(seat Seat) *Side {
+func (s *Snapshot) side(seat Seat) *SeatInfo {
 	if s.Sides[0].Seat == seat {
 		return &s.Sides[0]
 	}

@@ -107,7 +107,7 @@ func (s *session) change(ctx context.Context, text string) error {
 	case s.room == nil:
 		return render.ErrSmallTalk
 	case command == "/random":
-		return s.room.Scatter(req)
+		return s.room.PlaceRandom(req)
 	case command == "/place":
 		board, err := seen.Wording.ParseBoard(argument)
 		if err != nil {
@@ -136,7 +136,7 @@ func (s *session) open(req room.Request, preset, computer string) error {
 	if s.room, err = room.New(req, room.Config{Variant: variant, Name: s.name, Bot: computer}); err != nil || computer == "" {
 		return err
 	}
-	return s.room.Scatter(req)
+	return s.room.PlaceRandom(req)
 }
 
 // note keeps a move's events, for the replies.

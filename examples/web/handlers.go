@@ -68,7 +68,7 @@ func lift(r request, s spot) error {
 	if s.At == nil {
 		return badRequest(`"at" is missing.`)
 	}
-	return action(func(in *room.Room, by room.Request) error { return in.Lift(by, *s.At) })(r)
+	return action(func(in *room.Room, by room.Request) error { return in.Remove(by, *s.At) })(r)
 }
 
 // A move is a seabattle.Move without the player, who is known by the token.

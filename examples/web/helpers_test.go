@@ -176,7 +176,7 @@ func someMove(s screen) string {
 	mv := move{Action: s.Task.Action, Seq: s.Task.Seq}
 	for _, row := range s.Sides[s.Task.Side].Cells {
 		for _, c := range row {
-			if c.Allowed && len(mv.Cells) < s.Task.Cells && mv.Action != seabattle.Relocate {
+			if c.Allowed && len(mv.Cells) < s.Task.CellCount && mv.Action != seabattle.Relocate {
 				mv.Cells = append(mv.Cells, c.At)
 			}
 		}

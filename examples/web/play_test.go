@@ -72,7 +72,7 @@ func TestARematchNeedsBothAndSwapsTheFirstShot(t *testing.T) {
 	s.do(l.guest, "rematch", "")
 	s.deploy(l.host)
 	s.deploy(l.guest)
-	same(t, "the guest's task", &room.ScreenTask{Action: seabattle.Shoot, Seq: 1, Side: 1, Cells: 1}, s.screen(l.guest).Task)
+	same(t, "the guest's task", &room.ScreenTask{Action: seabattle.Shoot, Seq: 1, Side: 1, CellCount: 1}, s.screen(l.guest).Task)
 }
 
 func TestTheLotFallsBothWays(t *testing.T) {

@@ -29,7 +29,7 @@ func routes(l *lobby) http.Handler {
 
 		post + "/place":    withBody(place),
 		post + "/lift":     withBody(lift),
-		post + "/scatter":  action((*room.Room).Scatter),
+		post + "/scatter":  action((*room.Room).PlaceRandom),
 		post + "/clear":    action(func(r *room.Room, by room.Request) error { return r.SetPieces(by) }),
 		post + "/undo":     action((*room.Room).Undo),
 		post + "/ready":    action((*room.Room).Ready),
@@ -40,7 +40,7 @@ func routes(l *lobby) http.Handler {
 		post + "/decline":  action((*room.Room).Decline),
 		post + "/withdraw": action((*room.Room).Withdraw),
 		post + "/claim":    action((*room.Room).Claim),
-		post + "/call-off": action((*room.Room).CallOff),
+		post + "/cancel":   action((*room.Room).Cancel),
 
 		post + "/place/preview": withBody(previewPlace),
 		post + "/move/preview":  withBody(previewMove),

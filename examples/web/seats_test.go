@@ -39,7 +39,7 @@ func TestOnlyALongSilenceAllowsAClaim(t *testing.T) {
 	silentFor := func(d time.Duration) []bool {
 		s.find(l.guest).heard[l.guest] = time.Now().Add(-d)
 		seen := s.screen(l.host)
-		return []bool{seen.Away[1], seen.Can.Claim, seen.Can.CallOff}
+		return []bool{seen.Away[1], seen.Can.Claim, seen.Can.Cancel}
 	}
 	same(t, "at first", []bool{false, false, false}, silentFor(0))
 	same(t, "after some minutes", []bool{true, false, false}, silentFor(10*time.Minute))
@@ -72,7 +72,7 @@ func TestTheExpertRemembersEachFinishedGame(t *testing.T) {
 	s = newSite(t, savingTo(s.dir), remembering)
 	s.do(host, "rematch", "")
 	same(t, "games known in the rematch, after a restart", 1, <-known)
-	s.do(host, "call-off", "")
+	s.do(host, "cancel", "")
 	after := s.screen(host)
 	same(t, "the phase", room.Over, after.Phase)
 	same(t, "games known after one called off", 1, after.Learnt)

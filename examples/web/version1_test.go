@@ -40,7 +40,7 @@ func summarise(s screen) shown {
 		sum.Log = append(sum.Log, line.Text)
 	}
 	for i, side := range s.Sides {
-		sum.Sides[i] = shownSide{side.Name, side.Bot, side.Vacant, side.Ready, side.Rematch, side.Afloat, nil}
+		sum.Sides[i] = shownSide{side.Name, side.Bot, side.Vacant, side.Ready, side.Rematch, side.ShipsLeft, nil}
 		for _, row := range side.Cells {
 			var marks []string
 			for _, c := range row {

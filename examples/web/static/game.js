@@ -128,7 +128,7 @@ function showControls(screen, names) {
     "#dock": can.arrange,
     "#right": !can.arrange,
     "#logbook": phase !== "placing",
-    "#leave": can.callOff && (away[1] || can.claim),
+    "#leave": can.cancel && (away[1] || can.claim),
     "#draw": can.offerDraw && !sides[1].bot,
     "#reopen": can.reopen && !sides[1].bot,
     "#rotate, #confirm, #stay": false, // until a task needs them
@@ -184,7 +184,7 @@ function plain(cell, side, { phase, seated, sides }) {
 
 // guideFocus takes the keyboard to the grid that needs it, and never leaves it on a button that has gone.
 function guideFocus({ phase, task, seated }, focused, grid) {
-  const byFinger = matchMedia("(hover: none)").matches && !typed;
+  const byFinger = matchMedia("(pointer: coarse)").matches && !typed;
   if (!seated || byFinger) return;
   const lost = document.activeElement === document.body || !document.activeElement.checkVisibility() || document.activeElement.disabled;
   const elsewhere = task && focused.matches("td") && !grid.element.contains(focused);
