@@ -150,9 +150,12 @@ func (a *adviser) noteDisclosure(n *notes, text string) error {
 
 // noteAnswer reads "miss" for the shot advised, and "C5 miss" for any other.
 func (a *adviser) noteAnswer(n *notes, text string) error {
-	at := n.advised[0]
+	at, named := n.advised[0], text
 	shot, err := a.words.ParseAnswer(at, text)
-	if cells, cellErr := a.words.ParseCells(text); err != nil && len(cells) == 1 {
+	if other := new(seabattle.Error); errors.As(err, &other) && other.Reason == "other-cell" {
+		named = other.Args["part"]
+	}
+	if cells, cellErr := a.words.ParseCells(named); err != nil && len(cells) == 1 {
 		at = cells[0]
 		if shot, err = a.words.ParseAnswer(at, text); errors.Is(err, render.ErrSmallTalk) {
 			return fmt.Errorf(a.phrases.addAnswer, a.words.Cells(at))
