@@ -5,7 +5,7 @@
 //
 // [ViewText], [ViewSVG] and [ViewImage] draw both grids of a view, or one. The
 // Board and Chart functions draw those. Text is Unicode, ASCII or emoji
-// ([Charset]). [Labels] names the buttons of a keyboard, and a [Layout] turns a
+// ([Charset]). [ViewLabels] names the buttons of a keyboard, and a [Geometry] turns a
 // click into a cell. [SheetSVG] is a blank page to play on. All take the same
 // [Options], which may be nil. A picture shows what its subject holds and no more,
 // so one of a player's view is safe to send to that player.

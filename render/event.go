@@ -135,7 +135,7 @@ func (w Wording) reading(r seabattle.Reading) string {
 }
 
 // Question asks what a house rule wants to know: "Is there a ship in D4-F6?"
-// [Wording.ParseReadings] reads the reply.
+// Cells off the board are left out. [Wording.ParseReadings] reads the reply.
 func (w Wording) Question(q seabattle.Question) string {
 	key := "question.count"
 	if q.YesNo {
@@ -147,6 +147,9 @@ func (w Wording) Question(q seabattle.Question) string {
 }
 
 func (w Wording) ofQuestion(key string, q seabattle.Question, n int) string {
+	if w.Variant.Width() > 0 {
+		q.Cells = slices.DeleteFunc(slices.Clone(q.Cells), func(c seabattle.Coord) bool { return !w.Variant.Contains(c) })
+	}
 	if len(q.Cells) == 0 {
 		return ""
 	}

@@ -100,3 +100,11 @@ func TestWording_CellOfAHouseRule(t *testing.T) {
 	}
 	testutil.Same(t, "abilities", render.English.Abilities(sb.MustPreset("arsenal").Abilities()), "2 × cross, bomb, 2 × strafe, 2 × torpedo, 3 × sonar")
 }
+
+func TestWording_QuestionLeavesOutCellsOffTheBoard(t *testing.T) {
+	q := sb.Question{YesNo: true}
+	for i := range 9 {
+		q.Cells = append(q.Cells, sb.Coord{Col: i%3 - 1, Row: i/3 - 1})
+	}
+	testutil.Same(t, "the question", render.Wording{Variant: sb.Classic()}.Question(q), "Is there a ship in A1-B2?")
+}

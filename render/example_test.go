@@ -99,10 +99,10 @@ func ExampleViewLabels() {
 	// [❌️ 🌊 🟦 🟦 🟦 🟦]
 }
 
-func ExampleLayout_CellAt() {
+func ExampleGeometry_CellAt() {
 	view := smallGame().View(seabattle.First)
 	x, y, shownWidth := 700.0, 220.0, 1056.0
-	owner, at, ok := render.ViewLayout(view, nil).CellAt(x, y, shownWidth)
+	owner, at, ok := render.ViewGeometry(view, nil).CellAt(x, y, shownWidth)
 	fmt.Println(owner, at, ok)
 	// Output: second B2 true
 }

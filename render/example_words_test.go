@@ -117,7 +117,7 @@ func ExampleLanguage_Derive() {
 	// Output: Твой залп: 5 выстрелов.
 }
 
-func ExampleLanguage_Missing() {
+func ExampleLanguage_Untranslated() {
 	file := strings.NewReader(`{"format": "seabattle-language", "version": 1, "tag": "de",
 		"phrases": {"event.fired.you": "Du schießt auf {cell}: {answer}."}}`)
 	german, err := render.LoadLanguage(file)
@@ -125,7 +125,7 @@ func ExampleLanguage_Missing() {
 		log.Fatal(err)
 	}
 	english := render.English.Phrases()
-	for _, key := range german.Missing() {
+	for _, key := range german.Untranslated() {
 		if strings.HasPrefix(key, "event.fired-back") {
 			fmt.Println(key, render.Placeholders(key), english[key])
 		}

@@ -2,18 +2,18 @@ package render
 
 import "github.com/seabattle/seabattle"
 
-// Layout says where the grids lie in an SVG or an image, so that a click can be
+// Geometry says where the grids lie in an SVG or an image, so that a click can be
 // turned into a cell. Its lengths are in the SVG's units; multiply them by
 // Options.Scale for an image's pixels.
-type Layout struct {
-	Width    int          `json:"width"`
-	Height   int          `json:"height"`
-	CellSize int          `json:"cellSize"`
-	Grids    []GridLayout `json:"grids"`
+type Geometry struct {
+	Width    int            `json:"width"`
+	Height   int            `json:"height"`
+	CellSize int            `json:"cellSize"`
+	Grids    []GridGeometry `json:"grids"`
 }
 
-// GridLayout is the place of one grid, without its labels.
-type GridLayout struct {
+// GridGeometry is the place of one grid, without its labels.
+type GridGeometry struct {
 	Owner   seabattle.Player `json:"owner,omitzero"` // whose board it is, in a view
 	X       int              `json:"x"`              // of the top left corner
 	Y       int              `json:"y"`
@@ -21,45 +21,45 @@ type GridLayout struct {
 	Rows    int              `json:"rows"`
 }
 
-// ViewLayout is the layout of [ViewSVG] and [ViewImage] with the same arguments.
-func ViewLayout(v seabattle.View, o *Options) Layout {
+// ViewGeometry is the geometry of [ViewSVG] and [ViewImage] with the same arguments.
+func ViewGeometry(v seabattle.View, o *Options) Geometry {
 	o = o.orDefault()
-	return newLayout(viewPanels(v, o), o)
+	return newGeometry(viewPanels(v, o), o)
 }
 
-// BoardLayout is the layout of [BoardSVG] and [BoardImage] with the same arguments.
-func BoardLayout(b *seabattle.Board, o *Options) Layout {
+// BoardGeometry is the geometry of [BoardSVG] and [BoardImage] with the same arguments.
+func BoardGeometry(b *seabattle.Board, o *Options) Geometry {
 	o = o.orDefault()
-	return newLayout(boardPanels(b, o), o)
+	return newGeometry(boardPanels(b, o), o)
 }
 
-// ChartLayout is the layout of [ChartSVG] and [ChartImage] with the same arguments.
-func ChartLayout(c *seabattle.Chart, o *Options) Layout {
+// ChartGeometry is the geometry of [ChartSVG] and [ChartImage] with the same arguments.
+func ChartGeometry(c *seabattle.Chart, o *Options) Geometry {
 	o = o.orDefault()
-	return newLayout(chartPanels(c, o), o)
+	return newGeometry(chartPanels(c, o), o)
 }
 
-func newLayout(panels []*panel, o *Options) Layout {
+func newGeometry(panels []*panel, o *Options) Geometry {
 	pg := newPage(panels, o)
-	l := Layout{Width: pg.width * square, Height: pg.height * square, CellSize: square}
+	g := Geometry{Width: pg.width * square, Height: pg.height * square, CellSize: square}
 	for _, p := range pg.panels {
-		l.Grids = append(l.Grids, GridLayout{p.owner, p.left * square, p.top * square, p.width(), p.height()})
+		g.Grids = append(g.Grids, GridGeometry{p.owner, p.left * square, p.top * square, p.width(), p.height()})
 	}
-	return l
+	return g
 }
 
 // CellAt finds the cell at x, y from the top left corner of the picture, where
 // the whole picture is shown shownWidth wide. Any unit will do, if it is the same
 // for all three. The owner is Nobody in a picture of a board or a chart.
-func (l Layout) CellAt(x, y, shownWidth float64) (owner seabattle.Player, at seabattle.Coord, ok bool) {
+func (g Geometry) CellAt(x, y, shownWidth float64) (owner seabattle.Player, at seabattle.Coord, ok bool) {
 	if shownWidth <= 0 {
 		return seabattle.Nobody, seabattle.Coord{}, false
 	}
-	x, y = x*float64(l.Width)/shownWidth, y*float64(l.Width)/shownWidth
-	for _, g := range l.Grids {
-		col, row := (x-float64(g.X))/float64(l.CellSize), (y-float64(g.Y))/float64(l.CellSize)
-		if col >= 0 && col < float64(g.Columns) && row >= 0 && row < float64(g.Rows) { // false for NaN
-			return g.Owner, seabattle.Coord{Col: int(col), Row: int(row)}, true
+	x, y = x*float64(g.Width)/shownWidth, y*float64(g.Width)/shownWidth
+	for _, grid := range g.Grids {
+		col, row := (x-float64(grid.X))/float64(g.CellSize), (y-float64(grid.Y))/float64(g.CellSize)
+		if col >= 0 && col < float64(grid.Columns) && row >= 0 && row < float64(grid.Rows) { // false for NaN
+			return grid.Owner, seabattle.Coord{Col: int(col), Row: int(row)}, true
 		}
 	}
 	return seabattle.Nobody, seabattle.Coord{}, false

@@ -28,17 +28,17 @@ func inked(img *image.RGBA, middle point) bool {
 	return false
 }
 
-func TestViewImage_AgreesWithTheSVGAndTheLayout(t *testing.T) {
+func TestViewImage_AgreesWithTheSVGAndTheGeometry(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		view, o := drawView(t)
 		o.Scale = 1
-		img, doc, layout := render.ViewImage(view, o), parseSVG(render.ViewSVG(view, o)), render.ViewLayout(view, o)
+		img, doc, geometry := render.ViewImage(view, o), parseSVG(render.ViewSVG(view, o)), render.ViewGeometry(view, o)
 		testutil.Same(t, "size", img.Rect, image.Rect(0, 0, int(doc.Width), int(doc.Height)))
-		testutil.Same(t, "size", img.Rect, image.Rect(0, 0, layout.Width, layout.Height))
+		testutil.Same(t, "size", img.Rect, image.Rect(0, 0, geometry.Width, geometry.Height))
 		testutil.Same(t, "opaque", img.Opaque(), true)
-		testutil.Same(t, "grids", len(layout.Grids), len(doc.all("rect"))-1)
+		testutil.Same(t, "grids", len(geometry.Grids), len(doc.all("rect"))-1)
 		shapes := doc.marks()
-		for i, grid := range layout.Grids {
+		for i, grid := range geometry.Grids {
 			outlined := inAreas(view.ChartOf(grid.Owner))
 			for n := range grid.Columns * grid.Rows {
 				at := sb.Coord{Col: n % grid.Columns, Row: n / grid.Columns}
@@ -46,7 +46,7 @@ func TestViewImage_AgreesWithTheSVGAndTheLayout(t *testing.T) {
 				if ink := inked(img, middle); ink != (len(shapes[middle]) > 0) && (ink || !outlined[at]) {
 					t.Fatalf("grid %d, %v: the image and the SVG, which has %q, differ", i, at, shapes[middle])
 				}
-				if owner, got, _ := layout.CellAt(float64(3*middle.x), float64(3*middle.y), 3*doc.Width); owner != grid.Owner || got != at {
+				if owner, got, _ := geometry.CellAt(float64(3*middle.x), float64(3*middle.y), 3*doc.Width); owner != grid.Owner || got != at {
 					t.Fatalf("a click on %v of %v is on %v of %v", at, grid.Owner, got, owner)
 				}
 			}
@@ -54,9 +54,9 @@ func TestViewImage_AgreesWithTheSVGAndTheLayout(t *testing.T) {
 	})
 }
 
-func TestLayout_CellAtTheEdges(t *testing.T) {
-	layout := render.BoardLayout(sb.NewBoard(sb.Classic()), nil)
-	left, top, width := float64(layout.Grids[0].X), float64(layout.Grids[0].Y), float64(layout.Width)
+func TestGeometry_CellAtTheEdges(t *testing.T) {
+	geometry := render.BoardGeometry(sb.NewBoard(sb.Classic()), nil)
+	left, top, width := float64(geometry.Grids[0].X), float64(geometry.Grids[0].Y), float64(geometry.Width)
 	for _, c := range []struct {
 		x, y, width float64
 		want        string
@@ -65,18 +65,18 @@ func TestLayout_CellAtTheEdges(t *testing.T) {
 		{left - 0.1, top, width, ""}, {left, top - 0.1, width, ""}, {left + 240, top, width, ""}, {left, top + 240, width, ""},
 		{math.NaN(), top, width, ""}, {left, math.Inf(1), width, ""}, {left, top, 0, ""}, {-left, -top, -width, ""},
 	} {
-		if _, at, ok := layout.CellAt(c.x, c.y, c.width); ok != (c.want != "") || ok && at != cell(c.want) {
+		if _, at, ok := geometry.CellAt(c.x, c.y, c.width); ok != (c.want != "") || ok && at != cell(c.want) {
 			t.Errorf("%+v: got %v, %v", c, at, ok)
 		}
 	}
-	if _, _, ok := (render.Layout{Grids: layout.Grids}).CellAt(1, 1, 1); ok {
-		t.Error("a layout of no size has a cell")
+	if _, _, ok := (render.Geometry{Grids: geometry.Grids}).CellAt(1, 1, 1); ok {
+		t.Error("a geometry of no size has a cell")
 	}
 }
 
 func TestChartImage_Scale(t *testing.T) {
 	chart := sb.NewChart(sb.Must(sb.NewVariant(sb.Rules{Width: 64, Height: 1, Fleet: sb.Ships(1)})))
-	width := render.ChartLayout(chart, nil).Width
+	width := render.ChartGeometry(chart, nil).Width
 	for scale, want := range map[int]int{-1: 2, 0: 2, 1: 1, math.MaxInt: 4096 / width} {
 		testutil.Same(t, "width", render.ChartImage(chart, &render.Options{Scale: scale}).Rect.Dx(), want*width)
 	}

@@ -143,7 +143,7 @@ func (l Language) abilitySpellings(name string) []string {
 
 // AboutAbility says in a line what a built-in ability does and how to aim it. It
 // is "" for other names.
-func (l Language) AboutAbility(name string) string { return l.say("usage." + name) }
+func (l Language) AboutAbility(name string) string { return l.say("about-ability." + name) }
 
 // Abilities lists abilities with their stock, such as those of View.Abilities:
 // "2 × cross, bomb".

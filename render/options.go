@@ -27,13 +27,11 @@ type Options struct {
 	Highlight []seabattle.Coord
 	// Legend explains the marks that the picture uses.
 	Legend bool
-	// Only draws one grid of a view alone: that of this player's board.
+	// Only draws one grid of a view alone: that of this player's board. For
+	// [SheetSVG] it is the player whose page is made.
 	Only seabattle.Player
 	// Stacked puts the grids of a view one under the other, which suits a phone.
 	Stacked bool
-
-	// SheetFor is the player whose page [SheetSVG] makes. Nobody is First.
-	SheetFor seabattle.Player
 
 	// Charset is the characters of text and of labels.
 	Charset Charset

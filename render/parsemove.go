@@ -101,6 +101,8 @@ func (m *message) checkUse(named int, mentions []mention) error {
 		for i := start; i < end && start <= named && named < end; i++ {
 			switch {
 			case inCell[i] || m.is(i, connecting|roleAbility|roleDirection):
+			case len(mentions) == 0 && m.is(i, roleRow|roleColumn|roleNumber): // "torpedo row 3"
+				return m.unclear("stray", i, end)
 			case len(mentions) == 0:
 				return m.smallTalk("maybe-ability", m.quote(start, end))
 			default:

@@ -31,6 +31,7 @@ func TestWording_ParseMove(t *testing.T) {
 		{english, "use bomb", "bomb"},
 		{english, "resign", "I resign|ok, I give up|/resign"},
 		{english, "maybe-ability", "no bomb, E5|bomb or cross E5|E5, bomb later|you used your bomb, I fire at E5|that film was a bomb|bomb E5 or E6"},
+		{english, "stray", "torpedo row 3|torpedo column B|bomb 5"},
 		{english, "correction", "bomb E5, no, E6"},
 		{english, "small-talk", "stay|I will never give up|resign?|you should resign"},
 		{english, "ability-unknown", "pass"},

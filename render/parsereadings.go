@@ -15,6 +15,9 @@ import (
 //   - a near miss: "two", "miss, 2 nearby"
 //   - a blind salvo: "no hits", "2 hits, destroyer sunk", "two on the cruiser and one on the carrier"
 //
+// For a near miss, set Reading.Miss to the shot's cell before you note it, or the
+// chart will not show the number there.
+//
 // A class that the text leaves out was not hit. With no questions, it reads
 // sinkings alone: "the cruiser", "none". It refuses what [Wording.ParseAnswer]
 // does, a question, and a text that leaves a number open.

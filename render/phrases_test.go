@@ -12,7 +12,7 @@ func TestBuiltInLanguagesAreWholeAndWellFormed(t *testing.T) {
 		if _, err := NewLanguage(l.String(), l.orEnglish().phrases, nil); err != nil {
 			t.Error(err)
 		}
-		if missing := l.Missing(); len(missing) > 0 {
+		if missing := l.Untranslated(); len(missing) > 0 {
 			t.Errorf("%v misses %q", l, missing)
 		}
 		for key := range l.orEnglish().phrases {

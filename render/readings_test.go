@@ -179,7 +179,7 @@ func TestViewLabels_ANearMissIsNotTakenForAChance(t *testing.T) {
 
 func TestSheetSVG_GivesEachPlayerTheirOwnFleet(t *testing.T) {
 	for owner, want := range map[sb.Player][]int{sb.Nobody: {18, 20}, sb.First: {18, 20}, sb.Second: {20, 18}} {
-		doc := parseSVG(render.SheetSVG(sb.MustPreset("handicap"), render.A4, &render.Options{SheetFor: owner}))
+		doc := parseSVG(render.SheetSVG(sb.MustPreset("handicap"), render.A4, &render.Options{Only: owner}))
 		parts := slices.DeleteFunc(doc.all("g"), func(g element) bool { return g.Transform == "" })
 		testutil.Same(t, "decks", []int{len(parts[1].shapes()), len(parts[3].shapes())}, want)
 	}

@@ -62,7 +62,7 @@ func TestWording_Error(t *testing.T) {
 func TestWording_ErrorHasRussianForEverySentinel(t *testing.T) {
 	for _, sentinel := range []error{
 		sb.ErrOffBoard, sb.ErrShape, sb.ErrOverlap, sb.ErrTouching, sb.ErrForbidden, sb.ErrNotInFleet, sb.ErrIncomplete, sb.ErrNoRoom,
-		sb.ErrGaveUp, sb.ErrNotYourTurn, sb.ErrAlreadyShot, sb.ErrGameOver, sb.ErrNotOver, sb.ErrWrongAction, sb.ErrCellCount,
+		sb.ErrGaveUp, sb.ErrNoUndo, sb.ErrNotYourTurn, sb.ErrAlreadyShot, sb.ErrGameOver, sb.ErrNotOver, sb.ErrWrongAction, sb.ErrCellCount,
 		sb.ErrDisclosure, sb.ErrSequence, sb.ErrContradiction, sb.ErrLand, sb.ErrNoAbility, sb.ErrAim,
 	} {
 		for _, err := range []error{

@@ -54,8 +54,8 @@ const (
 
 // SheetSVG is one player's blank page for a game on paper: both grids, and
 // beside each the fleet and the abilities to tick off. A browser prints it at its true size.
-// Of the options it uses Language, Scheme, Names, and SheetFor, which matters
-// where the two fleets differ.
+// Of the options it uses Language, Scheme, Names, and Only, which says whose page it
+// is where the two fleets differ.
 // An unknown paper is A4, and a nil variant gives a page with no grids.
 func SheetSVG(v *seabattle.Variant, paper Paper, o *Options) string {
 	o = o.orDefault()
@@ -84,7 +84,7 @@ func SheetSVG(v *seabattle.Variant, paper Paper, o *Options) string {
 
 	half := box{sheetMargin, sheetMargin + sheetHead, float64(room), float64(bottom-sheetMargin-sheetHead)/2 - sheetGap}
 	owner := seabattle.First
-	if o.SheetFor == seabattle.Second {
+	if o.Only == seabattle.Second {
 		owner = seabattle.Second
 	}
 	drawHalf(c, v.For(owner), o, half, l.say("title.own"), l.say("sheet.player")+": "+plain.Text(o.Names[owner]))

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -19,11 +20,11 @@ var (
 )
 
 // openFamilies are the first parts of keys that may end in a user's own name.
-var openFamilies = []string{"class", "ability", "usage", "preset", "about", "why"}
+var openFamilies = []string{"class", "ability", "about-ability", "preset", "about", "why"}
 
 // NewLanguage makes a language of your own, with a tag such as "de".
 // [Language.Phrases] shows the keys; a phrase left out stays English. The keys
-// "class.NAME", "ability.NAME", "usage.NAME", "preset.NAME", "about.NAME" and
+// "class.NAME", "ability.NAME", "about-ability.NAME", "preset.NAME", "about.NAME" and
 // "why.TEXT" may also be added for your own classes, abilities, variants and reasons.
 //
 // A phrase may use its [Placeholders]. With an {n}, it may list plural forms
@@ -105,9 +106,9 @@ func (l Language) Phrases() map[string]string {
 	return all
 }
 
-// Missing lists, in order, the keys that the language has no phrase for, and so
+// Untranslated lists the keys that the language has no phrase for, and so
 // says in English. A language with an English tag misses none.
-func (l Language) Missing() []string {
+func (l Language) Untranslated() []string {
 	if same, ok := builtIn(l.String()); ok && same == English {
 		return nil
 	}
@@ -166,6 +167,8 @@ func (l *Language) UnmarshalJSON(data []byte) error {
 //
 //	{"format": "seabattle-language", "version": 1, "tag": "uk", "base": "ru",
 //	 "phrases": {"answer.miss": "повз"}}
+//
+// A tag alone, such as "ru" in its quotes, gives that built-in language.
 func LoadLanguage(r io.Reader) (Language, error) {
 	if r == nil {
 		return Language{}, refuse("the reader is nil")
@@ -174,7 +177,23 @@ func LoadLanguage(r io.Reader) (Language, error) {
 	if err != nil {
 		return Language{}, fmt.Errorf("reading: %w", err)
 	}
+	var l Language
+	if bytes.HasPrefix(bytes.TrimSpace(data), []byte(`"`)) && json.Valid(data) {
+		err := l.UnmarshalJSON(data)
+		return l, err
+	}
 	return decodeLanguage(data)
+}
+
+// Save writes the language as a file that [LoadLanguage] reads, indented for a
+// translator to edit. A built-in language is written as its tag alone.
+func (l Language) Save(w io.Writer) error {
+	if w == nil {
+		return refuse("the writer is nil")
+	}
+	encoder := json.NewEncoder(w)
+	encoder.SetIndent("", " ")
+	return encoder.Encode(l)
 }
 
 func decodeLanguage(data []byte) (Language, error) {

@@ -117,13 +117,13 @@ func FuzzLoadLanguage(f *testing.F) {
 	})
 }
 
-func TestLanguage_Missing(t *testing.T) {
+func TestLanguage_Untranslated(t *testing.T) {
 	phrases := render.Greek.Phrases()
 	delete(phrases, "turn.over")
 	phrases["decks"] = ""
-	testutil.Same(t, "missing", sb.Must(render.NewLanguage("el", phrases, nil)).Missing(), []string{"decks", "turn.over"})
-	testutil.Same(t, "missing when derived", sb.Must(render.Russian.Derive("uk", nil)).Missing(), []string{})
-	testutil.Same(t, "missing at first", len(sb.Must(render.NewLanguage("de", nil, nil)).Missing()), len(render.English.Phrases()))
+	testutil.Same(t, "missing", sb.Must(render.NewLanguage("el", phrases, nil)).Untranslated(), []string{"decks", "turn.over"})
+	testutil.Same(t, "missing when derived", sb.Must(render.Russian.Derive("uk", nil)).Untranslated(), []string{})
+	testutil.Same(t, "missing at first", len(sb.Must(render.NewLanguage("de", nil, nil)).Untranslated()), len(render.English.Phrases()))
 }
 
 func TestPlaceholders(t *testing.T) {
@@ -158,4 +158,17 @@ func TestOwnLanguageSuppliesItsOwnWords(t *testing.T) {
 	board, err := w.ParseBoard("Kreuzer A1 rechts")
 	testutil.Refused(t, err, sb.ErrIncomplete)
 	testutil.Same(t, "the board", board.String(), "cruiser: A1-C1\n")
+}
+
+func TestLanguage_Save(t *testing.T) {
+	for _, l := range append(render.Languages(), sb.Must(render.Russian.Derive("uk", map[string]string{"answer.miss": "повз"}))) {
+		var file strings.Builder
+		err := l.Save(&file)
+		if back, loadErr := render.LoadLanguage(strings.NewReader(file.String())); err != nil || loadErr != nil || !back.Equal(l) {
+			t.Errorf("%v: %v, and then %v, %v from %s", l, err, back, loadErr, &file)
+		}
+	}
+	if _, err := render.LoadLanguage(strings.NewReader(`"xx"`)); err == nil || render.English.Save(nil) == nil {
+		t.Error("an unknown tag or a nil writer was accepted")
+	}
 }

@@ -49,7 +49,7 @@ func run(args []string, out, log io.Writer) int {
 	})
 	flags.TextVar(&paper, "paper", render.A4, "the `size`: a4 or letter")
 	flags.TextVar(&options.Language, "lang", render.English, "the `language`: en, ru or el")
-	flags.TextVar(&options.SheetFor, "for", seabattle.First, "whose sheet it is where the fleets differ: the `player` first or second")
+	flags.TextVar(&options.Only, "for", seabattle.First, "whose sheet it is where the fleets differ: the `player` first or second")
 	player := flags.String("player", "", "fill in the player's `name`")
 	opponent := flags.String("opponent", "", "fill in the opponent's `name`")
 	switch err := flags.Parse(args); {
@@ -57,14 +57,14 @@ func run(args []string, out, log io.Writer) int {
 		return 0
 	case err != nil:
 		return 2
-	case options.SheetFor == seabattle.Nobody:
+	case options.Only == seabattle.Nobody:
 		fmt.Fprintln(log, "sheets: -for takes first or second")
 		return 2
 	case flags.NArg() > 0:
 		fmt.Fprintf(log, "sheets: %q is not a flag: the sheet goes to standard output\n", flags.Arg(0))
 		return 2
 	}
-	options.Names = map[seabattle.Player]string{options.SheetFor: *player, options.SheetFor.Opponent(): *opponent}
+	options.Names = map[seabattle.Player]string{options.Only: *player, options.Only.Opponent(): *opponent}
 
 	variant, err := playable(variant, scheme)
 	if err == nil {
