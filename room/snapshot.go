@@ -131,10 +131,8 @@ func (r *Room) Snapshot(reader Reader) Snapshot {
 // view is the game as p may know it: with both fleets, once it is over.
 func (r *Room) view(p seabattle.Player) seabattle.View {
 	view, err := r.game.Reveal(p)
-	if r.result.Ending == AgreedDraw {
-		view, err = stoppedView(r.game, p, seabattle.ByRule)
-	} else if r.result.Ending == Canceled {
-		view, err = stoppedView(r.game, p, seabattle.Void)
+	if reason, stopped := map[Ending]seabattle.Reason{AgreedDraw: seabattle.ByRule, Canceled: seabattle.Void}[r.result.Ending]; stopped {
+		view, err = stoppedView(r.game, p, reason)
 	}
 	if err != nil {
 		return r.game.View(p)
