@@ -50,7 +50,7 @@ func (e *expert) advise(ctx context.Context, chart *seabattle.Chart, shots int) 
 		return a, err
 	}
 	if len(e.variant.Abilities()) > 0 {
-		a.judge = tactics.NewJudge(survey)
+		a.judge = tactics.NewJudge(survey, chart)
 	}
 	if shots == 1 {
 		if at, ok := e.solveEndgame(ctx, chart, survey, prior); ok {

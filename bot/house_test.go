@@ -124,6 +124,25 @@ func TestExpertUsesTheAbilitiesThatHelp(t *testing.T) {
 	}
 }
 
+func TestExpertAsksNoQuestionTwice(t *testing.T) {
+	rules := seabattle.Rules{Abilities: []seabattle.Ability{{Name: "radar", Cells: 1, Stock: 4, Rule: radar{}}}}
+	g, expert := newGame(seabattle.Must(seabattle.NewVariant(rules)), 1), computer(bot.Expert, 1)
+	asked := map[[2]int]bool{}
+	for range 8 {
+		move := seabattle.Must(expert.Move(t.Context(), g.View(g.Turn().Player)))
+		if row := [2]int{int(move.Player), move.Cells[0].Row}; move.Action == seabattle.Use {
+			if asked[row] {
+				t.Errorf("%v asks about that row again", move)
+			}
+			asked[row] = true
+		}
+		seabattle.Must(g.Play(move))
+	}
+	if len(asked) < 4 {
+		t.Errorf("the players asked only about %v", asked)
+	}
+}
+
 func TestExpertBeatsTheHunterUnderHouseRules(t *testing.T) {
 	testutil.Soak(t)
 	for _, v := range seabattle.HousePresets() {

@@ -22,8 +22,8 @@ type Bot interface {
 	Move(context.Context, seabattle.View) (seabattle.Move, error)
 }
 
-// Finisher is a [Bot] that wants to hear how its game ended.
-type Finisher interface {
+// GameOverListener is a [Bot] that wants to hear how its game ended.
+type GameOverListener interface {
 	Bot
 	// GameOver is given the bot's last view. It cannot change the result.
 	GameOver(context.Context, seabattle.View)
@@ -60,8 +60,8 @@ func Finish(ctx context.Context, g *seabattle.Game, first, second Bot) error {
 }
 
 func tellResult(ctx context.Context, bot Bot, view seabattle.View) {
-	if finisher, ok := bot.(Finisher); ok {
-		ignorePanic(func() { finisher.GameOver(ctx, view) })
+	if listener, ok := bot.(GameOverListener); ok {
+		ignorePanic(func() { listener.GameOver(ctx, view) })
 	}
 }
 

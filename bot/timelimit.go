@@ -44,9 +44,9 @@ func (t *timedBot) Move(ctx context.Context, view seabattle.View) (seabattle.Mov
 }
 
 func (t *timedBot) GameOver(ctx context.Context, view seabattle.View) {
-	if finisher, ok := t.bot.(Finisher); ok && !t.late {
+	if listener, ok := t.bot.(GameOverListener); ok && !t.late {
 		_, _ = callWithin(ctx, t, t.moveTime, "return", func(ctx context.Context) (struct{}, error) {
-			finisher.GameOver(ctx, view)
+			listener.GameOver(ctx, view)
 			return struct{}{}, nil
 		})
 	}

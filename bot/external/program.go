@@ -56,7 +56,7 @@ type told struct {
 	events []seabattle.Event
 }
 
-var _ bot.Finisher = (*Bot)(nil)
+var _ bot.GameOverListener = (*Bot)(nil)
 
 // New returns a bot that starts the program when it is first needed. The seed
 // that the program is sent comes from rng; a nil rng draws a secure one.

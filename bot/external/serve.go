@@ -194,8 +194,8 @@ func (s *server) end(ctx context.Context) error {
 		return refuse(seabattle.ErrSyntax, `the request "end" has no "outcome"`)
 	}
 	view, err := s.view.decode(s.custom)
-	if finisher, ok := s.bot.(bot.Finisher); ok && err == nil {
-		finisher.GameOver(ctx, view)
+	if listener, ok := s.bot.(bot.GameOverListener); ok && err == nil {
+		listener.GameOver(ctx, view)
 	}
 	return err
 }

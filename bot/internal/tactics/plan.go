@@ -14,6 +14,7 @@ type Judge struct {
 	finds []find
 	on    [][]int32 // by cell, the finds that a hit there would make
 	plans int
+	heard []seabattle.Reading // those that still hold
 }
 
 // find is a fresh spot.
@@ -23,10 +24,18 @@ type find struct {
 }
 
 // NewJudge must come before [Survey.Targets], which uses the survey up.
-func NewJudge(s *Survey) *Judge {
+func NewJudge(s *Survey, chart *seabattle.Chart) *Judge {
 	frozen := *s
 	frozen.cells = slices.Clone(s.cells)
 	j := &Judge{Survey: &frozen, on: make([][]int32, len(s.cells))}
+	for e := range chart.Events() {
+		if e.Kind == seabattle.Counted {
+			j.heard = append(j.heard, e.Reading)
+		}
+		if e.Kind == seabattle.Flew {
+			j.heard = nil
+		}
+	}
 	for _, hunt := range s.searches() {
 		for _, at := range hunt.spots {
 			for _, c := range at.cells {
@@ -76,6 +85,9 @@ func (j *Judge) Tells(cells []seabattle.Coord) (nats float64) {
 // Ask is what the answers to some questions tell, in nats.
 func (j *Judge) Ask(questions []seabattle.Question) (nats float64) {
 	for _, q := range questions {
+		if j.answered(q) {
+			continue
+		}
 		class, named := j.numbers[q.Class]
 		if !named {
 			class = anyClass
@@ -87,4 +99,12 @@ func (j *Judge) Ask(questions []seabattle.Question) (nats float64) {
 		nats += entropy(counts...)
 	}
 	return nats
+}
+
+// answered reports whether the chart holds a question's answer. Counting would
+// not notice, since it takes the pieces to stand independently.
+func (j *Judge) answered(q seabattle.Question) bool {
+	return slices.ContainsFunc(j.heard, func(r seabattle.Reading) bool {
+		return r.Class == q.Class && (q.YesNo || !r.YesNo) && slices.Equal(r.Cells, q.Cells)
+	})
 }
