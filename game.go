@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/seabattle/seabattle/internal/engine"
+	"github.com/seabattle/seabattle/internal/geom"
 )
 
 // Game is a game with a referee, who sees both boards. Keep it on the server
@@ -93,91 +94,93 @@ func (g *Game) Turn() Turn { return g.get().turn }
 
 // Play makes a move and reports what came of it. A refused move changes
 // nothing, and its error tells nothing of the other player's board.
-func (g *Game) Play(m Move) (r Report, err error) {
-	if !g.playPlain(&m, &r) {
-		err = g.play(&m, &r)
+func (g *Game) Play(m Move) (Report, error) {
+	if m.Action == Shoot && len(m.Cells) == 1 && m.Why == "" && m.Ability == "" && (m.Seq == 0 || m.Seq == g.get().turn.Seq) {
+		if shot, wreck := g.get().firePlain(m.Player, m.Cells[0]); shot != 0 {
+			return g.state.plainReport(shot, wreck), nil
+		}
 	}
-	return r, err
+	return g.play(&m)
 }
 
 // Fire is Play for a shot or a salvo.
-func (g *Game) Fire(p Player, targets ...Coord) (r Report, err error) {
-	if len(targets) != 1 || !g.firePlain(p, targets[0], &r) {
-		err = g.play(&Move{Player: p, Action: Shoot, Cells: targets}, &r)
+func (g *Game) Fire(p Player, targets ...Coord) (Report, error) {
+	if len(targets) == 1 {
+		if shot, wreck := g.get().firePlain(p, targets[0]); shot != 0 {
+			return g.state.plainReport(shot, wreck), nil
+		}
 	}
-	return r, err
+	return g.play(&Move{Player: p, Action: Shoot, Cells: targets})
 }
 
-// play takes pointers because copying these structs would cost as much as a shot.
-func (g *Game) play(m *Move, r *Report) error {
+func (g *Game) play(m *Move) (Report, error) {
 	if err := g.usable(); err != nil {
-		return err
+		return Report{}, err
 	}
 	s := &g.state
 	begin := len(s.log)
 	needsAnswers, err := s.begin(m, nil)
-	if err != nil && g.second != nil && m.Player == Second {
-		return g.View(Second).state.validate(m, nil, new(movePlan)) // the same, in their scheme
-	} else if err != nil {
-		return err
+	if err != nil {
+		if g.second != nil && m.Player == Second {
+			err = g.View(Second).state.validate(m, nil, new(movePlan)) // the same, in their scheme
+		}
+		return Report{}, err
 	}
 	if needsAnswers {
 		s.answerRequests()
 	}
-	*r = s.since(begin, s.moves)
-	return nil
-}
-
-func (g *Game) playPlain(m *Move, r *Report) bool {
-	return m.Action == Shoot && len(m.Cells) == 1 && m.Why == "" && m.Ability == "" &&
-		(m.Seq == 0 || m.Seq == g.get().turn.Seq) && g.firePlain(m.Player, m.Cells[0], r)
+	return s.since(begin, s.moves), nil
 }
 
 // firePlain is the fast path: a legal shot of a plain variant that meets no
-// special piece, and so needs no request and no hook. It reports false, with
-// nothing changed, for any other. A property test holds it equal to play.
-func (g *Game) firePlain(p Player, target Coord, r *Report) bool {
-	s := g.get()
+// special piece, and so needs no request and no hook. It returns the shot's entry
+// and the wreck, if one is told. For any other shot it changes nothing, and returns
+// zero. A property test holds it equal to play.
+func (s *gameState) firePlain(p Player, target Coord) (shot engine.Entry, wreck *engine.Piece) {
 	v := s.v
-	if !v.plain || p != s.turn.Player || s.turn.Action != Shoot || !v.Contains(target) || s.missed[0]|s.missed[1] != 0 {
-		return false
+	if !v.plain || p != s.turn.Player || s.turn.Action != Shoot || s.missed[0]|s.missed[1] != 0 || !v.board.Contains(geom.Point(target)) {
+		return 0, nil
 	}
 	enemy, at := p.index()^1, v.cellOf(target)
-	known, fleet := &s.known[enemy], &s.fleets[enemy]
+	known := &s.known[enemy]
 	if !known.CanFire(at) {
-		return false
+		return 0, nil
 	}
-	if piece := fleet.Now.At(at); piece != nil {
-		return !v.seats[enemy].board.Classes[piece.Class].Special && s.hitPlain(p, at, piece, r)
+	if piece := s.fleets[enemy].Now.At(at); piece != nil {
+		return s.hitPlain(p, at, piece)
 	}
 	known.ApplyMiss(at)
-	r.shot = engine.MissEntry(uint8(p), at)
-	s.log = append(s.log, r.shot)
+	shot = engine.MissEntry(uint8(p), at)
+	s.log = append(s.log, shot)
 	s.moves++
 	s.fired[enemy^1]++
 	s.last = Volley{Player: p}
 	s.turn.Player, s.turn.Seq = Player(enemy+1), s.moves+1
-	r.v, r.seq = v, s.moves
-	return true
+	return shot, nil
 }
 
-func (s *gameState) hitPlain(p Player, at cell, piece *engine.Piece, r *Report) bool {
-	enemy, begin := p.Opponent(), len(s.log)
-	e := newEvent(Fired, p)
-	e.At, e.Opens = at, true
-	s.fleets[enemy.index()].Answer(s.knowledge(enemy), &e, false)
-	s.apply(&e)
-	if r.v, r.seq, r.shot = s.v, s.moves, s.log[begin]; e.Cells != nil {
-		r.wreck = piece
+func (s *gameState) hitPlain(p Player, at cell, piece *engine.Piece) (shot engine.Entry, wreck *engine.Piece) {
+	enemy, begin := p.index()^1, len(s.log)
+	if s.v.seats[enemy].board.Classes[piece.Class].Special {
+		return 0, nil
+	}
+	var e engine.Event // filled in place, to spare a copy
+	e.Kind, e.Player, e.Opens, e.At, e.Class, e.Cause = engine.Fired, uint8(p), true, at, noClass, noClass
+	s.fleets[enemy].Answer(&s.known[enemy], &e, false)
+	if s.apply(&e); e.Cells != nil {
+		wreck = piece
 	}
 	switch s.turn.Seq++; {
-	case s.shipsLeft(enemy) == 0:
+	case s.known[enemy].Ships() == 0:
 		s.finishMove()
-		r.outcome = s.outcome
 	case !s.v.again:
-		s.turn.Player = enemy
+		s.turn.Player = Player(enemy + 1)
 	}
-	return true
+	return s.log[begin], wreck
+}
+
+func (s *gameState) plainReport(shot engine.Entry, wreck *engine.Piece) Report {
+	return Report{v: s.v, seq: s.moves, outcome: s.outcome, shot: shot, wreck: wreck}
 }
 
 // Undo takes back the last move, whoever made it, or fails with [ErrNoUndo].

@@ -142,5 +142,8 @@ func (d *dice) roll(n int) int {
 	} else {
 		d.spare >>= 32
 	}
-	return int(uint64(uint32(d.spare)) * uint64(n) >> 32)
+	return scale(d.spare, n)
 }
+
+// scale turns the low half of a random word into a number below n.
+func scale(word uint64, n int) int { return int(uint64(uint32(word)) * uint64(n) >> 32) }

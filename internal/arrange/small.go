@@ -18,10 +18,19 @@ func (b *bits128) set(c geom.Cell) {
 	}
 }
 
-func (b *bits128) toggle(other bits128) { b.low, b.high = b.low^other.low, b.high^other.high }
-
 // mask is a spot's cells, and those with its halo.
-type mask struct{ body, zone bits128 }
+type mask struct {
+	body, zone bits128
+	loose      bool
+}
+
+// toggle puts a piece down on the cells that are held, or lifts it if it is there.
+func (m *mask) toggle(solid, loose bits128) (_, _ bits128) {
+	if m.loose {
+		return solid, bits128{loose.low ^ m.body.low, loose.high ^ m.body.high}
+	}
+	return bits128{solid.low ^ m.body.low, solid.high ^ m.body.high}, loose
+}
 
 func (m *mask) fits(solid, loose bits128) bool {
 	return m.zone.low&solid.low|m.zone.high&solid.high|m.body.low&loose.low|m.body.high&loose.high == 0
@@ -30,6 +39,7 @@ func (m *mask) fits(solid, loose bits128) bool {
 func masksOf(k *Kind, grid geom.Grid, spacing geom.Spacing) []mask {
 	masks := make([]mask, len(k.Spots))
 	for i, spot := range k.Spots {
+		masks[i].loose = k.Loose
 		for _, p := range k.Points(spot) {
 			masks[i].body.set(grid.Cell(p))
 			masks[i].zone.set(grid.Cell(p))
@@ -47,25 +57,12 @@ func (j *Job) solveSmall(g *Grid, d *dice) bool {
 	if g.Width*g.Height > smallCells || len(j.Blobs) > 0 || len(j.Kinds) > smallCells {
 		return false
 	}
-	var solid, loose bits128
-	for y := range g.Height {
-		for x := 0; (g.solid[y+1]|g.loose[y+1])>>x != 0; x++ {
-			if g.solid[y+1]>>x&1 != 0 {
-				solid.set(geom.Cell(y*g.Width + x))
-			} else if g.loose[y+1]>>x&1 != 0 {
-				loose.set(geom.Cell(y*g.Width + x))
-			}
-		}
-	}
+	solid, loose := g.smallBits()
 	var chosen [smallCells]int32
 	for pass := range 1 + sweeps {
 		for i, k := range j.Kinds {
-			own := &solid
-			if k.Loose {
-				own = &loose
-			}
 			if pass > 0 {
-				own.toggle(k.masks[chosen[i]].body)
+				solid, loose = k.masks[chosen[i]].toggle(solid, loose)
 			}
 			spot := throwSmall(k.masks, solid, loose, d)
 			if spot < 0 && pass == 0 {
@@ -76,7 +73,7 @@ func (j *Job) solveSmall(g *Grid, d *dice) bool {
 			if spot >= 0 {
 				chosen[i] = int32(spot)
 			}
-			own.toggle(k.masks[chosen[i]].body)
+			solid, loose = k.masks[chosen[i]].toggle(solid, loose)
 		}
 	}
 	for i, k := range j.Kinds {
@@ -85,11 +82,37 @@ func (j *Job) solveSmall(g *Grid, d *dice) bool {
 	return true
 }
 
-// throwSmall returns a random spot that is free, or -1.
+func (g *Grid) smallBits() (solid, loose bits128) {
+	for y := range g.Height {
+		for x := 0; (g.solid[y+1]|g.loose[y+1])>>x != 0; x++ {
+			if g.solid[y+1]>>x&1 != 0 {
+				solid.set(geom.Cell(y*g.Width + x))
+			} else if g.loose[y+1]>>x&1 != 0 {
+				loose.set(geom.Cell(y*g.Width + x))
+			}
+		}
+	}
+	return solid, loose
+}
+
+// throwSmall returns a random spot that is free, or -1. It rolls as d would, but
+// takes both halves of a random word in one turn of its loop.
 func throwSmall(masks []mask, solid, loose bits128, d *dice) int {
-	for range darts {
-		if spot := d.roll(len(masks)); masks[spot].fits(solid, loose) {
-			return spot
+	tries := darts
+	if d.left {
+		if tries, d.left = tries-1, false; masks[scale(d.spare>>32, len(masks))].fits(solid, loose) {
+			return scale(d.spare>>32, len(masks))
+		}
+	}
+	for ; tries > 0; tries -= 2 {
+		word := d.rng.Uint64()
+		first, second := scale(word, len(masks)), scale(word>>32, len(masks))
+		if fits := masks[first].fits(solid, loose); fits || tries == 1 {
+			if d.spare, d.left = word, true; fits {
+				return first
+			}
+		} else if masks[second].fits(solid, loose) {
+			return second
 		}
 	}
 	return -1

@@ -353,8 +353,12 @@ func (k *Knowledge) barHalo(class int, cells []Cell) {
 }
 
 func (k *Knowledge) bar(from Cell, steps []geom.Point) {
-	for c := range k.rules.Neighbours(from, steps) {
-		k.words[c] |= barredBit
+	// Not Neighbours, which divides: this runs for every hit.
+	r, middle := k.rules, k.rules.Point(from)
+	for _, step := range steps {
+		if p := geom.Add(middle, step); r.Contains(p) {
+			k.words[r.Cell(p)] |= barredBit
+		}
 	}
 }
 
