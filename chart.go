@@ -189,12 +189,12 @@ const (
 	Intact   // a piece not yet hit: your own, disclosed, or shown by readings
 	OffBoard // what At says past the edge, so that no search for Unknown cells leaves the board
 	Land
-	Unanswered // fired at, but the answer was withheld
-	Disabled   // not fired at, but a deck of a ship that was sunk by its vital cell
+	AnswerWithheld // fired at, but the answer was withheld
+	WreckedUnhit   // not fired at, but a deck of a ship that was sunk by its vital cell
 )
 
 // Fired reports whether a cell with this mark has been fired at.
-func (m Mark) Fired() bool { return m >= Missed && m <= Spent || m == Unanswered }
+func (m Mark) Fired() bool { return m >= Missed && m <= Spent || m == AnswerWithheld }
 
 // Cell is a cell as far as it is known.
 type Cell struct {
@@ -239,7 +239,7 @@ func (v *Variant) grid(known *engine.Knowledge, placed *engine.Placement) Grid {
 		if cells[c].Mark = Mark(mark); known.HasDetail(cell(c)) {
 			v.describe(&cells[c], known.Detail(cell(c)))
 		}
-		if mark == engine.Unanswered && placed != nil {
+		if mark == engine.AnswerWithheld && placed != nil {
 			cells[c].Mark = Missed // unless a piece is drawn there
 		}
 	}
@@ -260,7 +260,7 @@ func (v *Variant) drawPiece(cells []Cell, known *engine.Knowledge, p *engine.Pie
 	if !class.Role.IsShip() {
 		hit = Spent
 	} else if p.IsSunk(known) {
-		unhit, hit = Disabled, Wrecked
+		unhit, hit = WreckedUnhit, Wrecked
 	}
 	for i, c := range p.Cells {
 		at := &cells[c]

@@ -171,7 +171,7 @@ func TestChart_NoteEvent_GivesTheViewsChart(t *testing.T) {
 		}
 		testutil.Same(t, "chart", got, want)
 		testutil.Same(t, "grid", got.Grid(), g.View(sb.First).Grid(sb.Second))
-		for mark := range sb.Disabled + 1 {
+		for mark := range sb.WreckedUnhit + 1 {
 			marked := slices.DeleteFunc(slices.Collect(got.Cells()), func(c sb.Coord) bool { return got.At(c).Mark != mark })
 			testutil.Same(t, mark.String(), append([]sb.Coord{}, slices.Collect(got.Cells(mark))...), marked)
 		}

@@ -14,7 +14,7 @@ var (
 	secretNames  = enum.Names[Secret]{Kind: "secret", Names: []string{"", "ship", "mine"}}
 	reasonNames  = enum.Names[Reason]{Kind: "reason", Names: []string{"", "fleet-sunk", "resigned", "forfeited", "by-rule", "void"}}
 	eventNames   = enum.Names[EventKind]{Kind: "event", Names: []string{"", "fired", "fired-back", "disclosed", "flew", "missed-turn", "ended", "used", "counted", "sank"}}
-	markNames    = enum.Names[Mark]{Kind: "mark", Names: []string{"unknown", "clear", "missed", "wounded", "wrecked", "vacated", "spent", "intact", "off-board", "land", "unanswered", "disabled"}}
+	markNames    = enum.Names[Mark]{Kind: "mark", Names: []string{"unknown", "clear", "missed", "wounded", "wrecked", "vacated", "spent", "intact", "off-board", "land", "answer-withheld", "wrecked-unhit"}}
 	spacingNames = enum.Names[Spacing]{Kind: "spacing", Names: []string{"apart", "corners-may-touch", "may-touch"}}
 	answersNames = enum.Names[Answers]{Kind: "answers", Names: []string{"show-sunk", "name-sunk", "name-hits", "sunk-only"}}
 	shapeNames   = enum.Names[Shape]{Kind: "shape", Names: []string{"straight", "bent", "listed", "joined"}}
@@ -27,7 +27,7 @@ var (
 	_ = [1]int{}[Withheld-Result(engine.Withheld)]
 	_ = [1]int{}[MineCell-Secret(engine.MineCell)]
 	_ = [1]int{}[Sank-EventKind(engine.Sank)]
-	_ = [1]int{}[Disabled-Mark(engine.Disabled)]
+	_ = [1]int{}[WreckedUnhit-Mark(engine.WreckedUnhit)]
 	_ = [1]int{}[MayTouch-Spacing(geom.MayTouch)]
 	_ = [1]int{}[MaxSide-geom.MaxSide]
 	_ = [1]int{}[MaxPieces-engine.MaxPieces]

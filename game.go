@@ -233,6 +233,20 @@ func (g *Game) Reveal(p Player) (View, error) {
 	return w, nil
 }
 
+// RevealStopped is what Reveal would give had the game ended here with no winner,
+// for players who agree to a draw or call the game off. It leaves the game as it
+// is. The reason is ByRule or Void.
+func (g *Game) RevealStopped(p Player, reason Reason) (View, error) {
+	if reason != ByRule && reason != Void {
+		return View{}, refuse(ErrArgument, "a game is stopped with the reason %q or %q, not %q", ByRule, Void, reason)
+	}
+	stopped := g.Clone()
+	if _, over := g.Outcome(); !over && g.usable() == nil {
+		stopped.state.end(Nobody, &Outcome{Reason: reason})
+	}
+	return stopped.Reveal(p)
+}
+
 // Events yields all that has been said aloud, in order.
 func (g *Game) Events() iter.Seq[Event] { return g.get().since(0, 1).Events() }
 

@@ -308,3 +308,14 @@ func TestSuppose_FollowsPlannedFlights(t *testing.T) {
 	guess.SupposeFlights(sb.Flight{Class: "dutchman", To: cells("E5 F6")})
 	testutil.Same(t, "game", sb.Must(sb.Suppose(g.View(sb.First), guess.Clone())), g)
 }
+
+func TestGame_RevealStopped(t *testing.T) {
+	g := classicGame()
+	sb.Must(g.Fire(sb.First, sb.MustParseCoord("A1")))
+	view := sb.Must(g.RevealStopped(sb.First, sb.ByRule))
+	outcome, over := view.Outcome()
+	testutil.Same(t, "the view", fmt.Sprint(outcome, over, len(view.Allowed()), len(view.Pieces(sb.Second))), "nobody wins: by-rule true 0 10")
+	testutil.Refused(t, json.Unmarshal(sb.Must(json.Marshal(view)), new(sb.View)), nil)
+	testutil.Refused(t, testutil.ErrorOf(g.Reveal(sb.First)), sb.ErrNotOver)
+	testutil.Refused(t, testutil.ErrorOf(g.RevealStopped(sb.First, sb.Resigned)), sb.ErrArgument)
+}

@@ -21,8 +21,8 @@ func (r *ruleShooter) followReadings() {
 	r.followWithheld(readings)
 	best := shortlist{cells: r.spare[:0]}
 	for _, reading := range readings {
-		missing := reading.Count - count(r.chart, reading.Cells, seabattle.Wounded, seabattle.Wrecked, seabattle.Intact, seabattle.Disabled, seabattle.Vacated)
-		open := count(r.chart, reading.Cells, seabattle.Unknown, seabattle.Unanswered)
+		missing := reading.Count - count(r.chart, reading.Cells, seabattle.Wounded, seabattle.Wrecked, seabattle.Intact, seabattle.WreckedUnhit, seabattle.Vacated)
+		open := count(r.chart, reading.Cells, seabattle.Unknown, seabattle.AnswerWithheld)
 		for _, at := range reading.Cells {
 			if missing > 0 && r.chart.At(at).Mark == seabattle.Unknown {
 				best.offer(at, 100*missing/open)
@@ -64,7 +64,7 @@ func (r *ruleShooter) appendIfCounted(cells []seabattle.Coord, s *ship, readings
 		at := geom.Add(corner, deck)
 		if r.open(s, at) {
 			cells = append(cells, at)
-		} else if mark := r.chart.At(at).Mark; mark != seabattle.Unanswered && mark != seabattle.Wounded {
+		} else if mark := r.chart.At(at).Mark; mark != seabattle.AnswerWithheld && mark != seabattle.Wounded {
 			return cells[:before]
 		}
 		position.add(at)

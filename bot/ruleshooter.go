@@ -22,7 +22,7 @@ type ruleShooter struct {
 	halos   cellSet           // empty where the chart marks halos as Clear
 }
 
-var unfired = []seabattle.Mark{seabattle.Unknown, seabattle.Clear, seabattle.Intact, seabattle.Disabled}
+var unfired = []seabattle.Mark{seabattle.Unknown, seabattle.Clear, seabattle.Intact, seabattle.WreckedUnhit}
 
 // aim begins with the cells advised, and returns fewer than shots only if no
 // more are left.
@@ -57,7 +57,7 @@ func (r *ruleShooter) hunt(level Level) {
 		r.takeUnknown(func(at seabattle.Coord) bool { return r.halos.has(at) == inHalo })
 	}
 	r.takeAny(anywhere, seabattle.Unknown)
-	r.takeAny(anywhere, seabattle.Clear, seabattle.Disabled)
+	r.takeAny(anywhere, seabattle.Clear, seabattle.WreckedUnhit)
 }
 
 func anywhere(seabattle.Coord) bool { return true }

@@ -22,7 +22,7 @@ func (g *Game) Ask(w render.Wording) string {
 	p, phrases := g.Prompt(), w.Language.Phrases()
 	var sentences []string
 	say := func(key string, cells ...seabattle.Coord) {
-		fill := strings.NewReplacer("{cells}", w.Cells(cells...), "{class}", w.Language.Class(p.Turn.Class))
+		fill := strings.NewReplacer("{cells}", w.FormatCells(cells...), "{class}", w.Language.Class(p.Turn.Class))
 		sentences = append(sentences, fill.Replace(phrases["paper."+key]))
 	}
 	switch p.Kind {

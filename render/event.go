@@ -16,12 +16,12 @@ func (w Wording) Event(e seabattle.Event) string {
 	switch e.Kind {
 	case seabattle.Fired, seabattle.FiredBack:
 		if isWithheld(e) {
-			return w.about(e.Player, "event.fired-blind", 0, "cells", w.Cells(e.Shot.At))
+			return w.about(e.Player, "event.fired-blind", 0, "cells", w.FormatCells(e.Shot.At))
 		}
 		return w.about(e.Player, "event."+e.Kind.String(), 0,
-			"cell", w.Cells(e.Shot.At), "answer", w.Answer(e.Shot), "class", w.Language.Class(e.Cause))
+			"cell", w.FormatCells(e.Shot.At), "answer", w.Answer(e.Shot), "class", w.Language.Class(e.Cause))
 	case seabattle.Disclosed:
-		return w.about(e.Player, "event.disclosed-"+e.Disclosure.Of.String(), 0, "cell", w.Cells(e.Disclosure.At))
+		return w.about(e.Player, "event.disclosed-"+e.Disclosure.Of.String(), 0, "cell", w.FormatCells(e.Disclosure.At))
 	case seabattle.Flew:
 		return w.flight(e.Player, e.Flight)
 	case seabattle.MissedTurn:
@@ -78,7 +78,7 @@ func (w Wording) blindShots(shots []seabattle.Event) string {
 	for _, e := range shots {
 		cells = append(cells, e.Shot.At)
 	}
-	return w.about(shots[0].Player, "event.fired-blind", 0, "cells", w.Cells(cells...))
+	return w.about(shots[0].Player, "event.fired-blind", 0, "cells", w.FormatCells(cells...))
 }
 
 func (w Wording) totals(readings []seabattle.Event) string {
@@ -98,12 +98,12 @@ func (w Wording) flight(p seabattle.Player, f seabattle.Flight) string {
 	class := w.Language.Class(f.Class)
 	told := w.about(p, "event.flew", 0, "class", class)
 	if len(f.To) > 0 {
-		told = w.Language.say("event.flew-to", "class", class, "cells", w.Cells(f.To...))
+		told = w.Language.say("event.flew-to", "class", class, "cells", w.FormatCells(f.To...))
 	}
 	if len(f.Voided) == 0 {
 		return told
 	}
-	return sentences(told, w.Language.say("event.voided", "cells", w.Cells(f.Voided...)))
+	return sentences(told, w.Language.say("event.voided", "cells", w.FormatCells(f.Voided...)))
 }
 
 func (w Wording) use(e seabattle.Event) string {
@@ -116,7 +116,7 @@ func (w Wording) use(e seabattle.Event) string {
 			key = "event.passed"
 		}
 	}
-	return w.about(e.Player, key, 0, "ability", w.Language.Ability(e.Ability), "cells", w.Cells(e.Cells...))
+	return w.about(e.Player, key, 0, "ability", w.Language.Ability(e.Ability), "cells", w.FormatCells(e.Cells...))
 }
 
 func (w Wording) reading(r seabattle.Reading) string {
@@ -129,7 +129,7 @@ func (w Wording) reading(r seabattle.Reading) string {
 	case w.countsHits(r.Question):
 		key = "reading.hits"
 	case r.Miss != nil && r.Class == "" && w.countsNeighbours():
-		return w.Language.count("reading.near", r.Count, "cell", w.Cells(*r.Miss))
+		return w.Language.count("reading.near", r.Count, "cell", w.FormatCells(*r.Miss))
 	}
 	return w.ofQuestion(key, r.Question, r.Count)
 }
@@ -164,14 +164,14 @@ func (w Wording) area(cells []seabattle.Coord) string {
 	first, last := cells[0], cells[len(cells)-1]
 	size := geom.Sub(last, first)
 	if len(cells) < 3 || size.Col < 0 || size.Row < 0 || (size.Col+1)*(size.Row+1) != len(cells) {
-		return w.Cells(cells...)
+		return w.FormatCells(cells...)
 	}
 	for i, c := range cells {
 		if geom.Sub(c, first) != (seabattle.Coord{Col: i % (size.Col + 1), Row: i / (size.Col + 1)}) {
-			return w.Cells(cells...)
+			return w.FormatCells(cells...)
 		}
 	}
-	return w.Cells(first) + "-" + w.Cells(last)
+	return w.FormatCells(first) + "-" + w.FormatCells(last)
 }
 
 // countsHits reports whether a question can only be a blind salvo's total.

@@ -91,8 +91,8 @@ func TestEveryHousePresetCanBeTold(t *testing.T) {
 func TestWording_CellOfAHouseRule(t *testing.T) {
 	for want, c := range map[string]sb.Cell{
 		"land":                          {Mark: sb.Land},
-		"fired at, answer not told":     {Mark: sb.Unanswered},
-		"plane, sunk by its vital cell": {Mark: sb.Disabled, Class: "plane"},
+		"fired at, answer not told":     {Mark: sb.AnswerWithheld},
+		"plane, sunk by its vital cell": {Mark: sb.WreckedUnhit, Class: "plane"},
 		"plane, vital cell":             {Mark: sb.Intact, Class: "plane", Vital: true},
 		"miss, with the number 1":       {Mark: sb.Missed, Counted: true, Count: 1},
 	} {

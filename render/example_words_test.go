@@ -101,7 +101,7 @@ func ExampleWording_WithScheme() {
 		log.Fatal(err)
 	}
 	cells := seabattle.Must(words.ParseCells("γάμα δύο"))
-	fmt.Println(cells, words.Cells(cells...))
+	fmt.Println(cells, words.FormatCells(cells...))
 	// Output: [C2] Γ2
 }
 

@@ -106,7 +106,7 @@ func (m *marks) addJoins(x, y int, grid seabattle.Grid, at seabattle.Coord) {
 		p = &m.paths[landPen]
 	case cell.Piece == 0 || cell.Role != seabattle.Ship || cell.Mark == seabattle.Vacated:
 		return
-	case cell.Mark == seabattle.Wrecked || cell.Mark == seabattle.Disabled:
+	case cell.Mark == seabattle.Wrecked || cell.Mark == seabattle.WreckedUnhit:
 		p = &m.paths[wreckPen]
 	}
 	joined := func(cols, rows int) bool {

@@ -166,7 +166,7 @@ func TestWording_ParseCellsReadsWhatCellsWrites(t *testing.T) {
 		want := rapid.SliceOfN(rapid.Custom(func(t *rapid.T) sb.Coord {
 			return sb.Coord{Col: rapid.IntRange(0, 9).Draw(t, "col"), Row: rapid.IntRange(0, 9).Draw(t, "row")}
 		}), 1, 6).Draw(t, "cells")
-		for _, text := range []string{w.Cells(want...), strings.ToLower(w.Cells(want...))} {
+		for _, text := range []string{w.FormatCells(want...), strings.ToLower(w.FormatCells(want...))} {
 			if got, err := w.ParseCells(text); err != nil || !slices.Equal(got, want) {
 				t.Fatalf("%q: got %v, %v", text, got, err)
 			}
@@ -191,7 +191,7 @@ func FuzzParseCells(f *testing.F) {
 			found, err := w.ParseCells(text)
 			if err != nil {
 				checkHarmless(t, w.Error(err))
-			} else if again, err := w.ParseCells(w.Cells(found...)); len(found) == 0 || err != nil || !slices.Equal(found, again) {
+			} else if again, err := w.ParseCells(w.FormatCells(found...)); len(found) == 0 || err != nil || !slices.Equal(found, again) {
 				t.Errorf("%q is %v, which reads back as %v, %v", text, found, again, err)
 			}
 		}

@@ -135,7 +135,7 @@ var strokes = [symbolCount][]penStroke{
 	land:               {{landPen, deckShape}, {hillPen, hillShape}},
 	vitalDeck:          {{hullPen, deckShape}, {vitalPen, heartShape}},
 	withheld:           {{withheldPen, circleShape}},
-	disabledDeck:       {{wreckPen, deckShape}, {chalkPen, "m-2.5 0h5"}},
+	wreckedUnhitDeck:   {{wreckPen, deckShape}, {chalkPen, "m-2.5 0h5"}},
 	foundArea:          {{areaTintPen, swatchShape}, {foundAreaPen, swatchShape}},
 	emptyArea:          {{emptyAreaPen, gapShape}},
 	latestShot:         {{markerPen, cellShape}},

@@ -113,8 +113,8 @@ func (w Wording) facts(key string, e *seabattle.Error) []string {
 	v, l := w.Variant, w.Language
 	input, class, why := excerpt(e.Input), e.Class, ""
 	switch {
-	case strings.HasSuffix(key, ".range") && len(e.Cells) > 0 && (input == "" || !strings.Contains(w.Cells(e.Cells...), "(")):
-		input = w.Cells(e.Cells...)
+	case strings.HasSuffix(key, ".range") && len(e.Cells) > 0 && (input == "" || !strings.Contains(w.FormatCells(e.Cells...), "(")):
+		input = w.FormatCells(e.Cells...)
 	case strings.HasSuffix(key, ".other"):
 		class = e.Other.Class
 	}
@@ -122,8 +122,8 @@ func (w Wording) facts(key string, e *seabattle.Error) []string {
 		why = w.reason(e.Cause.Error())
 	}
 	facts := []string{
-		"input", input, "ability", l.Ability(excerpt(e.Ability)), "why", why, "other", w.Cells(e.Other.Cells...), "class", l.Class(class), "cells", w.Cells(e.Cells...),
-		"columns", w.letters(), "first", w.Cells(seabattle.Coord{}), "last", w.Cells(seabattle.Coord{Col: v.Width() - 1, Row: v.Height() - 1}),
+		"input", input, "ability", l.Ability(excerpt(e.Ability)), "why", why, "other", w.FormatCells(e.Other.Cells...), "class", l.Class(class), "cells", w.FormatCells(e.Cells...),
+		"columns", w.letters(), "first", w.FormatCells(seabattle.Coord{}), "last", w.FormatCells(seabattle.Coord{Col: v.Width() - 1, Row: v.Height() - 1}),
 	}
 	for name, value := range e.Args {
 		if name == "axis" || name == "typed" || name == "wanted" {

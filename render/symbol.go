@@ -17,7 +17,7 @@ const (
 	knownEmpty
 	hit
 	wreck
-	disabledDeck
+	wreckedUnhitDeck
 	lostDeck
 	mine
 	disclosedMine
@@ -55,8 +55,8 @@ var symbols = [symbolCount]struct {
 	land:               {cell: seabattle.Cell{Mark: seabattle.Land}, phrase: "mark.land", glyphs: glyphs{"▒", "^", "🌴"}, color: sand},
 	vitalDeck:          {cell: seabattle.Cell{Mark: seabattle.Intact, Vital: true}, phrase: "mark.vital", glyphs: glyphs{"◉", "V", "💜"}, color: green},
 	countedMiss:        {cell: seabattle.Cell{Mark: seabattle.Missed, Counted: true}, phrase: "mark.near", glyphs: glyphs{"2", "2", "2" + keycap}, color: cyan},
-	withheld:           {cell: seabattle.Cell{Mark: seabattle.Unanswered}, phrase: "mark.withheld", glyphs: glyphs{"?", "?", "❓\ufe0f"}, color: magenta},
-	disabledDeck:       {cell: seabattle.Cell{Mark: seabattle.Disabled}, glyphs: glyphs{"▬", "_", "⬛\ufe0f"}, color: red},
+	withheld:           {cell: seabattle.Cell{Mark: seabattle.AnswerWithheld}, phrase: "mark.withheld", glyphs: glyphs{"?", "?", "❓\ufe0f"}, color: magenta},
+	wreckedUnhitDeck:   {cell: seabattle.Cell{Mark: seabattle.WreckedUnhit}, glyphs: glyphs{"▬", "_", "⬛\ufe0f"}, color: red},
 	disclosedDeck:      {cell: seabattle.Cell{Mark: seabattle.Intact, Disclosed: true}, glyphs: glyphs{"!", "!", "❗\ufe0f"}, color: yellow},
 	miss:               {cell: seabattle.Cell{Mark: seabattle.Missed}, glyphs: glyphs{"•", "o", "⚪\ufe0f"}, color: cyan},
 	knownEmpty:         {cell: seabattle.Cell{Mark: seabattle.Clear}, glyphs: glyphs{"~", "~", "🌊"}, color: blue},

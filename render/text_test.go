@@ -142,7 +142,7 @@ func checkViewText(view sb.View) error {
 
 var glyphsOf = map[sb.Mark]string{
 	sb.Unknown: "·:", sb.Clear: "~·:", sb.Missed: "•", sb.Wounded: "x", sb.Wrecked: "X◆", sb.Vacated: "+", sb.Spent: "⊙▲★",
-	sb.Intact: "■□▣▤▥▦▧▨▩!○Ø△◇◈☆◉", sb.Land: "▒", sb.Unanswered: "?•", sb.Disabled: "▬",
+	sb.Intact: "■□▣▤▥▦▧▨▩!○Ø△◇◈☆◉", sb.Land: "▒", sb.AnswerWithheld: "?•", sb.WreckedUnhit: "▬",
 }
 
 func TestTextOfPresetsAndLargeBoards(t *testing.T) {

@@ -196,22 +196,14 @@ func (l Language) Save(w io.Writer) error {
 	return encoder.Encode(l)
 }
 
+var languageFile = strictjson.Format{Name: languageFormat, Version: languageVersion, Limit: seabattle.MaxTextBytes, Refuse: func(sentinel error, field string, line int, text string) error {
+	return &seabattle.Error{Err: sentinel, Field: field, Line: line, Detail: text}
+}}
+
 func decodeLanguage(data []byte) (Language, error) {
-	if len(data) > seabattle.MaxTextBytes {
-		return Language{}, errTooLong()
-	}
 	var doc languageDoc
-	problem := strictjson.Decode(data, &doc)
-	if problem == nil || doc.Recover(data) {
-		if err := doc.CheckFormat(languageFormat); err != nil {
-			return Language{}, &seabattle.Error{Err: seabattle.ErrSyntax, Field: "format", Detail: err.Error()}
-		}
-		if err := doc.CheckVersion(languageVersion); err != nil {
-			return Language{}, &seabattle.Error{Err: seabattle.ErrVersion, Field: "version", Detail: err.Error()}
-		}
-	}
-	if problem != nil {
-		return Language{}, &seabattle.Error{Err: seabattle.ErrSyntax, Line: problem.Line, Detail: problem.Text}
+	if err := strictjson.DecodeSave(data, languageFile, &doc, &doc.Header); err != nil {
+		return Language{}, err
 	}
 	var plural func(n int) int
 	if len(doc.Plural) > 0 {

@@ -149,7 +149,7 @@ func TestOwnLanguageSuppliesItsOwnWords(t *testing.T) {
 	w := render.Wording{Language: german, Variant: sb.Classic()}
 	for text, want := range map[string]string{"Berta sieben": "B7", "ich nehme B3 bitte": "B3", "nicht B3": "correction", "bravo seven": "B7", "B ten": "small-talk"} {
 		found, err := w.ParseCells(text)
-		testutil.Same(t, text, outcomeOf(w.Cells(found...), err), want)
+		testutil.Same(t, text, outcomeOf(w.FormatCells(found...), err), want)
 	}
 	for text, want := range map[string]string{"kein Treffer": "A1 miss", "du hast meinen Dreier versenkt": `A1 sunk "cruiser"`} {
 		shot, err := w.ParseAnswer(sb.Coord{}, text)

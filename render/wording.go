@@ -154,7 +154,7 @@ func (w Wording) mark(c seabattle.Cell) string {
 	switch {
 	case c.Counted:
 		return l.count("mark.counted", c.Count)
-	case c.Mark == seabattle.Unanswered:
+	case c.Mark == seabattle.AnswerWithheld:
 		return l.say("mark.withheld")
 	case c.Mark == seabattle.Intact && c.Disclosed:
 		return l.say("mark.disclosed", "class", class)
@@ -180,8 +180,8 @@ func (w Wording) about(p seabattle.Player, key string, n int, pairs ...string) s
 	return w.Language.count(key, n, append([]string{"player", name}, pairs...)...)
 }
 
-// Cells writes cells in the wording's scheme, with spaces between.
-func (w Wording) Cells(cells ...seabattle.Coord) string {
+// FormatCells writes cells in the wording's scheme, with spaces between.
+func (w Wording) FormatCells(cells ...seabattle.Coord) string {
 	return w.Variant.Scheme().FormatCoords(cells...)
 }
 

@@ -133,8 +133,8 @@ func TestZeroWordingReadsWithoutAVariant(t *testing.T) {
 
 func TestWording_WithSchemeNeedsEnoughLetters(t *testing.T) {
 	w, err := render.Wording{Variant: sb.MustPreset("carrier")}.WithScheme(sb.Respublika)
-	if err == nil || w.Cells(cell("B3")) != "B3" {
-		t.Errorf("got %v, and cells such as %s", err, w.Cells(cell("B3")))
+	if err == nil || w.FormatCells(cell("B3")) != "B3" {
+		t.Errorf("got %v, and cells such as %s", err, w.FormatCells(cell("B3")))
 	}
 }
 

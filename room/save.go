@@ -76,7 +76,8 @@ func (r *Room) Save(w io.Writer) error {
 // Load reads what [Room.Save] wrote, and refuses a room that could not have come
 // about. Custom is as for [seabattle.Load].
 func Load(from io.Reader, custom ...*seabattle.Variant) (*Room, error) {
-	doc, err := readDocument(from)
+	doc := new(document)
+	err := strictjson.ReadSave(from, saveFormat, doc, &doc.Header)
 	if err != nil {
 		return nil, err
 	}
@@ -104,32 +105,9 @@ func Load(from io.Reader, custom ...*seabattle.Variant) (*Room, error) {
 	return r, nil
 }
 
-func readDocument(from io.Reader) (*document, error) {
-	if from == nil {
-		return nil, &seabattle.Error{Err: seabattle.ErrArgument, Detail: "the reader is nil"}
-	}
-	var data bytes.Buffer
-	if _, err := data.ReadFrom(io.LimitReader(from, seabattle.MaxSaveBytes+1)); err != nil {
-		return nil, fmt.Errorf("reading: %w", err)
-	}
-	if data.Len() > seabattle.MaxSaveBytes {
-		return nil, errTooLong()
-	}
-	doc := new(document)
-	problem := strictjson.Decode(data.Bytes(), doc)
-	if problem == nil || doc.Recover(data.Bytes()) {
-		if err := doc.CheckFormat(format); err != nil {
-			return nil, damaged("format", "%v", err)
-		}
-		if err := doc.CheckVersion(formatVersion); err != nil {
-			return nil, refuseField(seabattle.ErrVersion, "version", "%v", err)
-		}
-	}
-	if problem != nil {
-		return nil, &seabattle.Error{Err: seabattle.ErrSyntax, Line: problem.Line, Detail: problem.Text}
-	}
-	return doc, nil
-}
+var saveFormat = strictjson.Format{Name: format, Version: formatVersion, Limit: seabattle.MaxSaveBytes, Refuse: func(sentinel error, field string, line int, text string) error {
+	return &seabattle.Error{Err: sentinel, Field: field, Line: line, Detail: text}
+}}
 
 func errTooLong() error {
 	return &seabattle.Error{Err: seabattle.ErrLimit, Detail: fmt.Sprintf("the save is past the limit of %d MiB", seabattle.MaxSaveBytes>>20)}

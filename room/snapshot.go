@@ -132,7 +132,7 @@ func (r *Room) Snapshot(reader Reader) Snapshot {
 func (r *Room) view(p seabattle.Player) seabattle.View {
 	view, err := r.game.Reveal(p)
 	if reason, stopped := map[Ending]seabattle.Reason{AgreedDraw: seabattle.ByRule, Canceled: seabattle.Void}[r.result.Ending]; stopped {
-		view, err = stoppedView(r.game, p, reason)
+		view, err = r.game.RevealStopped(p, reason)
 	}
 	if err != nil {
 		return r.game.View(p)

@@ -2,6 +2,7 @@ package room
 
 import (
 	"cmp"
+	"encoding/json"
 	"fmt"
 	"maps"
 	"strings"
@@ -25,7 +26,8 @@ func phrasebookFor(l render.Language) map[string]string {
 		return book
 	}
 	var doc struct{ Base string }
-	_ = recode(l, &doc) // with no base, the book is nil and English stands in
+	data, _ := l.MarshalJSON()
+	_ = json.Unmarshal(data, &doc) // with no base, the book is nil and English stands in
 	return phrasebooks[doc.Base]
 }
 

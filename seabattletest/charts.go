@@ -112,7 +112,7 @@ func isTrue(cell seabattle.Cell, fleet *refmodel.Fleet, at seabattle.Coord) bool
 	switch {
 	case cell.Mark.Fired() != fleet.Fired[at], (cell.Mark == seabattle.Land) == fleet.IsWater(at):
 		return false
-	case cell.Disclosed != (fleet.Disclosed[at] && !fleet.Fired[at]) && (cell.Disclosed || cell.Mark != seabattle.Disabled):
+	case cell.Disclosed != (fleet.Disclosed[at] && !fleet.Fired[at]) && (cell.Disclosed || cell.Mark != seabattle.WreckedUnhit):
 		return false
 	case cell.Class != "" && cell.Class != class.Name && cell.Class != lost:
 		return false
@@ -126,7 +126,7 @@ func isTrue(cell seabattle.Cell, fleet *refmodel.Fleet, at seabattle.Coord) bool
 	}
 	isShip := p != nil && class.Role.IsShip() && cell.Role.IsShip()
 	switch cell.Mark {
-	case seabattle.Unknown, seabattle.Unanswered, seabattle.Land:
+	case seabattle.Unknown, seabattle.AnswerWithheld, seabattle.Land:
 		return true
 	case seabattle.Clear, seabattle.Missed:
 		return p == nil && lost == ""
@@ -134,7 +134,7 @@ func isTrue(cell seabattle.Cell, fleet *refmodel.Fleet, at seabattle.Coord) bool
 		return lost != ""
 	case seabattle.Wounded:
 		return isShip
-	case seabattle.Wrecked, seabattle.Disabled:
+	case seabattle.Wrecked, seabattle.WreckedUnhit:
 		return isShip && fleet.Gone(*p)
 	case seabattle.Spent:
 		return p != nil && !class.Role.IsShip() && cell.Role == class.Role

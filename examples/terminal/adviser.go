@@ -90,9 +90,9 @@ func (a *adviser) question() string {
 	case len(a.advised) == 0:
 		return a.phrases.nothingFits
 	case len(a.advised) > 1:
-		return fmt.Sprintf(a.phrases.fireSalvo, a.words.Cells(a.advised...), a.words.Cells(a.advised[0]))
+		return fmt.Sprintf(a.phrases.fireSalvo, a.words.FormatCells(a.advised...), a.words.FormatCells(a.advised[0]))
 	}
-	return fmt.Sprintf(a.phrases.fireAt, a.words.Cells(a.advised[0]))
+	return fmt.Sprintf(a.phrases.fireAt, a.words.FormatCells(a.advised[0]))
 }
 
 func (a *adviser) take(ctx context.Context, r reply) error {
@@ -158,7 +158,7 @@ func (a *adviser) noteAnswer(n *notes, text string) error {
 	if cells, cellErr := a.words.ParseCells(named); err != nil && len(cells) == 1 {
 		at = cells[0]
 		if shot, err = a.words.ParseAnswer(at, text); errors.Is(err, render.ErrSmallTalk) {
-			return fmt.Errorf(a.phrases.addAnswer, a.words.Cells(at))
+			return fmt.Errorf(a.phrases.addAnswer, a.words.FormatCells(at))
 		}
 	} else if err != nil && errors.Is(cellErr, seabattle.ErrOffBoard) {
 		return cellErr

@@ -32,7 +32,7 @@ func (c *console) showOdds(ctx context.Context, chart *seabattle.Chart, shots in
 	})
 	var best []string
 	for _, at := range cells[:min(shots, len(cells))] {
-		best = append(best, fmt.Sprintf("%s (%.0f%%)", c.words.Cells(at), 100*heat.At(at)))
+		best = append(best, fmt.Sprintf("%s (%.0f%%)", c.words.FormatCells(at), 100*heat.At(at)))
 	}
 	c.say(fmt.Sprintf(c.phrases.likeliest, strings.Join(best, ", ")))
 	return errAskAgain

@@ -36,7 +36,7 @@ func (c *console) tellRandom(kept, filled *seabattle.Board) {
 	var added []string
 	for _, piece := range filled.Pieces() {
 		if _, ok := kept.PieceAt(piece.Cells[0]); !ok {
-			added = append(added, c.words.Language.Class(piece.Class)+" "+c.words.Cells(piece.Cells...))
+			added = append(added, c.words.Language.Class(piece.Class)+" "+c.words.FormatCells(piece.Cells...))
 		}
 	}
 	if added != nil {
@@ -94,9 +94,9 @@ func (s *placer) example(class seabattle.Class) string {
 	}
 	first, last := cells[0], cells[len(cells)-1]
 	if run, _ := seabattle.Line(first, last); len(run) > 1 && len(run) == len(cells) {
-		return s.words.Cells(first) + "-" + s.words.Cells(last)
+		return s.words.FormatCells(first) + "-" + s.words.FormatCells(last)
 	}
-	return s.words.Cells(cells...)
+	return s.words.FormatCells(cells...)
 }
 
 func (s *placer) take(r reply) error {

@@ -126,7 +126,7 @@ func (b *battle) fight(ctx context.Context) error {
 		case b.game.Turn().Action == seabattle.Relocate:
 			question += " " + b.phrases.howToFly
 		case first:
-			b.say(fmt.Sprintf(b.phrases.howToPlay, b.words.Cells(b.game.View(b.you()).Allowed()[0])))
+			b.say(fmt.Sprintf(b.phrases.howToPlay, b.words.FormatCells(b.game.View(b.you()).Allowed()[0])))
 		}
 		if err := b.ask(question, slices.Concat(help, b.abilityHelp()), func(r reply) error { return b.take(ctx, r) }); err != nil {
 			return err

@@ -18,7 +18,7 @@ func (b *battle) sheetQuestion(ctx context.Context, sheet *paper.Game) string {
 	ctx, cancel := context.WithTimeout(ctx, time.Second)
 	defer cancel()
 	if conflict := (*seabattle.Error)(nil); errors.As(sheet.Verify(ctx), &conflict) {
-		b.say(fmt.Sprintf(b.phrases.conflict, b.words.Cells(conflict.Cells...)))
+		b.say(fmt.Sprintf(b.phrases.conflict, b.words.FormatCells(conflict.Cells...)))
 	}
 	if b.over() {
 		b.draw(render.BoardText(sheet.View(b.enemy()).Board(b.enemy()), b.drawing()))

@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/room"
 )
 
@@ -47,10 +48,10 @@ func (s *site) longGame(preset string, rng *rand.Rand) (tokens []string) {
 	l := s.friends(preset)
 	s.deploy(l.host)
 	s.deploy(l.guest)
-	must(0, s.find(l.host).change(func(m *match) error {
+	seabattle.Must(0, s.find(l.host).change(func(m *match) error {
 		for game := m.room.Game(); game.MoveCount() < 150 && m.room.Phase() == room.Playing; game = m.room.Game() {
 			p := game.Turn().Player
-			must(m.room.Play(room.Request{User: []string{l.host, l.guest}[p-seabattle.First]}, must(game.View(p).RandomMove(rng))))
+			seabattle.Must(m.room.Play(room.Request{User: []string{l.host, l.guest}[p-seabattle.First]}, seabattle.Must(game.View(p).RandomMove(rng))))
 		}
 		return nil
 	}))
@@ -59,11 +60,11 @@ func (s *site) longGame(preset string, rng *rand.Rand) (tokens []string) {
 
 // openPage reads a stream's first event over a bare socket, which costs less than an http.Client.
 func (s *site) openPage(token string) net.Conn {
-	socket := must(net.Dial("tcp", s.network.Listener.Addr().String()))
-	must(fmt.Fprintf(socket, "GET /api/games/%s/events HTTP/1.1\r\nHost: game.test\r\n\r\n", token))
+	socket := seabattle.Must(net.Dial("tcp", s.network.Listener.Addr().String()))
+	seabattle.Must(fmt.Fprintf(socket, "GET /api/games/%s/events HTTP/1.1\r\nHost: game.test\r\n\r\n", token))
 	lines := bufio.NewReader(socket)
-	same(s, "the status", "HTTP/1.1 200 OK\r\n", must(lines.ReadString('\n')))
-	for must(lines.ReadString('\n')) != "\n" {
+	testutil.Same(s, "the status", seabattle.Must(lines.ReadString('\n')), "HTTP/1.1 200 OK\r\n")
+	for seabattle.Must(lines.ReadString('\n')) != "\n" {
 		continue
 	}
 	return socket

@@ -12,9 +12,8 @@ import (
 	"testing"
 	"time"
 
-	"github.com/google/go-cmp/cmp"
-
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 // A site is a server under test.
@@ -30,7 +29,7 @@ func newSite(t testing.TB, adjust ...func(*config)) *site {
 	for _, f := range adjust {
 		f(&c)
 	}
-	l := must(openLobby(c))
+	l := seabattle.Must(openLobby(c))
 	s := &site{TB: t, lobby: l, handler: routes(l)}
 	s.network = httptest.NewServer(s.handler)
 	t.Cleanup(s.network.Close)
@@ -43,21 +42,7 @@ func skipped(preset string) bool { return testing.Short() && preset != "mines" &
 
 func savingTo(dir string) func(*config) { return func(c *config) { c.dir = dir } }
 
-func must[T any](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
-func same[T any](t testing.TB, what string, want, got T) {
-	t.Helper()
-	if diff := cmp.Diff(want, got); diff != "" {
-		t.Fatalf("%s (-want +got):\n%s", what, diff)
-	}
-}
-
-func toJSON[T any](value T) string { return string(must(json.Marshal(value))) }
+func toJSON[T any](value T) string { return string(seabattle.Must(json.Marshal(value))) }
 
 func fromJSON[T any](text string) (value T) {
 	if err := json.Unmarshal([]byte(text), &value); err != nil {
@@ -147,9 +132,9 @@ const resignation = `{"action": "resign"}`
 func (s *site) listen(token string) func() string {
 	s.Helper()
 	client := http.Client{Timeout: time.Minute}
-	response := must(client.Get(s.network.URL + "/api/games/" + token + "/events"))
+	response := seabattle.Must(client.Get(s.network.URL + "/api/games/" + token + "/events"))
 	s.Cleanup(func() { response.Body.Close() })
-	same(s, "the stream's type", "text/event-stream", response.Header.Get("Content-Type"))
+	testutil.Same(s, "the stream's type", response.Header.Get("Content-Type"), "text/event-stream")
 	lines := bufio.NewScanner(response.Body)
 	lines.Buffer(nil, 1<<20)
 	return func() string {
@@ -158,7 +143,7 @@ func (s *site) listen(token string) func() string {
 				return string(data)
 			}
 		}
-		return must("", lines.Err())
+		return seabattle.Must("", lines.Err())
 	}
 }
 

@@ -7,6 +7,9 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 func TestTheProgramServesThePage(t *testing.T) {
@@ -17,16 +20,16 @@ func TestTheProgramServesThePage(t *testing.T) {
 		ended <- run(ctx, []string{"-addr", "127.0.0.1:0", "-dir", t.TempDir()}, stderr)
 		stderr.Close()
 	}()
-	home := strings.TrimSpace(strings.TrimPrefix(must(bufio.NewReader(output).ReadString('\n')), "Sea Battle is at "))
+	home := strings.TrimSpace(strings.TrimPrefix(seabattle.Must(bufio.NewReader(output).ReadString('\n')), "Sea Battle is at "))
 	for path, kind := range map[string]string{"": "text/html", "static/app.js": "javascript", "api/menu": "application/json"} {
-		response := must(http.Get(home + path))
+		response := seabattle.Must(http.Get(home + path))
 		response.Body.Close()
 		if response.StatusCode != http.StatusOK || !strings.Contains(response.Header.Get("Content-Type"), kind) {
 			t.Errorf("/%s: %s, %v", path, response.Status, response.Header)
 		}
 	}
 	stop()
-	same(t, "the error", nil, <-ended)
+	testutil.Same(t, "the error", <-ended, nil)
 }
 
 func TestBadFlagsAreNamed(t *testing.T) {

@@ -9,6 +9,7 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/room"
 )
 
@@ -34,7 +35,7 @@ func TestEveryPresetIsPlayedFromScreensAlone(t *testing.T) {
 			s.do(host, "move", someMove(now))
 			now = await(next, myTurn)
 		}
-		same(t, preset.Name+"'s columns", scheme.Letters, now.Columns[:10])
+		testutil.Same(t, preset.Name+"'s columns", now.Columns[:10], scheme.Letters)
 		if now.Task != nil && len(now.Log) < moves {
 			t.Errorf("%s: the log has %d lines after %d moves", preset.Name, len(now.Log), moves)
 		}
@@ -48,7 +49,7 @@ func TestEveryLevelAnswers(t *testing.T) {
 		s.deploy(host)
 		next := s.listen(host)
 		s.do(host, "move", someMove(await(next, myTurn)))
-		same(t, level.String()+": the move awaited", 3, await(next, myTurn).Task.Seq)
+		testutil.Same(t, level.String()+": the move awaited", await(next, myTurn).Task.Seq, 3)
 	}
 }
 
@@ -56,11 +57,11 @@ func TestAPreviewJudgesAndChangesNothing(t *testing.T) {
 	s := newSite(t)
 	playing, placing := s.battle(), s.friends("classic")
 	before := []screen{s.screen(playing.host), s.screen(placing.host)}
-	same(t, "a legal shot", "{}", s.do(playing.host, "move/preview", shot(1, "A1")))
-	same(t, "a legal piece", "{}", s.do(placing.host, "place/preview", `{"cells": ["A1"]}`))
+	testutil.Same(t, "a legal shot", s.do(playing.host, "move/preview", shot(1, "A1")), "{}")
+	testutil.Same(t, "a legal piece", s.do(placing.host, "place/preview", `{"cells": ["A1"]}`), "{}")
 	s.refused(s.post("games/"+playing.host+"/move/preview", shot(1, "K1")), http.StatusOK, "off the board")
 	s.refused(s.post("games/"+placing.host+"/place/preview", `{"cells": ["K1"]}`), http.StatusOK, "off the board")
-	same(t, "the screens", before, []screen{s.screen(playing.host), s.screen(placing.host)})
+	testutil.Same(t, "the screens", []screen{s.screen(playing.host), s.screen(placing.host)}, before)
 }
 
 func TestARematchNeedsBothAndSwapsTheFirstShot(t *testing.T) {
@@ -68,20 +69,20 @@ func TestARematchNeedsBothAndSwapsTheFirstShot(t *testing.T) {
 	l := s.battle()
 	s.do(l.guest, "move", resignation)
 	s.do(l.host, "rematch", "")
-	same(t, "the phase after one offer", room.Over, s.screen(l.guest).Phase)
+	testutil.Same(t, "the phase after one offer", s.screen(l.guest).Phase, room.Over)
 	s.do(l.guest, "rematch", "")
 	s.deploy(l.host)
 	s.deploy(l.guest)
-	same(t, "the guest's task", &room.ScreenTask{Action: seabattle.Shoot, Seq: 1, Side: 1, CellCount: 1}, s.screen(l.guest).Task)
+	testutil.Same(t, "the guest's task", s.screen(l.guest).Task, &room.ScreenTask{Action: seabattle.Shoot, Seq: 1, Side: 1, CellCount: 1})
 }
 
 func TestTheLotFallsBothWays(t *testing.T) {
 	seen := map[seabattle.Player]bool{}
 	for range 64 {
-		m := must(newMatch(order{choice: classic}, room.Request{User: "host"}))
+		m := seabattle.Must(newMatch(order{choice: classic}, room.Request{User: "host"}))
 		seen[m.room.Player(room.Host)] = true
 	}
-	same(t, "the host's seats", map[seabattle.Player]bool{seabattle.First: true, seabattle.Second: true}, seen)
+	testutil.Same(t, "the host's seats", seen, map[seabattle.Player]bool{seabattle.First: true, seabattle.Second: true})
 }
 
 func TestARepeatedMoveIsPlayedOnce(t *testing.T) {
@@ -95,8 +96,8 @@ func TestARepeatedMoveIsPlayedOnce(t *testing.T) {
 	for range cap(statuses) {
 		count[<-statuses]++
 	}
-	same(t, "the statuses", map[int]int{http.StatusNoContent: 1, http.StatusConflict: 3}, count)
-	same(t, "lines in the log", 1, len(s.screen(l.host).Log))
+	testutil.Same(t, "the statuses", count, map[int]int{http.StatusNoContent: 1, http.StatusConflict: 3})
+	testutil.Same(t, "lines in the log", len(s.screen(l.host).Log), 1)
 }
 
 // A slowBot says when it starts on a move, and makes it only when let.
@@ -127,7 +128,7 @@ func TestAThinkingBotHoldsUpNoOne(t *testing.T) {
 	s.deploy(host)
 
 	let()
-	same(t, "the log, which must not get the move meant for the last game", nil, await(s.listen(host), myTurn).Log)
+	testutil.Same(t, "the log, which must not get the move meant for the last game", await(s.listen(host), myTurn).Log, nil)
 }
 
 func TestNamesLoseTheirControlCharacters(t *testing.T) {

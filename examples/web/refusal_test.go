@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/room"
 )
 
@@ -74,8 +75,8 @@ func TestBadRequestsNameTheCauseAndChangeNothing(t *testing.T) {
 		}
 	}
 	s.refused(s.get("games/"+playing.host+"/hint"), http.StatusForbidden, "against a bot")
-	same(t, "the screens", before, state())
-	same(t, "the number of games", 2, len(s.all()))
+	testutil.Same(t, "the screens", state(), before)
+	testutil.Same(t, "the number of games", len(s.all()), 2)
 }
 
 func TestAnOversizedBodyOfNoStatedLengthIsRefused(t *testing.T) {
@@ -100,9 +101,9 @@ func TestOnlyTheSameOriginIsServed(t *testing.T) {
 	} {
 		r := httptest.NewRequest(http.MethodPost, "http://game.test/api/games", strings.NewReader(toJSON(classic)))
 		r.Header.Set(c.header, c.value)
-		same(t, c.header+": "+c.value, c.status, s.serve(r).Status)
+		testutil.Same(t, c.header+": "+c.value, s.serve(r).Status, c.status)
 	}
-	same(t, "the number of games", 2, len(s.all()))
+	testutil.Same(t, "the number of games", len(s.all()), 2)
 }
 
 func TestAnIdleGameMakesRoomForAnother(t *testing.T) {
@@ -118,10 +119,10 @@ func TestAnIdleGameMakesRoomForAnother(t *testing.T) {
 	}
 	s.sweep(lastChange(busy).Add(s.idle))
 
-	same(t, "the rest of the stream", "", next())
+	testutil.Same(t, "the rest of the stream", next(), "")
 	s.refused(s.get("games/"+idle), http.StatusNotFound, "expired")
-	same(t, "the busy game's status", http.StatusOK, s.get("games/"+busy).Status)
-	same(t, "the number of saves", 1, len(must(listSaves(s.dir))))
+	testutil.Same(t, "the busy game's status", s.get("games/"+busy).Status, http.StatusOK)
+	testutil.Same(t, "the number of saves", len(seabattle.Must(listSaves(s.dir))), 1)
 	s.order(order{choice: classic})
 }
 
@@ -132,5 +133,5 @@ func TestSpectatorsCannotCrowdOutAPlayer(t *testing.T) {
 		s.listen(l.watch)
 	}
 	s.refused(s.get("games/"+l.watch+"/events"), http.StatusTooManyRequests, "50 pages")
-	same(t, "the player's phase", room.Placing, fromJSON[screen](s.listen(l.host)()).Phase)
+	testutil.Same(t, "the player's phase", fromJSON[screen](s.listen(l.host)()).Phase, room.Placing)
 }

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/seabattle/seabattle/bot"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/room"
 )
 
@@ -14,7 +15,7 @@ func TestAJoinWithTheSameKeyGivesTheSameSeat(t *testing.T) {
 	invite := s.screen(s.order(order{choice: classic})).Invite
 	seat := s.do(invite, "join", `{"key": "mine"}`)
 	s = newSite(t, savingTo(s.dir))
-	same(t, "the second answer", seat, s.do(invite, "join", `{"key": "mine"}`))
+	testutil.Same(t, "the second answer", s.do(invite, "join", `{"key": "mine"}`), seat)
 	for _, body := range []string{`{"key": "another"}`, `{}`} {
 		s.refused(s.post("games/"+invite+"/join", body), http.StatusConflict, "already taken")
 	}
@@ -28,7 +29,7 @@ func TestReopeningRetiresTheOldLinks(t *testing.T) {
 	s.refused(s.post("games/"+l.invite+"/join", "{}"), http.StatusForbidden, "no invitation")
 	s.deploy(fromJSON[ticket](s.do(s.screen(l.host).Invite, "join", "{}")).Token)
 	old := s.screen(l.guest)
-	same(t, "the old guest is seated, and is told", []bool{false, true}, []bool{old.Seated, old.Spent})
+	testutil.Same(t, "the old guest is seated, and is told", []bool{old.Seated, old.Spent}, []bool{false, true})
 	s.refused(s.post("games/"+l.guest+"/scatter", ""), http.StatusForbidden, "spectator")
 }
 
@@ -41,14 +42,14 @@ func TestOnlyALongSilenceAllowsAClaim(t *testing.T) {
 		seen := s.screen(l.host)
 		return []bool{seen.Away[1], seen.Can.Claim, seen.Can.Cancel}
 	}
-	same(t, "at first", []bool{false, false, false}, silentFor(0))
-	same(t, "after some minutes", []bool{true, false, false}, silentFor(10*time.Minute))
-	same(t, "after two hours", []bool{true, true, true}, silentFor(2*time.Hour))
+	testutil.Same(t, "at first", silentFor(0), []bool{false, false, false})
+	testutil.Same(t, "after some minutes", silentFor(10*time.Minute), []bool{true, false, false})
+	testutil.Same(t, "after two hours", silentFor(2*time.Hour), []bool{true, true, true})
 	s.do(l.guest, "here", "")
 	s.refused(s.post("games/"+l.host+"/claim", ""), http.StatusConflict, "cannot claim")
 	silentFor(2 * time.Hour)
 	s.do(l.host, "claim", "")
-	same(t, "the host's wins", 1, s.screen(l.host).Sides[0].Wins)
+	testutil.Same(t, "the host's wins", s.screen(l.host).Sides[0].Wins, 1)
 }
 
 func TestTheExpertRemembersEachFinishedGame(t *testing.T) {
@@ -66,14 +67,14 @@ func TestTheExpertRemembersEachFinishedGame(t *testing.T) {
 	s.do(host, "move", resignation)
 	s.close()
 	for len(known) > 0 {
-		same(t, "games known in the first", 0, <-known)
+		testutil.Same(t, "games known in the first", <-known, 0)
 	}
 
 	s = newSite(t, savingTo(s.dir), remembering)
 	s.do(host, "rematch", "")
-	same(t, "games known in the rematch, after a restart", 1, <-known)
+	testutil.Same(t, "games known in the rematch, after a restart", <-known, 1)
 	s.do(host, "cancel", "")
 	after := s.screen(host)
-	same(t, "the phase", room.Over, after.Phase)
-	same(t, "games known after one called off", 1, after.Learnt)
+	testutil.Same(t, "the phase", after.Phase, room.Over)
+	testutil.Same(t, "games known after one called off", after.Learnt, 1)
 }

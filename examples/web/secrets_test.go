@@ -9,6 +9,7 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 // A world is a game, with all that its host and its spectators have been sent.
@@ -38,7 +39,7 @@ func (w *world) overhear() {
 	for _, token := range []string{w.host, w.watch, w.invite} {
 		now := w.get("games/" + token).Body
 		if next := w.streams[token]; next != nil && now != w.last[token] {
-			same(w, "the stream's next event", now, next())
+			testutil.Same(w, "the stream's next event", next(), now)
 		}
 		w.last[token] = now
 		w.sent = append(w.sent, strings.ReplaceAll(now, w.watch, "the token"))
@@ -84,7 +85,7 @@ func (w *world) probe(at seabattle.Coord, seq int) {
 
 func (tw twins) compare(t *testing.T) {
 	t.Helper()
-	same(t, "what the host and the spectators were sent", tw[0].sent, tw[1].sent)
+	testutil.Same(t, "what the host and the spectators were sent", tw[1].sent, tw[0].sent)
 	for _, w := range tw {
 		w.step(seabattle.First, "move", resignation)
 	}
@@ -98,8 +99,8 @@ func moveOnePiece(board *seabattle.Board, rng *rand.Rand) (other *seabattle.Boar
 	for other = board; other.Equal(board); {
 		other = board.Clone()
 		pieces := board.Pieces()
-		secret = must(other.Remove(pieces[rng.IntN(len(pieces))].Cells[0])).Cells
-		must(0, other.Fill(rng))
+		secret = seabattle.Must(other.Remove(pieces[rng.IntN(len(pieces))].Cells[0])).Cells
+		seabattle.Must(0, other.Fill(rng))
 	}
 	for _, piece := range other.Pieces() {
 		if was, _ := board.PieceAt(piece.Cells[0]); !slices.Equal(was.Cells, piece.Cells) {
@@ -116,22 +117,22 @@ func TestNothingSentDependsOnTheHiddenFleet(t *testing.T) {
 		}
 		t.Run(v.Name(), func(t *testing.T) {
 			rng := rand.New(rand.NewPCG(1, 2))
-			own, hidden := must(seabattle.RandomBoard(v, rng)), must(seabattle.RandomBoard(v.For(seabattle.Second), rng))
+			own, hidden := seabattle.Must(seabattle.RandomBoard(v, rng)), seabattle.Must(seabattle.RandomBoard(v.For(seabattle.Second), rng))
 			other, secret := moveOnePiece(hidden, rng)
 			tw := newTwins(newSite(t), v.Name())
 			for i, board := range []*seabattle.Board{hidden, other} {
 				tw[i].place(seabattle.Second, board.Pieces())
 				tw[i].place(seabattle.First, own.Pieces())
 			}
-			game, twin := must(seabattle.NewGame(own, hidden)), must(seabattle.NewGame(own, other))
+			game, twin := seabattle.Must(seabattle.NewGame(own, hidden)), seabattle.Must(seabattle.NewGame(own, other))
 			for game.MoveCount() < 8 {
 				turn := game.Turn()
-				mv := must(game.View(turn.Player).RandomMove(rng))
-				if !must(game.Clone().Play(mv)).Equal(must(twin.Clone().Play(mv))) {
+				mv := seabattle.Must(game.View(turn.Player).RandomMove(rng))
+				if !seabattle.Must(game.Clone().Play(mv)).Equal(seabattle.Must(twin.Clone().Play(mv))) {
 					continue // the rules themselves would tell the fleets apart
 				}
-				must(game.Play(mv))
-				must(twin.Play(mv))
+				seabattle.Must(game.Play(mv))
+				seabattle.Must(twin.Play(mv))
 				for _, w := range tw {
 					w.probe(secret[turn.Seq%len(secret)], turn.Seq)
 					w.step(turn.Player, "move", toJSON(move{Action: mv.Action, Cells: mv.Cells, Seq: turn.Seq, Ability: mv.Ability}))
@@ -171,8 +172,8 @@ func TestAHintDependsOnTheChartAlone(t *testing.T) {
 	var hints [2]map[string]float64
 	for i := range hints {
 		board := seabattle.NewBoard(seabattle.Classic())
-		must(0, board.Place("", coords("E5", "E6", "E7", "E8")...))
-		must(0, board.Fill(rand.New(rand.NewPCG(uint64(i), 0))))
+		seabattle.Must(0, board.Place("", coords("E5", "E6", "E7", "E8")...))
+		seabattle.Must(0, board.Fill(rand.New(rand.NewPCG(uint64(i), 0))))
 		s := newSite(t, func(c *config) { c.newBot = func(l bot.Config) bot.Bot { return setBot{builtInBot(l), board} } })
 		host := s.order(order{choice: classic, Bot: bot.Random})
 		s.deploy(host)
@@ -180,7 +181,7 @@ func TestAHintDependsOnTheChartAlone(t *testing.T) {
 		s.do(host, "move", shot(1, "E5"))
 		hints[i] = fromJSON[map[string]float64](s.get("games/" + host + "/hint").Body)
 	}
-	same(t, "the hints", hints[0], hints[1])
+	testutil.Same(t, "the hints", hints[1], hints[0])
 	if around := hints[0]["E4"] + hints[0]["E6"] + hints[0]["D5"] + hints[0]["F5"]; around < 0.99 {
 		t.Errorf("the chances beside a wounded ship add up to %v", around)
 	}

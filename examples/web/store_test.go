@@ -13,6 +13,7 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 func TestARestartShowsTheSameScreens(t *testing.T) {
@@ -26,7 +27,7 @@ func TestARestartShowsTheSameScreens(t *testing.T) {
 
 	restarted := newSite(t, savingTo(s.dir))
 	for _, token := range []string{vacant, s.screen(vacant).Invite, placing.host, placing.guest, playing.host, playing.guest, playing.watch, over.guest} {
-		same(t, "a screen", s.screen(token), restarted.screen(token))
+		testutil.Same(t, "a screen", restarted.screen(token), s.screen(token))
 	}
 	restarted.refused(restarted.post("games/"+playing.host+"/move", shot(1, "B1")), http.StatusConflict, "repeated")
 	restarted.do(playing.host, "move", shot(2, "B1"))
@@ -36,8 +37,8 @@ func TestASaveMayStartWithAByteOrderMark(t *testing.T) {
 	s := newSite(t, savingTo(t.TempDir()))
 	l := s.battle()
 	path := filepath.Join(s.dir, l.watch+saveSuffix)
-	must(0, os.WriteFile(path, append([]byte("\uFEFF"), must(os.ReadFile(path))...), 0o600))
-	same(t, "the screen", s.screen(l.host), newSite(t, savingTo(s.dir)).screen(l.host))
+	seabattle.Must(0, os.WriteFile(path, append([]byte("\uFEFF"), seabattle.Must(os.ReadFile(path))...), 0o600))
+	testutil.Same(t, "the screen", newSite(t, savingTo(s.dir)).screen(l.host), s.screen(l.host))
 }
 
 func TestABotTakesUpItsTurnAfterARestart(t *testing.T) {
@@ -47,36 +48,36 @@ func TestABotTakesUpItsTurnAfterARestart(t *testing.T) {
 	await(s.listen(host), myTurn)
 	s.do(host, "move", shot(1, "A1"))
 	s.close()
-	same(t, "the move awaited", 3, await(newSite(t, savingTo(s.dir)).listen(host), myTurn).Task.Seq)
+	testutil.Same(t, "the move awaited", await(newSite(t, savingTo(s.dir)).listen(host), myTurn).Task.Seq, 3)
 }
 
 func TestAMoveThatCannotBeSavedIsNotMade(t *testing.T) {
 	s := newSite(t, savingTo(t.TempDir()))
 	l := s.battle()
 	before := s.screen(l.host)
-	must(0, os.RemoveAll(s.dir))
-	must(0, os.WriteFile(s.dir, nil, 0o600)) // so that the folder cannot be made again
+	seabattle.Must(0, os.RemoveAll(s.dir))
+	seabattle.Must(0, os.WriteFile(s.dir, nil, 0o600)) // so that the folder cannot be made again
 	s.refused(s.post("games/"+l.host+"/move", shot(1, "A1")), http.StatusInternalServerError, "nothing was changed")
 	s.refused(s.post("games", toJSON(classic)), http.StatusInternalServerError, "nothing was changed")
-	same(t, "the screen", before, s.screen(l.host))
-	same(t, "the number of games", 1, len(s.all()))
+	testutil.Same(t, "the screen", s.screen(l.host), before)
+	testutil.Same(t, "the number of games", len(s.all()), 1)
 }
 
 func TestADeletedFolderIsMadeAgain(t *testing.T) {
 	s := newSite(t, savingTo(t.TempDir()))
 	moving, resting := s.battle(), s.battle()
-	must(0, os.RemoveAll(s.dir))
+	seabattle.Must(0, os.RemoveAll(s.dir))
 	s.do(moving.host, "move", shot(1, "A1"))
 	s.sweep(time.Now())
 	restarted := newSite(t, savingTo(s.dir))
 	for _, token := range []string{moving.host, resting.host} {
-		same(t, "a screen", s.screen(token), restarted.screen(token))
+		testutil.Same(t, "a screen", restarted.screen(token), s.screen(token))
 	}
 }
 
 func TestAFolderThatCannotBeWrittenIsRefused(t *testing.T) {
 	dir := t.TempDir()
-	must(0, os.Mkdir(filepath.Join(dir, probeName), 0o700)) // unlike a mode, this stops root too
+	seabattle.Must(0, os.Mkdir(filepath.Join(dir, probeName), 0o700)) // unlike a mode, this stops root too
 	if err := run(t.Context(), []string{"-addr", "127.0.0.1:0", "-dir", dir}, io.Discard); err == nil || !strings.Contains(err.Error(), "cannot be saved") {
 		t.Errorf("got %v", err)
 	}
@@ -87,7 +88,7 @@ type damage struct{ pattern, replacement, cause string }
 // checkDamage starts a server on the site's folder with each damage done to one save.
 func checkDamage(t *testing.T, s *site, watch, soundToken string, damages []damage) {
 	path := filepath.Join(s.dir, watch+saveSuffix)
-	whole := string(must(os.ReadFile(path)))
+	whole := string(seabattle.Must(os.ReadFile(path)))
 	for _, c := range append(damages,
 		damage{`(?s).{50}$`, "", "unexpected EOF"},
 		damage{`(?s)^.*$`, "\x1b[2J", "byte 1: invalid character"},
@@ -95,14 +96,14 @@ func checkDamage(t *testing.T, s *site, watch, soundToken string, damages []dama
 		damage{watch, strings.Repeat("A", 26), "file's name"},
 		damage{`"ready":true`, `"ready":false`, "both seats are ready"},
 	) {
-		must(0, os.WriteFile(path, []byte(regexp.MustCompile(c.pattern).ReplaceAllString(whole, c.replacement)), 0o600))
+		seabattle.Must(0, os.WriteFile(path, []byte(regexp.MustCompile(c.pattern).ReplaceAllString(whole, c.replacement)), 0o600))
 		var report strings.Builder
 		restarted := newSite(t, savingTo(s.dir), func(c *config) { c.log, c.idle = log.New(&report, "", 0), s.idle })
 		if said := report.String(); !strings.Contains(said, watch) || !strings.Contains(said, c.cause) || strings.Contains(said, "\x1b") {
 			t.Errorf("with %q for %q, the log says %q, want %q", c.replacement, c.pattern, said, c.cause)
 		}
-		same(t, "the number of games", len(s.all())-1, len(restarted.all()))
-		same(t, "the sound game", s.screen(soundToken), restarted.screen(soundToken))
+		testutil.Same(t, "the number of games", len(restarted.all()), len(s.all())-1)
+		testutil.Same(t, "the sound game", restarted.screen(soundToken), s.screen(soundToken))
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/room"
 )
 
@@ -56,23 +57,23 @@ func neverExpiring(c *config) { c.idle = math.MaxInt64 }
 
 func version1Site(t *testing.T) (*site, map[string]shownLink) {
 	dir := t.TempDir()
-	must(0, os.CopyFS(dir, os.DirFS("testdata/v1")))
+	seabattle.Must(0, os.CopyFS(dir, os.DirFS("testdata/v1")))
 	s := newSite(t, savingTo(dir), neverExpiring)
-	links := fromJSON[map[string]shownLink](string(must(os.ReadFile(filepath.Join(dir, "links.json")))))
+	links := fromJSON[map[string]shownLink](string(seabattle.Must(os.ReadFile(filepath.Join(dir, "links.json")))))
 	await(s.listen(links["bot-placing host"].Token), func(s screen) bool { return s.Sides[1].Ready })
 	return s, links
 }
 
 func TestVersion1SavesAndLinksOpen(t *testing.T) {
 	s, links := version1Site(t)
-	same(t, "the number of links", 19, len(links))
+	testutil.Same(t, "the number of links", len(links), 19)
 	for _, table := range s.all() {
-		must(0, table.save())
+		seabattle.Must(0, table.save())
 	}
 	restarted := newSite(t, savingTo(s.dir), neverExpiring)
 	for name, link := range links {
-		same(t, name, link.Screen, summarise(s.screen(link.Token)))
-		same(t, name+", saved again", link.Screen, summarise(restarted.screen(link.Token)))
+		testutil.Same(t, name, summarise(s.screen(link.Token)), link.Screen)
+		testutil.Same(t, name+", saved again", summarise(restarted.screen(link.Token)), link.Screen)
 	}
 }
 
@@ -83,13 +84,13 @@ func TestVersion1GamesGoOn(t *testing.T) {
 	s.do(guest, "move", shot(1, "A1"))
 
 	s.do(links["over host"].Token, "rematch", "")
-	same(t, "the phase after the second offer", room.Placing, s.screen(links["over guest"].Token).Phase)
+	testutil.Same(t, "the phase after the second offer", s.screen(links["over guest"].Token).Phase, room.Placing)
 
 	host := links["bot host"].Token
 	next := s.listen(host)
 	before := await(next, myTurn)
 	s.do(host, "move", someMove(before))
-	same(t, "the move awaited", before.Task.Seq+2, await(next, myTurn).Task.Seq)
+	testutil.Same(t, "the move awaited", await(next, myTurn).Task.Seq, before.Task.Seq+2)
 }
 
 func TestADamagedVersion1SaveIsReportedAndSkipped(t *testing.T) {

@@ -74,7 +74,7 @@ func (k *Knowledge) Check(e *Event) Objection {
 func (k *Knowledge) checkShot(e *Event) Reason {
 	q := k.at(e.At)
 	onMine := e.Class != NoClass && k.rules.Classes[e.Class].Mine
-	isDeck := q.state() == deck || q.state() == disabled
+	isDeck := q.state() == deck || q.state() == wreckedUnhit
 	switch {
 	case q.state() == mine && !onMine:
 		return "mine-there"
@@ -86,9 +86,9 @@ func (k *Knowledge) checkShot(e *Event) Reason {
 		return "other-there"
 	case e.Result == Miss:
 		return ""
-	case q.state() == disabled && e.Result == Sunk:
+	case q.state() == wreckedUnhit && e.Result == Sunk:
 		return "sunk-already"
-	case q.state() == disabled:
+	case q.state() == wreckedUnhit:
 		return ""
 	case q.has(shipFreeBit) && (e.onShip() || k.isClear(e.At)):
 		return "ship-free"

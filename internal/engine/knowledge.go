@@ -241,7 +241,7 @@ func (k *Knowledge) applyWithheld(c Cell) {
 	switch q := k.at(c); {
 	case q.state() == deck:
 		k.wound(c, NoClass)
-	case q.state() == disabled:
+	case q.state() == wreckedUnhit:
 		k.set(c, wrecked, NoClass)
 	case q.has(shipFreeBit | barredBit): // a piece that may touch would have answered
 		k.set(c, missed, NoClass)
@@ -259,7 +259,7 @@ func (k *Knowledge) applyHit(e *Event) {
 	case e.Result == Sunk:
 		k.set(e.At, wounded, e.Class)
 		k.sink(e)
-	case k.at(e.At).state() == disabled:
+	case k.at(e.At).state() == wreckedUnhit:
 		k.set(e.At, wrecked, e.Class)
 	case e.Class != NoClass && k.rules.Classes[e.Class].Moves:
 		k.set(e.At, vacated, e.Class)
@@ -286,7 +286,7 @@ func (k *Knowledge) sink(e *Event) {
 	k.wrecks++
 	for _, c := range ship.sure {
 		if k.CanFire(c) {
-			k.set(c, disabled, ship.class)
+			k.set(c, wreckedUnhit, ship.class)
 		} else {
 			k.set(c, wrecked, ship.class)
 		}

@@ -83,7 +83,7 @@ func (k *Knowledge) holds(c Cell, class int) chance {
 		return maybe
 	case withheld:
 		return maybe
-	case deck, disabled, wounded, wrecked, vacated:
+	case deck, wreckedUnhit, wounded, wrecked, vacated:
 		switch {
 		case class == NoClass || q.class() == class:
 			return yes

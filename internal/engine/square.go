@@ -16,10 +16,10 @@ type state uint8
 
 // The states. Those from missed on are not open to fire.
 const (
-	open     state = iota
-	deck           // of a ship, not fired at
-	mine           // live
-	disabled       // a deck, not fired at, of a ship that has sunk
+	open         state = iota
+	deck               // of a ship, not fired at
+	mine               // live
+	wreckedUnhit       // a deck, not fired at, of a ship that has sunk
 
 	missed
 	withheld // water or a plain ship's deck
@@ -74,8 +74,8 @@ const (
 	Intact
 	OffBoard
 	Land
-	Unanswered
-	Disabled
+	AnswerWithheld
+	WreckedUnhit
 )
 
 // markTable gives the mark for a square's low bits.
@@ -85,7 +85,7 @@ type markTable [markMask + 1]Mark
 // open cell to be empty: which of them count depends on what is still hidden.
 var markTables = func() (tables [4]markTable) {
 	byState := [1 << stateBits]Mark{
-		open: Unknown, deck: Intact, mine: Intact, disabled: Disabled, missed: Missed, withheld: Unanswered,
+		open: Unknown, deck: Intact, mine: Intact, wreckedUnhit: WreckedUnhit, missed: Missed, withheld: AnswerWithheld,
 		wounded: Wounded, wrecked: Wrecked, vacated: Vacated, spent: Spent, land: Land,
 	}
 	for i := range tables {

@@ -51,7 +51,7 @@ func TestABlindSalvoShowsCountsAndNoCell(t *testing.T) {
 	host.pick(foreign, salvo...)
 	host.click("#confirm")
 	host.says("#report .side-0", "carrier")
-	same(t, "the salvo's cells", []string{"1", "1", "1", "1", "1"}, value[[]string](host, `$$("#right td[data-mark=unanswered]").map((td) => td.textContent)`))
+	same(t, "the salvo's cells", []string{"1", "1", "1", "1", "1"}, value[[]string](host, `$$("#right td[data-mark=answer-withheld]").map((td) => td.textContent)`))
 	host.look("blind")
 
 	guest.pick(foreign, host.water()[:5]...)
@@ -81,7 +81,7 @@ func TestAVitalCellSinksAPlane(t *testing.T) {
 	guest.see("#left .vital")
 	host.fire(guest.cells("#left td.vital")[0])
 	host.says("#right header", "afloat: 2")
-	guest.until(`$$("#left td[data-mark=disabled]").length === 9`)
+	guest.until(`$$("#left td[data-mark=wrecked-unhit]").length === 9`)
 	host.look("planes")
 	guest.look("planes")
 }

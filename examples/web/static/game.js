@@ -161,7 +161,7 @@ function showGrid(grid, i, screen, names) {
   const atThis = log.filter(({ side }) => side === 1 - i);
   const salvos = numberSalvos(log);
   const salvoAt = new Map(atThis.map(({ at, seq }) => [at, salvos.get(seq)]));
-  const figure = ({ at, mark, counted, count }) => (counted ? count ?? 0 : mark === "unanswered" ? salvoAt.get(at) : undefined);
+  const figure = ({ at, mark, counted, count }) => (counted ? count ?? 0 : mark === "answer-withheld" ? salvoAt.get(at) : undefined);
   const echoes = atThis.filter(({ reading, seq }) => reading?.count && !reading.miss && !salvos.has(seq)).map(({ reading }) => reading.cells);
   grid.show(cells.map((line) => line.map((cell) => ({ ...plain(cell, i, screen), figure: figure(cell) }))), echoes);
   preview(grid, []);

@@ -20,7 +20,7 @@ const marks = {
   spent: [["dot", dot]],
   wounded: [["red", cross]],
   wrecked: [["chalk", cross]],
-  unanswered: [["ring", "m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0"]],
+  "answer-withheld": [["ring", "m-8 0a8 8 0 1 0 16 0a8 8 0 1 0-16 0"]],
   land: [["land", "m-12-12h24v24h-24z"], ["hill", "m-7 4l4-7l4 7m-1-2l2-3l3 5"]],
   vacated: [["pencil", "m-9-5v-4h4m10 0h4v4m0 10v4h-4m-10 0h-4v-4"], ["red", smallCross]],
 };
@@ -45,9 +45,9 @@ function strokes(cells, row, col) {
   const all = mark === "missed" && figure !== undefined ? [] : [...(marks[mark] ?? [])];
   if (vital && mark === "intact") all.push(["vital", target]);
   else if (disclosed) all.push(["amber", "m0-4.5v4.5m0 4.4v.1"]);
-  const sunk = mark === "wrecked" || mark === "disabled";
+  const sunk = mark === "wrecked" || mark === "wrecked-unhit";
   if (outlines[role]) return [["outline", outlines[role]], ...(mark === "wrecked" ? [["red", smallCross]] : all)];
-  if (mark === "intact" || sunk || (piece && (mark === "wounded" || mark === "unanswered"))) {
+  if (mark === "intact" || sunk || (piece && (mark === "wounded" || mark === "answer-withheld"))) {
     const hullPens = sunk ? ["wreck"] : ["hull", "deck"];
     for (const shape of piece ? hull(cells, row, col) : [deck]) all.push(...hullPens.map((pen) => [pen, shape]));
   }

@@ -38,8 +38,8 @@ const marks = [
   ["vacated", { mark: "vacated" }, "moves"],
   ["land", { mark: "land" }, "land"],
   ["vital", { mark: "intact", piece: 1, vital: true }, "vital"],
-  ["disabled", { mark: "disabled", piece: 1 }, "vital"],
-  ["unanswered", { mark: "unanswered", figure: 1 }, "answering.blind-salvo"],
+  ["wrecked-unhit", { mark: "wrecked-unhit", piece: 1 }, "vital"],
+  ["answer-withheld", { mark: "answer-withheld", figure: 1 }, "answering.blind-salvo"],
   ["counted", { mark: "missed", figure: 2 }, "answering.near-miss"],
   ["area", { at: "area" }, "abilities"],
 ];

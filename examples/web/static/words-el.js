@@ -130,8 +130,8 @@ const phrases = {
   "legend.vacated": "χαμένο κατάστρωμα",
   "legend.land": "στεριά",
   "legend.vital": "καίριο κελί",
-  "legend.disabled": "βυθισμένο, χωρίς βολή εδώ",
-  "legend.unanswered": "βολή αυτής της ομοβροντίας, χωρίς απάντηση",
+  "legend.wrecked-unhit": "βυθισμένο, χωρίς βολή εδώ",
+  "legend.answer-withheld": "βολή αυτής της ομοβροντίας, χωρίς απάντηση",
   "legend.counted": "αστοχία, και τα κελιά πλοίων γύρω της",
   "legend.area": "το σόναρ βρήκε πλοίο εδώ",
 

@@ -129,8 +129,8 @@ export default {
   "legend.vacated": "a deck shot off",
   "legend.land": "land",
   "legend.vital": "vital cell",
-  "legend.disabled": "sunk, not fired at",
-  "legend.unanswered": "a shot of that salvo, with no answer",
+  "legend.wrecked-unhit": "sunk, not fired at",
+  "legend.answer-withheld": "a shot of that salvo, with no answer",
   "legend.counted": "a miss, and the decks around it",
   "legend.area": "the sonar found a ship in here",
 

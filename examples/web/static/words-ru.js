@@ -130,8 +130,8 @@ const phrases = {
   "legend.vacated": "отбитая палуба",
   "legend.land": "суша",
   "legend.vital": "уязвимая клетка",
-  "legend.disabled": "сбит, клетка не обстреляна",
-  "legend.unanswered": "выстрел этого залпа, без ответа",
+  "legend.wrecked-unhit": "сбит, клетка не обстреляна",
+  "legend.answer-withheld": "выстрел этого залпа, без ответа",
   "legend.counted": "промах и число палуб вокруг",
   "legend.area": "сонар нашёл здесь корабль",
 
