@@ -502,7 +502,7 @@ func (b *Board) Equal(other *Board) bool {
 }
 
 // MarshalJSON writes the board's rules and pieces.
-func (b Board) MarshalJSON() ([]byte, error) { return marshalBoard(&b) }
+func (b *Board) MarshalJSON() ([]byte, error) { return marshalBoard(b) }
 
 // UnmarshalJSON reads what MarshalJSON wrote. A board from [NewBoard] keeps its
 // variant: the rules may then be left out, and other rules get [ErrRules]. A

@@ -166,7 +166,7 @@ func (c *Chart) Equal(other *Chart) bool {
 
 // MarshalJSON writes the chart's rules and events, or fails with [ErrLimit] if
 // they are too long to read back.
-func (c Chart) MarshalJSON() ([]byte, error) { return marshalChart(&c) }
+func (c *Chart) MarshalJSON() ([]byte, error) { return marshalChart(c) }
 
 // UnmarshalJSON reads what MarshalJSON wrote, by noting the events again. Like
 // a [Board], a chart that has a variant keeps it.

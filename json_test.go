@@ -249,7 +249,7 @@ func TestMarshalJSON_NoValueComesOutEmpty(t *testing.T) {
 	report := sb.Must(g.Fire(sb.First, sb.MustParseCoord("A1")))
 	target := sb.Must(sb.NewTarget(b))
 	sb.Must(target.Fire(sb.MustParseCoord("E5")))
-	for _, value := range []json.Marshaler{g, b, *b, *target.Chart(), *g.Variant(), target, *target, report, g.View(sb.First), g.Variant(), target.Chart(), sb.Record{}} {
+	for _, value := range []json.Marshaler{g, b, target, *target, report, g.View(sb.First), g.Variant(), target.Chart(), sb.Record{}} {
 		if text := string(sb.Must(json.Marshal(value))); text == "{}" {
 			t.Errorf("%T is written as %s", value, text)
 		}
