@@ -103,6 +103,7 @@ func TestExpertIsOptimalOnSmallBoards(t *testing.T) {
 }
 
 func TestExpertsEndgameMatchesBruteForce(t *testing.T) {
+	testutil.Long(t)
 	rapid.Check(t, func(t *rapid.T) {
 		size := rapid.SampledFrom([][2]int{{3, 2}, {5, 1}, {2, 2}, {6, 1}}).Draw(t, "size")
 		fleet := seabattle.Ships(rapid.SampledFrom([][]int{{2}, {2, 1}, {1, 1}, {2, 2}, {3, 1}, {3, 2}}).Draw(t, "ships")...)

@@ -21,7 +21,7 @@ const (
 	Perelman
 	// AwayFromCorners keeps out of the four corners: a fifth of each side.
 	AwayFromCorners
-	// Mixed is the Expert's own. It is harder to sink than Perelman's, and harder
+	// Mixed is the Expert's own. It is as hard to sink as Perelman's, and harder
 	// to guess: the large ships are packed tightly, but on any side. With a
 	// [Memory], it also keeps to where that opponent looks last.
 	Mixed
