@@ -326,28 +326,36 @@ func timeBurst(work func()) float64 {
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 // BenchmarkLearnerStep is a learner's loop: look at the marks, fire at a random
-// cell that is still unknown, and start again on a new random board at the end.
+// cell that is still unknown, and at the end start again on another board.
 func BenchmarkLearnerStep(b *testing.B) {
 	for _, v := range []*sb.Variant{sb.Classic(), sb.MustPreset("milton-bradley")} {
-		b.Run(v.Name(), func(b *testing.B) {
-			rng := testutil.Rand(1)
-			target, marks := sb.Must(sb.NewTarget(sb.Must(sb.RandomBoard(v, rng)))), []sb.Mark(nil)
-			order, next := rng.Perm(100), 0
-			for b.Loop() {
-				for marks = target.AppendMarks(marks[:0]); marks[order[next]] != sb.Unknown; {
-					next++
-				}
-				if _, err := target.Fire(sb.Coord{Col: order[next] % 10, Row: order[next] / 10}); err != nil {
-					b.Fatal(err)
-				}
-				if target.ShipsLeft() == 0 {
-					next = 0
-					testutil.Refused(b, target.Reset(sb.Must(sb.RandomBoard(v, rng))), nil)
-				}
-			}
-			b.ReportMetric(float64(b.N)/b.Elapsed().Seconds()/1e6, "million-steps/s")
-		})
+		rng := testutil.Rand(1)
+		draw := func() *sb.Board { return sb.Must(sb.RandomBoard(v, rng)) }
+		drawn := make([]*sb.Board, 1000)
+		for i := range drawn {
+			drawn[i] = draw()
+		}
+		b.Run(v.Name()+"/boards-at-hand", func(b *testing.B) { learn(b, func() *sb.Board { return drawn[rng.IntN(len(drawn))] }) })
+		b.Run(v.Name()+"/new-boards", func(b *testing.B) { learn(b, draw) })
 	}
+}
+
+func learn(b *testing.B, nextBoard func() *sb.Board) {
+	target, marks := sb.Must(sb.NewTarget(nextBoard())), []sb.Mark(nil)
+	order, next := testutil.Rand(2).Perm(100), 0
+	for b.Loop() {
+		for marks = target.AppendMarks(marks[:0]); marks[order[next]] != sb.Unknown; {
+			next++
+		}
+		if _, err := target.Fire(sb.Coord{Col: order[next] % 10, Row: order[next] / 10}); err != nil {
+			b.Fatal(err)
+		}
+		if target.ShipsLeft() == 0 {
+			next = 0
+			testutil.Refused(b, target.Reset(nextBoard()), nil)
+		}
+	}
+	b.ReportMetric(float64(b.N)/b.Elapsed().Seconds()/1e6, "million-steps/s")
 }
 
 func BenchmarkAppend(b *testing.B) {
