@@ -26,6 +26,9 @@ func (f Format) Read(r io.Reader) ([]byte, error) {
 		return nil, f.Refuse(coded.ErrArgument, "", 0, "the reader is nil")
 	}
 	var data bytes.Buffer
+	if sized, ok := r.(interface{ Len() int }); ok {
+		data.Grow(min(max(sized.Len(), 0), f.Limit) + bytes.MinRead)
+	}
 	if _, err := data.ReadFrom(io.LimitReader(r, int64(f.Limit)+1)); err != nil {
 		return nil, fmt.Errorf("reading: %w", err)
 	}
