@@ -3,6 +3,7 @@ package seabattle_test
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 	"testing"
@@ -178,4 +179,9 @@ func TestLoadVariant_NamesEveryHouseRule(t *testing.T) {
 		Abilities: []sb.Ability{cross, strafe, torpedo, sonar, pass},
 	}))
 	testutil.Same(t, "near miss", sb.Must(sb.LoadVariant(strings.NewReader(`{"answering": "near-miss"}`))), variant(sb.Rules{Answering: sb.NearMiss{}}))
+}
+
+// allScenes is the scenes of traditional and of house rules, to seed the fuzzers.
+func allScenes() []scene {
+	return slices.AppendSeq(slices.Collect(maps.Values(scenes)), maps.Values(houseScenes))
 }

@@ -50,8 +50,8 @@ func TestView_UnmarshalJSON_RefusesTheImpossible(t *testing.T) {
 }
 
 func FuzzViewJSON(f *testing.F) {
-	for _, s := range scenes {
-		if len(s.script) > 400 {
+	for _, s := range allScenes() {
+		if len(s.script) > 150 {
 			f.Add(sb.Must(json.Marshal(s.play(f).View(sb.Second))))
 		}
 	}
@@ -70,7 +70,7 @@ func FuzzViewJSON(f *testing.F) {
 }
 
 func FuzzChartJSON(f *testing.F) {
-	for _, s := range scenes {
+	for _, s := range allScenes() {
 		f.Add(sb.Must(json.Marshal(s.play(f).View(sb.Second).Chart())))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

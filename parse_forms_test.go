@@ -432,3 +432,12 @@ func BenchmarkParseBoard_Huge(b *testing.B) {
 		})
 	}
 }
+
+func TestParseBoard_ReadsAWideBoardWithLetteredRowsAndARemark(t *testing.T) {
+	v, water := variant(sb.Rules{Width: 12, Height: 8, Fleet: sb.Ships(1)}), strings.Repeat(",FALSE", 7)
+	text := ",1,2,3,4,5,6,7,8\nA" + water + ",TRUE,\"first\nsecond\"\n"
+	for _, letter := range "BCDEFGHIJK" {
+		text += string(letter) + water + ",FALSE,\n"
+	}
+	wantReading(t, text+"L"+water+",FALSE,near B2\n", board(v, "A8"))
+}

@@ -163,7 +163,7 @@ func TestLoadVariant_AsPeopleWriteIt(t *testing.T) {
 }
 
 func FuzzLoad(f *testing.F) {
-	for _, s := range scenes {
+	for _, s := range allScenes() {
 		f.Add(saved(s.play(f)))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {

@@ -9,6 +9,8 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 func arenaSays(ctx context.Context, args string) (out, log string, status int) {
@@ -23,6 +25,7 @@ func untimed(table string) []string {
 }
 
 func TestTheTableIsTheSameOnAnyNumberOfCores(t *testing.T) {
+	testutil.Long(t)
 	const args = "-games 3 -shooters hunter,expert,likeliest -placements mixed -workers "
 	one, log, status := arenaSays(t.Context(), args+"1")
 	if rows := regexp.MustCompile(`(?m)^\w+ +mixed +[\d.]+ ± [\d.]+ .*% \(`).FindAllString(one, -1); status != 0 || len(rows) != 3 {

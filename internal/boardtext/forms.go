@@ -86,8 +86,11 @@ func isPicture(rules *Rules, lines []textscan.Line) bool {
 	// A row such as "B,1,,," passes for a cell, and one of TRUE and FALSE for prose.
 	rows := textscan.Table(lines)
 	f := frameOf(rules, rows)
-	drawn = len(slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return !r.Ruled || len(r.Cells) < f.Width }))
-	return f.Width > 3 && (f.letters != nil && len(rows[len(rows)/2].Cells) > 3 || f.Width > 5 && drawn >= f.Height ||
+	fills := func(width, height int) bool {
+		return width > 5 && len(slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return !r.Ruled || len(r.Cells) < width })) >= height
+	}
+	// With lettered rows, a picture is as wide as the board is tall.
+	return f.Width > 3 && (f.letters != nil && len(rows[len(rows)/2].Cells) > 3 || fills(f.Width, f.Height) || fills(f.Height, f.Width) ||
 		slices.ContainsFunc(rows, func(r row) bool { return f.isHeader(r, len(rows)) }))
 }
 
