@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"time"
 
 	"github.com/seabattle/seabattle"
@@ -15,6 +16,10 @@ import (
 const (
 	format        = "seabattle-room"
 	formatVersion = 1
+
+	// Save writes the game, or the rules, last and in place. As a RawMessage it
+	// would be parsed twice, which is a quarter of the time of a move.
+	beforeGame, beforeRules, afterLast = `,"game":`, `,"rules":`, "}\n"
 )
 
 type document struct {
@@ -57,16 +62,15 @@ func (r *Room) Save(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	// The last field is written in place. As a RawMessage it would be parsed again.
-	field, save := `,"rules":`, r.variant.Save
+	field, save := beforeRules, r.variant.Save
 	if r.game != nil {
-		field, save = `,"game":`, r.game.Save
+		field, save = beforeGame, r.game.Save
 	}
 	out := bytes.NewBuffer(append(bytes.TrimSuffix(head, []byte("}")), field...))
 	if err := save(out); err != nil {
 		return err
 	}
-	if out.WriteString("}\n"); out.Len() > seabattle.MaxSaveBytes {
+	if out.WriteString(afterLast); out.Len() > seabattle.MaxSaveBytes {
 		return errTooLong()
 	}
 	_, err = out.WriteTo(w)
@@ -76,11 +80,35 @@ func (r *Room) Save(w io.Writer) error {
 // Load reads what [Room.Save] wrote, and refuses a room that could not have come
 // about. Custom is as for [seabattle.Load].
 func Load(from io.Reader, custom ...*seabattle.Variant) (*Room, error) {
-	doc := new(document)
-	err := strictjson.ReadSave(from, saveFormat, doc, &doc.Header)
+	data, err := saveFormat.Read(from)
 	if err != nil {
 		return nil, err
 	}
+	if doc, ok := asSaved(data); ok {
+		if r, err := doc.room(custom); err == nil {
+			return r, nil
+		}
+	}
+	doc := new(document)
+	if err := strictjson.DecodeSave(data, saveFormat, doc, &doc.Header); err != nil {
+		return nil, err
+	}
+	return doc.room(custom)
+}
+
+// asSaved cuts the game out of a text that is laid out as Save left it, unread.
+func asSaved(data []byte) (doc *document, ok bool) {
+	head, rest, _ := bytes.Cut(data, []byte(beforeGame))
+	game, ok := bytes.CutSuffix(rest, []byte(afterLast))
+	if doc = new(document); !ok || !bytes.HasPrefix(game, []byte("{")) {
+		return nil, false
+	}
+	err := strictjson.DecodeSave(append(slices.Clip(head), '}'), saveFormat, doc, &doc.Header)
+	ok, doc.Game = err == nil && doc.Game == nil, game
+	return doc, ok
+}
+
+func (doc *document) room(custom []*seabattle.Variant) (_ *Room, err error) {
 	r := &Room{
 		clocks:   Clocks{time.Duration(doc.Clocks.Placing), time.Duration(doc.Clocks.Move), time.Duration(doc.Clocks.Game)},
 		revision: doc.Revision, updated: doc.Updated.UTC(), seats: [2]occupant{doc.Host, doc.Guest},

@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"fmt"
 	"os"
 	"strings"
@@ -35,6 +36,10 @@ func TestLoad_Version1(t *testing.T) {
 		ok(t, err)
 		testutil.Same(t, name, saved(t, r), saved(t, want))
 		testutil.Same(t, name+", saved again", saved(t, r), golden(name))
+
+		var indented bytes.Buffer
+		ok(t, json.Indent(&indented, []byte(golden(name)), "", "\t"))
+		testutil.Same(t, name+", laid out by a tool", saved(t, seabattle.Must(load(indented.String()))), golden(name))
 	}
 }
 
@@ -47,6 +52,8 @@ func TestLoad_Damaged(t *testing.T) {
 		{"playing", `"version":1,`, `"version":2,"new":1,`, seabattle.ErrVersion, "version"},
 		{"playing", `seabattle-room`, `seabattle-game`, seabattle.ErrSyntax, "format"},
 		{"playing", `"round":1`, `"round":1,"x":1`, seabattle.ErrSyntax, `"x"`},
+		{"playing", `"round":1`, `"round":1,"Game":{}`, seabattle.ErrSyntax, "twice"},
+		{"playing", "\n}\n}", "\n},\"round\":1}", seabattle.ErrSyntax, "twice"},
 		{"playing", `"round":1`, `"round":0`, seabattle.ErrSyntax, "round"},
 		{"playing", `"first":"host",`, ``, seabattle.ErrSyntax, "first"},
 		{"playing", `user-bob`, `user-ann`, seabattle.ErrSyntax, "guest"},
