@@ -1,6 +1,7 @@
 package bot
 
 import (
+	"bytes"
 	"encoding/json"
 	"fmt"
 	"strings"
@@ -10,10 +11,9 @@ import (
 	"github.com/seabattle/seabattle/internal/strictjson"
 )
 
-const (
-	memoryFormat  = "seabattle-memory"
-	memoryVersion = 1
-)
+var memoryFormat = strictjson.Format{Name: "seabattle-memory", Version: 1, Limit: seabattle.MaxSaveBytes, Refuse: func(sentinel error, field string, line int, text string) error {
+	return &seabattle.Error{Err: sentinel, Field: field, Line: line, Detail: text}
+}}
 
 // memoryJSON writes each list of cells as one text, such as "A1 B1".
 type memoryJSON struct {
@@ -37,7 +37,7 @@ type searchJSON struct {
 
 // MarshalJSON writes a document that every later version will read.
 func (m Memory) MarshalJSON() ([]byte, error) {
-	doc, format := memoryJSON{Header: strictjson.Header{Format: memoryFormat, Version: memoryVersion}}, seabattle.Latin.FormatCoords
+	doc, format := memoryJSON{Header: strictjson.Header{Format: memoryFormat.Name, Version: memoryFormat.Version}}, seabattle.Latin.FormatCoords
 	for _, b := range m.boards {
 		board := boardJSON{Width: b.size.Width, Height: b.size.Height}
 		for _, cells := range b.pieces {
@@ -91,25 +91,14 @@ func (m *Memory) UnmarshalJSON(data []byte) error {
 
 // decodeMemory returns no document for an error or for JSON null.
 func decodeMemory(data []byte) (*memoryJSON, error) {
-	if len(data) > seabattle.MaxSaveBytes {
-		return nil, &seabattle.Error{Err: seabattle.ErrLimit, Detail: fmt.Sprintf("the memory is past the limit of %d MiB", seabattle.MaxSaveBytes>>20)}
+	if string(bytes.TrimSpace(data)) == "null" {
+		return nil, nil
 	}
-	// The header comes first: another format or version may have other fields.
-	if header := new(strictjson.Header); header.Recover(data) {
-		if err := header.CheckFormat(memoryFormat); err != nil {
-			return nil, &seabattle.Error{Err: seabattle.ErrSyntax, Field: "format", Detail: err.Error()}
-		}
-		if err := header.CheckVersion(memoryVersion); err != nil {
-			return nil, &seabattle.Error{Err: seabattle.ErrVersion, Field: "version", Detail: err.Error()}
-		}
+	doc := new(memoryJSON)
+	if err := strictjson.DecodeSave(data, memoryFormat, doc, &doc.Header); err != nil {
+		return nil, err
 	}
-	var doc *memoryJSON
-	switch problem := strictjson.Decode(data, &doc); {
-	case problem != nil:
-		return nil, &seabattle.Error{Err: seabattle.ErrSyntax, Line: problem.Line, Detail: problem.Text}
-	case doc != nil && doc.Format == "":
-		return nil, &seabattle.Error{Err: seabattle.ErrSyntax, Field: "format", Detail: fmt.Sprintf("it is missing: a memory says %q", memoryFormat)}
-	case doc != nil && max(len(doc.Boards), len(doc.Searches)) > gamesRemembered:
+	if max(len(doc.Boards), len(doc.Searches)) > gamesRemembered {
 		return nil, &seabattle.Error{Err: seabattle.ErrLimit, Detail: fmt.Sprintf("a memory holds at most %d games", gamesRemembered)}
 	}
 	return doc, nil
