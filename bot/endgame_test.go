@@ -94,6 +94,7 @@ func TestExpertIsOptimalOnSmallBoards(t *testing.T) {
 	}{
 		{seabattle.Rules{Width: 4, Height: 4, Fleet: seabattle.Ships(3)}, "5.625"},
 		{seabattle.Rules{Width: 4, Height: 3, Fleet: seabattle.Ships(2, 1)}, "6.595"},
+		{seabattle.Rules{Width: 5, Height: 5, Fleet: seabattle.Ships(2)}, "8.200"},
 	} {
 		v := seabattle.Must(seabattle.NewVariant(tt.rules))
 		boards := everyBoard(v, 150)

@@ -49,7 +49,7 @@ type Problem struct {
 // Solve returns the best cell and the shots expected from here on, unless the work
 // or the context runs out.
 func (p Problem) Solve(ctx context.Context) (cell int, shots float64, ok bool) {
-	s := &search{Problem: p, ctx: ctx, known: map[uint64]bound{}}
+	s := &search{Problem: p, ctx: ctx, known: map[uint64]bound{}, oneShip: isOneShip(p.Layouts)}
 	keys := rand.New(rand.NewPCG(1, 2)) // any fixed numbers will do
 	var all []*layout
 	total := 0.0
@@ -96,6 +96,9 @@ type search struct {
 	known map[uint64]bound
 	slack float64 // a gain this small is rounding
 	nodes int
+
+	oneShip bool      // see isOneShip
+	chances []float64 // room for wasteToSink
 
 	// Stacks, which each call leaves as it found them.
 	layouts []*layout
@@ -219,34 +222,10 @@ func (s *search) newPart(set []*layout, fired uint64) part {
 	}
 	var known bool
 	if p.bound, known = s.known[p.key]; !known {
-		p.waste = leastWaste(set, fired)
+		p.waste = s.leastWaste(set, fired)
 	}
 	s.Work -= int64(15 + len(set))
 	return p
-}
-
-// leastWaste is a lower bound: until the first hit, n shots find at most what
-// the n likeliest cells hold.
-func leastWaste(set []*layout, fired uint64) (waste float64) {
-	var hits [MaxCells]float64
-	open, left := uint64(0), 0.0
-	for _, l := range set {
-		open, left = open|l.cells&^fired, left+l.Chance
-		for rest := l.cells &^ fired; rest != 0; rest &= rest - 1 {
-			hits[bits.TrailingZeros64(rest)] += l.Chance
-		}
-	}
-	for open != 0 && left > 0 {
-		best := bits.TrailingZeros64(open)
-		for rest := open; rest != 0; rest &= rest - 1 {
-			if c := bits.TrailingZeros64(rest); hits[c] > hits[best] {
-				best = c
-			}
-		}
-		open, left = open&^(1<<best), left-hits[best]
-		waste += max(0, left)
-	}
-	return waste
 }
 
 // mix spreads a set of cells over all the bits of a key.
