@@ -229,7 +229,7 @@ func (NearMiss) Tell(_ Record, targets []Coord) (telling Telling) {
 func ringAround(at Coord) []Coord { return figure([]string{"###", "#.#", "###"}, []Coord{at}) }
 
 // checkBuiltin is an error if an ability has a built-in rule that it cannot use.
-func (a Ability) checkBuiltin() error {
+func (a Ability) checkBuiltin(longestSide int) error {
 	cells, err := a.Cells, error(nil)
 	switch rule := a.Rule.(type) {
 	case Pattern:
@@ -237,8 +237,8 @@ func (a Ability) checkBuiltin() error {
 	case Scan:
 		cells, err = max(cells, 1), checkFigure(rule.Rows)
 	case Strafe:
-		if cells = 2; rule.Length < 2 || rule.Length > MaxSide {
-			err = fmt.Errorf("a strafe is from 2 to %d cells long, not %d", MaxSide, rule.Length)
+		if cells = 2; rule.Length < 2 || rule.Length > longestSide {
+			err = fmt.Errorf("a strafe on this board is from 2 to %d cells long, not %d", longestSide, rule.Length)
 		}
 	case Torpedo:
 		cells = 2

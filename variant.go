@@ -236,7 +236,7 @@ func (r *Rules) checkAbility(a Ability, earlier []Ability) *Error {
 	case a.Rule == nil:
 		return refuse(ErrRules, "an ability needs a rule").in("Rule")
 	}
-	if err := a.checkBuiltin(); err != nil {
+	if err := a.checkBuiltin(max(r.Width, r.Height)); err != nil {
 		return refuse(ErrRules, "%v", err).in("Rule")
 	}
 	return nil

@@ -295,7 +295,6 @@ var englishSentences = map[string]string{
 	"error.reason.no-class":      "the fleet has no piece that fits “{part}”",
 	"error.reason.two-classes":   "more than one class fits “{part}”: say its name",
 	"error.reason.maybe-ability": "“{part}” may or may not use an ability: send just one, with its cells",
-	"error.reason.two-readings":  "“{part}” could be more than one answer: give each number once, beside its ship if it has one",
 	"error.reason.want-yes-no":   "“{part}” does not settle it: say yes or no",
 	"error.reason.want-number":   "“{part}” does not say how many: give one number",
 	"error.reason.want-classes":  "“{part}” does not say how many shots hit each ship: name each ship with its number, or say “no hits”",
@@ -320,7 +319,7 @@ var englishWords = map[string]string{
 		"near|close|big|little|small|poor|nice|good|great|lucky|bad|oh|ah|aw|ha|haha|lol|argh|ugh|ouch|ow|wow|boom|damn|darn|dang|" +
 		"alas|sadly|unfortunately|afraid|ok|okay|man|mate|dude|bro|xd|buddy|friend|sir|captain|im|ive|answer|any|anything|barely|narrowly|" +
 		"be|see|sea|eye|hotel|golf|echo|india|mike|november|oscar|victor|uniform|whiskey|beta",
-	"words.idioms": "last shot|your shot|my ship|nice shot|good shot|great shot|lucky shot|oh no|i am|i got|i have|i was|i say|there is|there are|at all|by a mile|go again|my turn|your turn|not bad|no way|miss you|missed you|no miss|hit it off",
+	"words.idioms": "last shot|your shot|my ship|nice shot|good shot|great shot|lucky shot|oh no|i am|i got|i have|i was|i say|there is|there are|at all|by a mile|go again|my turn|your turn|not bad|no way|miss you|missed you|no miss|hit it off|i see|oh gee",
 	"words.lead": "i|ill|id|we|will|would|would like|id like|want|do|take|lets|let me|going to|gonna|my|a|an|the|is|be|ok|okay|alright|right|well|so|now|then|next|first|" +
 		"finally|lastly|last|also|please|pls|think|reckon|say|how about|what about|why not|not sure|no idea|dont know|hmm|hm|um|uh|er|" +
 		"for|with|from|it|that|this time|again|here|cell|cells|square|squares|position|coordinate|coordinates|sir|captain|looks|sounds|" +
@@ -329,11 +328,12 @@ var englishWords = map[string]string{
 	"words.fire": "fire|fires|firing|shoot|shoots|shooting|shot|shots|salvo|attack*|target*|aim|aiming|strike|try|trying|guess|guessing|" +
 		"pick|choose|call|play|move|go|going|launch*|use|using|drop|hit|check|select|send|blast|bombard*|" +
 		"choosing|picking|thinking|mark|put|sink|attack you|shoot you",
-	"words.then": "so|now|then|but|my turn|my go",
+	"words.then": "so|now|then|next|but|my turn|my go",
 	"words.remark": "you|u|youve|youre|he|she|they|was|were|had|have you|has it|did|did i|did you|did it|did that|are you|were you|why|what|whats|when|who|" +
 		"i have|i got|i was|your shot|last shot|i meant to|" +
 		"if i|should have|could have|already|i shot|said|earlier|ago|yesterday|today|tonight|tomorrow|my ship|nice shot|good shot|great shot|lucky shot",
 	"words.at":         "at|on|in|into|onto",
+	"words.all":        "all",
 	"words.and":        "and|plus",
 	"words.through":    "to|through|thru|till",
 	"words.row":        "row",
@@ -344,7 +344,7 @@ var englishWords = map[string]string{
 	"words.doubt":      "or|either|maybe|perhaps|probably|possibly|might|if|kidding|joking|jk",
 	"words.correction": "sorry|actually|mean|meant|i mean|i meant|wait|oops|rather|instead|correction|make that|make it",
 	"words.deck":       "deck|decks|decker|decked|cell|cells|square|squares|hole|holes|long|peg|size|length",
-	"words.found":      "hits|times|my ship|ship|ships|something|there is|theres|there are|found|detected|near|nearby|around|adjacent|next to|neighbo*",
+	"words.found":      "hits|times|my ship|ship|ships|something|there is|theres|there are|found|contact|detected|near|nearby|around|adjacent|next to|neighbo*",
 	"words.stay":       "stay|stays|staying|stay put|remain|hold position|dont move|no move",
 	"words.resign":     "resign|surrender|give up|concede",
 	"words.sizes":      "1=single decker,single deck|2=double decker,double deck|3=triple decker,triple deck",

@@ -80,7 +80,7 @@ func TestWording_ParseCells(t *testing.T) {
 			"alpha one bravo two charlie three|1a 2b 3c|Sorry for the wait. A1, B2 & C3"},
 		{english, "A1 A2 A3", "A1-A3|a1 – a3|from A1 to A3|A1..A3"},
 		{english, "A1 A3", "- A1\n- A3"},
-		{english, "small-talk", "|hello|😀|I have 2 cats|see you at 5|wait a minute|one more game?|I'm 5 minutes late|it's 5|I'd 4|my mp3 is b2b|" +
+		{english, "small-talk", "|hello|😀|I have 2 cats|I see one|oh gee 2|see you at 5|wait a minute|one more game?|I'm 5 minutes late|it's 5|I'd 4|my mp3 is b2b|" +
 			"see you at 8:30|I am 10|give me a 5 minute break|I like 3d movies|a1@example.com|1 2 3|1, 2, 3, 4|8.4|" +
 			"me 2|I won 3 games|good one|B|7|I have a 2 to 1 lead|be there in 10|see you at 8 30"},
 		{english, "maybe-cell", "I got a 5|the score is 2 1|I won, 3 2|I watched F1 yesterday|a 5 minute break|I 8 a pizza|I got a 5, B3|I play golf 3 times a week"},

@@ -97,6 +97,10 @@ func (m *message) checkUse(named int, mentions []mention) error {
 			inCell[i] = true
 		}
 	}
+	// "E5 then bomb" and "E5, bomb next" keep it for another turn.
+	if len(mentions) > 0 && (m.has(min(named, mentions[0].start), max(named, mentions[0].start), roleThen) || m.is(named+1, roleThen) && m.pause(named+2)) {
+		return m.unclear("maybe-ability", 0, len(m.terms))
+	}
 	for start, end := range m.clauses {
 		for i := start; i < end && start <= named && named < end; i++ {
 			switch {

@@ -22,7 +22,7 @@ func TestWording_ParseMove(t *testing.T) {
 		want, texts string
 	}{
 		{english, "shoot E5", "E5|fire at echo five|I'll sink your torpedo boat! E5"},
-		{english, "use bomb E5", "bomb E5|/bomb e5|BOMB: e 5|drop the bomb on E5 please|E5 bomb|use my bomb at 5 5|бомба е5"},
+		{english, "use bomb E5", "bomb E5|/bomb e5|BOMB: e 5|drop the bomb on E5 please|E5 bomb|now bomb E5|bomb E5 now|bomb, E5|use my bomb at 5 5|бомба е5"},
 		{english, "use cross A5", "cross a 5|a 5 cross"},
 		{english, "use sonar B7", "sonar bravo seven|scan B7?"},
 		{english, "use strafe A1 C1", "strafe A1 C1|strafe A1-C1|strafe from A1 to C1|strafe a1 b1 c1|strafe A1 right"},
@@ -30,7 +30,7 @@ func TestWording_ParseMove(t *testing.T) {
 		{english, "use torpedo A1", "torpedo A1|torpedo A1 down left"},
 		{english, "use bomb", "bomb"},
 		{english, "resign", "I resign|ok, I give up|/resign"},
-		{english, "maybe-ability", "no bomb, E5|bomb or cross E5|E5, bomb later|you used your bomb, I fire at E5|that film was a bomb|bomb E5 or E6"},
+		{english, "maybe-ability", "no bomb, E5|bomb or cross E5|E5, bomb later|E5, bomb next|E5 then bomb|бомбу потом, е5|you used your bomb, I fire at E5|that film was a bomb|bomb E5 or E6"},
 		{english, "stray", "torpedo row 3|torpedo column B|bomb 5"},
 		{english, "correction", "bomb E5, no, E6"},
 		{english, "small-talk", "stay|I will never give up|resign?|you should resign"},

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -19,8 +20,8 @@ import (
 // chart will not show the number there.
 //
 // A class that the text leaves out was not hit. With no questions, it reads
-// sinkings alone: "the cruiser", "none". It refuses what [Wording.ParseAnswer]
-// does, a question, and a text that leaves a number open.
+// sinkings alone: "the cruiser", "none". It refuses doubt, a question, a
+// roundabout answer ("not empty", "all but one"), and a text that leaves a number open.
 func (w Wording) ParseReadings(asked []seabattle.Question, text string) (readings []seabattle.Reading, sunk []string, err error) {
 	if len(text) > seabattle.MaxTextBytes {
 		return nil, nil, errTooLong()
@@ -28,11 +29,12 @@ func (w Wording) ParseReadings(asked []seabattle.Question, text string) (reading
 	m := w.listenForAnswer(text)
 	m.markSizes(true)
 	const subject = answering | roleNumber | roleYes | roleNo | roleNot | roleFound
-	if !m.has(0, len(m.terms), subject) {
+	err = m.checkStatement(subject, idle)
+	if !m.has(0, len(m.terms), subject) || errors.Is(err, ErrSmallTalk) {
 		return nil, nil, m.smallTalk(wanted(asked), text)
 	}
-	if err := m.checkStatement(subject, idle); err != nil {
-		return nil, nil, err
+	if err != nil {
+		return nil, nil, m.unclear(wanted(asked), 0, len(m.terms))
 	}
 	for start, end := range m.clauses {
 		if end-start > 1 && m.has(start, end, subject) && isQuestion(m.gap(end)) {
@@ -43,12 +45,9 @@ func (w Wording) ParseReadings(asked []seabattle.Question, text string) (reading
 	if err != nil {
 		return nil, nil, err
 	}
-	told, ok := addUp(claims, len(asked) == 0, w.missMeansNone())
-	if !ok || m.has(1, len(m.terms), roleCorrection) && len(claims) > 1 {
-		return nil, nil, m.unclear("two-readings", 0, len(m.terms))
-	}
-	counts, ok := told.answer(asked)
-	if !ok {
+	told, oneSense := addUp(claims, len(asked) == 0, w.missMeansNone())
+	counts, settled := told.answer(asked)
+	if !oneSense || !settled || m.has(1, len(m.terms), roleCorrection) && len(claims) > 1 {
 		return nil, nil, m.unclear(wanted(asked), 0, len(m.terms))
 	}
 	for i, q := range asked {
@@ -88,6 +87,7 @@ type claim struct {
 	classes []seabattle.Class
 	numbers []int
 	says    role // of roleResult, roleYes, roleNo and roleFound; roleNot for "not sunk"
+	unclear bool
 }
 
 func (c claim) onlyNames() bool { return len(c.classes) > 0 && len(c.numbers) == 0 && c.says == 0 }
@@ -105,6 +105,8 @@ func (w Wording) claimsIn(m *message) ([]claim, error) {
 		switch last := len(claims) - 1; {
 		case err != nil:
 			return nil, err
+		case c.unclear:
+			return []claim{c}, nil
 		case last >= 0 && m.is(start, roleAnd) && (c.onlyNames() || claims[last].onlyNames() && len(c.numbers) == 0):
 			claims[last].classes, claims[last].says = append(claims[last].classes, c.classes...), claims[last].says|c.says
 		case len(c.classes)+len(c.numbers) > 0 || c.says != 0:
@@ -116,16 +118,19 @@ func (w Wording) claimsIn(m *message) ([]claim, error) {
 }
 
 func (w Wording) claimIn(m *message, start, end int) (claim, error) {
-	var c claim
-	denying := false
+	c, denying := claim{unclear: isRoundabout(m.terms[start:end])}, false
+	// Misses are counted as the first number is: "2 hits 3 misses", or "hit 2 missed 3".
+	first := start + slices.IndexFunc(m.terms[start:end], func(t term) bool { return t.is(roleNumber) })
+	countOfMisses := [2]role{roleNumber, roleMiss}
+	if first > start && m.is(first-1, answering|roleFound) && w.missMeansNone() {
+		countOfMisses = [2]role{roleMiss, roleNumber}
+	}
 	for i := start; i < end; i++ {
 		switch t := m.terms[i]; {
-		case t.is(roleNumber) && i+1 < end && m.is(i+1, roleMiss): // "3 misses"
+		case t.is(countOfMisses[0]) && i+1 < end && m.is(i+1, countOfMisses[1]):
 			i++
-		case t.is(roleNumber) && denying: // "not two"
-			return c, m.unclear("two-readings", start, end)
 		case t.is(roleNumber):
-			c.numbers = append(c.numbers, t.number)
+			c.numbers, c.unclear = append(c.numbers, t.number), c.unclear || denying
 		case t.is(roleClass | roleSize):
 			class, err := w.classIn(m, i, i+1)
 			if err != nil {
@@ -137,13 +142,38 @@ func (w Wording) claimIn(m *message, start, end int) (claim, error) {
 		case denying && t.is(roleSunk):
 			c.says, denying = c.says|roleNot, false
 		case denying && t.is(roleMiss):
-			return c, m.unclear("two-readings", start, end)
+			c.unclear = true
 		case !denying || t.is(roleYes) && !t.is(roleFound):
 			c.says |= t.roles & (roleResult | roleYes | roleFound)
 		}
 	}
 	if denying {
+		c.unclear = c.unclear || c.says&roleMiss != 0 && w.missMeansNone() // "misses: none"
 		c.says = c.says&^roleFound | roleNo
 	}
 	return c, nil
+}
+
+// roundabouts are runs of words that may mean the opposite of their parts.
+var roundabouts = [][]role{
+	{roleNot, roleNo},               // "not empty"
+	{roleNot, roleClass | roleSize}, // "except the carrier"
+	{roleNo | roleMiss, roleThen, roleHit | roleFound | roleClass | roleSize}, // "nothing but hits"
+	{roleNo, roleRemark, roleHit},                                 // "no you hit" may have lost a comma
+	{roleNo, roleHit, roleClass | roleSize},
+	{roleClass | roleSize, roleNo, roleClass | roleSize},
+	{roleAll, roleNot | roleThen | roleHit | roleClass | roleSize}, // "all but one", "all on the carrier"
+}
+
+func isRoundabout(terms []term) bool {
+	const weighty = answering | roleNumber | roleNot | roleNo | roleFound | roleThen | roleRemark | roleAll
+	terms = slices.DeleteFunc(slices.Clone(terms), func(t term) bool { return !t.is(weighty) })
+	for ; len(terms) > 0; terms = terms[1:] {
+		for _, run := range roundabouts {
+			if len(run) <= len(terms) && slices.EqualFunc(terms[:len(run)], run, func(t term, r role) bool { return t.is(r) }) {
+				return true
+			}
+		}
+	}
+	return false
 }

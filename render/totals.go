@@ -21,8 +21,8 @@ func addUp(claims []claim, namesAreSunk, missMeansNone bool) (t totals, ok bool)
 	bareNames := false
 	for i, c := range claims {
 		switch {
-		case c.says&roleMiss != 0 && missMeansNone && len(c.numbers) > 0 && c.says&roleHit == 0:
-			continue // "мимо три" counts the misses
+		case c.unclear:
+			return t, false
 		case c.says&roleMiss != 0 && missMeansNone:
 			c.says = c.says&^roleMiss | roleNo
 		case namesAreSunk && c.onlyNames():

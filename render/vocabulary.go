@@ -20,6 +20,7 @@ const (
 	roleFire                        // says that a cell follows
 	roleAt                          // a preposition before a cell
 	roleAnd                         // joins a list
+	roleAll                         // "all", which is no number
 	roleThen                        // starts a clause, even with no comma
 	roleRemark                      // makes its clause talk about a cell, and not fire at it
 	roleThrough                     // joins the ends of a run
@@ -57,7 +58,7 @@ const (
 var wordLists = map[string]role{
 	"words.filler": roleFiller, "words.idioms": roleFiller, "words.lead": roleLead,
 	"words.fire": roleFire, "words.at": roleAt, "words.and": roleAnd, "words.through": roleThrough,
-	"words.then": roleThen, "words.remark": roleRemark,
+	"words.all": roleAll, "words.then": roleThen, "words.remark": roleRemark,
 	"words.row": roleRow, "words.column": roleColumn,
 	"words.not": roleNot, "words.no": roleNo, "words.yes": roleYes, "words.doubt": roleDoubt, "words.correction": roleCorrection,
 	"words.miss": roleMiss, "words.hit": roleHit, "words.sunk": roleSunk,
