@@ -45,7 +45,7 @@ type Snapshot struct {
 
 	// Status says in words where things stand: "Your shot."
 	Status string `json:"status"`
-	// Notice tells of an offer or of a ground to claim the game, or is "".
+	// Notice tells of any offer, and then of any ground to claim the game.
 	Notice string `json:"notice,omitzero"`
 	// Wording words events and cells for the reader. Its Variant has the reader's
 	// scheme, and the fleet of their own board: read what they type with it.
@@ -93,10 +93,11 @@ type Permissions struct {
 	Claim        bool `json:"claim,omitzero"`
 }
 
-// Snapshot is the room as a reader may know it.
+// Snapshot is the room as a reader may know it. That of a nil room holds nothing,
+// but still words a refusal in the reader's language.
 func (r *Room) Snapshot(reader Reader) Snapshot {
 	if r.usable() != nil {
-		return Snapshot{}
+		return Snapshot{Wording: render.Wording{Language: reader.Language}, phrases: reader.Phrases, book: phrasebookFor(reader.Language)}
 	}
 	me := r.SeatOf(reader.User)
 	s := Snapshot{

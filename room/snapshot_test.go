@@ -155,3 +155,24 @@ func TestRoom_Snapshot_OfADrawAtAnyMove(t *testing.T) {
 		}
 	}
 }
+
+func TestSnapshot_NoticeNamesAnOpenOfferBesideAClaim(t *testing.T) {
+	alone, late := ann, after(ann, time.Hour)
+	alone.OpponentGone = true
+	r := playing(t, room.Clocks{Move: time.Minute})
+	ok(t, fire(r, ann, "C3"), r.Offer(bob, room.Draw))
+	testutil.Same(t, "left", seenBy(r, alone).Notice, "Bob offers a draw. Bob has left. You may claim the win.")
+	testutil.Same(t, "late", seenBy(r, late).Notice, "Bob offers a draw. Bob is out of time. You may claim the win.")
+	ok(t, r.Decline(ann))
+	testutil.Same(t, "declined", seenBy(r, alone).Notice, "Bob has left. You may claim the win.")
+	ok(t, r.Offer(ann, room.Draw))
+	testutil.Same(t, "her own", seenBy(r, alone).Notice, "You have offered a draw. Bob has left. You may claim the win.")
+}
+
+func TestSnapshot_OfNoRoomExplainsInTheReadersLanguage(t *testing.T) {
+	var none *room.Room
+	seen := none.Snapshot(room.Reader{Language: render.Russian, Phrases: map[string]string{"error.begun": "Поздно."}})
+	testutil.Same(t, "the room's", seen.Explain(room.ErrSeatTaken), "Это место уже занято.")
+	testutil.Same(t, "the reader's", seen.Explain(room.ErrBegun), "Поздно.")
+	testutil.Same(t, "the game's", seen.Explain(seabattle.ErrGameOver), render.Wording{Language: render.Russian}.Error(seabattle.ErrGameOver))
+}

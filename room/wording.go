@@ -130,14 +130,16 @@ func (s *Snapshot) ending() string {
 	return s.say(key, winner.Opponent()) + " " + s.say("wins", winner)
 }
 
+// notice names an open offer even beside a claim, since it can still be accepted.
 func (s *Snapshot) notice(ground Ending) string {
-	switch p := s.Proposal; {
-	case ground != 0:
-		return s.say("claim."+ground.String(), s.Sides[1].Player)
-	case p.Declined:
-		return s.say("declined."+p.Offer.String(), s.side(p.By.Other()).Player)
-	case p.Offer != 0:
-		return s.say("offer."+p.Offer.String(), s.side(p.By).Player)
+	var sentences []string
+	if p := s.Proposal; p.Offer != 0 && !p.Declined {
+		sentences = append(sentences, s.say("offer."+p.Offer.String(), s.side(p.By).Player))
+	} else if p.Declined && ground == 0 {
+		sentences = append(sentences, s.say("declined."+p.Offer.String(), s.side(p.By.Other()).Player))
 	}
-	return ""
+	if ground != 0 {
+		sentences = append(sentences, s.say("claim."+ground.String(), s.Sides[1].Player))
+	}
+	return strings.Join(sentences, " ")
 }
