@@ -21,6 +21,9 @@ func TestAbilitiesArePreviewedAndSpent(t *testing.T) {
 	host.click("#confirm")
 	host.says("#ability-sonar", "×2")
 	host.see("#right .area")
+	host.says("#news", "Your last turn: There is a ship in")
+	guest.says("#news", "Last turn · The opponent: There is a ship in")
+	guest.look("sonar")
 	same(t, "cells fired at by the sonar", []string{}, host.cells("#right td:not([data-mark=unknown])"))
 
 	guest.click("#ability-torpedo")
@@ -58,11 +61,13 @@ func TestABlindSalvoShowsCountsAndNoCell(t *testing.T) {
 	guest.click("#confirm")
 	guest.says("#report .side-0", "No hits.")
 	guest.look("blind")
+	host.says("#news", "Last turn · The opponent: No hits.")
+	host.look("blind-missed")
 }
 
 func TestANearMissShowsItsCount(t *testing.T) {
 	s := startServer(t)
-	host, guest := s.seat("near-miss", desktop, desktop)
+	host, guest := s.seat("near-miss", desktop, phone.speaking("en"))
 	for _, at := range []string{"A1", "A3", "A5", "A7", "A9"} {
 		guest.click(own(at))
 		guest.see(own(at) + "[data-mark=intact]")
@@ -72,6 +77,11 @@ func TestANearMissShowsItsCount(t *testing.T) {
 	host.fire("B2")
 	host.says(foreign("B2"), "6")
 	host.look("near-miss")
+	guest.says("#news", "Last turn · The opponent: Ship cells next to B2: 6.")
+	const dotted = `getComputedStyle($(%q)).display !== "none"`
+	same(t, "a dot under the count", false, value[bool](host, dotted, "#right .counted"))
+	same(t, "a dot in the thumbnail", true, value[bool](guest, dotted, "#left .counted"))
+	guest.look("near-miss-thumbnail")
 }
 
 func TestAVitalCellSinksAPlane(t *testing.T) {

@@ -57,6 +57,18 @@ func TestTheOneWhoStaysMayClaimOrCallOff(t *testing.T) {
 	}
 }
 
+func TestAnOfferIsStillNamedOnceItsMakerHasLeft(t *testing.T) {
+	s := startServer(t, "-heartbeat", "400ms", "-away", "0")
+	host, guest := s.seat("classic", phone.speaking("en"), desktop)
+	deploy(host, guest)
+	guest.click("#draw")
+	host.see("#accept.main")
+	guest.close()
+	host.says("#notice", "The opponent offers a draw. The opponent has left.")
+	host.see("#accept:not(.main)")
+	host.look("left-an-offer")
+}
+
 func TestAJoinWhoseAnswerIsLostStillSeats(t *testing.T) {
 	s := startServer(t)
 	line := s.badLine()
@@ -94,6 +106,8 @@ func TestEachUseOfAnInvitationIsExplained(t *testing.T) {
 
 	host.click("#reopen")
 	guest.says("#message", "no seat any more")
+	same(t, "a refusal on the guest's page", false, value[bool](guest, `visible("#news.wrong")`))
+	guest.look("replaced")
 	second := late.newTab(host.link("#invite"))
 	second.click("#join button")
 	deploy(host, second)

@@ -118,6 +118,7 @@ function showControls(screen, names) {
   write("#message", message ? say(message) : "");
   if (message === "message.unkept") $("#seat").open = true;
   for (const button of document.querySelectorAll("[data-can]")) button.hidden = !can[button.dataset.can];
+  $("#accept").classList.toggle("main", !can.claim); // a win is the better choice
   const visible = {
     "#game": true,
     "#watching": !seated && !invited,

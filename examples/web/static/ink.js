@@ -42,7 +42,7 @@ function hull(cells, row, col) {
 
 function strokes(cells, row, col) {
   const { mark, role, piece, disclosed, vital, figure } = cells[row][col];
-  const all = mark === "missed" && figure !== undefined ? [] : [...(marks[mark] ?? [])];
+  const all = mark === "missed" && figure !== undefined ? [["dot counted", dot]] : [...(marks[mark] ?? [])];
   if (vital && mark === "intact") all.push(["vital", target]);
   else if (disclosed) all.push(["amber", "m0-4.5v4.5m0 4.4v.1"]);
   const sunk = mark === "wrecked" || mark === "wrecked-unhit";
@@ -61,7 +61,7 @@ function border(area, cells, row, col) {
   return inside(0, 0) ? sides.filter(([down, across]) => !inside(down, across)).map((side) => ["area", side[2]]) : [];
 }
 
-const pens = ["land", "hill", "hull", "deck", "wreck", "outline", "pencil", "ring", "dot", "red", "chalk", "amber", "vital", "area"];
+const pens = ["land", "hill", "hull", "deck", "wreck", "outline", "pencil", "ring", "dot", "dot counted", "red", "chalk", "amber", "vital", "area"];
 
 export function draw(cells, areas = []) {
   const paths = Object.fromEntries(pens.map((pen) => [pen, ""]));

@@ -66,9 +66,11 @@ export function report({ log: whole = [], phase, seated, sides, status }, grids,
     make("li", { value: n, class: `side-${side} ${result ?? ""}` }, salvos.has(seq) ? `(${salvos.get(seq)}) ${text}` : text)));
 
   const turns = [lastTurn(log, 0), lastTurn(log, 1)];
+  /** @param {number} side */
+  const heading = (side) => (seated && side === 0 ? say("report.own") : say("report.other", names[side]));
   show("#report", phase !== "placing");
   $("#report").replaceChildren(...[1, 0].map((side) => make("section", { class: `side-${side}` },
-    make("h4", {}, seated && side === 0 ? say("report.own") : say("report.other", names[side])),
+    make("h4", {}, heading(side)),
     make("ul", {}, ...turns[side].map(({ at, answer, result, text }) =>
       at ? make("li", { class: `shot ${result}` }, make("b", {}, cellNames.get(at)), result === "withheld" ? "" : ` ${answer}`) : make("li", {}, text))))));
 
@@ -86,5 +88,7 @@ export function report({ log: whole = [], phase, seated, sides, status }, grids,
   const move = log.filter(({ seq, text }) => seq === log[0].seq && text !== status).reverse();
   const notable = move.filter((line) => struck(line) || line.reading?.count);
   const lines = move.some(({ result }) => result === "withheld") ? move.filter(({ at }) => !at) : (notable.length ? notable : move).slice(-1);
-  return lines.map(({ text }) => text).join(" ");
+  const news = lines.map(({ text }) => text).join(" ");
+  const asked = lines.find(({ reading }) => reading); // its words name no player
+  return asked ? `${heading(asked.side)}: ${news}` : news;
 }

@@ -50,6 +50,7 @@ export async function enter() {
   /** @param {string} seat @param {string} [message] */
   const sit = (seat, message) => {
     history.replaceState({ ...history.state, seat }, "", `#${watch}`);
+    remember(`key.${link}`, null); // the join has its answer
     return { token: seat, message: remember(`game.${seat}`, `${watch} ${Date.now()}`) ? message : "message.unkept" };
   };
   if (seated) return sit(link);
