@@ -128,11 +128,15 @@ func (g *Game) Undo() error {
 }
 
 // UndoAnswer takes back the human's answer at a cell, and all that came after
-// it. The game then waits for that answer again.
+// it. The game then waits for that answer again. For a cell with no answer of its
+// own, that is the last answer to questions about it, such as the totals of its
+// blind salvo. It fails with ErrNoUndo if there is neither.
 func (g *Game) UndoAnswer(at seabattle.Coord) error {
-	return g.undoLast("the human has given no answer at "+g.Variant().Scheme().Format(at), func(s step) bool {
-		return s.Answer != nil && s.Answer.At == at
-	})
+	match := func(s step) bool { return s.Answer != nil && s.Answer.At == at }
+	if !slices.ContainsFunc(g.orEmpty().steps, match) {
+		match = func(s step) bool { return s.Told != nil && slices.Contains(s.Told.about, at) }
+	}
+	return g.undoLast("the human has given no answer at "+g.Variant().Scheme().Format(at), match)
 }
 
 func (g *Game) undoLast(ifNone string, match func(step) bool) error {

@@ -113,6 +113,24 @@ func TestGame_AnswerPointsAtAContradiction(t *testing.T) {
 	testutil.Same(t, "after UndoAnswer", g, after(t, classicBoard(), "A1"))
 }
 
+func TestGame_UndoAnswerGoesBackToTheQuestionsAboutACell(t *testing.T) {
+	for _, c := range []struct {
+		preset, lines, at string
+		kept              int
+	}{
+		{"blind-salvo", "B2 D2 F2 H2 J2|no hits|A7 B7 C7 D7 E7|A4 C4 E4 G4 I4|2 on the destroyer", "E4", 4},
+		{"blind-salvo", "B2 D2 F2 H2 J2|no hits|A7 B7 C7 D7 E7|A4 C4 E4 G4 I4|2 on the destroyer", "J2", 1},
+		{"arsenal", "sonar E5|no|J10|A1|miss", "D4", 1},
+		{"near-miss", "E5|miss, 1|J10|E6|miss, 1", "E5", 1},
+	} {
+		lines := strings.Split(c.lines, "|")
+		g := after(t, hasbroBoard(c.preset), lines...)
+		testutil.Refused(t, g.UndoAnswer(sb.MustParseCoord("A7")), sb.ErrNoUndo, "A7")
+		sb.Must(0, g.UndoAnswer(sb.MustParseCoord(c.at)))
+		testutil.Same(t, c.lines+": undo "+c.at, g, after(t, hasbroBoard(c.preset), lines[:c.kept]...))
+	}
+}
+
 func TestGame_UndoGoesBackThroughWhatTheHumanSaid(t *testing.T) {
 	lines := []string{"A1", "hit", "A2", "miss", "J10", "B1"}
 	g := after(t, classicBoard(), lines...)

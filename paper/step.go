@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 
 	"github.com/seabattle/seabattle"
@@ -21,6 +22,8 @@ type step struct {
 type told struct {
 	Counts []int    `json:"counts,omitempty"`
 	Sunk   []string `json:"sunk,omitempty"`
+
+	about []seabattle.Coord // the cells asked about, which a replay finds again
 }
 
 // replay returns the game that some steps lead to.
@@ -77,7 +80,7 @@ func (g *Game) apply(s step) (r seabattle.Report, err error) {
 	case s.Answer != nil && s.Move == nil && s.Voided == nil && s.Told == nil:
 		r, err = g.applyAnswer(*s.Answer)
 	case s.Told != nil && s.Move == nil && s.Voided == nil && s.Answer == nil:
-		r, err = g.applyTold(*s.Told)
+		r, err = g.applyTold(s.Told)
 	default:
 		err = refuse(seabattle.ErrSyntax, "a step holds one of move, answer and told")
 	}
@@ -140,7 +143,7 @@ func (g *Game) applyAnswer(s seabattle.Shot) (seabattle.Report, error) {
 	return g.count(g.side.Note(s))
 }
 
-func (g *Game) applyTold(t told) (r seabattle.Report, err error) {
+func (g *Game) applyTold(t *told) (r seabattle.Report, err error) {
 	prompt := g.Prompt()
 	switch {
 	case prompt.Kind != Questions:
@@ -150,6 +153,7 @@ func (g *Game) applyTold(t told) (r seabattle.Report, err error) {
 	case len(t.Sunk) > 0 && !prompt.Sinkings:
 		return r, refuse(seabattle.ErrArgument, "no sinking is asked for here")
 	}
+	t.about = cellsAsked(prompt, g.side.Pending().Events())
 	for _, count := range t.Counts {
 		if r, err = g.count(g.side.NoteReading(count)); err != nil {
 			return r, err
@@ -159,6 +163,19 @@ func (g *Game) applyTold(t told) (r seabattle.Report, err error) {
 		return g.count(g.side.NoteSinkings(t.Sunk...))
 	}
 	return r, nil
+}
+
+// cellsAsked are those of the questions, and the shots that had no answer of their own.
+func cellsAsked(p Prompt, pending iter.Seq[seabattle.Event]) (cells []seabattle.Coord) {
+	for _, q := range p.Questions {
+		cells = append(cells, q.Cells...)
+	}
+	for e := range pending {
+		if isWithheld(e) {
+			cells = append(cells, e.Shot.At)
+		}
+	}
+	return cells
 }
 
 func errOver() error { return refuse(seabattle.ErrGameOver, "the game is over") }

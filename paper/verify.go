@@ -16,10 +16,11 @@ import (
 // that leave the battleship no room. It returns nil unless it can prove that no
 // fleet fits the human's answers in the whole moves so far.
 //
-// Otherwise the error is ErrContradiction. Its Cells are misses that cannot all be
-// true beside the other answers, or the hits if those alone fit no fleet. Each miss
-// that can be left out takes one search. If the context ends, the list is still
-// true, but longer; if it ends before the first proof, the error is the context's.
+// Otherwise the error is ErrContradiction. Its Cells are those of the misses, blind
+// salvos and readings that cannot all be true beside the other answers, or the hits
+// if those alone fit no fleet. [Game.UndoAnswer] takes any of them. Each miss, salvo
+// and reading takes one search. If the context ends, the list is still true, but
+// longer; if it ends before the first proof, the error is the context's.
 func (g *Game) Verify(ctx context.Context) error {
 	if err := g.usable(); err != nil {
 		return err
@@ -32,30 +33,73 @@ func (g *Game) Verify(ctx context.Context) error {
 	if !noFleetFits(ctx, v, events) {
 		return deadline.Err(ctx)
 	}
-	// Only a miss can be left out safely: without a hit, a later "sunk" would not fit.
-	for i := len(events) - 1; i >= 0 && deadline.Err(ctx) == nil; i-- {
-		if events[i].Shot.Result != seabattle.Miss {
-			continue
-		}
-		if rest := slices.Concat(events[:i], events[i+1:]); noFleetFits(ctx, v, rest) {
-			events = rest
-		}
-	}
-	var misses, others []seabattle.Coord
-	for _, e := range events {
-		if e.Shot.Result == seabattle.Miss {
-			misses = append(misses, e.Shot.At)
-		} else if e.Kind == seabattle.Fired {
-			others = append(others, e.Shot.At)
-		}
-	}
-	if misses == nil {
-		misses = others
-	}
-	slices.SortFunc(misses, seabattle.Coord.Compare)
-	err := refuse(seabattle.ErrContradiction, "no fleet fits the answers: see %s", v.Scheme().FormatCoords(misses...))
-	err.Cells = misses
+	cells := suspects(events, func(rest []seabattle.Event) bool { return deadline.Err(ctx) == nil && noFleetFits(ctx, v, rest) })
+	slices.SortFunc(cells, seabattle.Coord.Compare)
+	cells = slices.Compact(cells)
+	err := refuse(seabattle.ErrContradiction, "no fleet fits the answers: see %s", v.Scheme().FormatCoords(cells...))
+	err.Cells = cells
 	return err
+}
+
+// suspects leaves out, from the last to the first, each answer that the
+// contradiction does not need, and returns the cells of those that stay.
+func suspects(events []seabattle.Event, contradict func([]seabattle.Event) bool) []seabattle.Coord {
+	var doubted, hits []seabattle.Coord
+	var later []seabattle.Event // those that stay
+	for len(events) > 0 {
+		start := len(events) - 1
+		for start > 0 && toldTogether(events[start-1], events[start]) {
+			start--
+		}
+		answer := events[start:]
+		events = events[:start]
+		// Without the shots that hit a ship, a later "sunk" would not fit.
+		var needed []seabattle.Event
+		if slices.ContainsFunc(later, isFind) {
+			needed = slices.DeleteFunc(slices.Clone(answer), func(e seabattle.Event) bool { return !isWithheld(e) && !isFind(e) })
+		}
+		switch first := answer[0]; {
+		case isFind(first) && first.Kind == seabattle.Fired:
+			hits = append(hits, first.Shot.At)
+		case isFind(first):
+		case !slices.ContainsFunc(needed, isFind) && contradict(slices.Concat(events, needed, later)):
+			answer = needed
+		default:
+			doubted = append(doubted, cellsOf(answer)...)
+		}
+		later = slices.Concat(answer, later)
+	}
+	if doubted == nil {
+		return hits
+	}
+	return doubted
+}
+
+func isWithheld(e seabattle.Event) bool { return e.Shot.Result == seabattle.Withheld }
+
+// isFind reports whether an event gives a piece away, as a hit or a sinking does.
+func isFind(e seabattle.Event) bool {
+	return e.Shot.Result != seabattle.Miss && !isWithheld(e) && e.Kind != seabattle.Counted
+}
+
+// toldTogether reports whether two events in a row belong to one answer: a miss
+// with its reading, or a blind salvo with its totals and sinkings.
+func toldTogether(before, e seabattle.Event) bool {
+	if e.Kind == seabattle.Counted {
+		return isWithheld(before) || e.Reading.Miss != nil || slices.Equal(before.Reading.Cells, e.Reading.Cells)
+	}
+	return e.Kind == seabattle.Sank || isWithheld(e) && isWithheld(before)
+}
+
+func cellsOf(answer []seabattle.Event) (cells []seabattle.Coord) {
+	for _, e := range answer {
+		if e.Kind == seabattle.Fired {
+			cells = append(cells, e.Shot.At)
+		} else if e.Reading.Miss == nil {
+			cells = append(cells, e.Reading.Cells...)
+		}
+	}
+	return cells
 }
 
 // noFleetFits is false where the search gives up.
@@ -83,7 +127,7 @@ func (g *Game) Falsehoods(board *seabattle.Board, flights ...[]seabattle.Coord) 
 	}
 	// The sinkings by withheld shots are not due until their move is whole.
 	events := slices.DeleteFunc(slices.Collect(g.Events()), func(e seabattle.Event) bool {
-		return e.Seq == g.Turn().Seq && e.Shot.Result == seabattle.Withheld
+		return e.Seq == g.Turn().Seq && isWithheld(e)
 	})
 	return fairplay.Falsehoods(board, g.Human(), events, flights...)
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
 
 	sb "github.com/seabattle/seabattle"
@@ -67,5 +68,30 @@ func TestGame_FalsehoodsHasASpecialShipThatWentUnnamed(t *testing.T) {
 	found := sb.Must(after(t, coveBoard(), "F6", "sunk").Falsehoods(coveBoard()))
 	if len(found) != 1 || found[0].Truth.Shot.Class != "submarine" {
 		t.Errorf("want the submarine: %v", found)
+	}
+}
+
+func TestGame_VerifyBlamesOnlyTheSalvosAndReadingsAtFault(t *testing.T) {
+	const (
+		empty     = "B2 D2 F2 H2 J2|no hits|A7 B7 C7 D7 E7|"
+		scattered = "A4 C4 E4 G4 I4|2 on the destroyer"
+		sinking   = "|A8 B8 C8 D8 E8|A9 B9 C9 E9 G9|3 on the cruiser, sunk"
+	)
+	for _, c := range []struct{ preset, lines, want string }{
+		{"blind-salvo", empty + scattered, "A4 C4 E4 G4 I4"},
+		{"blind-salvo", empty + scattered + ", sunk", "A4 C4 E4 G4 I4"},
+		{"blind-salvo", empty + scattered + sinking, "A4 C4 E4 G4 I4"},
+		{"blind-salvo", "A1 C1 E1 G1 I1|1 on the destroyer|A6 B6 C6 D6 E6|" + empty + "A4 C4 E4 G4 I4|1 on the destroyer", "A1 C1 E1 G1 I1 A4 C4 E4 G4 I4"},
+		{"near-miss", "J10|miss, 0|J10|E5|miss, 8|J9|J1|miss, 0|J8|B2|miss, 8", "B2 E5"},
+	} {
+		g := after(t, hasbroBoard(c.preset), strings.Split(c.lines, "|")...)
+		var conflict *sb.Error
+		if !errors.As(g.Verify(t.Context()), &conflict) {
+			t.Fatalf("%q: no contradiction", c.lines)
+		}
+		testutil.Same(t, c.lines, conflict.Cells, cells(c.want))
+		for _, at := range conflict.Cells {
+			testutil.Same(t, "undo "+at.String(), sb.Must(Load(strings.NewReader(saved(g)))).UndoAnswer(at), nil)
+		}
 	}
 }
