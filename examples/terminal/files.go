@@ -4,10 +4,13 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"regexp"
+	"strings"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
@@ -143,6 +146,23 @@ func writeFile(path string, data []byte) error {
 		os.Remove(file.Name())
 	}
 	return inFile(path, err)
+}
+
+var rematchNumber = regexp.MustCompile(`-rematch-\d+$`)
+
+// rematchPath names a new file beside a game's, so that the finished game stays.
+func rematchPath(path string) string {
+	if path == "" {
+		return ""
+	}
+	extension := filepath.Ext(path)
+	stem := rematchNumber.ReplaceAllString(strings.TrimSuffix(path, extension), "")
+	for n := 1; ; n++ {
+		next := fmt.Sprintf("%s-rematch-%d%s", stem, n, extension)
+		if _, err := os.Lstat(next); err != nil {
+			return next
+		}
+	}
 }
 
 // checkNewSave refuses a path that a save would overwrite, or that has no folder.

@@ -13,10 +13,12 @@ type phrases struct {
 
 	howToPlay, howToFly, likeliest, noHint            string
 	nameFile, fileExists, saved, notSaved, resumeWith string
-	again, previewHelp                                string
+	again, rematchKept, previewHelp                   string
 	lot, playingHelp                                  []string
 
 	sheetIntro, sheetOver, conflict   string
+	fleetShown, fleetHidden           string
+	noAnswerAt, tooLateToUndo         string
 	said, truth, allTrue, untilFlight string
 	sheetHelp                         []string
 
@@ -55,6 +57,7 @@ var english = phrases{
 	notSaved:    "The game is not saved (%s). Try save with another file.",
 	resumeWith:  "To go on, run again with -resume %s",
 	again:       "Type again for a rematch, or press Enter to leave.",
+	rematchKept: "The rematch will be kept in %s.",
 	previewHelp: "  preview bomb E5: show the cells that an ability would touch",
 	lot:         []string{"The lot gives you the first move.", "The lot gives the computer the first move."},
 	playingHelp: []string{
@@ -69,13 +72,17 @@ var english = phrases{
 		"  quit         leave",
 	},
 
-	sheetIntro:  "Draw your fleet on paper: %s. Answer each shot: miss, hit or sunk.",
-	sheetOver:   "That was the computer's fleet. To have your answers checked, type check and your fleet: check A1-D1, F1-H1, …",
-	conflict:    "No fleet fits your answers. Look at %s, and type undo with the wrong cell.",
-	said:        "False:",
-	truth:       "True:",
-	allTrue:     "All your answers were true.",
-	untilFlight: "Answers after your ship's first chance to move cannot be checked here.",
+	sheetIntro:    "Draw your fleet on paper: %s. Answer each shot: miss, hit or sunk.",
+	fleetShown:    "That was the computer's fleet.",
+	fleetHidden:   "Type undo if an answer was wrong, or board to see the computer's fleet.",
+	noAnswerAt:    "You have given no answer for %s.",
+	tooLateToUndo: "You have seen the computer's fleet, so nothing can be taken back.",
+	sheetOver:     "To have your answers checked, type check and your fleet: check A1-D1, F1-H1, …",
+	conflict:      "No fleet fits your answers. Look at %s, and type undo with the wrong cell.",
+	said:          "False:",
+	truth:         "True:",
+	allTrue:       "All your answers were true.",
+	untilFlight:   "Answers after your ship's first chance to move cannot be checked here.",
 	sheetHelp: []string{
 		"  miss, hit, sunk      answer a shot; name a mine or another special piece",
 		"  B3                   fire at a cell, or disclose one of your own",
@@ -137,6 +144,7 @@ var russian = phrases{
 	notSaved:    "Партия не сохранена (%s). Попробуйте «сохранить» с другим файлом.",
 	resumeWith:  "Чтобы продолжить, запустите снова с -resume %s",
 	again:       "Введите «реванш», чтобы сыграть ещё, или нажмите Enter, чтобы выйти.",
+	rematchKept: "Реванш будет записываться в %s.",
 	previewHelp: "  прицел бомба Е5: показать клетки, которые заденет оружие",
 	lot:         []string{"По жребию первый ход ваш.", "По жребию первым ходит компьютер."},
 	playingHelp: []string{
@@ -151,13 +159,17 @@ var russian = phrases{
 		"  выход             выйти",
 	},
 
-	sheetIntro:  "Нарисуйте свой флот на бумаге: %s. Отвечайте на выстрелы: мимо, ранил или убил.",
-	sheetOver:   "Это был флот компьютера. Чтобы проверить свои ответы, введите свой флот: проверить А1-А4, Е1-Е3, …",
-	conflict:    "Ни один флот не подходит под ваши ответы. Посмотрите на %s и введите «отмена» с неверной клеткой.",
-	said:        "Неверно:",
-	truth:       "Верно:",
-	allTrue:     "Все ваши ответы верны.",
-	untilFlight: "Ответы после того, как ваш корабль мог переместиться, здесь проверить нельзя.",
+	sheetIntro:    "Нарисуйте свой флот на бумаге: %s. Отвечайте на выстрелы: мимо, ранил или убил.",
+	fleetShown:    "Это был флот компьютера.",
+	fleetHidden:   "Введите «отмена», если ошиблись в ответе, или «поле», чтобы увидеть флот компьютера.",
+	noAnswerAt:    "Вы не давали ответа для %s.",
+	tooLateToUndo: "Вы уже видели флот компьютера, поэтому отменить ничего нельзя.",
+	sheetOver:     "Чтобы проверить свои ответы, введите свой флот: проверить А1-А4, Е1-Е3, …",
+	conflict:      "Ни один флот не подходит под ваши ответы. Посмотрите на %s и введите «отмена» с неверной клеткой.",
+	said:          "Неверно:",
+	truth:         "Верно:",
+	allTrue:       "Все ваши ответы верны.",
+	untilFlight:   "Ответы после того, как ваш корабль мог переместиться, здесь проверить нельзя.",
 	sheetHelp: []string{
 		"  мимо, ранил, убил       ответ; мину и другую особую фигуру назовите",
 		"  А3                      выстрелить в клетку или выдать свою",
@@ -219,6 +231,7 @@ var greek = phrases{
 	notSaved:    "Το παιχνίδι δεν αποθηκεύτηκε (%s). Δοκιμάστε «αποθήκευση» με άλλο αρχείο.",
 	resumeWith:  "Για να συνεχίσετε, ξεκινήστε πάλι με -resume %s",
 	again:       "Γράψτε «ξανά» για ρεβάνς, ή πατήστε Enter για έξοδο.",
+	rematchKept: "Η ρεβάνς θα φυλάσσεται στο %s.",
 	previewHelp: "  προβολή βόμβα Ε5: δείχνει τα τετράγωνα που θα αγγίξει ένα όπλο",
 	lot:         []string{"Ο κλήρος δίνει την πρώτη κίνηση σε εσάς.", "Ο κλήρος δίνει την πρώτη κίνηση στον υπολογιστή."},
 	playingHelp: []string{
@@ -233,13 +246,17 @@ var greek = phrases{
 		"  έξοδος               κλείνει το πρόγραμμα",
 	},
 
-	sheetIntro:  "Σχεδιάστε τον στόλο σας στο χαρτί: %s. Απαντάτε: αστοχία, χτυπήθηκε ή βυθίστηκε.",
-	sheetOver:   "Αυτός ήταν ο στόλος του υπολογιστή. Για έλεγχο των απαντήσεων, γράψτε τον στόλο σας: έλεγχος Α1-Α4, Ε1-Ε3, …",
-	conflict:    "Κανένας στόλος δεν ταιριάζει. Δείτε τα %s, και γράψτε «αναίρεση» με το λάθος τετράγωνο.",
-	said:        "Λάθος:",
-	truth:       "Σωστό:",
-	allTrue:     "Όλες οι απαντήσεις σας ήταν σωστές.",
-	untilFlight: "Οι απαντήσεις αφότου το πλοίο σας μπορούσε να μετακινηθεί δεν ελέγχονται εδώ.",
+	sheetIntro:    "Σχεδιάστε τον στόλο σας στο χαρτί: %s. Απαντάτε: αστοχία, χτυπήθηκε ή βυθίστηκε.",
+	fleetShown:    "Αυτός ήταν ο στόλος του υπολογιστή.",
+	fleetHidden:   "Γράψτε «αναίρεση» αν κάποια απάντηση ήταν λάθος, ή «πλέγμα» για να δείτε τον στόλο του υπολογιστή.",
+	noAnswerAt:    "Δεν έχετε δώσει απάντηση για το %s.",
+	tooLateToUndo: "Είδατε τον στόλο του υπολογιστή, οπότε δεν γίνεται πια αναίρεση.",
+	sheetOver:     "Για έλεγχο των απαντήσεων, γράψτε τον στόλο σας: έλεγχος Α1-Α4, Ε1-Ε3, …",
+	conflict:      "Κανένας στόλος δεν ταιριάζει. Δείτε τα %s, και γράψτε «αναίρεση» με το λάθος τετράγωνο.",
+	said:          "Λάθος:",
+	truth:         "Σωστό:",
+	allTrue:       "Όλες οι απαντήσεις σας ήταν σωστές.",
+	untilFlight:   "Οι απαντήσεις αφότου το πλοίο σας μπορούσε να μετακινηθεί δεν ελέγχονται εδώ.",
 	sheetHelp: []string{
 		"  αστοχία, χτυπήθηκε, βυθίστηκε η απάντηση· μια νάρκη λέγεται με το όνομά της",
 		"  Β3                            βολή σε τετράγωνο, ή αποκάλυψη δικού σας",

@@ -30,6 +30,7 @@ type battle struct {
 	game    game
 	told    int              // the events that the player has heard
 	shown   *seabattle.Board // the fleet on paper, once the player has typed it
+	exposed bool             // a player with a sheet may have seen the computer's fleet
 	path    string           // where the game is kept, if anywhere
 	unsaved error            // why the latest save failed
 }
@@ -60,7 +61,10 @@ func play(ctx context.Context, c *console, o options) (err error) {
 			return err
 		}
 		_, o.sheet = b.game.(*paper.Game)
-		o.preset, o.rules, o.save, o.resume, o.seed = b.game.Variant(), "", "", "", o.seed+1
+		o.preset, o.rules, o.save, o.resume, o.seed = b.game.Variant(), "", rematchPath(b.path), "", o.seed+1
+		if o.save != "" {
+			c.say(fmt.Sprintf(c.phrases.rematchKept, o.save))
+		}
 	}
 }
 
@@ -71,6 +75,7 @@ func (b *battle) start(ctx context.Context) (err error) {
 			return err
 		}
 		b.introduce(b.game.Variant(), o)
+		b.exposed = b.over() // a save does not say
 		events := b.events() // the last move is told again
 		b.told = max(0, slices.IndexFunc(events, func(e seabattle.Event) bool { return e.Seq == events[len(events)-1].Seq }))
 		return nil
@@ -214,6 +219,7 @@ func (b *battle) take(ctx context.Context, r reply) error {
 	sheet, onPaper := b.game.(*paper.Game)
 	switch {
 	case r.command == showBoard:
+		b.exposed = b.over()
 		return nil
 	case r.command == save:
 		return b.saveAs(r.argument)

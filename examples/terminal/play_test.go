@@ -203,6 +203,20 @@ func TestTheComputerLearnsAcrossRematchesAndRuns(t *testing.T) {
 	}
 }
 
+func TestARematchIsKeptInANewFile(t *testing.T) {
+	inFolder(t, map[string]string{"g-rematch-1.json": "mine"})
+	_, out, _ := start(terminal{width: 80}, "-random -seed 1 -save g.json", "A1", "resign", "again", "B2", "resign", "again", "C7", "quit")
+	checkSays(t, out, "kept in g-rematch-2.json", "kept in g-rematch-3.json", "-resume g-rematch-3.json")
+	for path, want := range map[string]string{"g.json": "A1", "g-rematch-2.json": "B2", "g-rematch-3.json": "C7"} {
+		if first := slices.Collect(refereed(path).Events())[0]; first.Shot.At.String() != want {
+			t.Errorf("%s begins with %v, want %s", path, first, want)
+		}
+	}
+	if kept := seabattle.Must(os.ReadFile("g-rematch-1.json")); string(kept) != "mine" {
+		t.Errorf("another file was overwritten with %s", kept)
+	}
+}
+
 func TestAbilitiesAreListedPreviewedAndUsedUp(t *testing.T) {
 	shown := screens(typed(t, "-preset arsenal -random -seed 1", "help", "preview bomb E5", "bomb E5", "bomb A1", "sonar H8"))
 	checkSays(t, shown[1], "2 × cross:", "bomb:", "preview bomb E5")

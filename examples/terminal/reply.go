@@ -25,6 +25,7 @@ const (
 	check
 	disclosed
 	shots
+	moved
 )
 
 // commandWords work in every language, whichever the program speaks.
@@ -43,6 +44,7 @@ var commandWords = map[command][]string{
 	check:     {"check", "проверить", "έλεγχος"},
 	disclosed: {"disclosed", "выдал", "выдала", "αποκάλυψε"},
 	shots:     {"shots", "залп", "βολές"},
+	moved:     {"moved", "i moved", "i have moved", "done", "переставил", "переставила", "готово", "μετακίνησα", "το μετακίνησα", "έτοιμο"},
 }
 
 // A reply is a line that the player typed.
@@ -55,8 +57,11 @@ type reply struct {
 func readReply(line string) reply {
 	word, argument, _ := strings.Cut(line, " ")
 	for c, words := range commandWords {
+		if slices.Contains(words, strings.ToLower(line)) {
+			return reply{line: line, command: c}
+		}
 		takesArgument := slices.Contains([]command{remove, undo, save, preview, check, disclosed, shots}, c)
-		if slices.Contains(words, strings.ToLower(word)) && (takesArgument || argument == "") { // "h 5" is a cell
+		if slices.Contains(words, strings.ToLower(word)) && takesArgument { // "h 5" is a cell
 			return reply{line, c, argument}
 		}
 	}

@@ -13,16 +13,21 @@ import (
 
 // What a battle does otherwise when the player's fleet is on a sheet of paper.
 
-// sheetQuestion first warns of answers that no fleet fits.
+// sheetQuestion first warns of answers that no fleet fits. At the end it holds the
+// computer's fleet back until asked, since a wrong answer may have ended the game.
 func (b *battle) sheetQuestion(ctx context.Context, sheet *paper.Game) string {
+	if outcome, _ := sheet.Outcome(); b.exposed || outcome.Reason == seabattle.Resigned {
+		b.exposed = true
+		b.draw(render.BoardText(sheet.View(b.enemy()).Board(b.enemy()), b.drawing()))
+		return b.phrases.fleetShown + " " + b.phrases.sheetOver + " " + b.phrases.again
+	}
 	ctx, cancel := context.WithTimeout(ctx, time.Second)
 	defer cancel()
 	if conflict := (*seabattle.Error)(nil); errors.As(sheet.Verify(ctx), &conflict) {
 		b.say(fmt.Sprintf(b.phrases.conflict, b.words.FormatCells(conflict.Cells...)))
 	}
 	if b.over() {
-		b.draw(render.BoardText(sheet.View(b.enemy()).Board(b.enemy()), b.drawing()))
-		return b.phrases.sheetOver + " " + b.phrases.again
+		return b.phrases.fleetHidden + " " + b.phrases.sheetOver + " " + b.phrases.again
 	}
 	return sheet.Ask(b.words)
 }
@@ -31,19 +36,30 @@ func (b *battle) takeOnSheet(sheet *paper.Game, r reply) (err error) {
 	switch {
 	case r.command == check:
 		return b.listFalsehoods(sheet, r.argument)
-	case r.command == undo && r.argument == "":
-		err = sheet.Undo()
 	case r.command == undo:
-		var at seabattle.Coord
-		if at, err = b.words.Variant.ParseCoord(r.argument); err == nil {
-			err = sheet.UndoAnswer(at)
-		}
+		return b.undoOnSheet(sheet, r.argument)
+	case r.command == moved && sheet.Prompt().Kind == paper.Relocation:
+		_, err = sheet.Relocated()
 	default:
 		_, err = sheet.Hear(b.words, r.line)
-		return err
+	}
+	return err
+}
+
+// undoOnSheet goes back to the answer at a cell or, with none named, one step.
+func (b *battle) undoOnSheet(sheet *paper.Game, cell string) error {
+	ifNone := b.phrases.nothingToUndo
+	at, err := b.words.Variant.ParseCoord(cell)
+	switch {
+	case b.exposed:
+		return errors.New(b.phrases.tooLateToUndo)
+	case cell == "":
+		err = sheet.Undo()
+	case err == nil:
+		err, ifNone = sheet.UndoAnswer(at), fmt.Sprintf(b.phrases.noAnswerAt, b.words.FormatCells(at))
 	}
 	if b.told = len(b.events()); errors.Is(err, seabattle.ErrNoUndo) {
-		return errors.New(b.phrases.nothingToUndo)
+		return errors.New(ifNone)
 	}
 	return err
 }

@@ -73,10 +73,10 @@ func TestSheet_AMistakeIsPointedAtListedAndUndone(t *testing.T) {
 	inFolder(t, strait)
 	const args = "-sheet -rules strait.json -first computer -seed 1"
 	aimed := lastCell.FindStringSubmatch(typed(t, args))[1]
-	out := typed(t, args, "undo", "miss", "check A1-B1, D1-E1", "C1", "undo J1", "undo "+aimed, "hit", "resign", "undo", "help")
+	out := typed(t, args, "undo", "miss", "check A1-B1, D1-E1", "C1", "undo J1", "undo "+aimed, "hit", "help")
 	checkSays(t, out, "nothing to take back", "> miss", "No fleet fits your answers. Look at "+aimed,
 		"False: The opponent fires at "+aimed+": miss. True: The opponent fires at "+aimed+": hit.", "off the board",
-		"Your answer for "+aimed, "> hit", "You resign.", "> undo", "Your shot.", "list your false answers")
+		"Your answer for "+aimed, "> hit", "Your shot.", "list your false answers")
 	if _, mended, _ := strings.Cut(out, "> hit"); strings.Contains(mended, "No fleet fits") {
 		t.Errorf("the warning stays:\n%s", mended)
 	}
@@ -93,5 +93,33 @@ func TestSheet_HidesTheComputersFleetAndResumes(t *testing.T) {
 	resumed := screens(typed(t, "-seed 1 -resume game.json", lines...))
 	if !slices.Equal(resumed[1:3], whole[1:3]) {
 		t.Errorf("resumed:\n%s\nnever left:\n%s", resumed, whole)
+	}
+}
+
+func TestSheet_UndoEndsWhenTheComputersFleetIsShown(t *testing.T) {
+	inFolder(t, map[string]string{"pond.json": `{"width": 3, "height": 3, "fleet": [{"size": 1, "count": 1}]}`})
+	const args, refusal = "-sheet -rules pond.json -first computer -seed 1", "nothing can be taken back"
+	aimed := lastCell.FindStringSubmatch(typed(t, args))[1]
+	checkSays(t, typed(t, args, "miss", "resign", "undo", "undo "+aimed), "■", "> undo", refusal, "> undo "+aimed, refusal)
+
+	out := typed(t, args+" -save game.json", "sunk", "undo", "sunk", "board", "undo")
+	checkSays(t, out, "> sunk", "Type undo if an answer was wrong", "> undo", "Your answer for "+aimed, "> board", "■", "> undo", refusal)
+	if before, _, _ := strings.Cut(out, "> board"); strings.Contains(before, "■") {
+		t.Errorf("the fleet is shown unasked:\n%s", before)
+	}
+	checkSays(t, typed(t, "-resume game.json", "undo"), "■", refusal)
+}
+
+func TestSheet_ABlindSalvoIsPointedAtAndUndone(t *testing.T) {
+	out := typed(t, "-sheet -preset blind-salvo -first computer -seed 1", "no hits", "A1 A2 A3 A4 A5", "2 on the destroyer", "undo J10", "undo A5", "no hits")
+	checkSays(t, out, "Look at A5 B6 A7 H7 H9, and", "no answer for J10.", "> undo A5", "How many of A5 B6 A7 H7 H9", "> no hits", "No hits. Fire a salvo")
+}
+
+func TestSheet_TakesTheWordThatAShipHasMoved(t *testing.T) {
+	for _, line := range []string{"yes", "moved", "I moved", "переставил", "το μετακίνησα"} {
+		out := typed(t, "-sheet -preset flying-dutchman -first computer -seed 1", "hit", line)
+		if strings.Count(out, "Move your") != 1 {
+			t.Errorf("%q is refused:\n%s", line, out)
+		}
 	}
 }
