@@ -2,6 +2,7 @@ package main
 
 import (
 	"bytes"
+	"errors"
 	"image/png"
 	"os"
 	"path/filepath"
@@ -12,6 +13,7 @@ import (
 	"testing"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/render"
 	"github.com/seabattle/seabattle/room"
 )
 
@@ -144,7 +146,7 @@ func TestSmallTalkAndMistakesGetHelpAndChangeNothing(t *testing.T) {
 		first + "#2: give me a 5 minute break":      "Your shot.",
 		first + "#3: not B3, B4":                    "B4",
 		first + "#4: B11":                           "off the board",
-		first + "#5: /play":                         "already begun",
+		first + "#5: /play":                         "or /resign",
 		first + "#6: /random":                       "no longer",
 		first + "#7: /lang xx":                      `"xx"`,
 		first + "#8: " + strings.Repeat("ha ", 1e5): "@" + first,
@@ -152,7 +154,7 @@ func TestSmallTalkAndMistakesGetHelpAndChangeNothing(t *testing.T) {
 		second + "#1: B3":                           "not your turn",
 		"Eve#1: B3":                                 "/play the computer",
 		"Eve#2: /join Ann":                          "seat",
-		"Eve#3: /join Nobody":                       "no such",
+		"Eve#3: /join Nobody":                       "Nobody of that name",
 		"Eve#4: /play chess":                        "chess",
 		"Eve\x1b[2J: hello":                         "@Eve\ufffd[2J",
 		"hello":                                     "Start with your name",
@@ -173,6 +175,52 @@ func TestARepeatedMessageIsNotPlayedInTheNextGame(t *testing.T) {
 	c.send("Ann#2: /play", "done already")
 	if !reflect.DeepEqual(c.dump(), before) {
 		t.Error("the database changed")
+	}
+}
+
+func TestNobodyIsLeftToPlayAgainstAnEmptySeat(t *testing.T) {
+	c := newChat(t)
+	c.send("Eve: /invite\nAnn: /invite")
+	c.send("Bob: /join Ann", "@Ann\nBob has joined.")
+	c.send("Bob: /random\nBob: /ready")
+	before := c.dump()
+	for _, line := range []string{"Bob: /play", "Bob: /invite", "Bob: /join Eve", "Ann: /play"} {
+		if c.send(line, "/cancel"); !reflect.DeepEqual(c.dump(), before) {
+			t.Fatalf("%s changed the database", line)
+		}
+	}
+	if answer := c.send("Bob: /cancel", "@Ann"); strings.Count(answer, "called off") != 2 {
+		t.Errorf("both must hear of it:\n%s", answer)
+	}
+	c.send("Bob: /rematch", "Bob offers a rematch.")
+	c.send("Bob: /play", "Ready?")
+	c.send("Ann: /rematch", "no opponent here")
+	c.send("Ann: /play", "Ready?")
+}
+
+func TestAJoinAndTheHostsLeavingCannotBothSucceed(t *testing.T) {
+	c := newChat(t)
+	c.send("Ann: /invite")
+	bob := seabattle.Must(c.open().load(c.Context(), "Bob"))
+	seabattle.Must(0, bob.change(c.Context(), "/join Ann"))
+	c.send("Ann: /play")
+	if err := bob.save(c.Context(), record{key: "receipt"}); !errors.Is(err, errConflict) {
+		t.Errorf("got %v, want a conflict", err)
+	}
+}
+
+func TestAUserWithNoRoomIsRefusedInTheirLanguage(t *testing.T) {
+	c := newChat(t)
+	for _, language := range []render.Language{render.Russian, render.Greek} {
+		for key := range phrases[render.English] {
+			if phrases[language][key] == "" {
+				t.Errorf("%s has no %s", language, key)
+			}
+		}
+		c.send("Eve: /lang " + language.String())
+		c.send("Eve: /join Nobody", phrases[language]["error.no-offer"])
+		c.send("Eve: /play foo", phrases[language]["error.argument"])
+		c.send("Eve: /lang xx", phrases[language]["error.argument"])
 	}
 }
 

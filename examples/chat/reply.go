@@ -1,9 +1,10 @@
 package main
 
 import (
-	"cmp"
-	"context"
+	_ "embed"
+	"encoding/json"
 	"errors"
+	"fmt"
 	"image"
 	"image/png"
 	"os"
@@ -11,7 +12,6 @@ import (
 	"strings"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/odds"
 	"github.com/seabattle/seabattle/render"
 	"github.com/seabattle/seabattle/room"
 )
@@ -21,19 +21,16 @@ type reply struct {
 	picture  string // the path of a PNG file, or ""
 }
 
-var helpTexts = map[string]string{
-	"en": "Sea Battle. /play the computer, or /invite a friend, who says /join and your name. Then /random or /place A1-A4, C1-C3…, and /ready.\n" +
-		"To fire, name a cell. Also: /play mines, /board, /hint, /resign, /rematch, /lang ru, /scheme cyrillic.",
-	"ru": "Морской бой. /play — игра с компьютером, /invite — с другом: он пишет /join и ваше имя. Затем /random или /place А1-А4, В1-В3… и /ready.\n" +
-		"Чтобы выстрелить, назовите клетку. Ещё: /play mines, /board, /hint, /resign, /rematch, /lang en, /scheme cyrillic.",
-	"el": "Ναυμαχία. /play με τον υπολογιστή, ή /invite για έναν φίλο, που γράφει /join και το όνομά σας. Μετά /random ή /place Α1-Α4, Γ1-Γ3…, και /ready.\n" +
-		"Για να ρίξετε, πείτε ένα τετράγωνο. Επίσης: /play mines, /board, /hint, /resign, /rematch, /lang en, /scheme greek.",
-}
+//go:embed phrases.json
+var phrasesFile []byte
+
+// phrases are the bot's own words. Those for errors replace the room's, to name a way out.
+var phrases map[render.Language]map[string]string
+
+func init() { seabattle.Must(0, json.Unmarshal(phrasesFile, &phrases)) }
 
 func (s *session) snapshot() room.Snapshot {
-	seen := s.room.Snapshot(room.Reader{User: s.name, Language: s.Language, Scheme: s.Scheme})
-	seen.Wording.Language = s.Language // with no room, the snapshot is zero
-	return seen
+	return s.room.Snapshot(room.Reader{User: s.name, Language: s.Language, Scheme: s.Scheme, Phrases: phrases[s.Language]})
 }
 
 // say answers in words alone.
@@ -42,9 +39,7 @@ func (s *session) say(lines ...string) []reply {
 	return []reply{{to: s.name, text: strings.Join(lines, "\n") + "\n"}}
 }
 
-func (s *session) help() []reply {
-	return s.say(cmp.Or(helpTexts[s.Language.String()], helpTexts["en"]), s.snapshot().Status)
-}
+func (s *session) help() []reply { return s.say(phrases[s.Language]["help"], s.snapshot().Status) }
 
 // show tells what happened and where things stand, with one grid as emoji and both as a picture.
 func (s *session) show(remark string, heat func(seabattle.Coord) float64) ([]reply, error) {
@@ -74,36 +69,19 @@ func (s *session) show(remark string, heat func(seabattle.Coord) float64) ([]rep
 	return replies, errors.Join(encoder.Encode(file, picture), file.Close())
 }
 
-func (s *session) hint(ctx context.Context) ([]reply, error) {
-	if s.snapshot().Phase != room.Playing {
-		return s.show("", nil)
-	}
-	heat, err := odds.Estimate(ctx, s.snapshot().View.Chart(), nil, nil)
-	if err != nil {
-		return nil, err
-	}
-	return s.show("", heat.At)
-}
-
-func (s *session) opponent() string { return s.room.User(s.room.SeatOf(s.name).Other()) }
-
-// opponentSees is how things stand for the other player.
-func (s *session) opponentSees() string {
-	seen := s.room.Snapshot(room.Reader{User: s.opponent()})
-	return seen.Status + seen.Notice
-}
-
-// tellBoth also writes to the other player, if there is news for them and they are still in the room.
-func (s *session) tellBoth(ctx context.Context, before string) ([]reply, error) {
+// tellBoth also writes to the opponent, if they are in the room and there is news for them.
+func (s *session) tellBoth() ([]reply, error) {
 	replies, err := s.show("", nil)
-	if err != nil || s.opponent() == "" || len(s.events) == 0 && s.opponentSees() == before {
+	if err != nil || !s.together() {
 		return replies, err
 	}
-	other, err := s.load(ctx, s.opponent())
-	if err != nil || other.RoomKey != s.RoomKey {
-		return replies, err
+	before, remark := s.other.snapshot(), ""
+	s.other.room, s.other.events = s.room, s.events
+	if now := s.other.snapshot(); before.Sides[1].Vacant {
+		remark = fmt.Sprintf(phrases[s.other.Language]["joined"], now.Sides[1].Name)
+	} else if len(s.events) == 0 && now.Status+now.Notice == before.Status+before.Notice {
+		return replies, nil
 	}
-	other.room, other.events = s.room, s.events
-	news, err := other.show("", nil)
+	news, err := s.other.show(remark, nil)
 	return append(replies, news...), err
 }
