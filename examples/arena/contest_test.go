@@ -1,9 +1,14 @@
 package main
 
 import (
+	"io"
+	"os"
 	"os/exec"
+	"os/signal"
 	"regexp"
+	"slices"
 	"strings"
+	"syscall"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
@@ -71,5 +76,27 @@ func TestAShooterIsServed(t *testing.T) {
 	status := run(t.Context(), []string{"-serve", "hunter"}, in, &out, &log)
 	if want := `{"pieces":[{"class":"destroyer","cells":["A1","B1"]}]}` + "\n"; status != 0 || out.String() != want {
 		t.Errorf("status %d, got %s%s, want %s", status, &out, &log, want)
+	}
+}
+
+func TestNoTwoEntrantsShareAName(t *testing.T) {
+	needs(t, "sh")
+	for _, args := range []string{
+		"-program random=sh -shooters random", "-program random=sh", "-program random=sh -program random=sh -shooters none", "-roundrobin -shooters random,random",
+	} {
+		var log strings.Builder
+		if _, err := parseFlags(strings.Fields(args), &log); err == nil || !strings.Contains(log.String(), `"random" is entered already`) {
+			t.Errorf("%s: got %q", args, &log)
+		}
+	}
+	if _, err := parseFlags(strings.Fields("-program random=sh -shooters hunter"), io.Discard); err != nil {
+		t.Errorf("the name of a shooter that stays out: %v", err)
+	}
+}
+
+func TestAHangupStopsTheArenaUnlessItIsIgnored(t *testing.T) {
+	caught := slices.ContainsFunc(stopSignals(), func(s os.Signal) bool { return s.String() == "hangup" })
+	if ignored := signal.Ignored(syscall.Signal(1)); caught == ignored {
+		t.Errorf("caught: %t, ignored: %t", caught, ignored)
 	}
 }

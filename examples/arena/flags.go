@@ -95,6 +95,8 @@ func parseFlags(args []string, log io.Writer) (*arena, error) {
 		err = errors.New("-movetime and -placetime need -roundrobin or -program")
 	case a.roundRobin && len(a.programs)+len(a.shooters) < 2:
 		err = errors.New("a round robin needs two entrants: add -program or -shooters")
+	case a.repeatedName() != "":
+		err = fmt.Errorf("%q is entered already: list a shooter once, and give a program another name, as in twin=command", a.repeatedName())
 	case len(a.programs)+len(a.shooters) == 0:
 		err = errors.New("-shooters none leaves nothing to measure")
 	case answers != nil:

@@ -28,10 +28,19 @@ import (
 )
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), stopSignals()...)
 	status := run(ctx, os.Args[1:], os.Stdin, os.Stdout, os.Stderr)
 	stop()
 	os.Exit(status)
+}
+
+// stopSignals are caught so that the programs are ended too: no terminal's signal reaches them.
+func stopSignals() []os.Signal {
+	const hangup = syscall.Signal(1) // SIGHUP, which has no name under wasm
+	if signal.Ignored(hangup) {      // by nohup, which catching it would undo
+		return []os.Signal{os.Interrupt, syscall.SIGTERM}
+	}
+	return []os.Signal{os.Interrupt, syscall.SIGTERM, hangup}
 }
 
 // run returns the exit status. The table goes to out, and all else to log.

@@ -2,10 +2,10 @@ package main
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"os/exec"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -38,13 +38,25 @@ func (a *arena) enter(text string, stderr io.Writer) error {
 	if _, err := exec.LookPath(command[0]); err != nil {
 		return err
 	}
-	for _, other := range a.programs {
-		if other.name == name {
-			return fmt.Errorf("%q is entered already: give it another name, as in twin=%s", name, text)
-		}
-	}
 	a.programs = append(a.programs, entrant{name, external.Program{Command: command, Stderr: stderr}.Bot})
 	return nil
+}
+
+// repeatedName is one that two rows of the table would share, or "".
+func (a *arena) repeatedName() string {
+	var names []string
+	for _, p := range a.programs {
+		names = append(names, p.name)
+	}
+	for _, s := range a.shooters {
+		names = append(names, s.name)
+	}
+	for i, name := range names {
+		if slices.Contains(names[:i], name) {
+			return name
+		}
+	}
+	return ""
 }
 
 // programLog passes on what many programs write at once, if it is on.
