@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"regexp"
 	"runtime"
 	"slices"
 	"strconv"
@@ -59,6 +60,19 @@ func TestParseBoard_ReadsDirectionsAndNames(t *testing.T) {
 		{"milton-bradley", "Destroyer C4 H\nPatrol Boat I10 H", "C4-E4 I10-J10"},
 		{"milton-bradley", "H6 V\nCarrier A1 H", "A1-E1 H6-H9"},
 		{"milton-bradley", "A1,carrier\nI10,destroyer\nC1,carrier\nB1,carrier\nE1,carrier\nJ10,destroyer\nD1,carrier", "A1-E1 I10-J10"},
+		{"milton-bradley", "Carrier A9 H\nBattleship A7 H\nCruiser A5 H\nD A1 H\nS A3 H", "A9-E9 A7-D7 A5-C5 A1-B1 submarine=A3-C3"},
+		{"milton-bradley", "D A1 H", "A1-B1"},
+		{"milton-bradley", "D A1 V\nC1 H S\nB: A7-D7\nC A9 H 5", "A1-A2 submarine=C1-E1 A7-D7 A9-E9"},
+		{"milton-bradley", "D:\nA1 H", "A1-B1"},
+		{"milton-bradley", "D A1\nS C1 3", "A1-A5 C1-C3"},
+		{"milton-bradley", "E A1-E1\nS A3-A5", "A1-E1 A3-A5"},
+		{"milton-bradley", "Submarine (S): A1 H\nvertical J5 up\ndown C3 V", "submarine=A1-C1 J1-J5 C3-C6"},
+		{"classic", "Vertical:\nA1 3\nC1 H 2", "A1-A3 C1-D1"},
+		{"classic", "BATTLESHIP\n==========\nA1-D1\nF1-H1", "A1-D1 F1-H1"},
+		{"classic", "Battleship\n\nA1-D1\nF1-H1", "A1-D1 F1-H1"},
+		{"classic", "Battleships\n" + sampleRuns, sampleRuns},
+		{"milton-bradley", "Battleship\n\nA1 H", "A1-D1"},
+		{"classic/cyrillic", "4х палубный а1-а4\n3х палубные: в1-в3, д1-д3\nк1 вниз 2x-трубный", "A1-A4 C1-C3 E1-E3 J1-J2"},
 		{"classic", "```text\nA1-D1\n```", "A1-D1"},
 		{"classic", "| Ship | From | To |\n|:-:|:-:|:-:|\n| **Cruiser** | A1 | C1 |", "A1-C1"},
 
@@ -74,6 +88,12 @@ func TestParseBoard_ReadsDirectionsAndNames(t *testing.T) {
 		{"milton-bradley", `{"sub": {"A1": false, "B1": true, "C1": false}}`, "submarine=A1-C1"},
 		{"milton-bradley", `{"A1": "S", "A2": "S", "A3": "S", "B1": "C", "B2": "C", "B3": "C"}`, "submarine=A1-A3 B1-B3"},
 		{"milton-bradley", `{"A1": "H", "A3": "D"}`, "A1-E1 A3-A6"},
+		{"milton-bradley", `[{"name":"D","start":"A1","dir":"h"}]`, "A1-B1"},
+		{"milton-bradley", `{"D":["A1","B1"],"S":["A3","B3","C3"]}`, "A1-B1 submarine=A3-C3"},
+		{"milton-bradley", `{"A1":"D","B1":"D","A3":"S","B3":"S","C3":"S"}`, "A1-B1 submarine=A3-C3"},
+		{"milton-bradley", `{"A1":0,"B1":0,"C1":0,"D1":0,"E1":0,"A3":1,"A4":1,"A5":1,"A6":1,"C4":2,"D4":2,"E4":2,"H6":3,"H7":3,"H8":3,"I10":4,"J10":4}`, hasbroRuns},
+		{"classic", `{"A1": 1, "B1": 1, "E5": 0, "G7": 0}`, "A1-B1"},
+		{"milton-bradley", `{"0":["A1","B1","C1","D1","E1"],"1":["A3","A4","A5","A6"],"2":"C4-E4"}`, "A1-E1 A3-A6 C4-E4"},
 		{"mines", "mines = [[A1]]", "mine=A1"},
 	} {
 		t.Run(c.text, func(t *testing.T) { wantReading(t, c.text, boardOfRuns(presetIn(c.variant), c.want)) })
@@ -187,6 +207,23 @@ func TestParseBoard_NamesTheTrueCause(t *testing.T) {
 		{"classic", strings.Replace(boardFile("lettered-rows.csv"), "F,,,,,,,,,,", "F,,,,,,,,,,oops", 1), sb.ErrSyntax, "long-mark", `line 7: "oops"`},
 		{"classic", labelled + strings.NewReplacer(" 5 ~ ~ ~ ~ ~ X ~", " 5 ~ ~ ~ ~ ~ ~ X").Replace(labelled), sb.ErrSyntax, "two-grids", "two grids"},
 		{"classic", strings.Replace(lettered, "3 4", "4 3", 1), sb.ErrSyntax, "column-labels", "line 1"},
+		{"milton-bradley", "A1 H V", sb.ErrSyntax, "way-twice", "line 1: A1"},
+		{"milton-bradley", "A1 down right", sb.ErrSyntax, "way-twice", "A1"},
+		{"milton-bradley", "up A1 right", sb.ErrSyntax, "way-twice", "A1"},
+		{"milton-bradley", "left A1 right", sb.ErrSyntax, "way-twice", "A1"},
+		{"milton-bradley", "C A1 H", sb.ErrSyntax, "class-unsure", `"carrier" or "cruiser"`},
+		{"milton-bradley", `{"A1":"D","B1":"D"}`, sb.ErrSyntax, "class-or-way", `"D"`},
+		{"milton-bradley", "S A1-A3", sb.ErrSyntax, "class-or-way", `"S"`},
+		{"milton-bradley", "D A1 H\nS A3-B3", sb.ErrShape, "", "line 2.*submarine"},
+		{"milton-bradley", `[{"name":"D","start":"A1"}]`, sb.ErrShape, "", "destroyer"},
+		{"milton-bradley", `{"A1":0,"B1":0,"A3":1,"B3":1,"C3":1}`, sb.ErrSyntax, "water-or-ship", "water"},
+		{"classic", "Battleship\nA1-C1", sb.ErrShape, "", "battleship"},
+		{"classic", "Battleship:\n\nA1-C1", sb.ErrShape, "", "battleship"},
+		{"classic/cyrillic", `{"линкор":["А1",`, sb.ErrSyntax, "cut-off", "cut off"},
+		{"classic", "{\"cruiser\": \"A1-C1\",\n\"boat\": \"J1", sb.ErrSyntax, "cut-off", "line 2"},
+		{"classic", boardFile("array-assigned.txt")[:150], sb.ErrSyntax, "cut-off", "cut off"},
+		{"classic", regexp.MustCompile(`(?m)^([A-J]) (.*)$`).ReplaceAllString(lettered, "$2 $1"), sb.ErrSyntax, "row-labels", "line 2.*left"},
+		{"classic", strings.NewReplacer(strings.Split("AJBICHDGEFFEGDHCIBJA", "")...).Replace(lettered), sb.ErrSyntax, "row-labels", "line 2.*order"},
 		{"classic", picture[:22], sb.ErrSyntax, "row-count", "2 rows"},
 	} {
 		t.Run(c.text, func(t *testing.T) {

@@ -102,12 +102,17 @@ func Read(rules *Rules, words Vocabulary, data string) (Result, error) {
 func read(rules *Rules, words Vocabulary, lines []textscan.Line) (Result, error) {
 	x := sync.OnceValue(func() *lexicon { return newLexicon(rules, words) }) // a picture needs none
 	lines = unjoined(rules, unquoted(unfenced(rules, lines)))
-	root := findLiteral(lines)
-	if root == nil {
-		return readLines(rules, x, lines)
-	}
 	// With no quotes, the brackets may be no more than a person's punctuation.
-	if !slices.ContainsFunc(lines, func(l textscan.Line) bool { return strings.ContainsAny(l.Text, `"'`) }) {
+	hasQuotes := slices.ContainsFunc(lines, func(l textscan.Line) bool { return strings.ContainsAny(l.Text, `"'`) })
+	root, cut := findLiteral(lines)
+	if root == nil {
+		result, err := readLines(rules, x, lines)
+		if cut && (err != nil || hasQuotes && !rules.isWhole(result.Pieces)) {
+			return Result{}, textscan.Refuse(lines[len(lines)-1].Number, "cut-off")
+		}
+		return result, err
+	}
+	if !hasQuotes {
 		result, err := readLines(rules, x, lines)
 		if err == nil && len(result.Pieces) > 0 || root.isFlat() && slices.ContainsFunc(root.scalars(), hasPlainCell) {
 			return result, err
@@ -119,10 +124,19 @@ func read(rules *Rules, words Vocabulary, lines []textscan.Line) (Result, error)
 	if grids := root.grids(rules); len(grids) > 0 {
 		return readPicture(rules, grids...)
 	}
-	if listed := root.asList(rules, x()); listed != nil {
+	listed, zeros := root.asList(rules, x())
+	if listed != nil {
 		lines = listed
 	}
-	return readLines(rules, x, lines)
+	result, err := readLines(rules, x, lines)
+	if err != nil || len(zeros) == 0 || len(zeros) > rules.longest() {
+		return result, err
+	}
+	// 0 is water, or a ship's number if its cells make one more piece.
+	if numbered, err := readList(rules, x(), append(zeros, listed...)); err == nil && len(numbered.Pieces) == len(result.Pieces)+1 {
+		return rules.either(result, numbered, textscan.Refuse(zeros[0].Number, "water-or-ship"))
+	}
+	return result, nil
 }
 
 func readLines(rules *Rules, x func() *lexicon, lines []textscan.Line) (Result, error) {
@@ -144,6 +158,17 @@ func (r *Rules) fleetSize() (n int) {
 }
 
 func (r *Rules) isWhole(pieces []Piece) bool { return len(pieces) == r.fleetSize() }
+
+// either chooses between two legal readings of a text, or else gives the error.
+func (r *Rules) either(a, b Result, unsure error) (Result, error) {
+	switch _, differ := firstDifference(a.Pieces, b.Pieces); {
+	case differ && r.isWhole(a.Pieces) == r.isWhole(b.Pieces):
+		return Result{}, unsure
+	case r.isWhole(b.Pieces):
+		return b, nil
+	}
+	return a, nil
+}
 
 // counts gives each class its number of pieces.
 func (r *Rules) counts() map[*Class]int {

@@ -1,6 +1,7 @@
 package boardtext
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
@@ -118,26 +119,30 @@ var fieldNames = map[string]string{
 	"size":       "size length len decks",
 }
 
+// cellsAlone matches cells or runs with no direction, so that a number beside them cannot be a size that matters.
+var cellsAlone = regexp.MustCompile(`^(\pL\pL?\d+[^\pL\d]*)*\pL\pL?\d+$`)
+
 // containers are keys that name no class.
 var containers = strings.Fields("fleet board pieces layout placement placements")
 
 // asList writes a value as a list of pieces, or gives nil if the text is better read as it stands.
-func (n *node) asList(rules *Rules, x *lexicon) []textscan.Line {
+// The cells that a map gives the number 0 are listed apart.
+func (n *node) asList(rules *Rules, x *lexicon) (lines, zeros []textscan.Line) {
 	if !n.isMap() && !slices.ContainsFunc(n.items, (*node).isMap) && (n.named || n.isFlat()) {
-		return nil
+		return nil, nil
 	}
 	w := listWriter{Rules: rules, lexicon: x, lines: []textscan.Line{}}
 	w.write(n, "")
-	if len(w.lines) == 0 && !slices.ContainsFunc(n.items, func(item *node) bool { return item.key == "pieces" }) {
-		return nil
+	if len(w.lines)+len(w.zeros) == 0 && !slices.ContainsFunc(n.items, func(item *node) bool { return item.key == "pieces" }) {
+		return nil, nil
 	}
-	return w.lines
+	return w.lines, w.zeros
 }
 
 type listWriter struct {
 	*Rules
 	*lexicon
-	lines []textscan.Line
+	lines, zeros []textscan.Line
 }
 
 func (w *listWriter) add(line int, class, text string) {
@@ -174,6 +179,8 @@ func (w *listWriter) write(n *node, class string) {
 			w.writeCell(item, headed)
 		case item.brackets && slices.ContainsFunc(item.items, func(inner *node) bool { return inner.hasKey() || inner.isMap() }) && !w.isRecord(item):
 			w.write(item, class)
+		case textscan.IsDigits(key) && !slices.ContainsFunc(item.scalars(), func(text string) bool { return !cellsAlone.MatchString(text) }):
+			w.write(item, cmp.Or(class, "ship "+key))
 		case slices.ContainsFunc(item.scalars(), hasPlainCell): // the unknown class will be refused
 			w.write(item, item.key)
 		}
@@ -214,6 +221,8 @@ func (w *listWriter) writeCell(n *node, headed bool) {
 	switch mark := fold.Mark(n.text); {
 	case known && mark != "":
 		w.add(n.line, n.text, n.key)
+	case mark == "0":
+		w.zeros = append(w.zeros, lineOf(n.line, `"ship 0": `+n.key))
 	case meansWater(mark):
 	case textscan.IsDigits(mark):
 		w.add(n.line, "ship "+mark, n.key)
@@ -291,6 +300,9 @@ func (w *listWriter) writeRecord(n *node, class string) bool {
 	}
 	if text("class") != "" {
 		class = text("class")
+	}
+	if _, known := w.lookUp(text("class")); !known && len(w.withInitial(text("class"))) == 1 { // here it is no direction
+		class = w.withInitial(class)[0].Name
 	}
 	// The brackets keep "h 4" from passing for a cell.
 	w.add(n.line, class, strings.TrimSpace(place+strings.TrimSuffix(" ("+direction+")", " ()")+" "+text("size")))

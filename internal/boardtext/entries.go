@@ -170,7 +170,7 @@ func cellAt(text string) string {
 		return ""
 	}
 	m := cell.FindStringSubmatch(text)
-	if m == nil {
+	if m == nil || m[2] != "" && sizeAhead.MatchString(text) {
 		return ""
 	}
 	return m[1] + m[2]

@@ -1,6 +1,7 @@
 package boardtext
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -38,6 +39,10 @@ func (f frame) cells(rows []row) ([]row, error) {
 		return nil, err
 	}
 	labelled, numbered := first != noLabels, hasShipNumbers(rows)
+	var misplaced error // the cause, if the rows turn out not to fit
+	if !labelled && hasStrayLabels(rows, min(f.Width, f.Height)) {
+		misplaced = textscan.Refuse(rows[0].Number, "row-labels")
+	}
 	for i := range rows {
 		if labelled {
 			f.dropSuffix(&rows[i], f.label(i, first))
@@ -50,11 +55,11 @@ func (f frame) cells(rows []row) ([]row, error) {
 	blank := f.isBlank(rows)
 	if !labelled {
 		if rows, err = f.crop(rows, header, blank); err != nil {
-			return nil, err
+			return nil, cmp.Or(misplaced, err)
 		}
 	}
 	if len(rows) != f.Height {
-		return nil, textscan.Miscount(0, "row-count", len(rows), f.Height)
+		return nil, cmp.Or[error](misplaced, textscan.Miscount(0, "row-count", len(rows), f.Height))
 	}
 	for i := range rows {
 		if blank && labelled && header != nil && !rows[i].Ruled && len(rows[i].Cells) < f.Width {
@@ -64,7 +69,7 @@ func (f frame) cells(rows []row) ([]row, error) {
 			f.dropSuffix(&rows[i], f.label(i, first))
 		}
 		if err := f.fit(&rows[i], blank, numbered); err != nil {
-			return nil, err
+			return nil, cmp.Or(misplaced, err)
 		}
 	}
 	return rows, nil

@@ -53,7 +53,7 @@ func (s *scanner) headingIn(text string, usual bool) (h heading, length int) {
 		size, notNumber := strconv.Atoi(token)
 		step, isDirection := s.directions[word]
 		switch {
-		case token == "":
+		case token == "", notNumber == nil && sizeAhead.MatchString(rest):
 			return h.orNone(length)
 		case notNumber == nil && size > 0 && h.size == 0 && !startsNext(gap, after) && (asCell == "" || !h.headed() && s.trusts(likelyCell)):
 			h.size = size

@@ -1,6 +1,7 @@
 package boardtext
 
 import (
+	"maps"
 	"regexp"
 	"slices"
 	"strconv"
@@ -195,6 +196,21 @@ func (f frame) unlabelled(rows []row, headed bool) (_ []row, first int, _ error)
 		return nil, noLabels, textscan.Refuse(filled[stray].Number, "row-label", "n", strconv.Itoa(stray+1), "want", f.label(stray, first))
 	}
 	return rows, noLabels, nil
+}
+
+// hasStrayLabels reports whether so many rows or more all start, or all end,
+// with a letter or a number of their own.
+func hasStrayLabels(rows []row, least int) bool {
+	firsts, lasts := map[string]bool{}, map[string]bool{}
+	for _, r := range rows {
+		if cells := r.Filled(); len(cells) > 0 {
+			firsts[cells[0]], lasts[cells[len(cells)-1]] = true, true
+		}
+	}
+	return len(rows) >= max(least, 4) && slices.ContainsFunc([]map[string]bool{firsts, lasts}, func(ends map[string]bool) bool {
+		maps.DeleteFunc(ends, func(cell string, _ bool) bool { return !label.MatchString(cell) })
+		return len(ends) == len(rows)
+	})
 }
 
 // separateGrids parts two labelled grids that stand side by side, or one above the other.

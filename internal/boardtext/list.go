@@ -6,6 +6,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/seabattle/seabattle/internal/fold"
 	"github.com/seabattle/seabattle/internal/geom"
@@ -42,20 +44,61 @@ type list struct {
 	skipped error // what is wrong with a line that was taken for a title or closing words
 	title   int   // the last line taken for a title
 
+	byInitials bool   // a name of one letter is a class's initial, and no direction
+	initial    string // the first name that could be one
+	spelledOut bool   // a piece with such a name needs no direction from it
+
 	result Result
 	err    error
 }
 
-// readList settles whether the likes of "H 3" are directions or cells: one list
-// keeps to one meaning. The likelier wins, unless only another gives the whole fleet.
+// gameName matches a title that is also the name of a class.
+var gameName = regexp.MustCompile(`(?i)^[^\pL\d]*battle ?ships?[^\pL:]*$`)
+
+// readList takes the game's name for a title where it cannot head the pieces
+// below it, if it is set apart from them or they are the whole fleet.
 func readList(rules *Rules, x *lexicon, lines []textscan.Line) (Result, error) {
-	first := readListWith(rules, x, lines, likelyWay)
+	result, err := readNames(rules, x, lines)
+	if err == nil {
+		return result, nil
+	}
+	at := slices.IndexFunc(lines, func(l textscan.Line) bool { return hasCell(l) || gameName.MatchString(l.Text) })
+	if at < 0 || at+1 == len(lines) || hasCell(lines[at]) {
+		return result, err
+	}
+	apart := lines[at+1].Gap || strings.TrimFunc(lines[at+1].Text, isPunctuation) == "" || strings.ContainsAny(lines[at].Text, "=*")
+	if titled, fault := readNames(rules, x, lines[at+1:]); apart || rules.isWhole(titled.Pieces) {
+		return titled, fault
+	}
+	return result, err
+}
+
+// readNames settles whether the likes of "D" are directions or classes' initials.
+func readNames(rules *Rules, x *lexicon, lines []textscan.Line) (Result, error) {
+	ways := readWays(rules, x, lines, false)
+	if ways.initial == "" {
+		return ways.result, ways.err
+	}
+	named := readWays(rules, x, lines, true)
+	switch {
+	case named.err == nil && ways.err == nil:
+		return rules.either(ways.result, named.result, textscan.Refuse(0, "class-or-way", "input", ways.initial))
+	case named.err == nil, ways.err != nil && named.spelledOut:
+		return named.result, named.err
+	}
+	return ways.result, ways.err
+}
+
+// readWays settles whether the likes of "H 3" are directions or cells: one list
+// keeps to one meaning. The likelier wins, unless only another gives the whole fleet.
+func readWays(rules *Rules, x *lexicon, lines []textscan.Line, byInitials bool) *list {
+	first := readListWith(rules, x, lines, likelyWay, byInitials)
 	met := first.met
 	if first.proved > first.trust {
-		first = readListWith(rules, x, lines, first.proved)
+		first = readListWith(rules, x, lines, first.proved, byInitials)
 	}
 	if first.isWhole(first.result.Pieces) {
-		return first.result, nil
+		return first
 	}
 	met[noDirections], met[likelyWay] = met[likelyWay], false
 	var unsure error
@@ -63,9 +106,9 @@ func readList(rules *Rules, x *lexicon, lines []textscan.Line) (Result, error) {
 		if !met[trust] || trust == first.trust {
 			continue
 		}
-		other := readListWith(rules, x, lines, trust)
+		other := readListWith(rules, x, lines, trust, byInitials)
 		if other.isWhole(other.result.Pieces) {
-			return other.result, nil
+			return other
 		}
 		if trust == evenChance && first.trust < trust && first.err == nil && other.err == nil {
 			if p, differ := firstDifference(first.result.Pieces, other.result.Pieces); differ {
@@ -73,11 +116,12 @@ func readList(rules *Rules, x *lexicon, lines []textscan.Line) (Result, error) {
 			}
 		}
 	}
-	return first.result, cmp.Or(unsure, first.err)
+	first.err = cmp.Or(unsure, first.err)
+	return first
 }
 
-func readListWith(rules *Rules, x *lexicon, lines []textscan.Line, trust doubt) *list {
-	l := &list{Rules: rules, scanner: scanner{lexicon: x, trust: trust}}
+func readListWith(rules *Rules, x *lexicon, lines []textscan.Line, trust doubt, byInitials bool) *list {
+	l := &list{Rules: rules, scanner: scanner{lexicon: x, trust: trust}, byInitials: byInitials}
 	l.isCell = func(name string) bool {
 		_, err := rules.Parse(name)
 		return err == nil
@@ -171,6 +215,9 @@ func (l *list) add(line int, e entry) error {
 			break
 		}
 	}
+	if err := l.checkName(g, m.step); err != nil {
+		return err
+	}
 	if g.step != (geom.Point{}) && !slices.ContainsFunc(g.parts, part.headed) {
 		for i := range g.parts {
 			g.parts[i].step = g.step
@@ -178,6 +225,53 @@ func (l *list) add(line int, e entry) error {
 	}
 	l.groups = append(l.groups, g)
 	return nil
+}
+
+// checkName refuses a name that is at odds with the direction after a cell, and
+// an initial that leaves the size open. The step is the one on the group's own line.
+func (l *list) checkName(g group, step geom.Point) error {
+	_, known := l.names[fold.Key(g.name)]
+	isInitial := !known && l.withInitial(g.name) != nil && !l.filler[fold.Lower(g.name)]
+	for _, p := range g.parts {
+		l.spelledOut = l.spelledOut || isInitial && (p.headed() || p.run || len(g.parts) > 1)
+		switch {
+		case !p.headed():
+		case isInitial && g.classes == nil, step != geom.Point{} && step != p.step && !l.allows(g, p.step):
+			return l.refuseAt(g.line, "way-twice", p.cells[:1])
+		case isInitial && len(g.classes) > 1 && !p.run && cmp.Or(p.size, g.size) == 0:
+			return errClassUnsure(g.name, g.classes[0], g.classes[1])
+		}
+	}
+	return nil
+}
+
+// axis matches the built-in directions that do not say which way along a line.
+var axis = regexp.MustCompile(`^(h|v|across|г|в$|верт|οριζ|καθε|κατακ)`)
+
+// allows reports whether the direction in a name leaves room for another, as
+// in "vertical A5 up" and "Submarine (S): A1 H".
+func (l *list) allows(g group, step geom.Point) bool {
+	return slices.ContainsFunc(strings.FieldsFunc(fold.Lower(g.name), isPunctuation), func(word string) bool {
+		return l.directions[word] == g.step &&
+			(axis.MatchString(word) && geom.Add(g.step, step) == geom.Point{} || g.classes != nil && slices.Contains(l.withInitial(word), g.classes[0]))
+	})
+}
+
+// withInitial lists the classes whose names start with a letter. It is nil for any other text.
+func (r *Rules) withInitial(letter string) (classes []*Class) {
+	if utf8.RuneCountInString(letter) != 1 || !strings.ContainsFunc(letter, unicode.IsLetter) {
+		return nil
+	}
+	for k := range r.Classes {
+		if strings.HasPrefix(fold.Lower(r.Classes[k].Name), fold.Lower(letter)) {
+			classes = append(classes, &r.Classes[k])
+		}
+	}
+	return classes
+}
+
+func errClassUnsure(name string, one, another *Class) error {
+	return textscan.Refuse(0, "class-unsure", "input", name, "one", one.Name, "another", another.Name)
 }
 
 func (l *list) cellsOf(it item) ([]geom.Point, error) {
@@ -205,6 +299,15 @@ func (l *list) meaningOf(name string) (meaning, error) {
 	if exact := l.classNamed(name); exact != nil && (m.rival != nil || !slices.Contains(m.classes, exact)) {
 		return meaning{classes: []*Class{exact}}, nil
 	}
+	if !known && utf8.RuneCountInString(name) == 1 && !l.filler[fold.Lower(name)] {
+		classes := l.withInitial(name)
+		if classes != nil {
+			l.initial = cmp.Or(l.initial, name)
+		}
+		if l.byInitials {
+			return l.meaningOfInitial(name, classes)
+		}
+	}
 	if !known {
 		var step geom.Point
 		words := strings.FieldsFunc(fold.Lower(name), isPunctuation)
@@ -222,9 +325,25 @@ func (l *list) meaningOf(name string) (meaning, error) {
 		m.step = step
 	}
 	if m.rival != nil {
-		return m, textscan.Refuse(0, "class-unsure", "input", name, "one", m.classes[0].Name, "another", m.rival.Name)
+		return m, errClassUnsure(name, m.classes[0], m.rival)
 	}
 	return m, nil
+}
+
+// meaningOfInitial leaves it to the piece's size to choose among the classes, if it can.
+func (l *list) meaningOfInitial(name string, classes []*Class) (meaning, error) {
+	if classes == nil {
+		return meaning{}, l.NoClass(name)
+	}
+	bySize := map[int]*Class{}
+	for _, c := range classes {
+		if rival := bySize[c.Size]; rival != nil {
+			l.spelledOut = true
+			return meaning{}, errClassUnsure(name, rival, c)
+		}
+		bySize[c.Size] = c
+	}
+	return meaning{classes: classes}, nil
 }
 
 // takeNumbers gives a start and direction the size that stands before it,

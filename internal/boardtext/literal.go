@@ -43,12 +43,13 @@ var (
 )
 
 // findLiteral returns the value that the lines hold, or nil. Titles and comments may stand above it.
-func findLiteral(lines []textscan.Line) *node {
+// The value is cut if the text ends inside it.
+func findLiteral(lines []textscan.Line) (root *node, cut bool) {
 	start := slices.IndexFunc(lines, func(l textscan.Line) bool {
 		return strings.ContainsAny(l.Text, "[{(") && !l.IsComment() && assignment.MatchString(clip(l.Text, 200))
 	})
 	if start < 0 || slices.ContainsFunc(lines[:start], func(l textscan.Line) bool { return hasCell(l) && !strings.Contains(l.Text, "=") }) {
-		return nil
+		return nil, false
 	}
 	lines = lines[start:]
 	var raw, plain strings.Builder
@@ -62,17 +63,17 @@ func findLiteral(lines []textscan.Line) *node {
 		p.text = strings.TrimSpace(raw.String())
 	}
 	wrapped := literalParser{text: "[" + p.text + "]", lines: lines}
-	root := p.value(0)
+	root = p.value(0)
 	if root == nil || !root.brackets {
-		return nil
+		return nil, root == nil && p.text == "" && !strings.HasSuffix(prefix, "(")
 	}
 	if !afterValue.MatchString(p.text) { // rows may come with no brackets around them all
 		if root = wrapped.value(0); root == nil || wrapped.text != "" || slices.ContainsFunc(root.items, func(n *node) bool { return !n.isFlat() || len(n.items) < 3 }) {
-			return nil
+			return nil, false
 		}
 	}
 	root.named = strings.TrimSpace(prefix[:len(prefix)-1]) != ""
-	return root
+	return root, false
 }
 
 type literalParser struct {

@@ -180,7 +180,9 @@ func (x *lexicon) lookUp(name string) (meaning, bool) {
 
 var (
 	// bySize matches the key of a name such as "two-decker" or "3-х трубный".
-	bySize      = regexp.MustCompile(`^(\d\d?|\pL+?)(?:(?:deck(?:er)?|master|cell)s?(?:ships?)?|х?(?:палуб|труб|клеточ)н\pL*)$`)
+	bySize = regexp.MustCompile(`^(?:(\d\d?)[еу]?|(\pL+?))(?:(?:deck(?:er)?|master|cell)s?(?:ships?)?|[хx]?(?:палуб|труб|клеточ)н\pL*)$`)
+	// sizeAhead matches a text that starts with such a name, whose "4х" is no cell.
+	sizeAhead   = regexp.MustCompile(`(?i)^\d\d?-?[еёу]?[хx]?[ -]{0,3}(?:палуб|труб|клеточ)н`)
 	numberWords = [][]string{
 		{"one", "single", "одно"}, {"two", "double", "дву"}, {"three", "triple", "тре"}, {"four", "четыре"},
 		{"five", "пяти"}, {"six", "шести"}, {"seven", "семи"}, {"eight", "восьми"},
@@ -196,5 +198,5 @@ func sizeNamed(key string) int {
 	if size, err := strconv.Atoi(parts[1]); err == nil {
 		return size
 	}
-	return 1 + slices.IndexFunc(numberWords, func(words []string) bool { return slices.Contains(words, parts[1]) })
+	return 1 + slices.IndexFunc(numberWords, func(words []string) bool { return slices.Contains(words, parts[2]) })
 }
