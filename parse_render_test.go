@@ -1,6 +1,9 @@
 package seabattle_test
 
 import (
+	"errors"
+	"fmt"
+	"maps"
 	"slices"
 	"testing"
 
@@ -74,25 +77,121 @@ func TestParseBoard_ReadsTheOwnGridOfAView(t *testing.T) {
 	})
 }
 
-func TestParseBoard_ReadsAGridInPlayOrRefusesIt(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		v := sb.MustPreset(rapid.SampledFrom([]string{"classic", "bent", "carrier", "milton-bradley"}).Draw(t, "preset"))
-		b, rng := drawBoard(t, v), testutil.Rand(rapid.Uint64().Draw(t, "moves"))
-		game := sb.Must(sb.NewGame(b, drawBoard(t, v)))
-		for range 40 {
-			sb.Must(game.Play(sb.Must(game.View(game.Turn().Player).RandomMove(rng))))
+// misreading says what is wrong with the reading of a view's text, or gives "".
+func misreading(view sb.View, want *sb.Board, options *render.Options) string {
+	v, grid := want.Variant(), view.Grid(view.Player())
+	got, err := sb.ParseBoard(v, render.ViewText(view, options))
+	// Damage may hide where a ship ends, or its class.
+	hidden, vacated := map[string]bool{}, false
+	for _, p := range want.Pieces() {
+		for _, at := range p.Cells {
+			cell := grid.At(at)
+			hidden[p.Class] = hidden[p.Class] || cell.Mark != sb.Intact || cell.Disclosed
+			vacated = vacated || cell.Mark == sb.Vacated
 		}
-		text := render.ViewText(game.View(sb.First), drawOptions(t))
-		if v.Spacing() == sb.Apart {
-			wantReading(t, text, b)
-		} else if got, err := sb.ParseBoard(v, text); err == nil {
-			for _, p := range got.Pieces() {
-				if want, _ := b.PieceAt(p.Cells[0]); !slices.Equal(want.Cells, p.Cells) {
-					t.Fatalf("a ship at %v, want %v, for\n%s", p.Cells, want.Cells, text)
+	}
+	if e := (*sb.Error)(nil); errors.As(err, &e) {
+		if e.Reason == "moved" && vacated || e.Reason == "two-grids" && options.Names != nil ||
+			e.Reason == "picture-unsure" && v.Spacing() != sb.Apart && slices.Contains(slices.Collect(maps.Values(hidden)), true) {
+			return ""
+		}
+		return err.Error()
+	}
+	for _, p := range want.Pieces() {
+		if q, _ := got.PieceAt(p.Cells[0]); !slices.Equal(p.Cells, q.Cells) || p.Class != q.Class && (!hidden[p.Class] || !hidden[q.Class]) {
+			return fmt.Sprintf("%v was read as %v", p, q)
+		}
+	}
+	return ""
+}
+
+func TestParseBoard_ReadsTheOwnGridAtAnyPointOfAGame(t *testing.T) {
+	variants := slices.Concat(sb.Presets(), sb.HousePresets())
+	for preset, change := range map[string]func(*sb.Rules){
+		"classic":     func(r *sb.Rules) { r.Turns, r.Answering = sb.Salvo{Shots: 3}, sb.BlindSalvo{} },
+		"mines":       func(r *sb.Rules) { r.Answering, r.Scheme = sb.NearMiss{}, sb.Latin.WithLetteredRows() },
+		"archipelago": func(r *sb.Rules) { r.Answering, r.Scheme = sb.NearMiss{}, sb.Cyrillic },
+		"planes": func(r *sb.Rules) {
+			r.Answering = sb.NearMiss{}
+		},
+		"blind-salvo": func(r *sb.Rules) { r.Scheme = sb.Greek.WithLetteredRows() },
+	} {
+		rules := sb.MustPreset(preset).Rules()
+		change(&rules)
+		rules.Name += ", mixed"
+		variants = append(variants, sb.Must(sb.NewVariant(rules)))
+	}
+	for _, v := range variants {
+		t.Run(v.Name(), func(t *testing.T) {
+			for seed := range uint64(2) {
+				rng := testutil.Rand(seed)
+				boards := map[sb.Player]*sb.Board{}
+				for _, player := range []sb.Player{sb.First, sb.Second} {
+					boards[player] = sb.Must(sb.RandomBoard(v.For(player), rng))
+				}
+				game := sb.Must(sb.NewGame(boards[sb.First], boards[sb.Second]))
+				for game.Turn().Player != sb.Nobody {
+					sb.Must(game.Play(sb.Must(game.View(game.Turn().Player).RandomMove(rng))))
+				}
+				for _, player := range []sb.Player{sb.First, sb.Second} {
+					early, later := sb.Must(game.At(rng.IntN(min(8, game.MoveCount())))), sb.Must(game.At(rng.IntN(game.MoveCount())))
+					for _, view := range []sb.View{early.View(player), later.View(player), game.View(player), sb.Must(game.Reveal(player))} {
+						for _, charset := range []render.Charset{render.Unicode, render.ASCII, render.Emoji} {
+							options := &render.Options{
+								Charset: charset, Language: render.Languages()[rng.IntN(len(render.Languages()))],
+								Legend: rng.IntN(2) == 0, Color: rng.IntN(2) == 0, Stacked: rng.IntN(2) == 0,
+							}
+							switch rng.IntN(6) {
+							case 0:
+								options.Names = map[sb.Player]string{sb.First: "Ann", sb.Second: "Bob"}
+							case 1:
+								options.Only, options.Highlight = player, []sb.Coord{{}, {Col: 1}}
+							case 2:
+								options.Heat = func(at sb.Coord) float64 { return float64(at.Col) / 20 }
+							}
+							if fault := misreading(view, boards[player], options); fault != "" {
+								t.Fatalf("seed %d: %s, for\n%s", seed, fault, render.ViewText(view, options))
+							}
+						}
+					}
 				}
 			}
+		})
+	}
+}
+
+func TestParseBoard_NeverTakesTheEnemysGrid(t *testing.T) {
+	v := sb.MustPreset("milton-bradley")
+	// Once sunk, the first two rows could each be the carrier, or the cruiser and the destroyer.
+	own, enemy := boardOfRuns(v, "A1-E1 A3-C3 D3-E3 A5-D5 A7-C7"), boardOfRuns(v, "B1-B5 D1-D4 F1-F3 H1-H3 J1-J2")
+	game := sb.Must(sb.NewGame(own, enemy))
+	var targets [sb.Second + 1][]sb.Coord
+	for player, b := range map[sb.Player]*sb.Board{sb.First: enemy, sb.Second: own} {
+		for _, p := range b.Pieces() {
+			targets[player] = append(targets[player], p.Cells...)
 		}
-	})
+		slices.SortStableFunc(targets[player], func(a, b sb.Coord) int { return a.Row - b.Row })
+	}
+	for player := game.Turn().Player; player != sb.Nobody; player = game.Turn().Player {
+		sb.Must(game.Fire(player, targets[player][0]))
+		targets[player] = targets[player][1:]
+	}
+	wantParseError(t, v, render.ViewText(game.View(sb.First), nil), sb.ErrSyntax, "more than one way")
+	wantParseError(t, v, render.ViewText(game.View(sb.First), &render.Options{Names: map[sb.Player]string{sb.First: "Ann"}}), sb.ErrSyntax, "two grids")
+	wantReading(t, render.ViewText(game.View(sb.First), &render.Options{Only: sb.Second}), enemy)
+}
+
+func TestParseBoard_ReadsAGridWithShots(t *testing.T) {
+	const header = "  A B C D E F\n"
+	v := variant(sb.Rules{Width: 6, Height: 2, Spacing: sb.MayTouch, Fleet: sb.Ships(3, 2)})
+	for _, text := range []string{
+		header + "1 # x # @ x o\n2 : 2 . 10 . *\n  0 ships afloat",
+		header + "1 X X X ■ ! •\n2 : : · · · ·",
+		"▫️🇦🇧🇨🇩🇪🇫\n1️⃣🚢🔥🚢❌❌2️⃣\n2️⃣2️⃣🔟🟪🟦⚪🟦",
+		"Enemy waters\n" + header + "1 . . . . . .\n2 X X X . X X\nYour fleet\n" + header + "1 # # # @ @ .\n2 . . . . . .",
+	} {
+		wantReading(t, text, boardOfRuns(v, "A1-C1 D1-E1"))
+	}
 }
 
 func TestParseBoard_KeepsACellsNameInAnotherScheme(t *testing.T) {

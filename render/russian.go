@@ -314,6 +314,7 @@ var russianReasons = map[string]string{
 	"picture-unsure": "рисунок делится на корабли по-разному, начиная с {cells}: " + russianLetterAdvice,
 	"tangled":        "рисунок слишком запутан, чтобы разделить его на фигуры: " + russianLetterAdvice,
 	"no-split":       "рисунок не делится на фигуры: " + russianLetterAdvice,
+	"moved":          "корабль потерял палубу на {cells} и мог переместиться: возьмите рисунок, сделанный до игры",
 	"two-grids":      "в тексте два поля, и неясно, какое из них ваше: оставьте одно",
 
 	"none-left":       "{cells}: {n}-палубных кораблей ставить больше не нужно",

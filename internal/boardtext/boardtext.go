@@ -101,7 +101,7 @@ func Read(rules *Rules, words Vocabulary, data string) (Result, error) {
 
 func read(rules *Rules, words Vocabulary, lines []textscan.Line) (Result, error) {
 	x := sync.OnceValue(func() *lexicon { return newLexicon(rules, words) }) // a picture needs none
-	lines = unjoined(rules, unquoted(unfenced(rules, lines)))
+	lines = unjoined(rules, withCountsApart(rules, unquoted(unfenced(rules, lines))))
 	// With no quotes, the brackets may be no more than a person's punctuation.
 	hasQuotes := slices.ContainsFunc(lines, func(l textscan.Line) bool { return strings.ContainsAny(l.Text, `"'`) })
 	root, cut := findLiteral(lines)

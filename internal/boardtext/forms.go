@@ -80,17 +80,17 @@ func isPicture(rules *Rules, lines []textscan.Line) bool {
 	switch {
 	case drawn > listed+loose, listed+loose == 0 && prose > 0:
 		return true
-	case listed*2 >= len(lines):
+	case listed*2 >= len(lines) && drawn+loose < min(rules.Width, rules.Height): // or they may be notes under a grid
 		return false
 	}
 	// A row such as "B,1,,," passes for a cell, and one of TRUE and FALSE for prose.
-	rows := textscan.Table(lines)
+	rows := textscan.Table(withNarrowLabels(lines))
 	f := frameOf(rules, rows)
 	fills := func(width, height int) bool {
 		return width > 5 && len(slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return !r.Ruled || len(r.Cells) < width })) >= height
 	}
 	// With lettered rows, a picture is as wide as the board is tall.
-	return f.Width > 3 && (f.letters != nil && len(rows[len(rows)/2].Cells) > 3 || fills(f.Width, f.Height) || fills(f.Height, f.Width) ||
+	return len(separateGrids(rules, rows)) > 1 || f.Width > 3 && (f.letters != nil && len(rows[len(rows)/2].Cells) > 3 || fills(f.Width, f.Height) || fills(f.Height, f.Width) ||
 		slices.ContainsFunc(rows, func(r row) bool { return f.isHeader(r, len(rows)) }))
 }
 
@@ -229,6 +229,8 @@ var (
 	openRemark = regexp.MustCompile(`[,;\t]"(?:[^"]|"")*$`)
 	// spacedNumbers matches a row in which -1 is one cell.
 	spacedNumbers = regexp.MustCompile(`^ *(\pL\pL? +)?((-1|\d+) +){2,}(-1|\d+) *$`)
+	// bracketedCount matches the number that a miss told, as a heat map has it.
+	bracketedCount = regexp.MustCompile(` \((\d)\)`)
 	// letterKey matches the line that explains an emoji grid's labels: "1=А 2=Б".
 	letterKey = regexp.MustCompile(`^(\d+=\pL+ *)+$`)
 )
@@ -260,6 +262,9 @@ func tidied(rules *Rules, lines []textscan.Line) ([]textscan.Line, error) {
 		}
 		if strings.Contains(l.Text, "][") || strings.Contains(l.Text, "] [") {
 			l.Text = strings.ReplaceAll(l.Text, "[ ]", "[.]")
+		}
+		if strings.Contains(l.Text, "(") {
+			l.Text = bracketedCount.ReplaceAllString(l.Text, " $1")
 		}
 		switch {
 		case l.IsComment(), strings.Contains(l.Text, "=") && letterKey.MatchString(l.Text):

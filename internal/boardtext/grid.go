@@ -38,7 +38,7 @@ func (f frame) cells(rows []row) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	labelled, numbered := first != noLabels, hasShipNumbers(rows)
+	labelled, numbered := first != noLabels, hasShipNumbers(rows) || header != nil && hasCounts(rows)
 	var misplaced error // the cause, if the rows turn out not to fit
 	if !labelled && hasStrayLabels(rows, min(f.Width, f.Height)) {
 		misplaced = textscan.Refuse(rows[0].Number, "row-labels")
@@ -96,6 +96,11 @@ func hasShipNumbers(rows []row) bool {
 	return len(numbers) > 3
 }
 
+// hasCounts reports whether any number is one that a miss told, as ships have render's marks.
+func hasCounts(rows []row) bool {
+	return slices.ContainsFunc(rows, func(r row) bool { return !r.Ruled && strings.ContainsAny(r.Text, "■#🚢X❌") })
+}
+
 // isBlank reports whether water has no mark. A few zeros are one ship's number.
 func (f frame) isBlank(rows []row) bool {
 	zeros := 0
@@ -129,11 +134,24 @@ func (f frame) body(rows []row) (body []row, header *row, err error) {
 			}
 		}
 	}
-	if len(rows) > f.Height && rows[f.Height].Gap && textscan.HasWord(rows[f.Height].Text) && textscan.Numbered(rows[:f.Height]) {
-		rows = rows[:f.Height] // a legend follows
+	if len(rows) > f.Height && textscan.Numbered(rows[:f.Height]) && f.areNotes(rows[f.Height:]) {
+		rows = rows[:f.Height]
 	}
 	body, err = f.trim(rows)
 	return body, header, err
+}
+
+// areNotes reports whether the rows below a grid are a legend or notes, and no more of a picture.
+func (f frame) areNotes(rows []row) bool {
+	if rows[0].Gap && textscan.HasWord(rows[0].Text) {
+		return true
+	}
+	for i := range len(rows) - f.Height + 1 {
+		if f.Height > 1 && textscan.Numbered(rows[i:i+f.Height]) {
+			return false
+		}
+	}
+	return !rows[0].Ruled && rows[0].IsProse() && longWord.MatchString(rows[0].Text)
 }
 
 // remarksAt finds a spreadsheet's first column of remarks, or gives 0. It stands

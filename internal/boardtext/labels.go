@@ -183,7 +183,13 @@ func (f frame) unlabelled(rows []row, headed bool) (_ []row, first int, _ error)
 		return nil, noLabels, textscan.Refuse(filled[0].Number, "column-labels", "input", filled[0].Text)
 	case exact && f.letters == nil && (stray >= 0 || first == 0 || !headed && f.Height <= len(f.rules.Classes)):
 	case stray < 0 && (overlong || first == 1 && (len(filled) > 2 || headed) || headed && len(filled) > 2):
+		whole := slices.Clone(filled)
 		textscan.Unlabel(filled)
+		for i, r := range whole { // a colon is a sonar's mark where the row is short without it
+			if len(r.Cells) == f.Width+1 && r.Cells[1] == ":" && strings.Index(r.Text, ":") == strings.Index(r.Text, " :")+1 {
+				filled[i].Cells = r.Cells[1:]
+			}
+		}
 		// A dot after each label is not water.
 		if !slices.ContainsFunc(filled, func(r row) bool { return len(marksOf(r)) != f.Width+1 || r.Cells[0] != "." }) {
 			for i := range filled {

@@ -68,6 +68,7 @@ func readList(rules *Rules, x *lexicon, lines []textscan.Line) (Result, error) {
 	}
 	apart := lines[at+1].Gap || strings.TrimFunc(lines[at+1].Text, isPunctuation) == "" || strings.ContainsAny(lines[at].Text, "=*")
 	if titled, fault := readNames(rules, x, lines[at+1:]); apart || rules.isWhole(titled.Pieces) {
+		titled.Notes = []*textscan.Error{textscan.Refuse(0, textscan.TitleNote, "title", strconv.Itoa(lines[at].Number))}
 		return titled, fault
 	}
 	return result, err

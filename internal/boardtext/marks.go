@@ -43,6 +43,16 @@ var charsets = []charset{
 	{"🟦", strings.Split("🚢⛵🚤🛶🛳⛴🛥⚓🚣", "")},
 }
 
+// fillNumber gives a fill's place in its charset, or -1 for any other mark.
+func fillNumber(mark string) int {
+	for _, set := range charsets {
+		if n := slices.Index(set.fills, mark); n >= 0 {
+			return n
+		}
+	}
+	return -1
+}
+
 func isOneOf(mark, marks string) bool {
 	return utf8.RuneCountInString(mark) == 1 && strings.Contains(marks, mark)
 }

@@ -14,7 +14,8 @@ import (
 // Reading a board from a picture.
 
 // readPicture reads the grids in one or more texts. Of several, such as a
-// player's own and foreign grids, the board is the one that has the whole fleet.
+// player's own and foreign grids, the board is the one so captioned, or else
+// the only one that can have the whole fleet.
 func readPicture(rules *Rules, texts ...[]textscan.Line) (Result, error) {
 	var grids [][]row
 	for _, lines := range texts {
@@ -24,48 +25,77 @@ func readPicture(rules *Rules, texts ...[]textscan.Line) (Result, error) {
 		}
 		grids = append(grids, separateGrids(rules, textscan.Table(lines))...)
 	}
-	best, err := readGrid(rules, grids[0])
+	if len(texts) == 1 && len(grids) == 2 {
+		if own, ok := ownByCaptions(texts[0]); ok {
+			grids = grids[own : own+1]
+		}
+	}
+	first, err := pictureIn(rules, grids[0])
+	var best []Piece
+	if err == nil {
+		best, err = first.read()
+	}
+	// A fault in a grid that may have all the fleet's cells does not make another the board.
+	mayBeFull := func() bool {
+		if first == nil {
+			return len(texts) == 1
+		}
+		return first.inPlay() != nil || first.without(first.waterMarks()).hasAllDecks()
+	}
 	for _, rows := range grids[1:] {
-		pieces, _ := readGrid(rules, rows)
+		var pieces []Piece
+		if p, err := pictureIn(rules, rows); err == nil {
+			pieces, _ = p.read()
+		}
 		switch _, differ := firstDifference(best, pieces); {
-		case rules.isWhole(pieces) && !rules.isWhole(best):
+		case rules.isWhole(pieces) && !rules.isWhole(best) && !mayBeFull():
 			best, err = pieces, nil
-		case differ && len(pieces) > 0 && err == nil && rules.isWhole(pieces) == rules.isWhole(best):
+		case differ && rules.isWhole(pieces), differ && len(pieces) > 0 && err == nil && !rules.isWhole(best):
 			return Result{}, textscan.Refuse(0, "two-grids")
 		}
 	}
 	return Result{Pieces: best}, err
 }
 
-func readGrid(rules *Rules, rows []row) ([]Piece, error) {
+func pictureIn(rules *Rules, rows []row) (*picture, error) {
 	f := frameOf(rules, rows)
+	headed := slices.ContainsFunc(rows, func(r row) bool { return f.isHeader(r, len(rows)) })
 	rows, err := f.cells(rows)
 	if err != nil {
 		return nil, err
 	}
-	p := &picture{Rules: rules, marks: make([]string, rules.Size()), lines: make([]int, rules.Size())}
-	typed := make([]string, rules.Size())
+	p := &picture{Rules: rules, headed: headed, marks: make([]string, rules.Size()), typed: make([]string, rules.Size()), lines: make([]int, rules.Size())}
 	for r, row := range rows {
 		for col, cell := range row.Cells {
 			at := geom.Point{Col: col, Row: r}
 			if f.turned {
 				at = geom.Point{Col: r, Row: col}
 			}
-			typed[p.Cell(at)], p.marks[p.Cell(at)], p.lines[p.Cell(at)] = cell, fold.Mark(cell), row.Number
+			p.typed[p.Cell(at)], p.marks[p.Cell(at)], p.lines[p.Cell(at)] = cell, fold.Mark(cell), row.Number
 		}
 	}
 	p.markLand()
+	return p, nil
+}
+
+// read tells water from pieces, and splits the pieces.
+func (p *picture) read() ([]Piece, error) {
+	if q := p.inPlay(); q != nil {
+		if pieces, err := q.piecesInPlay(); pieces != nil || err != nil {
+			return pieces, err
+		}
+	}
 	water := p.waterMarks()
 	for c, mark := range p.marks {
 		if !water[mark] && !isPieceMark(mark) {
-			return nil, rules.refuseAt(p.lines[c], "mark", []geom.Point{p.Point(geom.Cell(c))}, "input", typed[c])
+			return nil, p.refuseAt(p.lines[c], "mark", []geom.Point{p.Point(geom.Cell(c))}, "input", p.typed[c])
 		}
 	}
 	// A mark that could be water or a ship gets its likelier meaning, unless
 	// only the other gives the whole fleet.
 	pieces, err := p.without(water).pieces()
 	for _, marks := range append(strings.Split(twoWayMarks+oceanMarks, ""), "⬜⬛") { // a dark theme swaps these two
-		if rules.isWhole(pieces) || !slices.ContainsFunc(p.marks, func(mark string) bool { return isOneOf(mark, marks) }) {
+		if p.isWhole(pieces) || !slices.ContainsFunc(p.marks, func(mark string) bool { return isOneOf(mark, marks) }) {
 			continue
 		}
 		swapped := maps.Clone(water)
@@ -85,10 +115,15 @@ func readGrid(rules *Rules, rows []row) ([]Piece, error) {
 type picture struct {
 	*Rules
 	marks   []string // by cell; "" is water
+	typed   []string // by cell, before folding
 	lines   []int    // by cell
+	headed  bool     // its columns are labelled
 	uses    map[string]int
-	vital   string   // the mark of vital cells, if they have one
-	printed *charset // set if render could have drawn it
+	vital   string // the mark of vital cells, if they have one
+	printed bool   // render could have drawn it
+
+	shown []string // by cell, in a grid in play: a fill, or a key of playMarks
+	moved bool     // a ship in play has lost a deck
 }
 
 func countUses(marks []string) map[string]int {
@@ -155,7 +190,7 @@ func (p *picture) without(water map[string]bool) *picture {
 			q.vital = mark
 		}
 	}
-	for i, set := range charsets {
+	for _, set := range charsets {
 		isForeign := func(mark string) bool {
 			return mark != q.vital && !slices.Contains(set.fills, mark) &&
 				!slices.ContainsFunc(p.Classes, func(c Class) bool { return isOneOf(mark, roleMarks[c.Role]) })
@@ -164,7 +199,7 @@ func (p *picture) without(water map[string]bool) *picture {
 		// People draw with the other marks of ASCII too, but then not with # beside them.
 		isTyped := set.fills[0] == anyDeck && q.uses[anyDeck] == 0
 		if !hasOtherWater && !isTyped && !slices.ContainsFunc(slices.Collect(maps.Keys(q.uses)), isForeign) {
-			q.printed = &charsets[i]
+			q.printed = true
 		}
 	}
 	return q
@@ -221,31 +256,39 @@ func (p *picture) pieces() ([]Piece, error) {
 		if r.whole && !lettered {
 			continue
 		}
-		switch found, finished := merged.split(r, searchEffort); {
-		case !finished:
-			return nil, textscan.Refuse(0, "tangled")
-		case len(found) == 1:
-			return merged.relabelled(found[0]), nil
-		case len(found) > 1:
-			first, _ := firstDifference(found[0], found[1])
-			return nil, p.refuseAt(first.Line, "picture-unsure", first.Cells[:1])
+		if pieces, err := merged.sole(r); pieces != nil || err != nil {
+			return merged.relabelled(pieces, func(cells []geom.Point, c *Class) bool { return merged.names(merged.markAt(cells[0]), c) }), err
 		}
 	}
 	return nil, merged.fault()
+}
+
+// sole gives the one board that a reading finds, or nil if it finds none.
+func (p *picture) sole(r reading) ([]Piece, error) {
+	switch found, finished := p.split(r, searchEffort); {
+	case !finished:
+		return nil, textscan.Refuse(0, "tangled")
+	case len(found) > 1:
+		first, _ := firstDifference(found[0], found[1])
+		return nil, p.refuseAt(first.Line, "picture-unsure", first.Cells[:1])
+	case len(found) == 1:
+		return append([]Piece{}, found[0]...), nil // an empty board is one too
+	}
+	return nil, nil
 }
 
 // asDrawn reads a picture in which each patch of one mark is one piece, as
 // render draws it, or as someone does who mixes the marks for any ship.
 func (p *picture) asDrawn(mixed bool) ([]Piece, bool) {
 	var readings []reading
-	if p.printed != nil {
+	if p.printed {
 		readings = append(readings, reading{exact: true, byFill: true})
 	}
-	if p.printed != nil || mixed {
+	if p.printed || mixed {
 		readings = append(readings, reading{exact: true})
 	}
 	// People draw with # alone too, and they let ships touch.
-	sure := p.printed != nil && (p.uses[anyDeck] == 0 || len(p.uses) > 1)
+	sure := p.printed && (p.uses[anyDeck] == 0 || len(p.uses) > 1)
 	for _, r := range readings {
 		if found, finished := p.split(r, searchEffort); finished && len(found) == 1 && (sure || p.isWhole(found[0])) {
 			return found[0], true
@@ -283,13 +326,13 @@ func (p *picture) fault() error {
 	return cmp.Or[error](err, textscan.Refuse(0, "no-split"))
 }
 
-// relabelled gives a ship the class that its letter names, among classes that
+// relabelled gives a ship the class that its marks name, among classes that
 // differ in name alone.
-func (p *picture) relabelled(pieces []Piece) []Piece {
+func (p *picture) relabelled(pieces []Piece, names func([]geom.Point, *Class) bool) []Piece {
 	var named, rest []Piece
 	for _, piece := range pieces {
 		given, k := p.classNamed(piece.Class), 0
-		for k < len(p.Classes) && (!p.alike(given, &p.Classes[k]) || !p.names(p.markAt(piece.Cells[0]), &p.Classes[k])) {
+		for k < len(p.Classes) && (!p.alike(given, &p.Classes[k]) || !names(piece.Cells, &p.Classes[k])) {
 			k++
 		}
 		switch {

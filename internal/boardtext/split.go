@@ -153,18 +153,19 @@ func (s *search) fits(c *Class, piece Piece) bool {
 			}
 		}
 	}
-	return s.Check(piece) == nil
+	return (s.shown == nil || c.Role != ship || s.agrees(c, piece.Cells)) && s.Check(piece) == nil
 }
 
 // classesFor lists the missing classes that a mark may stand for, one of each kind.
 func (s *search) classesFor(mark string) []*Class {
 	var named, others []*Class
 	isRole := func(c *Class) bool { return isOneOf(mark, roleMarks[c.Role]) }
+	byRole := s.exact || s.shown != nil
 	for _, c := range s.bySize {
 		switch {
-		case s.exact && isRole(c), s.byMarks && c.Special && s.names(mark, c):
+		case byRole && isRole(c), s.byMarks && c.Special && s.names(mark, c):
 			named = append(named, c)
-		case s.left[c] == 0, s.byMarks && c.Special && c.Size == 1, s.exact && c.Role != ship:
+		case s.left[c] == 0, s.byMarks && c.Special && c.Size == 1, byRole && c.Role != ship, s.shown != nil && mark != anyDeck && mark != vital:
 		case s.byFill && mark != s.vital && !s.isFillOf(mark, c):
 		case !slices.ContainsFunc(others, func(other *Class) bool { return s.alike(c, other) }):
 			others = append(others, c)
@@ -183,17 +184,21 @@ func (s *search) classesFor(mark string) []*Class {
 
 // isFillOf reports whether render gives the fill to ships of the class.
 func (s *search) isFillOf(mark string, c *Class) bool {
+	s.effort -= len(s.Classes) / 8
+	return s.Rules.isFillOf(mark, c)
+}
+
+func (r *Rules) isFillOf(mark string, c *Class) bool {
 	rank, rivals := 0, 0
-	for k := range s.Classes {
-		if other := &s.Classes[k]; other.Role == ship && other.Size == c.Size {
+	for k := range r.Classes {
+		if other := &r.Classes[k]; other.Role == ship && other.Size == c.Size {
 			if other == c {
 				rank = rivals
 			}
 			rivals++
 		}
 	}
-	s.effort -= len(s.Classes) / 8
-	return slices.Index(s.printed.fills, mark)%rivals == rank
+	return fillNumber(mark) >= 0 && rivals > 0 && fillNumber(mark)%rivals == rank
 }
 
 // shapes lists the ways for a class to cover a cell, which is the first bare one of its patch.

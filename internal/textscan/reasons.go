@@ -58,6 +58,7 @@ var Reasons = map[string]string{
 	"picture-unsure": "the picture splits into ships in more than one way, first at {cells}: " + letterAdvice,
 	"tangled":        "the picture is too tangled to split into pieces: " + letterAdvice,
 	"no-split":       "the picture cannot be split into pieces: " + letterAdvice,
+	"moved":          "a ship lost a deck at {cells} and may have moved since: use a picture from before the game",
 	"two-grids":      "the text holds two grids, and either could be the board: give one alone",
 }
 
