@@ -1,6 +1,7 @@
 package boardtext
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -37,7 +38,11 @@ func (f frame) cells(rows []row) ([]row, error) {
 	if err != nil {
 		return nil, err
 	}
-	labelled, numbered := first != noLabels, hasShipNumbers(rows)
+	labelled, numbered := first != noLabels, hasShipNumbers(rows) || header != nil && hasCounts(rows)
+	var misplaced error // the cause, if the rows turn out not to fit
+	if !labelled && hasStrayLabels(rows, min(f.Width, f.Height)) {
+		misplaced = textscan.Refuse(rows[0].Number, "row-labels")
+	}
 	for i := range rows {
 		if labelled {
 			f.dropSuffix(&rows[i], f.label(i, first))
@@ -50,11 +55,11 @@ func (f frame) cells(rows []row) ([]row, error) {
 	blank := f.isBlank(rows)
 	if !labelled {
 		if rows, err = f.crop(rows, header, blank); err != nil {
-			return nil, err
+			return nil, cmp.Or(misplaced, err)
 		}
 	}
 	if len(rows) != f.Height {
-		return nil, textscan.Miscount(0, "row-count", len(rows), f.Height)
+		return nil, cmp.Or[error](misplaced, textscan.Miscount(0, "row-count", len(rows), f.Height))
 	}
 	for i := range rows {
 		if blank && labelled && header != nil && !rows[i].Ruled && len(rows[i].Cells) < f.Width {
@@ -64,7 +69,7 @@ func (f frame) cells(rows []row) ([]row, error) {
 			f.dropSuffix(&rows[i], f.label(i, first))
 		}
 		if err := f.fit(&rows[i], blank, numbered); err != nil {
-			return nil, err
+			return nil, cmp.Or(misplaced, err)
 		}
 	}
 	return rows, nil
@@ -89,6 +94,11 @@ func hasShipNumbers(rows []row) bool {
 		}
 	}
 	return len(numbers) > 3
+}
+
+// hasCounts reports whether any number is one that a miss told, as ships have render's marks.
+func hasCounts(rows []row) bool {
+	return slices.ContainsFunc(rows, func(r row) bool { return !r.Ruled && strings.ContainsAny(r.Text, "■#🚢X❌") })
 }
 
 // isBlank reports whether water has no mark. A few zeros are one ship's number.
@@ -124,11 +134,24 @@ func (f frame) body(rows []row) (body []row, header *row, err error) {
 			}
 		}
 	}
-	if len(rows) > f.Height && rows[f.Height].Gap && textscan.HasWord(rows[f.Height].Text) && textscan.Numbered(rows[:f.Height]) {
-		rows = rows[:f.Height] // a legend follows
+	if len(rows) > f.Height && textscan.Numbered(rows[:f.Height]) && f.areNotes(rows[f.Height:]) {
+		rows = rows[:f.Height]
 	}
 	body, err = f.trim(rows)
 	return body, header, err
+}
+
+// areNotes reports whether the rows below a grid are a legend or notes, and no more of a picture.
+func (f frame) areNotes(rows []row) bool {
+	if rows[0].Gap && textscan.HasWord(rows[0].Text) {
+		return true
+	}
+	for i := range len(rows) - f.Height + 1 {
+		if f.Height > 1 && textscan.Numbered(rows[i:i+f.Height]) {
+			return false
+		}
+	}
+	return !rows[0].Ruled && rows[0].IsProse() && longWord.MatchString(rows[0].Text)
 }
 
 // remarksAt finds a spreadsheet's first column of remarks, or gives 0. It stands

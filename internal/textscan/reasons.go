@@ -28,6 +28,7 @@ var Reasons = map[string]string{
 	"many-cells":     "the list is past the limit of {n} cells",
 
 	"no-board":      "the text holds neither a list of pieces nor a picture",
+	"cut-off":       "the text is cut off: a bracket is never closed",
 	"not-cell":      "{input} is not a cell",
 	"not-piece":     "{input} is neither a piece nor a class of the fleet",
 	"class-unsure":  "{input} could mean \"{one}\" or \"{another}\": write the name exactly, in double quotes",
@@ -36,11 +37,14 @@ var Reasons = map[string]string{
 	"size":          "{cells} has size {n}, not {want}",
 	"list-unsure":   "{cells} and the cells listed with it could be one piece or several: write a run with a dash, join other cells with +, or give each piece a line",
 	"direction":     "{cells} does not run in the direction given",
+	"way-twice":     "{cells} has two directions: give one, and write a class's name in full",
 	"past-edge":     "a piece of size {n} that starts at {cells} runs off the board",
 	"no-size":       "{cells} has a direction, but no piece of the fleet is left for it",
 	"letter-or-way": "the letter after {cells} could be a direction or part of a cell: write the direction as a word, or the cells with no space inside",
+	"class-or-way":  "{input} could be a direction or a class's initial: write it as a word",
 	"size-or-count": "the numbers before the cells could be sizes or could count the pieces: write each size after its direction",
 	"numbers-alone": "the cells are numbers alone, which leave open what comes first and whether they count from 0: write each with its letter, such as {example}",
+	"water-or-ship": "0 could be water or a ship's number: leave the water out, and number the ships from 1",
 
 	"row-count":      "the picture has {n} row where {want} are needed|the picture has {n} rows where {want} are needed",
 	"row-length":     "the row has {n} cell where {want} are needed|the row has {n} cells where {want} are needed",
@@ -48,11 +52,13 @@ var Reasons = map[string]string{
 	"top-unsure":     "with empty rows at its edges, the picture could start in more than one row: " + labelAdvice,
 	"column-labels":  "{input} does not name the columns in the order of any scheme",
 	"row-label":      "row {n} is not labelled {want}: rows go in order from the top, and none may be left out",
+	"row-labels":     "the rows' labels must stand on the left, and go in order from the top",
 	"long-mark":      "{input} is more than one mark",
 	"mark":           "{cells}: {input} is a mark for neither ship nor water: use # and a dot",
 	"picture-unsure": "the picture splits into ships in more than one way, first at {cells}: " + letterAdvice,
 	"tangled":        "the picture is too tangled to split into pieces: " + letterAdvice,
 	"no-split":       "the picture cannot be split into pieces: " + letterAdvice,
+	"moved":          "a ship lost a deck at {cells} and may have moved since: use a picture from before the game",
 	"two-grids":      "the text holds two grids, and either could be the board: give one alone",
 }
 
