@@ -20,10 +20,11 @@ const (
 )
 
 // placeHabits are likings for parts of the board. The shares are beliefs about
-// people, not measurements: most have no habit, and the common advice to keep out
-// of the corners and off the edge comes next.
+// people, not measurements: the common advice is to keep out of the corners and off
+// the edge. No habit has nine tenths, since a true habit soon shows, and suspecting
+// a false one costs shots in every game.
 var placeHabits = []habit{
-	{36, anywhere},
+	{150, anywhere},
 	{4, ifAny(inCorner, 1/rule)},
 	{0.5, ifAny(inCorner, leaning)},
 	{2, ifAny(onEdge, 1/rule)},
@@ -44,7 +45,7 @@ var placeHabits = []habit{
 }
 
 var directionHabits = []habit{
-	{18, anywhere},
+	{60, anywhere},
 	{1, lying(rule)},
 	{1, lying(1 / rule)},
 }

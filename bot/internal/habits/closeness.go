@@ -7,8 +7,8 @@ import (
 )
 
 // closeHabits are likings for standing as close to another piece as the spacing
-// allows: none, packed and spread out.
-var closeHabits = []struct{ share, odds float64 }{{18, 1}, {1, 2 * leaning}, {1, 1 / (2 * leaning)}}
+// allows: none, packed and spread out. Packing hides the best, so it gets the most care.
+var closeHabits = []struct{ share, odds float64 }{{30, 1}, {1, rule / 2}, {0.25, 1 / (2 * leaning)}}
 
 // nearness is how a cell or a position lies to the pieces placed so far.
 type nearness uint8

@@ -19,12 +19,13 @@ func (s *Survey) boats() float64 {
 // amongHalos scores a cell by the ships that it finds for each shot that it
 // wastes. A miss is wasted if it falls in a halo, which the sinking would have
 // cleared for nothing, and so is a miss while finishing a ship. A miss on a free
-// cell seldom is: the search for n boats tries n in n+1 of those anyway.
-//
-// So the search begins at the edge, and a shot two cells from a hit can win: it
-// also tells which way the ship lies, and a miss may have been needed anyway.
+// cell seldom is: the search for n boats tries n in n+1 of those anyway. So the
+// search begins at the edge.
 func (s *Survey) amongHalos(boats float64) []float64 {
-	const shotsPerShip = 3 // about what a find saves; it sets the scale against mines
+	const (
+		shotsPerShip = 3   // about what a find saves; it sets the scale against mines
+		nextToHit    = 0.5 // the share of a sinking's misses that cannot be made on free cells
+	)
 	scores := make([]float64, len(s.cells))
 	if len(s.wounded) == 0 && !slices.ContainsFunc(s.fresh, func(at spot) bool { return len(at.cells) > 1 }) {
 		// Two neighbours clear each other about as often in either order.
@@ -34,6 +35,8 @@ func (s *Survey) amongHalos(boats float64) []float64 {
 		return scores
 	}
 	ofFresh, ofWounded, finishing := s.haloChances(s.fresh), s.haloChances(s.wounded), s.finishCosts()
+	// Were the wounded ship and its halo elsewhere, a shot would waste and find so much.
+	wastes, finds, leastPerShip := make([]float64, len(s.cells)), make([]float64, len(s.cells)), math.Inf(1)
 	for c := range scores {
 		at := &s.cells[c]
 		miss := 1 - at.ship()
@@ -43,11 +46,22 @@ func (s *Survey) amongHalos(boats float64) []float64 {
 		// The halos of ships not yet found overlap, about as if by chance.
 		free := max(0, miss-ofWounded[c])
 		free *= math.Exp(-ofFresh[c] / max(free, 1e-9))
-		waste := miss - free*boats/(boats+1) + finishing[c]
+		waste := miss - free*boats/(boats+1) + nextToHit*finishing[c]
 		if scores[c] = shotsPerShip * at.ship() / waste; at.wounded > at.fresh {
 			scores[c] += finishFirst // it has to be done, and then guides the search
 		}
+		if elsewhere := 1 - at.wounded - ofWounded[c]; elsewhere > 1e-6 {
+			wastes[c], finds[c] = (waste-ofWounded[c])/elsewhere, at.fresh/elsewhere
+		}
+		if at.wounded+ofWounded[c] == 0 {
+			leastPerShip = min(leastPerShip, wastes[c]/finds[c])
+		}
 	}
+	// A shot costs only what it wastes beyond the best shot of the search.
+	for c := 0; c < len(wastes) && !math.IsInf(leastPerShip, 0); c++ {
+		wastes[c] -= leastPerShip * finds[c]
+	}
+	s.preferCheapestSinking(scores, wastes)
 	return scores
 }
 

@@ -16,7 +16,7 @@ func (s *Survey) openWater(rng *rand.Rand) []float64 {
 	}
 	scores, searches := make([]float64, len(s.cells)), s.searches()
 	for c := range scores {
-		scores[c] = s.cells[c].fresh + onWounded*s.cells[c].wounded
+		scores[c] = s.cells[c].fresh
 	}
 	for _, hunt := range searches {
 		for _, at := range hunt.spots {
@@ -25,7 +25,12 @@ func (s *Survey) openWater(rng *rand.Rand) []float64 {
 			}
 		}
 	}
+	costs := s.costsAsSearch(scores)
+	for c := range scores {
+		scores[c] += onWounded * s.cells[c].wounded
+	}
 	if len(s.wounded) > 0 && !s.salvo {
+		s.preferCheapestSinking(scores, costs)
 		return scores // the shots that finish it will change the pattern
 	}
 
@@ -41,6 +46,21 @@ func (s *Survey) openWater(rng *rand.Rand) []float64 {
 		}
 	}
 	return scores
+}
+
+// costsAsSearch is what a shot that misses the wounded ship falls short of the best
+// shot of the search, as a share of that one.
+func (s *Survey) costsAsSearch(scores []float64) []float64 {
+	costs, best := make([]float64, len(scores)), 1e-9
+	for c, score := range scores {
+		if s.cells[c].wounded == 0 {
+			best = max(best, score)
+		}
+	}
+	for c, score := range scores {
+		costs[c] = 1 - score/max(1-s.cells[c].wounded, 1e-9)/best
+	}
+	return costs
 }
 
 // searches lists the hunts still to make, the smallest ships first.

@@ -9,6 +9,8 @@
 //     the most: see [Survey.byInformation].
 //   - Where each ship afloat gives its owner a shot, an early sinking is worth more
 //     than a short search: see [Survey.soonestSinking].
+//
+// In the first two, a wounded ship is finished by [Survey.preferCheapestSinking].
 package tactics
 
 import (

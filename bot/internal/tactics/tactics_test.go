@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"context"
 	"math"
 	"slices"
 	"testing"
@@ -13,24 +14,28 @@ import (
 	"github.com/seabattle/seabattle/odds"
 )
 
-// exact surveys a board after some misses.
-func exact(t *testing.T, rules seabattle.Rules, misses ...seabattle.Coord) *Survey {
-	v := seabattle.Must(seabattle.NewVariant(rules))
+// surveyAfter surveys a board by its exact odds.
+func surveyAfter(t testutil.T, rules seabattle.Rules, shots ...seabattle.Shot) *Survey {
+	ctx, v := context.Background(), seabattle.Must(seabattle.NewVariant(rules))
 	chart := seabattle.NewChart(v)
-	for _, at := range misses {
-		testutil.Same(t, "error", chart.Note(seabattle.Shot{At: at, Result: seabattle.Miss}), nil)
+	for _, shot := range shots {
+		testutil.Same(t, "error", chart.Note(shot), nil)
 	}
-	table := NewTable(v, seabattle.Must(odds.NewPrior(t.Context(), v)).Positions())
-	return NewSurvey(table, chart, seabattle.Must(odds.Exact(t.Context(), chart, nil)))
+	table := NewTable(v, seabattle.Must(odds.NewPrior(ctx, v)).Positions())
+	return NewSurvey(table, chart, seabattle.Must(odds.Exact(ctx, chart, nil)))
+}
+
+func missAt(col, row int) seabattle.Shot {
+	return seabattle.Shot{At: seabattle.Coord{Col: col, Row: row}, Result: seabattle.Miss}
 }
 
 var small = seabattle.Rules{Width: 7, Height: 6, Fleet: seabattle.Ships(3, 2, 1, 1)}
 
 func TestHalosAreTheVariants(t *testing.T) {
 	for _, spacing := range []seabattle.Spacing{seabattle.Apart, seabattle.CornersMayTouch, seabattle.MayTouch} {
-		rules, miss := small, seabattle.Coord{Col: 2, Row: 2}
+		rules, miss := small, missAt(2, 2)
 		rules.Spacing = spacing
-		s := exact(t, rules, miss)
+		s := surveyAfter(t, rules, miss)
 		for _, at := range s.fresh {
 			var piece seabattle.Piece
 			for _, c := range at.cells {
@@ -38,7 +43,7 @@ func TestHalosAreTheVariants(t *testing.T) {
 			}
 			var want []geom.Cell
 			for _, c := range s.Variant.Halo(piece) {
-				if c != miss {
+				if c != miss.At {
 					want = append(want, s.Cell(geom.Point(c)))
 				}
 			}
@@ -50,15 +55,15 @@ func TestHalosAreTheVariants(t *testing.T) {
 }
 
 func TestFinishingCostsTheMissesOfTryingEachWay(t *testing.T) {
-	s := exact(t, seabattle.Rules{Width: 3, Height: 3, Fleet: seabattle.Ships(2)})
+	s := surveyAfter(t, seabattle.Rules{Width: 3, Height: 3, Fleet: seabattle.Ships(2)})
 	// Of 12 spots, a corner is on 2, a side on 3 and the centre on 4.
 	corner, side, centre := (0+1)/12.0, (0+1+2)/12.0, (0+1+2+3)/12.0
 	testutil.Same(t, "costs", s.finishCosts(), []float64{corner, side, corner, side, centre, side, corner, side, corner}, cmpopts.EquateApprox(0, 1e-9))
 }
 
 func TestScoresFollowTheBoardsSymmetry(t *testing.T) {
-	left := exact(t, small, seabattle.Coord{Col: 1, Row: 2}).scores(nil)
-	right := exact(t, small, seabattle.Coord{Col: 5, Row: 2}).scores(nil)
+	left := surveyAfter(t, small, missAt(1, 2)).scores(nil)
+	right := surveyAfter(t, small, missAt(5, 2)).scores(nil)
 	for row := range slices.Chunk(right, small.Width) {
 		slices.Reverse(row)
 	}
@@ -66,7 +71,7 @@ func TestScoresFollowTheBoardsSymmetry(t *testing.T) {
 }
 
 func TestAmongHalosTheEdgeComesFirst(t *testing.T) {
-	scores := exact(t, small).scores(nil)
+	scores := surveyAfter(t, small).scores(nil)
 	best := geom.Grid{Width: small.Width, Height: small.Height}.Point(geom.Cell(slices.Index(scores, slices.Max(scores))))
 	if best.Col%(small.Width-1) != 0 && best.Row%(small.Height-1) != 0 {
 		t.Errorf("the best cell is %v", best)
@@ -77,7 +82,7 @@ func TestTheLastTwoDeckShipIsSoughtOnOneColour(t *testing.T) {
 	// A board of 5×5 has 13 cells of one colour and 12 of the other.
 	rules := seabattle.Rules{Width: 5, Height: 5, Fleet: seabattle.Ships(2), Spacing: seabattle.MayTouch}
 	for n := range uint64(10) {
-		cells := slices.Collect(exact(t, rules).Targets(25, testutil.Rand(n)))
+		cells := slices.Collect(surveyAfter(t, rules).Targets(25, testutil.Rand(n)))
 		if len(cells) != 12 {
 			t.Errorf("seed %d: %v meet every spot, but 12 cells are enough", n, cells)
 		}
