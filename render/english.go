@@ -309,19 +309,19 @@ var englishSentences = map[string]string{
 
 // docs/languages.md says what each list is for.
 var englishWords = map[string]string{
-	"words.miss": "miss|missed|misses|water|splash|empty|nothing there|no hit|no hits|no shots hit|no luck|no damage|" +
+	"words.miss": "miss|missed|misses|water|splash|empty|nothing there|no hit|no hits|no shots hit|no luck|no damage|not even close|" +
 		"hit water|hit the water|hit nothing|nothing hit|nothing was hit|nothing is hit",
 	"words.hit":  "hit|wounded|damaged|struck|got me",
-	"words.sunk": "sunk|sank|sink|sinks|sinking|sunken|killed|kill|destroyed|dead|went down|goes down|going down|shot down",
+	"words.sunk": "sunk|sank|sink|sinks|sinking|sunken|killed|kill|destroyed|dead|went down|goes down|going down|shot down|there goes",
 	"words.filler": "a|an|the|my|our|your|their|his|her|me|us|you|youve|youre|u|he|she|they|it|its|is|was|are|were|has|have|had|been|did|" +
 		"got|that|thats|this|there|theres|here|one|all|shots|of|ship|ships|shot|but|only|just|yet|still|even|also|too|again|now|so|well|time|" +
 		"another|last|first|second|finally|already|afloat|alive|direct|clean|clear|complete|completely|total|totally|definitely|really|" +
-		"near|close|big|little|small|poor|nice|good|great|lucky|bad|oh|ah|aw|ha|haha|lol|argh|ugh|ouch|ow|wow|boom|damn|darn|dang|" +
+		"near|close|wide|big|little|small|poor|nice|good|great|lucky|bad|oh|ah|aw|ha|haha|lol|argh|ugh|ouch|ow|wow|boom|damn|darn|dang|" +
 		"alas|sadly|unfortunately|afraid|ok|okay|man|mate|dude|bro|xd|buddy|friend|sir|captain|im|ive|answer|any|anything|barely|narrowly|" +
 		"be|see|sea|eye|hotel|golf|echo|india|mike|november|oscar|victor|uniform|whiskey|beta",
 	"words.idioms": "last shot|your shot|my ship|nice shot|good shot|great shot|lucky shot|oh no|i am|i got|i have|i was|i say|there is|there are|at all|by a mile|go again|my turn|your turn|not bad|no way|miss you|missed you|no miss|hit it off|i see|oh gee",
 	"words.lead": "i|ill|id|we|will|would|would like|id like|want|do|take|lets|let me|going to|gonna|my|a|an|the|is|be|ok|okay|alright|right|well|so|now|then|next|first|" +
-		"finally|lastly|last|also|please|pls|think|reckon|say|how about|what about|why not|not sure|no idea|dont know|hmm|hm|um|uh|er|" +
+		"finally|lastly|last|also|please|pls|think|reckon|say|how about|how bout|what about|why not|not sure|no idea|dont know|hmm|hm|um|uh|er|" +
 		"for|with|from|it|that|this time|again|here|cell|cells|square|squares|position|coordinate|coordinates|sir|captain|looks|sounds|" +
 		"can i|can i have|may i|can you|could you|would you|thank you|thanks|gimme|lemme|bet|feeling|hey|alexa|siri|google|bot|" +
 		"do you have|have you got|here goes|here comes|hows|fine",

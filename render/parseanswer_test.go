@@ -59,14 +59,14 @@ func TestWording_ParseAnswerNeverGuesses(t *testing.T) {
 
 func TestWording_ParseAnswerAsPeopleSayIt(t *testing.T) {
 	for _, test := range []struct{ preset, want, texts string }{
-		{"milton-bradley", "miss", "not hit|no hit|you didn't hit anything|miss my turn|Nope, you missed|nope miss|you didn't hit|You didn’t hit my ship|ＭＩＳＳ|/answer miss|" +
+		{"milton-bradley", "miss", "not hit|no hit|not even close|wide miss|you didn't hit anything|miss my turn|Nope, you missed|nope miss|you didn't hit|You didn’t hit my ship|ＭＩＳＳ|/answer miss|" +
 			"@navy_bot miss|B3 miss|miss at bravo three|Ha ha, missed! Better luck next time|you hit the water|not hit, not sunk|Sorry, miss|miss, no"},
 		{"milton-bradley", "hit", "hit?|hit but not sunk|Argh, that's a direct hit 💥|I'm hit|hit, not a miss|not a miss, but not sunk|" +
 			"oh no you hit me|No! You hit it. I don't believe this|yes, a hit|hit, still afloat"},
 		{"milton-bradley", "sunk", "hit, sunk|not hit, sunk|You sank my ship?!|hit... sorry, sunk|it went down"},
 		{"milton-bradley", "hit carrier", "hit, 5-deck ship|you hit my five decker|hit a ship of size 5|Hit. Carrier.|hit my 5-deck carrier"},
 		{"milton-bradley", "sunk submarine", "sunk, the 3-deck sub|sub sunk"},
-		{"milton-bradley", "sunk destroyer", "You sank my patrol boat!"},
+		{"milton-bradley", "sunk destroyer", "You sank my patrol boat!|there goes my destroyer"},
 		{"classic", "two-classes", "You sank my patrol boat!"},
 		{"milton-bradley", "two-classes", "you sank my three-decker|убил трёхпалубный"},
 		{"milton-bradley", "no-class", "sunk, 7 decks|sunk my 2-deck carrier|sunk, minesweeper|убил однопалубный"},
