@@ -68,7 +68,7 @@ func stream(r request) error {
 	var sent [sha256.Size]byte
 	for ticks := time.Tick(t.heartbeat); ; {
 		m, present := t.match.Load(), t.presence()
-		data, err := json.Marshal(m.screen(r.reader, present))
+		data, err := m.screenJSON(r.reader, present)
 		if err != nil {
 			return err
 		}
@@ -97,4 +97,10 @@ func stream(r request) error {
 			}
 		}
 	}
+}
+
+// screenJSON keeps the large screen off the stack of a waiting stream, which can
+// then shrink. That saves 8 KiB for each open page.
+func (m *match) screenJSON(reader room.Reader, present presence) ([]byte, error) {
+	return json.Marshal(m.screen(reader, present))
 }
