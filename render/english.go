@@ -319,7 +319,8 @@ var englishWords = map[string]string{
 		"near|close|wide|big|little|small|poor|nice|good|great|lucky|bad|oh|ah|aw|ha|haha|lol|argh|ugh|ouch|ow|wow|boom|damn|darn|dang|" +
 		"alas|sadly|unfortunately|afraid|ok|okay|man|mate|dude|bro|xd|buddy|friend|sir|captain|im|ive|answer|any|anything|barely|narrowly|" +
 		"be|see|sea|eye|hotel|golf|echo|india|mike|november|oscar|victor|uniform|whiskey|beta",
-	"words.idioms": "last shot|your shot|my ship|nice shot|good shot|great shot|lucky shot|oh no|i am|i got|i have|i was|i say|there is|there are|at all|by a mile|go again|my turn|your turn|not bad|no way|miss you|missed you|no miss|hit it off|i see|oh gee",
+	"words.idioms": "last shot|your shot|my ship|nice shot|good shot|great shot|lucky shot|oh no|i am|i got|i have|i was|i say|there is|there are|at all|by a mile|go again|my turn|your turn|not bad|no way|miss you|missed you|no miss|hit it off|i see|oh gee|" +
+		"that one|this one|another one|last one|first one|second one|nice one|good one|great one|bad one|close one|near one|lucky one|big one|little one|small one",
 	"words.lead": "i|ill|id|we|will|would|would like|id like|want|do|take|lets|let me|going to|gonna|my|a|an|the|is|be|ok|okay|alright|right|well|so|now|then|next|first|" +
 		"finally|lastly|last|also|please|pls|think|reckon|say|how about|how bout|what about|why not|not sure|no idea|dont know|hmm|hm|um|uh|er|" +
 		"for|with|from|it|that|this time|again|here|cell|cells|square|squares|position|coordinate|coordinates|sir|captain|looks|sounds|" +

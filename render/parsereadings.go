@@ -37,7 +37,7 @@ func (w Wording) ParseReadings(asked []seabattle.Question, text string) (reading
 		return nil, nil, m.unclear(wanted(asked), 0, len(m.terms))
 	}
 	for start, end := range m.clauses {
-		if end-start > 1 && m.has(start, end, subject) && isQuestion(m.gap(end)) {
+		if end-start > 1 && m.has(start, end, subject) && isQuestion(m.quote(end-1, end)+m.gap(end)) {
 			return nil, nil, m.smallTalk("question", m.quote(start, end))
 		}
 	}
@@ -87,7 +87,9 @@ type claim struct {
 	classes []seabattle.Class
 	numbers []int
 	says    role // of roleResult, roleYes, roleNo and roleFound; roleNot for "not sunk"
-	unclear bool
+
+	namesFirst bool // a class stands before its number
+	unclear    bool
 }
 
 func (c claim) onlyNames() bool { return len(c.classes) > 0 && len(c.numbers) == 0 && c.says == 0 }
@@ -98,15 +100,16 @@ func (w Wording) claimsIn(m *message) ([]claim, error) {
 	var claims []claim
 	for start, end := 0, 1; end <= len(m.terms); end++ {
 		heading := m.is(end-2, roleNumber) && m.is(end-1, roleHit|roleFound) && strings.Contains(m.gap(end), ":") // "3 hits: 2 on…"
-		if !m.pause(end) && !m.is(end, roleAnd) && !heading {
+		dash := m.is(end-1, roleClass|roleSize) && m.is(end, roleNumber|roleNo) && m.gap(end) == " - "            // "cruiser - 2"
+		if (dash || !m.pause(end)) && !m.is(end, roleAnd) && !heading {
 			continue
 		}
 		c, err := w.claimIn(m, start, end)
 		switch last := len(claims) - 1; {
 		case err != nil:
 			return nil, err
-		case c.unclear:
-			return []claim{c}, nil
+		case c.unclear, last >= 0 && m.is(start, roleAnd) && c.namesFirst && len(claims[last].numbers) < len(claims[last].classes):
+			return []claim{{unclear: true}}, nil // in "cruiser and destroyer 2" the number may be of both
 		case last >= 0 && m.is(start, roleAnd) && (c.onlyNames() || claims[last].onlyNames() && len(c.numbers) == 0):
 			claims[last].classes, claims[last].says = append(claims[last].classes, c.classes...), claims[last].says|c.says
 		case len(c.classes)+len(c.numbers) > 0 || c.says != 0:
@@ -130,7 +133,9 @@ func (w Wording) claimIn(m *message, start, end int) (claim, error) {
 		case t.is(countOfMisses[0]) && i+1 < end && m.is(i+1, countOfMisses[1]):
 			i++
 		case t.is(roleNumber):
-			c.numbers, c.unclear = append(c.numbers, t.number), c.unclear || denying
+			c.namesFirst = len(c.classes) > len(c.numbers)
+			c.unclear = c.unclear || denying || m.is(i-1, roleAt) // "not two", "по два" (two each)
+			c.numbers = append(c.numbers, t.number)
 		case t.is(roleClass | roleSize):
 			class, err := w.classIn(m, i, i+1)
 			if err != nil {
@@ -159,7 +164,7 @@ var roundabouts = [][]role{
 	{roleNot, roleNo},               // "not empty"
 	{roleNot, roleClass | roleSize}, // "except the carrier"
 	{roleNo | roleMiss, roleThen, roleHit | roleFound | roleClass | roleSize}, // "nothing but hits"
-	{roleNo, roleRemark, roleHit},                                 // "no you hit" may have lost a comma
+	{roleNo, roleRemark, roleHit}, // "no you hit" may have lost a comma
 	{roleNo, roleHit, roleClass | roleSize},
 	{roleClass | roleSize, roleNo, roleClass | roleSize},
 	{roleAll, roleNot | roleThen | roleHit | roleClass | roleSize}, // "all but one", "all on the carrier"

@@ -3,6 +3,7 @@ package render
 import (
 	"cmp"
 	"errors"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -85,8 +86,12 @@ func isPause(gap string) bool {
 		strings.ContainsFunc(gap, func(r rune) bool { return unicode.Is(unicode.So, r) })
 }
 
-// isQuestion reports whether what follows a clause asks, and does not exclaim.
-func isQuestion(gap string) bool { return strings.Contains(gap, "?") && !strings.Contains(gap, "!") }
+var questionMark = regexp.MustCompile(`[?\x{37e}]|\p{Greek} *;`)
+
+// isQuestion reports whether a text asks, and does not exclaim.
+func isQuestion(text string) bool {
+	return questionMark.MatchString(text) && !strings.Contains(text, "!")
+}
 
 // withoutAddresses blanks links, mail addresses and the names of users, whose
 // letters and digits are no cells. "/fire@bot" keeps its command.

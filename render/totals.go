@@ -18,7 +18,7 @@ type totals struct {
 // addUp joins claims, and reports whether they have one sense.
 func addUp(claims []claim, namesAreSunk, missMeansNone bool) (t totals, ok bool) {
 	t.byClass = map[string]int{}
-	bareNames := false
+	bareNames, countedNames := false, false
 	for i, c := range claims {
 		switch {
 		case c.unclear:
@@ -36,6 +36,7 @@ func addUp(claims []claim, namesAreSunk, missMeansNone bool) (t totals, ok bool)
 			return t, false
 		}
 		bareNames = bareNames || c.onlyNames()
+		countedNames = countedNames || len(c.classes) > 0 && (len(c.numbers) > 0 || c.says&roleNo != 0)
 	}
 	// A sinking tells its own hit, where the ship has one deck.
 	told := maps.Clone(t.byClass)
@@ -44,8 +45,8 @@ func addUp(claims []claim, namesAreSunk, missMeansNone bool) (t totals, ok bool)
 			t.byClass[class.Name]++
 		}
 	}
-	// In "cruiser, destroyer sunk" the cruiser may be sunk too.
-	return t, !bareNames || len(t.sunk) == 0
+	// In "cruiser, destroyer sunk" the cruiser may be sunk too, and so with a number.
+	return t, !bareNames || len(t.sunk) == 0 && !countedNames
 }
 
 // add takes in a claim, and reports whether it has one sense.
