@@ -82,7 +82,7 @@ func readCSPLib(rows []textscan.Row) (l *listing, used int, err error) {
 	l = new(listing)
 	for ; used < len(rows) && err == nil; used++ {
 		r := rows[used]
-		if used > 0 && (startsWith(r, csplibStart) || startsBoatsID(r) || startsRowColumnHint(rows[used:]) || l.rows.line > 0 && startsWith(r, "board", "id")) {
+		if used > 0 && (startsWith(r, csplibStart) || startsBoatsID(r) || startsRowColumnHint(rows[used:]) || l.rows.line > 0 && (startsWith(r, "board", "id") || fleetPattern.MatchString(r.Text))) {
 			break
 		}
 		if tallies, ok := after(r, "row", "tallies"); ok {
@@ -107,8 +107,12 @@ func readCSPLib(rows []textscan.Row) (l *listing, used int, err error) {
 	return l, used, nil
 }
 
+func isCSPLibTallies(r textscan.Row) bool {
+	return startsWith(r, "row", "tallies") || startsWith(r, "column", "tallies")
+}
+
 func startsRowColumnHint(rows []textscan.Row) bool {
-	return len(rows) > 1 && !startsWith(rows[0], "row", "tallies") && !startsWith(rows[1], "row", "tallies") &&
+	return len(rows) > 1 && !slices.ContainsFunc(rows[:2], isCSPLibTallies) &&
 		(startsWith(rows[0], "row") && startsWith(rows[1], "column") || startsWith(rows[0], "column") && startsWith(rows[1], "row")) &&
 		(areTallies(rows[0].Cells[1:]) || areTallies(rows[1].Cells[1:]))
 }

@@ -137,6 +137,10 @@ func TestParseAll_ReadsMixedForms(t *testing.T) {
 	testutil.Same(t, "the puzzles", sb.Must(puzzle.ParseAll(nil, text)), slices.Repeat([]puzzle.Puzzle{want}, 8))
 	wantError(t, testutil.ErrorOf(puzzle.Parse(nil, text)), sb.ErrSyntax, "8 puzzles.*ParseAll")
 
+	for _, next := range []string{sample("row-column-hint"), "Puzzle 2\n" + tinyPuzzle().String()} {
+		both := []puzzle.Puzzle{want, sb.Must(puzzle.Parse(nil, next))}
+		testutil.Same(t, "after a CSPLib board", sb.Must(puzzle.ParseAll(nil, sample("csplib")+next)), both)
+	}
 	for _, form := range []string{"above and left", "close", "framed", "numbered", "spreadsheet"} {
 		one := strings.TrimPrefix(tinyForms[form], "\ufeff") + "\n\n"
 		testutil.Same(t, form, sb.Must(puzzle.ParseAll(nil, one+one)), []puzzle.Puzzle{tinyPuzzle(), tinyPuzzle()})
