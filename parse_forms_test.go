@@ -478,3 +478,19 @@ func TestParseBoard_ReadsAWideBoardWithLetteredRowsAndARemark(t *testing.T) {
 	}
 	wantReading(t, text+"L"+water+",FALSE,near B2\n", board(v, "A8"))
 }
+
+func TestParseBoard_ReadsCellsWithTheirShipsNumbers(t *testing.T) {
+	for _, name := range []string{"classic", "milton-bradley"} {
+		board := sb.Must(sb.RandomBoard(sb.MustPreset(name), testutil.Rand(1)))
+		for first, heading := range []string{"", "cell,ship\n"} {
+			text := heading
+			for i, piece := range board.Pieces() {
+				for _, at := range piece.Cells {
+					text += fmt.Sprintf("%v,%d\n", at, first+i)
+				}
+			}
+			got, err := sb.ParseBoard(board.Variant(), text)
+			testutil.Same(t, fmt.Sprint(text, err), got, board)
+		}
+	}
+}

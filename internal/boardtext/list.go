@@ -62,6 +62,9 @@ func readList(rules *Rules, x *lexicon, lines []textscan.Line) (Result, error) {
 	if err == nil {
 		return result, nil
 	}
+	if numbered, fault := readNames(rules, x, withShipNumbers(lines)); fault == nil && rules.isWhole(numbered.Pieces) {
+		return numbered, nil
+	}
 	at := slices.IndexFunc(lines, func(l textscan.Line) bool { return hasCell(l) || gameName.MatchString(l.Text) })
 	if at < 0 || at+1 == len(lines) || hasCell(lines[at]) {
 		return result, err
@@ -72,6 +75,22 @@ func readList(rules *Rules, x *lexicon, lines []textscan.Line) (Result, error) {
 		return titled, fault
 	}
 	return result, err
+}
+
+var cellAndNumber = regexp.MustCompile(`^"?(\pL\pL?\d\d?)"?[ ,;:=\t]+"?(\d\d?)"?$`)
+
+// withShipNumbers reads the number in each line such as "A1,2" as that of a ship,
+// and not as a size. It is nil if another line has a cell.
+func withShipNumbers(lines []textscan.Line) (named []textscan.Line) {
+	for _, l := range lines {
+		if parts := cellAndNumber.FindStringSubmatch(strings.TrimSpace(l.Text)); parts != nil {
+			l = lineOf(l.Number, `"ship `+parts[2]+`": `+parts[1])
+		} else if hasCell(l) {
+			return nil
+		}
+		named = append(named, l)
+	}
+	return named
 }
 
 // readNames settles whether the likes of "D" are directions or classes' initials.
