@@ -106,6 +106,7 @@ func misreading(view sb.View, want *sb.Board, options *render.Options) string {
 }
 
 func TestParseBoard_ReadsTheOwnGridAtAnyPointOfAGame(t *testing.T) {
+	testutil.Long(t)
 	variants := slices.Concat(sb.Presets(), sb.HousePresets())
 	for preset, change := range map[string]func(*sb.Rules){
 		"classic":     func(r *sb.Rules) { r.Turns, r.Answering = sb.Salvo{Shots: 3}, sb.BlindSalvo{} },

@@ -27,6 +27,7 @@ func shipChances(chances *solver.Chances) func(seabattle.Coord) float64 {
 
 // The public calls use a chain only on boards far too large for brute force.
 func TestChain_AgreesWithBruteForce(t *testing.T) {
+	testutil.Long(t)
 	rapid.Check(t, func(t *rapid.T) {
 		v, all := smallWorld(t, seabattle.Joined, seabattle.Straight, seabattle.Bent, seabattle.Listed)
 		chart := history(t, v, all)

@@ -74,6 +74,7 @@ func TestSolutions_AgreeWithBruteForce(t *testing.T) {
 // Turning a puzzle over changes the order of the whole search, but not the count.
 // These are large enough for the search to lose patience with a line.
 func TestCount_IsTheSameTransposed(t *testing.T) {
+	testutil.Long(t)
 	for seed := range uint64(3) {
 		p, _ := generated(t, largest(), puzzle.Config{Level: puzzle.Hard}, seed)
 		turned := puzzle.Puzzle{Variant: p.Variant, Rows: p.Cols, Cols: p.Rows, Hints: puzzle.Marks{}}

@@ -15,6 +15,7 @@ import (
 func TestMain(m *testing.M) { testutil.Main(m) }
 
 func TestCheck_PassesThePresets(t *testing.T) {
+	testutil.Long(t)
 	games := 2
 	if testing.Short() {
 		games = 1

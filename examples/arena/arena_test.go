@@ -39,6 +39,7 @@ func TestTheTableIsTheSameOnAnyNumberOfCores(t *testing.T) {
 
 // The last of 17 decks among 100 cells in random order comes at 17·101/18 on average.
 func TestRandomShotsMatchTheFormula(t *testing.T) {
+	testutil.Long(t)
 	out, _, _ := arenaSays(t.Context(), "-preset milton-bradley -shooters random -placements uniform -games 1000 -duels 0")
 	figures := regexp.MustCompile(`([\d.]+) ± ([\d.]+)`).FindStringSubmatch(out)
 	if figures == nil {
