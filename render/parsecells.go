@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/seabattle/seabattle"
 )
@@ -253,7 +254,9 @@ func (w Wording) locate(m *message, this mention) (seabattle.Coord, error) {
 		}
 	}
 	offBoard := &seabattle.Error{Err: seabattle.ErrOffBoard, Input: said, Detail: strconv.Quote(excerpt(said)) + " is off the board"}
-	if letters[0] == "" || this.number == 0 || this.number > seabattle.MaxSide {
+	// With no variant, a label is one letter.
+	tooFar := letters[0] == "" || w.Variant.Width() == 0 && utf8.RuneCountInString(letters[0]) > 1
+	if tooFar || this.number == 0 || this.number > seabattle.MaxSide {
 		return seabattle.Coord{}, offBoard
 	}
 	// A name may fit several letters: "delta" is D, or Δ where the scheme has that.
