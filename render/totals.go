@@ -45,7 +45,8 @@ func addUp(claims []claim, namesAreSunk, missMeansNone bool) (t totals, ok bool)
 			t.byClass[class.Name]++
 		}
 	}
-	// In "cruiser, destroyer sunk" the cruiser may be sunk too, and so with a number.
+	// In "cruiser, destroyer sunk" the cruiser may be sunk too, and in
+	// "cruiser, destroyer 0" the number may be its own too.
 	return t, !bareNames || len(t.sunk) == 0 && !countedNames
 }
 

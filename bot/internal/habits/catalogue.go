@@ -21,8 +21,8 @@ const (
 
 // placeHabits are likings for parts of the board. The shares are beliefs about
 // people, not measurements: the common advice is to keep out of the corners and off
-// the edge. No habit has nine tenths, since a true habit soon shows, and suspecting
-// a false one costs shots in every game.
+// the edge. Placing anywhere gets nine tenths, since a true habit soon shows, and
+// suspecting a false one costs shots in every game.
 var placeHabits = []habit{
 	{150, anywhere},
 	{4, ifAny(inCorner, 1/rule)},

@@ -58,8 +58,10 @@ func (s *Survey) amongHalos(boats float64) []float64 {
 		}
 	}
 	// A shot costs only what it wastes beyond the best shot of the search.
-	for c := 0; c < len(wastes) && !math.IsInf(leastPerShip, 0); c++ {
-		wastes[c] -= leastPerShip * finds[c]
+	if !math.IsInf(leastPerShip, 0) {
+		for c := range wastes {
+			wastes[c] -= leastPerShip * finds[c]
+		}
 	}
 	s.preferCheapestSinking(scores, wastes)
 	return scores

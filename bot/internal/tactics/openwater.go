@@ -10,10 +10,6 @@ import (
 // the last ship is found: one for a hit, more for finding a ship that would have
 // been found late, and more for keeping to a short pattern.
 func (s *Survey) openWater(rng *rand.Rand) []float64 {
-	onWounded := 2.0 // the hit, and the miss that its answer spares the next shot
-	if s.salvo {
-		onWounded = 1 // which in a salvo is aimed already
-	}
 	scores, searches := make([]float64, len(s.cells)), s.searches()
 	for c := range scores {
 		scores[c] = s.cells[c].fresh
@@ -25,13 +21,16 @@ func (s *Survey) openWater(rng *rand.Rand) []float64 {
 			}
 		}
 	}
-	costs := s.costsAsSearch(scores)
-	for c := range scores {
-		scores[c] += onWounded * s.cells[c].wounded
-	}
 	if len(s.wounded) > 0 && !s.salvo {
+		costs := s.costsAsSearch(scores)
+		for c := range scores {
+			scores[c] += 2 * s.cells[c].wounded // the hit, and the miss that its answer spares the next shot
+		}
 		s.preferCheapestSinking(scores, costs)
 		return scores // the shots that finish it will change the pattern
+	}
+	for c := range scores {
+		scores[c] += s.cells[c].wounded // the hit alone: in a salvo the next shot is aimed already
 	}
 
 	// Only the two smallest sizes are slow enough to find to be worth a pattern.

@@ -56,14 +56,16 @@ func (s *Survey) newSinking(costs []float64) *sinking {
 			if s.fired[c] {
 				continue
 			}
-			if shotAt(c) < 0 {
+			j := shotAt(c)
+			if j < 0 {
+				j = len(k.shots)
 				k.shots = append(k.shots, shot{cell: c, cost: max(0, costs[c]) + minePenalty*s.cells[c].mine})
 			}
-			if len(k.shots) > 64 {
+			if j >= 64 { // past the bits of a set
 				return nil
 			}
-			k.shots[shotAt(c)].hits |= 1 << i
-			k.needs[i] |= 1 << shotAt(c)
+			k.shots[j].hits |= 1 << i
+			k.needs[i] |= 1 << j
 		}
 	}
 	for i, at := range k.spots {
