@@ -21,7 +21,8 @@ func (f *Fleet) Known() bool { return f.Now != nil }
 // Answer fills in what a shot at e.At finds. If answers are withheld, only a
 // special piece gives one.
 func (f *Fleet) Answer(k *Knowledge, e *Event, withhold bool) {
-	r, piece := k.rules, f.Now.At(e.At)
+	r := k.rules
+	piece := f.Now.At(e.At)
 	switch {
 	case withhold && (piece == nil || !r.Classes[piece.Class].Special):
 		e.Result = Withheld
@@ -48,9 +49,19 @@ func (f *Fleet) Answer(k *Knowledge, e *Event, withhold bool) {
 		e.Cells = []Cell{e.At}
 	case shown:
 		e.Cells = piece.Cells
-	case e.Result == Sunk && r.NamesHits && class.Count == 1 && !class.Moves && !class.vital && !k.blinded:
+	case e.Result == Sunk && k.hitsShowWreck(class):
 		e.sunk = piece.Cells
 	}
+}
+
+// hitsShowWreck reports whether the answers have named every cell of a ship of
+// this class by the time that it sinks. Only then may the wreck be taken from
+// the secret fleet: in any other case that would give hidden cells away.
+func (k *Knowledge) hitsShowWreck(class *Class) bool {
+	hitsNameOneShip := k.rules.NamesHits && class.Count == 1 && !class.Moves
+	// A vital cell sinks a ship with decks unhit, and a withheld answer names no class.
+	everyDeckNamed := !class.vital && !k.blinded
+	return hitsNameOneShip && everyDeckNamed
 }
 
 // Count answers the question in e. A deck that a moving ship has lost counts
@@ -58,12 +69,7 @@ func (f *Fleet) Answer(k *Knowledge, e *Event, withhold bool) {
 func (f *Fleet) Count(k *Knowledge, e *Event) int {
 	count := 0
 	for _, c := range e.Cells {
-		class := NoClass
-		if q := k.at(c); q.state() == vacated {
-			class = q.class()
-		} else if piece := f.Now.At(c); piece != nil && k.rules.Classes[piece.Class].Ship {
-			class = piece.Class
-		}
+		class := f.shipAt(k, c)
 		if class != NoClass && (e.Class == NoClass || e.Class == class) {
 			count++
 		}
@@ -74,15 +80,29 @@ func (f *Fleet) Count(k *Knowledge, e *Event) int {
 	return count
 }
 
+// shipAt is the class of the ship that has a deck on a cell or lost one there, or NoClass.
+func (f *Fleet) shipAt(k *Knowledge, c Cell) int {
+	if q := k.at(c); q.state() == vacated {
+		return q.class()
+	}
+	if piece := f.Now.At(c); piece != nil && k.rules.Classes[piece.Class].Ship {
+		return piece.Class
+	}
+	return NoClass
+}
+
 // Sinkings lists, in the fleet's order, the class of each plain ship that one
 // of the given cells has just sunk.
 func (f *Fleet) Sinkings(k *Knowledge, fired []Cell) (classes []int) {
 	var sunk []*Piece
 	for _, c := range fired {
 		piece := f.Now.At(c)
-		if piece != nil && !k.rules.Classes[piece.Class].Special && piece.IsSunk(k) &&
-			(piece.Vital == NoVital || piece.Cells[piece.Vital] == c) && !slices.Contains(sunk, piece) {
-			sunk, classes = append(sunk, piece), append(classes, piece.Class)
+		if piece == nil || k.rules.Classes[piece.Class].Special {
+			continue
+		}
+		if piece.sankBy(k, c) && !slices.Contains(sunk, piece) {
+			sunk = append(sunk, piece)
+			classes = append(classes, piece.Class)
 		}
 	}
 	slices.Sort(classes)
@@ -92,7 +112,16 @@ func (f *Fleet) Sinkings(k *Knowledge, fired []Cell) (classes []int) {
 // Holds reports whether a piece that fits the secret covers a cell.
 func (f *Fleet) Holds(r *Rules, c Cell, of Secret) bool {
 	piece := f.Now.At(c)
-	return piece != nil && (of == ShipCell && r.Classes[piece.Class].Ship || of == MineCell && r.Classes[piece.Class].Mine)
+	if piece == nil {
+		return false
+	}
+	switch class := &r.Classes[piece.Class]; of {
+	case ShipCell:
+		return class.Ship
+	case MineCell:
+		return class.Mine
+	}
+	return false
 }
 
 // Confirms reports whether the fleet would have said e, which has passed Check.
@@ -109,54 +138,21 @@ func (f *Fleet) Confirms(k *Knowledge, e *Event) bool {
 	case Counted:
 		return f.Count(k, e) == e.Count
 	case Sank:
-		afloat := 0
-		for i := range f.Now.Pieces {
-			if piece := &f.Now.Pieces[i]; piece.Class == e.Class && !piece.IsSunk(k) {
-				afloat++
-			}
-		}
-		return afloat < k.PiecesLeft(e.Class)
+		return f.afloat(k, e.Class) < k.PiecesLeft(e.Class)
 	default:
 		return false
 	}
 }
 
-// Standing returns the pieces without the decks that moving ships have lost,
-// and without the class that is lifted, if any.
-func (f *Fleet) Standing(k *Knowledge, lifted int) *Placement {
-	moves := func(p Piece) bool { return k.rules.Classes[p.Class].Moves }
-	if !slices.ContainsFunc(f.Now.Pieces, moves) {
-		return f.Now
-	}
-	pieces := make([]Piece, 0, len(f.Now.Pieces))
-	for _, p := range f.Now.Pieces {
-		if moves(p) {
-			p.Cells = slices.DeleteFunc(slices.Clone(p.Cells), func(c Cell) bool { return k.at(c).state() == vacated })
-		}
-		if p.Class != lifted {
-			pieces = append(pieces, p)
+// afloat counts the pieces of a class that are not sunk, whatever has been announced.
+func (f *Fleet) afloat(k *Knowledge, class int) int {
+	count := 0
+	for i := range f.Now.Pieces {
+		if piece := &f.Now.Pieces[i]; piece.Class == class && !piece.IsSunk(k) {
+			count++
 		}
 	}
-	return NewPlacement(k.rules, pieces)
-}
-
-// Voided lists the disclosed cells of the ship that moves, of the given class.
-func (f *Fleet) Voided(k *Knowledge, class int) (voided []Cell) {
-	ship := f.Now.Pieces[slices.IndexFunc(f.Now.Pieces, func(p Piece) bool { return p.Class == class })]
-	for _, c := range ship.Cells {
-		if k.at(c).has(disclosedBit) {
-			voided = append(voided, c)
-		}
-	}
-	return voided
-}
-
-// Fly moves a ship to cells that have room for it or, with none, lets it stay.
-func (f *Fleet) Fly(k *Knowledge, class int, to []Cell) {
-	if to != nil {
-		f.Now = NewPlacement(k.rules, append(f.Standing(k, class).Pieces, Piece{class, to, NoVital}))
-	}
-	f.Flights = append(slices.Clip(f.Flights), to)
+	return count
 }
 
 // Equal reports whether two fleets began alike and flew alike.

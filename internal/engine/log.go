@@ -19,11 +19,15 @@ type Log []Entry
 type Entry uint64
 
 const (
-	classShift, kindShift, playerShift, valueShift = 16, 32, 40, 48
+	classShift  = 16
+	kindShift   = 32
+	playerShift = 40
+	valueShift  = 48
 
 	opensMove Entry = 1 << 56
 
-	yesNoFlag, ofMissFlag = 1, 2
+	yesNoFlag  = 1
+	ofMissFlag = 2
 )
 
 // The kinds of detail.
@@ -43,7 +47,11 @@ const (
 )
 
 func newEntry(kind Kind, player uint8, at Cell, class int, value uint8) Entry {
-	return Entry(at) | Entry(class+1)<<classShift | Entry(kind)<<kindShift | Entry(player)<<playerShift | Entry(value)<<valueShift
+	return Entry(at) |
+		Entry(class+1)<<classShift |
+		Entry(kind)<<kindShift |
+		Entry(player)<<playerShift |
+		Entry(value)<<valueShift
 }
 
 // MissEntry is a whole move of one shot that missed.
@@ -63,14 +71,22 @@ func (e Entry) Opens() bool { return e&opensMove != 0 }
 
 // Event unpacks an entry, without its details.
 func (e Entry) Event() Event {
-	event := Event{Kind: e.Kind(), Player: uint8(e >> playerShift), Opens: e.Opens(), At: e.at(), Class: e.class(), Cause: NoClass}
+	event := Event{
+		Kind:   e.Kind(),
+		Player: uint8(e >> playerShift),
+		Opens:  e.Opens(),
+		At:     e.at(),
+		Class:  e.class(),
+		Cause:  NoClass,
+	}
 	switch event.Kind {
 	case Fired, FiredBack:
 		event.Result = Result(e.value())
 	case Disclosed:
 		event.Secret = Secret(e.value())
 	case Counted:
-		event.YesNo, event.OfMiss = e.value()&yesNoFlag != 0, e.value()&ofMissFlag != 0
+		event.YesNo = e.value()&yesNoFlag != 0
+		event.OfMiss = e.value()&ofMissFlag != 0
 	case Flew, MissedTurn, Ended, Used, Sank, firstDetail, cellDetail, causeDetail, countDetail:
 	}
 	return event
@@ -108,14 +124,16 @@ func (l Log) Events() iter.Seq[*Event] {
 		var e Event
 		var cells []Cell
 		for i := 0; i < len(l); {
-			e, cells = l[i].Event(), cells[:0]
+			e = l[i].Event()
+			cells = cells[:0]
 			for i++; i < len(l) && l[i].Kind() >= firstDetail; i++ {
-				if kind := l[i].Kind(); kind == cellDetail {
-					cells = append(cells, l[i].at())
-				} else if kind == causeDetail {
-					e.Cause = l[i].class()
-				} else {
-					e.Count = int(l[i].at())
+				switch detail := l[i]; detail.Kind() { //nolint:exhaustive // the other kinds are no details
+				case cellDetail:
+					cells = append(cells, detail.at())
+				case causeDetail:
+					e.Cause = detail.class()
+				case countDetail:
+					e.Count = int(detail.at())
 				}
 			}
 			if len(cells) > 0 {

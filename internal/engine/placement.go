@@ -20,7 +20,9 @@ type Piece struct {
 
 // NewPlacement takes over a list of pieces that do not overlap.
 func NewPlacement(r *Rules, pieces []Piece) *Placement {
-	slices.SortFunc(pieces, func(a, b Piece) int { return (a.Class-b.Class)*MaxCells + int(a.Cells[0]) - int(b.Cells[0]) })
+	slices.SortFunc(pieces, func(a, b Piece) int {
+		return (a.Class-b.Class)*MaxCells + int(a.Cells[0]) - int(b.Cells[0])
+	})
 	p := &Placement{pieces, make([]uint16, r.Size())}
 	for i := range pieces {
 		for _, c := range pieces[i].Cells {
@@ -82,7 +84,9 @@ func (p *Placement) TooClose(r *Rules, class int, c Cell) *Piece {
 
 // Equal reports whether two placements have the same pieces.
 func (p *Placement) Equal(other *Placement) bool {
-	return slices.EqualFunc(p.Pieces, other.Pieces, func(a, b Piece) bool { return a.Class == b.Class && slices.Equal(a.Cells, b.Cells) })
+	return slices.EqualFunc(p.Pieces, other.Pieces, func(a, b Piece) bool {
+		return a.Class == b.Class && slices.Equal(a.Cells, b.Cells)
+	})
 }
 
 // IsSunk reports whether the piece has taken the shots that sink it.
@@ -91,6 +95,11 @@ func (p *Piece) IsSunk(k *Knowledge) bool {
 		return !k.CanFire(p.Cells[p.Vital])
 	}
 	return !slices.ContainsFunc(p.Cells, k.CanFire)
+}
+
+// sankBy reports whether the piece is sunk, and the shot at one of its cells could be the one that sank it.
+func (p *Piece) sankBy(k *Knowledge, at Cell) bool {
+	return p.IsSunk(k) && (p.Vital == NoVital || p.Cells[p.Vital] == at)
 }
 
 // sinksBy reports whether a shot at one of the piece's unfired cells would sink it.

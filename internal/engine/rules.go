@@ -1,7 +1,3 @@
-// Package engine is the machinery under one board: the log of events, what is
-// known of a board, what follows from that, and the secret fleet that answers.
-// It knows no turns, no hooks and no text. The root package checks what comes
-// from outside before it gets here.
 package engine
 
 import (
@@ -39,6 +35,7 @@ type Rules struct {
 
 	points      []geom.Point // by cell: faster than a division
 	blank       Knowledge
+	marks       markTables
 	shipClasses int
 	largest     int  // decks
 	anyVital    bool // some class has a vital cell
@@ -50,10 +47,14 @@ type Class struct {
 	Size, Count int
 	Forms       []Form // none if Joined
 
-	Joined, Ship, Mine, MayTouch, Moves bool
-	Special                             bool // it always tells its class
+	Joined   bool // any shape whose decks are joined by sides or corners
+	Ship     bool // it must be sunk to win
+	Mine     bool
+	MayTouch bool // the spacing does not apply to it
+	Moves    bool
+	Special  bool // it always tells its class
 
-	vital    bool
+	vital    bool // one cell sinks it
 	straight bool // a straight run that stays put and keeps the spacing, so a hit tells about its neighbours
 }
 
@@ -74,18 +75,32 @@ func (r *Rules) Prepare() {
 	}
 	r.allVital = true
 	for i := range r.Classes {
-		c := &r.Classes[i]
-		c.vital = len(c.Forms) > 0 && c.Forms[0].Vital != NoVital
-		c.straight = !c.Moves && !c.MayTouch && (!c.Joined || c.Size == 1) &&
-			!slices.ContainsFunc(c.Forms, func(f Form) bool { return !geom.InLine(f.Points) })
-		r.Pieces, r.Decks, r.largest = r.Pieces+c.Count, r.Decks+c.Count*c.Size, max(r.largest, c.Size)
-		if c.Ship {
-			r.shipClasses++
-			r.anyVital, r.allVital = r.anyVital || c.vital, r.allVital && c.vital
-		}
+		r.addClass(&r.Classes[i])
 	}
 	r.Empty = *NewPlacement(r, nil)
 	r.blank = blankKnowledge(r)
+	r.marks = newMarkTables()
+}
+
+func (r *Rules) addClass(c *Class) {
+	c.vital = len(c.Forms) > 0 && c.Forms[0].Vital != NoVital
+	c.straight = !c.Moves && !c.MayTouch && !c.mayBend()
+	r.Pieces += c.Count
+	r.Decks += c.Count * c.Size
+	r.largest = max(r.largest, c.Size)
+	if c.Ship {
+		r.shipClasses++
+		r.anyVital = r.anyVital || c.vital
+		r.allVital = r.allVital && c.vital
+	}
+}
+
+// mayBend reports whether the class has a shape that is not along a row or a column.
+func (c *Class) mayBend() bool {
+	if c.Joined {
+		return c.Size > 1
+	}
+	return slices.ContainsFunc(c.Forms, func(f Form) bool { return !geom.InLine(f.Points) })
 }
 
 // Point is the column and row of a cell.
@@ -96,7 +111,11 @@ func (r *Rules) IsLand(c Cell) bool { return r.blank.at(c).state() == land }
 
 // Tells says what an answer gives away about a piece that was hit.
 func (r *Rules) Tells(result Result, special bool) (class, wreck bool) {
-	return special || r.NamesHits || result == Sunk && r.NamesSunk, result == Sunk && r.ShowsSunk
+	class = special || r.NamesHits
+	if result != Sunk {
+		return class, false
+	}
+	return class || r.NamesSunk, r.ShowsSunk
 }
 
 // FormOf finds the form that points have, wherever they stand.
@@ -111,7 +130,8 @@ func (c *Class) FormOf(points []geom.Point) (form Form, ok bool) {
 }
 
 // flood lists the cells that steps lead to from start through cells that pass
-// the test. It may stop once it has enough.
+// the test. It may stop once it has enough. Unlike geom.Joined, it finds a group
+// that is not known beforehand.
 func (r *Rules) flood(start Cell, steps []geom.Point, test func(Cell) bool, enough int) []Cell {
 	group := append(make([]Cell, 0, 8), start)
 	for i := 0; i < len(group) && len(group) < enough; i++ {

@@ -8,7 +8,7 @@ type clues struct {
 	// byClass is the latest counts of single classes on the same cells. Once
 	// every class of ships is counted, they add up to a count of all ships.
 	byClass []clue
-	any     bool // there has been a reading since the last flight
+	anyRead bool // there has been a reading since the last flight
 }
 
 // clue says that from least to most of the cells hold a deck of the class.
@@ -23,7 +23,7 @@ type clue struct {
 const maxClueCells = 2 * MaxCells
 
 func (c *clues) clone() clues {
-	if !c.any {
+	if !c.anyRead {
 		return clues{}
 	}
 	return clues{slices.Clone(c.open), slices.Clip(c.byClass), true}
@@ -40,44 +40,62 @@ func (k *Knowledge) applyReading(e *Event) {
 	if e.OfMiss && !e.YesNo && e.Class == NoClass {
 		k.setNumber(e.At, e.Count+1)
 	}
-	c := &k.clues
 	told := clueOf(e)
-	c.open, c.any = append(c.open, told), true
+	k.clues.anyRead = true
+	k.clues.open = append(k.clues.open, told)
 	if told.class != NoClass {
-		if len(c.byClass) > 0 && !slices.Equal(c.byClass[0].cells, told.cells) ||
-			slices.ContainsFunc(c.byClass, func(earlier clue) bool { return earlier.class == told.class }) {
-			c.byClass = nil
-		}
-		if c.byClass = append(c.byClass, told); len(c.byClass) == k.rules.shipClasses {
-			total := clue{cells: told.cells, class: NoClass}
-			for _, part := range c.byClass {
-				total.least, total.most = total.least+part.least, total.most+part.most
-			}
-			c.open, c.byClass = append(c.open, total), nil
-		}
+		k.clues.addToTotal(told, k.rules.shipClasses)
 	}
+	k.clues.dropOldest()
+}
+
+// addToTotal notes the count of one class. When each class of ships has one,
+// their sum becomes a clue about all ships.
+func (c *clues) addToTotal(told clue, shipClasses int) {
+	otherCells := len(c.byClass) > 0 && !slices.Equal(c.byClass[0].cells, told.cells)
+	repeated := slices.ContainsFunc(c.byClass, func(earlier clue) bool { return earlier.class == told.class })
+	if otherCells || repeated {
+		c.byClass = nil
+	}
+	c.byClass = append(c.byClass, told)
+	if len(c.byClass) != shipClasses {
+		return
+	}
+	total := clue{cells: told.cells, class: NoClass}
+	for _, part := range c.byClass {
+		total.least += part.least
+		total.most += part.most
+	}
+	c.open = append(c.open, total)
+	c.byClass = nil
+}
+
+// dropOldest keeps the open clues within maxClueCells.
+func (c *clues) dropOldest() {
 	cells := 0
 	for i, clue := range slices.Backward(c.open) {
-		if cells += len(clue.cells); cells > maxClueCells {
+		cells += len(clue.cells)
+		if cells > maxClueCells {
 			c.open = c.open[i+1:]
-			break
+			return
 		}
 	}
 }
 
-// chance is whether a cell holds a deck.
-type chance int
+// certainty is whether a cell holds a deck.
+type certainty int
 
 const (
-	no chance = iota
+	no certainty = iota
 	maybe
 	yes
 )
 
-func (k *Knowledge) holds(c Cell, class int) chance {
+// holds says whether a cell has a deck of the class or, for NoClass, of any ship.
+func (k *Knowledge) holds(c Cell, class int) certainty {
 	switch q := k.at(c); q.state() {
 	case open:
-		if q.has(shipFreeBit) || q.has(barredBit) && k.looseRest == 0 {
+		if q.has(shipFreeBit) || q.has(barredBit) && k.touchingOthers == 0 {
 			return no
 		}
 		return maybe
@@ -101,7 +119,8 @@ func (k *Knowledge) weigh(c clue) (sure, unsure int, possible bool) {
 	for _, at := range c.cells {
 		counts[k.holds(at, c.class)]++
 	}
-	return counts[yes], counts[maybe], counts[yes] <= c.most && counts[yes]+counts[maybe] >= c.least
+	sure, unsure = counts[yes], counts[maybe]
+	return sure, unsure, sure <= c.most && sure+unsure >= c.least
 }
 
 // followClues marks what the clues now settle, and drops those that have no
@@ -114,7 +133,7 @@ func (k *Knowledge) followClues() (conflict []Cell) {
 			switch {
 			case !possible:
 				conflict = c.cells
-			case unsure == 0:
+			case unsure == 0: // every cell is known
 			case sure+unsure == c.least:
 				k.settle(c, k.markDeck)
 				changed = true
@@ -122,7 +141,8 @@ func (k *Knowledge) followClues() (conflict []Cell) {
 				k.settle(c, k.markShipFree)
 				changed = true
 			default:
-				return sure >= c.least && sure+unsure <= c.most
+				alwaysTrue := sure >= c.least && sure+unsure <= c.most
+				return alwaysTrue
 			}
 			return true
 		})
@@ -160,94 +180,13 @@ func (k *Knowledge) markShipFree(at Cell, _ int) {
 
 // forgetClues drops what readings showed of unfired cells, when a ship may have moved.
 func (k *Knowledge) forgetClues() {
-	if !k.clues.any {
+	if !k.clues.anyRead {
 		return
 	}
 	k.clues = clues{}
 	for c, q := range k.cells() {
 		if q.state() == open || q.state() == deck && !q.has(disclosedBit) {
-			k.words[c] &= barredBit
+			k.reopen(Cell(c))
 		}
 	}
-}
-
-// HiddenHits adds up how many decks the player's withheld shots hit, at least
-// and at most. It goes only by each salvo's sinkings and the readings of exactly
-// its cells, and never by deduction, since the rules of play depend on it.
-func (l Log) HiddenHits(player uint8, target *Rules) (least, most int) {
-	var salvo blindSalvo
-	add := func() {
-		low, high := salvo.bounds(target)
-		least, most, salvo = least+low, most+high, blindSalvo{}
-	}
-	for e := range l.Events() {
-		if e.Opens {
-			add()
-		}
-		if e.Player == player {
-			salvo.note(e)
-		}
-	}
-	add()
-	return least, most
-}
-
-// blindSalvo gathers what one move said of its own shots.
-type blindSalvo struct {
-	cells          []Cell
-	withheld, told int          // shots, and hits with an answer of their own
-	sunk           []int        // the class of each sinking without one
-	counts         map[int]clue // by class
-}
-
-func (s *blindSalvo) note(e *Event) {
-	switch {
-	case e.Kind == Fired:
-		if s.cells = append(s.cells, e.At); e.Result == Withheld {
-			s.withheld++
-		} else if e.onShip() {
-			s.told++
-		}
-	case e.Kind == Sank:
-		s.sunk = append(s.sunk, e.Class)
-	case e.Kind == Counted && s.withheld > 0:
-		if slices.Sort(s.cells); !slices.Equal(s.cells, e.Cells) {
-			return
-		}
-		if s.counts == nil {
-			s.counts = map[int]clue{}
-		}
-		told := clueOf(e)
-		if earlier, ok := s.counts[e.Class]; ok {
-			told.least, told.most = max(told.least, earlier.least), min(told.most, earlier.most)
-		}
-		s.counts[e.Class] = told
-	}
-}
-
-// bounds is of the withheld shots alone, which can have hit only plain ships.
-func (s *blindSalvo) bounds(r *Rules) (least, most int) {
-	if s.withheld == 0 {
-		return 0, 0
-	}
-	for class := range r.Classes {
-		if r.Classes[class].Special {
-			continue
-		}
-		sunk := 0
-		for _, c := range s.sunk {
-			if c == class {
-				sunk++
-			}
-		}
-		count, read := s.counts[class]
-		if !read {
-			count.most = s.withheld
-		}
-		least, most = least+max(sunk, count.least), most+count.most
-	}
-	if total, read := s.counts[NoClass]; read {
-		least, most = max(least, total.least-s.told), min(most, total.most-s.told)
-	}
-	return least, max(min(most, s.withheld), 0)
 }
