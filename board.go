@@ -275,7 +275,7 @@ func (b *Board) Positions(class string) ([][]Coord, error) {
 	if err != nil {
 		return nil, err
 	}
-	size, count := b.v.rules.Fleet[b.v.byName[class]].Size, 0
+	size, count := len(kind.Forms[0].Points), 0
 	for range free {
 		if count++; count*size > maxListedCells {
 			return nil, refuse(ErrLimit, "the positions of a %q are past the limit of %d cells: use PositionsSeq", class, maxListedCells).of(class)
@@ -307,7 +307,7 @@ func (b *Board) freeSpots(class string) (*arrange.Kind, iter.Seq[arrange.Spot], 
 	if err := b.usable(); err != nil {
 		return nil, none, err
 	}
-	k, ok := b.v.byName[class]
+	k, ok := b.v.findClass(class)
 	if !ok {
 		return nil, none, errNoClass(class)
 	}

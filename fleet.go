@@ -285,3 +285,24 @@ func (c Class) compile(grid geom.Grid) (engine.Class, *Error) {
 	}
 	return compiled, nil
 }
+
+// findClass finds a class by its name. Letter case and spaces around the name
+// do not matter, unless they leave it unclear which class is meant.
+func (v *Variant) findClass(name string) (int, bool) {
+	v = v.orEmpty()
+	if k, ok := v.byName[name]; ok {
+		return k, true
+	}
+	name = strings.TrimSpace(name)
+	found := noClass
+	for k := range v.rules.Fleet {
+		if !strings.EqualFold(strings.TrimSpace(v.rules.Fleet[k].Name), name) {
+			continue
+		}
+		if found != noClass {
+			return noClass, false // "σ" and "ς" may name two classes, and both are "Σ"
+		}
+		found = k
+	}
+	return found, found != noClass
+}
