@@ -1,16 +1,13 @@
 package seabattle
 
 import (
-	"errors"
-	"fmt"
 	"reflect"
-	"slices"
 
-	"github.com/seabattle/seabattle/internal/geom"
 	"github.com/seabattle/seabattle/internal/hookcodec"
 )
 
-// The built-in rules. They use nothing that a rule of your own cannot.
+// The built-in rules of turns, effects and answers; those of abilities are in
+// ability.go. They use nothing that a rule of your own cannot.
 
 // builtinHooks names the hooks that a rules file can hold. The names are part
 // of the stored formats.
@@ -112,87 +109,17 @@ func (DyingShot) React(_ Record, _ Player, hit Shot) Reaction {
 }
 
 func traditionalEffect(role Role) Effect {
-	return map[Role]Effect{Mine: DiscloseShip{}, Minesweeper: DiscloseMine{}, Submarine: DyingShot{}}[role]
-}
-
-// Pattern is the [MoveRule] that fires at a figure around the cell named.
-type Pattern struct {
-	// Rows draw the figure, with # for a cell that is part of it and a dot for
-	// one that is not. The cell named is in the middle, so both sides are odd.
-	Rows []string `json:"rows"`
-}
-
-// Plan implements [MoveRule].
-func (p Pattern) Plan(_ Record, m Move) (Plan, error) {
-	return Plan{Fire: figure(p.Rows, m.Cells)}, nil
-}
-
-// Scan is the [MoveRule] that asks whether any ship lies in a figure around the
-// cell named, and fires at nothing.
-type Scan struct {
-	Rows       []string `json:"rows"`           // as for a Pattern
-	CountDecks bool     `json:"count,omitzero"` // ask how many decks lie there instead
-}
-
-// Plan implements [MoveRule].
-func (s Scan) Plan(_ Record, m Move) (Plan, error) {
-	return Plan{Ask: []Question{{Cells: figure(s.Rows, m.Cells), YesNo: !s.CountDecks}}}, nil
-}
-
-func figure(rows []string, middles []Coord) (cells []Coord) {
-	for _, middle := range middles {
-		for row, text := range rows {
-			for col := range len(text) {
-				if text[col] == '#' {
-					cells = append(cells, Coord{middle.Col + col - len(text)/2, middle.Row + row - len(rows)/2})
-				}
-			}
-		}
+	switch role {
+	case Mine:
+		return DiscloseShip{}
+	case Minesweeper:
+		return DiscloseMine{}
+	case Submarine:
+		return DyingShot{}
+	case Ship, Other:
 	}
-	return cells
+	return nil
 }
-
-// Strafe is the [MoveRule] that fires at a straight run, named by its two ends.
-type Strafe struct {
-	Length int `json:"length"`
-}
-
-// Plan implements [MoveRule].
-func (s Strafe) Plan(_ Record, m Move) (Plan, error) {
-	if len(m.Cells) == 2 && geom.InLine(m.Cells) {
-		if run, _ := Line(m.Cells[0], m.Cells[1]); len(run) == s.Length {
-			return Plan{Fire: run}, nil
-		}
-	}
-	return Plan{}, refuse(ErrAim, "name the two ends of %d cells in a row or a column", s.Length).because("aim-strafe", "n", s.Length)
-}
-
-// Torpedo is the [MoveRule] of a shot that enters at an edge and runs straight on
-// until it hits something or meets land. Name the edge cell, and the next on its way.
-type Torpedo struct{}
-
-// Plan implements [MoveRule].
-func (Torpedo) Plan(r Record, m Move) (Plan, error) {
-	var step geom.Point
-	if len(m.Cells) == 2 {
-		step = geom.Sub(geom.Point(m.Cells[1]), m.Cells[0])
-	}
-	v := r.Variant()
-	if !slices.Contains(geom.Sides, step) || v.Contains(geom.Sub(m.Cells[0], step)) {
-		return Plan{}, refuse(ErrAim, "name a cell on the edge, and the next one away from that edge").because("aim-torpedo")
-	}
-	run := []Coord{m.Cells[0]}
-	for at := m.Cells[0]; v.Contains(at) && !v.IsLand(at); run = append(run, at) {
-		at = geom.Add(at, step)
-	}
-	return Plan{Fire: run, UntilHit: true}, nil
-}
-
-// Pass is the [MoveRule] that does nothing but end the turn.
-type Pass struct{}
-
-// Plan implements [MoveRule].
-func (Pass) Plan(Record, Move) (Plan, error) { return Plan{}, nil }
 
 // BlindSalvo is the [AnswerRule] that tells how many shots of a salvo hit each
 // class of ships, and not which shots they were.
@@ -206,7 +133,8 @@ func (b BlindSalvo) Tell(r Record, targets []Coord) Telling {
 		return Telling{Withhold: true, Ask: []Question{{Cells: targets}}}
 	}
 	telling := Telling{Withhold: true}
-	for _, class := range r.Variant().For(r.Turn().Player.Opponent()).Fleet() {
+	enemy := r.Turn().Player.Opponent()
+	for _, class := range r.Variant().For(enemy).Fleet() {
 		if class.Role.IsShip() {
 			telling.Ask = append(telling.Ask, Question{Cells: targets, Class: class.Name})
 		}
@@ -227,41 +155,3 @@ func (NearMiss) Tell(_ Record, targets []Coord) (telling Telling) {
 }
 
 func ringAround(at Coord) []Coord { return figure([]string{"###", "#.#", "###"}, []Coord{at}) }
-
-// checkBuiltin is an error if an ability has a built-in rule that it cannot use.
-func (a Ability) checkBuiltin(longestSide int) error {
-	cells, err := a.Cells, error(nil)
-	switch rule := a.Rule.(type) {
-	case Pattern:
-		cells, err = max(cells, 1), checkFigure(rule.Rows)
-	case Scan:
-		cells, err = max(cells, 1), checkFigure(rule.Rows)
-	case Strafe:
-		if cells = 2; rule.Length < 2 || rule.Length > longestSide {
-			err = fmt.Errorf("a strafe on this board is from 2 to %d cells long, not %d", longestSide, rule.Length)
-		}
-	case Torpedo:
-		cells = 2
-	case Pass:
-		cells = 0
-	}
-	if err == nil && cells != a.Cells {
-		return fmt.Errorf("for the rule %q, Cells must be %d, not %d", hookName(a.Rule), cells, a.Cells)
-	}
-	return err
-}
-
-func checkFigure(rows []string) error {
-	for i, row := range rows {
-		if len(row) != len(rows[0]) || slices.ContainsFunc([]byte(row), func(b byte) bool { return b != '#' && b != '.' }) {
-			return fmt.Errorf("row %d of the figure must be as long as the first, and have only # and dots", i+1)
-		}
-	}
-	switch {
-	case len(figure(rows, []Coord{{}})) == 0:
-		return errors.New("the figure has no # in it")
-	case len(rows)%2 == 0 || len(rows[0])%2 == 0 || max(len(rows), len(rows[0])) >= 2*MaxSide:
-		return fmt.Errorf("a figure of %d×%d has no middle or is too large: both sides must be odd, and under %d", len(rows[0]), len(rows), 2*MaxSide)
-	}
-	return nil
-}

@@ -64,7 +64,7 @@ func (c *Chart) NoteSinking(class string) error { return c.NoteEvent(Event{Kind:
 // It ignores the event's Seq, Player and Cause.
 func (c *Chart) NoteEvent(e Event) error { return c.note(e, true) }
 
-// note is not strict for a stored chart: see checkEvent.
+// note is not strict for a stored chart: see source.
 func (c *Chart) note(event Event, strict bool) error {
 	if c.Variant().usable() != nil {
 		return errUnset("chart", "NewChart or a player's View")
@@ -73,10 +73,8 @@ func (c *Chart) note(event Event, strict bool) error {
 		event.Kind = Fired
 	}
 	e := newEvent(event.Kind, event.Kind.owner(c.owner)) // for either player, the owner's owner is the one who acts
-	if err := c.v.readEvent(&event, &e); err != nil {
-		return err
-	}
-	if err := c.v.checkBareEvent(&c.known, &e, strict); err != nil {
+	board := boardState{v: c.v, known: &c.known}
+	if err := board.admit(&event, source{teller: personTeller, fresh: strict}, &e); err != nil {
 		return err
 	}
 	if c.shared {

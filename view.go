@@ -3,12 +3,8 @@ package seabattle
 import (
 	"fmt"
 	"iter"
-	"math/rand/v2"
-	"slices"
 
-	"github.com/seabattle/seabattle/internal/chance"
 	"github.com/seabattle/seabattle/internal/engine"
-	"github.com/seabattle/seabattle/internal/geom"
 	"github.com/seabattle/seabattle/internal/hookcodec"
 )
 
@@ -70,23 +66,32 @@ func (s *gameState) appendAllowed(cells []Coord, p Player) []Coord {
 	if s.turn.Action == Shoot {
 		return engine.AppendUnfired(cells, s.knowledge(p.Opponent()))
 	}
-	v, known, fleet := s.v.For(p), s.knowledge(p), s.fleet(p)
-	allows := func(c cell) bool {
-		return known.CanDisclose(c) && fleet.Holds(&v.board, c, engine.Secret(s.turn.Secret))
-	}
+	own := s.boardOf(p)
+	allows := own.mayDisclose(s.turn.Secret)
 	if s.turn.Action == Relocate {
-		class := v.byName[s.turn.Class]
-		rest := fleet.Standing(known, class)
-		allows = func(c cell) bool {
-			return known.CanFire(c) && rest.At(c) == nil && rest.TooClose(&v.board, class, c) == nil
-		}
+		allows = own.mayFlyTo(own.v.byName[s.turn.Class])
 	}
-	for c := range cell(v.board.Size()) {
+	for c := range cell(own.v.board.Size()) {
 		if allows(c) {
-			cells = append(cells, v.coordOf(c))
+			cells = append(cells, own.v.coordOf(c))
 		}
 	}
 	return cells
+}
+
+// mayDisclose returns a test for the cells that could be given away.
+func (b boardState) mayDisclose(of Secret) func(cell) bool {
+	return func(c cell) bool {
+		return b.known.CanDisclose(c) && b.fleet.Holds(&b.v.board, c, engine.Secret(of))
+	}
+}
+
+// mayFlyTo returns a test for the cells that a ship which moves could take.
+func (b boardState) mayFlyTo(class int) func(cell) bool {
+	others := b.fleet.Standing(b.known, class)
+	return func(c cell) bool {
+		return b.known.CanFire(c) && others.At(c) == nil && others.TooClose(&b.v.board, class, c) == nil
+	}
 }
 
 // Check returns the error that playing a move of the viewer's would, and plays
@@ -97,21 +102,25 @@ func (w View) Check(m Move) error {
 	if m.Player != w.player || !w.player.seated() {
 		return refuse(ErrNotYourTurn, "this is the view of %v, and the move of %v", w.player, m.Player)
 	}
-	err := s.validate(&m, nil, new(movePlan))
-	if err == nil && m.Action == Relocate && len(m.Cells) > 0 && hookcodec.IsAbsent(s.v.rules.Placement) {
+	if err := s.validate(&m, nil, new(movePlan)); err != nil {
+		return err
+	}
+	placesShip := m.Action == Relocate && len(m.Cells) > 0
+	if placesShip && hookcodec.IsAbsent(s.v.rules.Placement) {
 		return s.v.playable()
 	}
-	return err
+	return nil
 }
 
 // Abilities lists those that p can still use, each with the Stock that is left.
 func (w View) Abilities(p Player) (left []Ability) {
+	if !p.seated() {
+		return nil
+	}
 	s := w.get()
 	for n, a := range s.v.Abilities() {
-		if !p.seated() {
-			break
-		}
-		if a.Stock = s.stock(p, n); a.Stock > 0 {
+		a.Stock = s.stock(p, n)
+		if a.Stock > 0 {
 			left = append(left, a)
 		}
 	}
@@ -130,81 +139,19 @@ func (w View) Preview(m Move) (Plan, error) {
 		return Plan{}, err
 	}
 	var planned movePlan
-	fire, untilHit, ask, err := s.planUse(&m, &planned)
-	if planned.hookErr != "" {
-		return Plan{}, planned.err()
+	use, err := s.planUse(&m, &planned)
+	if err != nil {
+		return Plan{}, err
 	}
-	plan := Plan{Fire: fire, UntilHit: untilHit}
-	for i := range ask {
-		plan.Ask = append(plan.Ask, s.v.For(m.Player.Opponent()).exportReading(&ask[i].Event).Question)
+	if planned.fault != nil {
+		return Plan{}, planned.fault.err()
 	}
-	return plan, err
-}
-
-// RandomMove returns a random legal move for the viewer, whatever is owed. It
-// never resigns, and now and then uses an ability. A flight goes to a random
-// place, or stays if none is found. A nil rng draws a secure seed.
-func (w View) RandomMove(rng *rand.Rand) (Move, error) {
-	s := w.get()
-	if !s.awaits(w.player) {
-		return Move{}, s.errNotAwaited(w.player)
+	plan := Plan{Fire: use.targets, UntilHit: use.untilHit}
+	enemy := s.v.For(m.Player.Opponent())
+	for _, question := range use.questions {
+		plan.Ask = append(plan.Ask, enemy.exportReading(&question.Event).Question)
 	}
-	rng = chance.OrSecure(rng)
-	const oneUseIn = 6
-	if s.turn.Action == Shoot && s.v.rules.Abilities != nil && rng.IntN(oneUseIn) == 0 {
-		if use, ok := w.randomUse(rng); ok {
-			return use, nil
-		}
-	}
-	cells := w.Allowed()
-	if s.turn.Action == Relocate {
-		return w.randomFlight(cells, rng)
-	}
-	n := min(s.turn.CellCount(), len(cells))
-	for i := range n {
-		j := i + rng.IntN(len(cells)-i)
-		cells[i], cells[j] = cells[j], cells[i]
-	}
-	return s.turn.Move(slices.Clone(cells[:n])...), nil
-}
-
-// randomUse tries some cells for one ability: each in line with the one before,
-// and near it, since that is what most rules ask for.
-func (w View) randomUse(rng *rand.Rand) (Move, bool) {
-	const tries, reach = 200, 3
-	v, abilities := w.Variant(), w.Abilities(w.player)
-	if len(abilities) == 0 {
-		return Move{}, false
-	}
-	a := abilities[rng.IntN(len(abilities))]
-	for range tries {
-		use := w.Turn().Use(a.Name)
-		for at := (Coord{rng.IntN(v.Width()), rng.IntN(v.Height())}); len(use.Cells) < a.Cells; {
-			use.Cells = append(use.Cells, at)
-			at = geom.Add(at, geom.Turned(geom.Point{Col: 1 + rng.IntN(reach)}, rng.IntN(4)))
-		}
-		if w.Check(use) == nil {
-			return use, true
-		}
-	}
-	return Move{}, false
-}
-
-func (w View) randomFlight(allowed []Coord, rng *rand.Rand) (Move, error) {
-	v, turn := w.Variant().For(w.player), w.Turn()
-	if hookcodec.IsAbsent(v.rules.Placement) {
-		return turn.Move(), nil
-	}
-	free := func(p geom.Point) bool {
-		_, found := slices.BinarySearchFunc(allowed, Coord(p), Coord.Compare)
-		return found
-	}
-	var hookErr error
-	points := v.blobOf(v.byName[turn.Class], turn.Decks, &hookErr).Grow(v.Width(), v.Height(), free, rng)
-	if hookErr != nil {
-		return Move{}, hookErr
-	}
-	return turn.Move(geom.Sorted(geom.Convert[Coord](points))...), nil
+	return plan, nil
 }
 
 // Chart is the viewer's foreign grid: the chart of the enemy's board, to aim
@@ -260,11 +207,10 @@ func (w View) ShipsLeft(owner Player) int { return w.get().shipsLeft(owner) }
 func (w View) Events() iter.Seq[Event] {
 	s := w.get()
 	return func(yield func(Event) bool) {
-		var flown [2]int
-		for e := range s.since(0, 1).Events() {
+		flights := flightReader{state: s}
+		for e := range s.wholeLog().Events() {
 			if e.Kind == Flew {
-				e.Flight.To = s.flight(e.Player, flown[e.Player.index()])
-				flown[e.Player.index()]++
+				e.Flight.To = flights.next(e.Player)
 			}
 			if !yield(e) {
 				return
@@ -286,5 +232,11 @@ func (w View) MarshalJSON() ([]byte, error) { return marshalView(w) }
 // UnmarshalJSON reads what MarshalJSON wrote. It needs no custom hook: it
 // checks the events against each other and the boards, and takes the turn as given.
 func (w *View) UnmarshalJSON(data []byte) error {
-	return unmarshalVia(data, w, func(doc *viewDoc) (View, error) { return doc.view(doc.Rules.variant(nil)) })
+	return unmarshalVia(data, w, func(doc *viewDoc) (View, error) {
+		v, err := doc.Rules.variant(nil)
+		if err != nil {
+			return View{}, err
+		}
+		return doc.view(v)
+	})
 }

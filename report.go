@@ -1,0 +1,108 @@
+package seabattle
+
+import (
+	"encoding/json"
+	"iter"
+	"slices"
+	"strings"
+
+	"github.com/seabattle/seabattle/internal/engine"
+)
+
+// Report is what one move brought about. It holds only what was said aloud, so
+// anyone may see it, and it stays good as the game goes on.
+type Report struct {
+	v       *Variant
+	log     engine.Log
+	seq     int // of the first move in log
+	outcome *Outcome
+
+	// A plain shot is held here instead of in log, so that Game.Reset can use
+	// the game's log again.
+	shot  engine.Entry
+	wreck *engine.Piece // if it was told
+}
+
+// entries is the report as a log.
+func (r Report) entries() engine.Log {
+	if r.shot == 0 {
+		return r.log
+	}
+	var log engine.Log
+	shot := r.plainShot()
+	log.Append(&shot)
+	if r.outcome != nil {
+		ended := newEvent(Ended, Nobody)
+		log.Append(&ended)
+	}
+	return log
+}
+
+func (r Report) plainShot() engine.Event {
+	shot := r.shot.Event()
+	if r.wreck != nil {
+		shot.Cells = r.wreck.Cells
+	}
+	return shot
+}
+
+// Events yields all that the move brought about, in order.
+func (r Report) Events() iter.Seq[Event] {
+	return func(yield func(Event) bool) {
+		seq := r.seq - 1
+		for e := range r.entries().Events() {
+			if e.Opens {
+				seq++
+			}
+			owner := ownerOf(e)
+			event := r.v.For(owner).exportEvent(e)
+			event.Seq = seq
+			event.Player = Player(e.Player)
+			event.Cause = r.v.For(owner.Opponent()).className(e.Cause)
+			if event.Kind == Ended {
+				event.Outcome = *r.outcome
+			}
+			if !yield(event) {
+				return
+			}
+		}
+	}
+}
+
+// Shots yields the mover's own shots with their answers, in order.
+func (r Report) Shots() iter.Seq[Shot] {
+	return func(yield func(Shot) bool) { r.yieldShots(yield) }
+}
+
+// yieldShots is apart so that Shots is inlined, and a loop over it allocates nothing.
+func (r Report) yieldShots(yield func(Shot) bool) {
+	if r.shot != 0 {
+		shot := r.plainShot()
+		yield(r.v.For(ownerOf(&shot)).exportShot(&shot))
+	}
+	for e := range r.log.Events() {
+		if e.Kind == engine.Fired && !yield(r.v.For(ownerOf(e)).exportShot(e)) {
+			return
+		}
+	}
+}
+
+// Equal reports whether two reports hold the same events.
+func (r Report) Equal(other Report) bool {
+	samePlace := r.seq == other.seq && sameOutcome(r.outcome, other.outcome)
+	return samePlace && r.v.Equal(other.v) && slices.Equal(r.entries(), other.entries())
+}
+
+// String gives the events in a line, for a log.
+func (r Report) String() string {
+	var lines []string
+	for e := range r.Events() {
+		lines = append(lines, e.String())
+	}
+	return strings.Join(lines, "; ")
+}
+
+// MarshalJSON writes the events as a list, which decodes into a []Event.
+func (r Report) MarshalJSON() ([]byte, error) {
+	return json.Marshal(slices.AppendSeq([]Event{}, r.Events()))
+}
