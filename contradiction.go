@@ -134,7 +134,7 @@ func (v *Variant) errObjection(e *engine.Event, o engine.Objection) error {
 	if kind.isShot() {
 		others = slices.DeleteFunc(others, func(c Coord) bool { return c == at })
 	}
-	reason := engine.Reasons[o.Reason]
+	reason := o.Reason.English()
 	why := reason
 	if len(others) > 0 {
 		why += ": see " + v.Scheme().FormatCoords(others[:min(len(others), MaxDecks)]...)

@@ -229,7 +229,7 @@ func (a *Ability) UnmarshalJSON(data []byte) error {
 // MarshalJSON writes the variant's rules in their one canonical form: two
 // variants that have the code of their hooks are Equal when these bytes are. To
 // read them, use [LoadVariant], or decode into [Rules].
-func (v *Variant) MarshalJSON() ([]byte, error) {
+func (v Variant) MarshalJSON() ([]byte, error) {
 	if err := v.usable(); err != nil {
 		return nil, err
 	}

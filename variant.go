@@ -224,20 +224,11 @@ func (v *Variant) Abilities() []Ability {
 
 // Class returns a copy of the class of that name, if there is one.
 func (v *Variant) Class(name string) (Class, bool) {
-	k, ok := v.orEmpty().findClass(name)
+	k, ok := v.findClass(name)
 	if !ok {
 		return Class{}, false
 	}
 	return v.rules.Fleet[k].clone(), true
-}
-
-// findClass finds a class by its name, in any letter case.
-func (v *Variant) findClass(name string) (int, bool) {
-	if k, ok := v.byName[name]; ok {
-		return k, true
-	}
-	k := slices.IndexFunc(v.rules.Fleet, func(c Class) bool { return sameName(c.Name, name) })
-	return max(k, 0), k >= 0
 }
 
 // classIndex finds a class by name. The empty name is noClass.
@@ -274,7 +265,7 @@ func (v *Variant) piecesLeft(known *engine.Knowledge, class string) int {
 // fits on the board, each against the top left corner: what a "rotate" button
 // steps through. It is nil for an unknown class and for a Joined one.
 func (v *Variant) Orientations(class string) [][]Coord {
-	k, ok := v.orEmpty().findClass(class)
+	k, ok := v.findClass(class)
 	if !ok {
 		return nil
 	}
@@ -287,7 +278,7 @@ func (v *Variant) Orientations(class string) [][]Coord {
 
 // VitalCell returns the vital cell of a piece, if it has one.
 func (v *Variant) VitalCell(p Piece) (Coord, bool) {
-	k, ok := v.orEmpty().findClass(p.Class)
+	k, ok := v.findClass(p.Class)
 	if !ok {
 		return Coord{}, false
 	}
