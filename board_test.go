@@ -1,6 +1,8 @@
 package seabattle_test
 
 import (
+	"encoding/json"
+	"errors"
 	"math"
 	"slices"
 	"testing"
@@ -178,4 +180,52 @@ func TestBoard_Place_OnLandAndBesideIt(t *testing.T) {
 			}
 		}
 	}
+}
+
+func TestBoard_TakesAClassInAnyCase(t *testing.T) {
+	b := sb.NewBoard(sb.Classic())
+	testutil.Refused(t, b.Check("CRUISER", cells("A1-C1")...), nil)
+	testutil.Refused(t, b.Place(" Cruiser", cells("A1-C1")...), nil)
+	testutil.Same(t, "pieces", b.Pieces(), []sb.Piece{{Class: "cruiser", Cells: cells("A1-C1")}})
+	testutil.Same(t, "positions", sb.Must(b.Positions("Cruiser")), sb.Must(b.Positions("cruiser")))
+	testutil.Same(t, "one at a time", slices.Collect(sb.Must(b.PositionsSeq("Cruiser"))), sb.Must(b.Positions("cruiser")))
+	testutil.Refused(t, b.Place("Cruiser", cells("A5-B5")...), sb.ErrShape, `a "cruiser" has size 3`)
+
+	dutchman := sb.NewBoard(sb.MustPreset("flying-dutchman"))
+	testutil.Refused(t, testutil.ErrorOf(dutchman.Positions("Flying Dutchman")), errors.ErrUnsupported, `"flying dutchman"`)
+}
+
+func TestBoard_Place_RefusesANameThatCouldMeanTwoClasses(t *testing.T) {
+	v := variant(sb.Rules{Fleet: sb.Fleet{{Name: "σ", Size: 1, Count: 1}, {Name: "ς", Size: 1, Count: 1}}})
+	b := sb.NewBoard(v)
+	testutil.Refused(t, b.Place("Σ", cells("A1")...), sb.ErrNotInFleet)
+	testutil.Refused(t, b.Place("ς", cells("A1")...), nil)
+	testutil.Same(t, "class", b.Pieces()[0].Class, "ς")
+}
+
+func TestMarshalJSON_ByValueIsWhole(t *testing.T) {
+	b := board(sb.Classic(), classicPieces)
+	c := chart(sb.Classic(), "A1 hit, B1 sunk")
+	byValue := struct {
+		Board   sb.Board
+		Chart   sb.Chart
+		Variant sb.Variant
+	}{*b, *c, *sb.Classic()}
+	byPointer := struct {
+		Board   *sb.Board
+		Chart   *sb.Chart
+		Variant *sb.Variant
+	}{b, c, sb.Classic()}
+	data := sb.Must(json.Marshal(byValue))
+	testutil.Same(t, "JSON", string(data), string(sb.Must(json.Marshal(byPointer))))
+
+	var read struct {
+		Board sb.Board
+		Chart sb.Chart
+	}
+	testutil.Refused(t, json.Unmarshal(data, &read), nil)
+	testutil.Same(t, "board", &read.Board, b)
+	testutil.Same(t, "chart", &read.Chart, c)
+	testutil.Refused(t, testutil.ErrorOf(json.Marshal(sb.Board{})), sb.ErrArgument)
+	testutil.Refused(t, testutil.ErrorOf(json.Marshal(sb.Chart{})), sb.ErrArgument)
 }

@@ -1,10 +1,6 @@
 package seabattle
 
-import (
-	"reflect"
-
-	"github.com/seabattle/seabattle/internal/hookcodec"
-)
+import "github.com/seabattle/seabattle/internal/hookcodec"
 
 // The built-in rules of turns, effects and answers; those of abilities are in
 // ability.go. They use nothing that a rule of your own cannot.
@@ -12,21 +8,21 @@ import (
 // builtinHooks names the hooks that a rules file can hold. The names are part
 // of the stored formats.
 var builtinHooks = hookcodec.Builtins{
-	"again-after-hit": reflect.TypeFor[AgainAfterHit](),
-	"one-shot-each":   reflect.TypeFor[OneShotEach](),
-	"salvo":           reflect.TypeFor[Salvo](),
-	"salvo-per-ship":  reflect.TypeFor[SalvoPerShip](),
-	"disclose-ship":   reflect.TypeFor[DiscloseShip](),
-	"disclose-mine":   reflect.TypeFor[DiscloseMine](),
-	"miss-turn":       reflect.TypeFor[MissTurn](),
-	"dying-shot":      reflect.TypeFor[DyingShot](),
-	"pattern":         reflect.TypeFor[Pattern](),
-	"strafe":          reflect.TypeFor[Strafe](),
-	"torpedo":         reflect.TypeFor[Torpedo](),
-	"scan":            reflect.TypeFor[Scan](),
-	"pass":            reflect.TypeFor[Pass](),
-	"blind-salvo":     reflect.TypeFor[BlindSalvo](),
-	"near-miss":       reflect.TypeFor[NearMiss](),
+	{Name: "again-after-hit", Zero: AgainAfterHit{}},
+	{Name: "one-shot-each", Zero: OneShotEach{}},
+	{Name: "salvo", Zero: Salvo{}},
+	{Name: "salvo-per-ship", Zero: SalvoPerShip{}},
+	{Name: "disclose-ship", Zero: DiscloseShip{}},
+	{Name: "disclose-mine", Zero: DiscloseMine{}},
+	{Name: "miss-turn", Zero: MissTurn{}},
+	{Name: "dying-shot", Zero: DyingShot{}},
+	{Name: "pattern", Zero: Pattern{}},
+	{Name: "strafe", Zero: Strafe{}},
+	{Name: "torpedo", Zero: Torpedo{}},
+	{Name: "scan", Zero: Scan{}},
+	{Name: "pass", Zero: Pass{}},
+	{Name: "blind-salvo", Zero: BlindSalvo{}},
+	{Name: "near-miss", Zero: NearMiss{}},
 }
 
 // AgainAfterHit is the classic [TurnRule]: one shot, and another after a hit.

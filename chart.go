@@ -26,12 +26,10 @@ func NewChart(v *Variant) *Chart {
 	return &Chart{v: v, known: *v.board.Blank(), owner: Second, shared: true}
 }
 
-// noChart stands in for a nil or zero Chart, where no error can be returned.
-var noChart = NewChart(nil)
-
+// orEmpty gives a chart of no cells for a nil or zero one, where no error can be returned.
 func (c *Chart) orEmpty() *Chart {
 	if c == nil || c.v == nil {
-		return noChart
+		return NewChart(nil)
 	}
 	return c
 }
@@ -78,7 +76,8 @@ func (c *Chart) note(event Event, strict bool) error {
 		return err
 	}
 	if c.shared {
-		c.known, c.shared = c.known.Clone(), false
+		c.known = c.known.Clone()
+		c.shared = false
 	}
 	c.known.Apply(&e)
 	c.log.Append(&e)
@@ -135,7 +134,9 @@ func (c *Chart) PiecesLeft(class string) int {
 // a Counted or a Sank, with no Seq, Player or Cause: a chart knows no players.
 func (c *Chart) Events() iter.Seq[Event] {
 	c = c.orEmpty()
-	v, owner, log := c.v, c.owner, c.log
+	v := c.v
+	owner := c.owner
+	log := c.log // as it is now, whatever is noted during the loop
 	return func(yield func(Event) bool) {
 		for e := range log.Events() {
 			if ownerOf(e) != owner {
@@ -159,112 +160,18 @@ func (c *Chart) Clone() *Chart {
 
 // Equal reports whether two charts have equal variants and the same events.
 func (c *Chart) Equal(other *Chart) bool {
-	return c.Variant().Equal(other.Variant()) && reflect.DeepEqual(slices.Collect(c.Events()), slices.Collect(other.Events()))
+	if !c.Variant().Equal(other.Variant()) {
+		return false
+	}
+	return reflect.DeepEqual(slices.Collect(c.Events()), slices.Collect(other.Events()))
 }
 
 // MarshalJSON writes the chart's rules and events, or fails with [ErrLimit] if
 // they are too long to read back.
-func (c *Chart) MarshalJSON() ([]byte, error) { return marshalChart(c) }
+func (c Chart) MarshalJSON() ([]byte, error) { return marshalChart(&c) }
 
 // UnmarshalJSON reads what MarshalJSON wrote, by noting the events again. Like
 // a [Board], a chart that has a variant keeps it.
 func (c *Chart) UnmarshalJSON(data []byte) error {
 	return unmarshalVia(data, c, func(doc *chartDoc) (Chart, error) { return doc.chart(c.Variant()) })
-}
-
-// Mark is what is known of a cell.
-type Mark int
-
-// The marks.
-const (
-	Unknown Mark = iota // not fired at; on a board that you can see, water
-	Clear               // not fired at, but the shooter can tell that it is empty
-	Missed
-	Wounded  // a hit deck of a ship that is not known to be sunk
-	Wrecked  // a deck of a sunk ship
-	Vacated  // a deck shot off a ship that moves: nothing is there now
-	Spent    // a mine or other piece that has gone off
-	Intact   // a piece not yet hit: your own, disclosed, or shown by readings
-	OffBoard // what At says past the edge, so that no search for Unknown cells leaves the board
-	Land
-	AnswerWithheld // fired at, but the answer was withheld
-	WreckedUnhit   // not fired at, but a deck of a ship that was sunk by its vital cell
-)
-
-// Fired reports whether a cell with this mark has been fired at.
-func (m Mark) Fired() bool { return m >= Missed && m <= Spent || m == AnswerWithheld }
-
-// Cell is a cell as far as it is known.
-type Cell struct {
-	Mark      Mark   `json:"mark"`
-	Class     string `json:"class,omitzero"`     // of the piece there, if known
-	Role      Role   `json:"role,omitzero"`      // of the piece there; Ship if there is none
-	Disclosed bool   `json:"disclosed,omitzero"` // Intact, and given away by its owner
-	Vital     bool   `json:"vital,omitzero"`     // known to be a ship's vital cell
-	Counted   bool   `json:"counted,omitzero"`   // a miss that told a number of decks,
-	Count     int    `json:"count,omitzero"`     // and that number
-	// Piece is the same number above zero on the cells known to be of one
-	// piece, so that touching ships can be drawn apart. Only a Grid has it.
-	Piece int `json:"piece,omitzero"`
-}
-
-// Grid is a board or a chart cell by cell, for drawing: grid[row][col]. It is
-// a copy, and yours to change.
-type Grid [][]Cell
-
-// At returns a cell. Past the edge its Mark is OffBoard.
-func (g Grid) At(c Coord) Cell {
-	if c.Row < 0 || c.Row >= len(g) || c.Col < 0 || c.Col >= len(g[c.Row]) {
-		return Cell{Mark: OffBoard}
-	}
-	return g[c.Row][c.Col]
-}
-
-func (v *Variant) describe(c *Cell, d engine.Detail) {
-	c.Disclosed, c.Vital, c.Counted, c.Count, c.Piece = d.Disclosed, d.Vital, d.Counted, d.Count, d.Wreck
-	if d.Class != noClass {
-		c.Class, c.Role = v.rules.Fleet[d.Class].Name, v.rules.Fleet[d.Class].Role
-	} else if d.Mine {
-		c.Role = Mine
-	}
-}
-
-// grid lays pieces, if they may be seen, over what is known of v's board.
-func (v *Variant) grid(known *engine.Knowledge, placed *engine.Placement) Grid {
-	cells := make([]Cell, v.board.Size())
-	var room [128]engine.Mark
-	for c, mark := range engine.AppendMarks(room[:0], known) {
-		if cells[c].Mark = Mark(mark); known.HasDetail(cell(c)) {
-			v.describe(&cells[c], known.Detail(cell(c)))
-		}
-		if mark == engine.AnswerWithheld && placed != nil {
-			cells[c].Mark = Missed // unless a piece is drawn there
-		}
-	}
-	if placed != nil {
-		for i := range placed.Pieces {
-			v.drawPiece(cells, known, &placed.Pieces[i], i+1)
-		}
-	}
-	grid := make(Grid, v.board.Height)
-	for row := range grid {
-		grid[row] = slices.Clip(cells[row*v.board.Width:][:v.board.Width])
-	}
-	return grid
-}
-
-func (v *Variant) drawPiece(cells []Cell, known *engine.Knowledge, p *engine.Piece, number int) {
-	class, unhit, hit := &v.rules.Fleet[p.Class], Intact, Wounded
-	if !class.Role.IsShip() {
-		hit = Spent
-	} else if p.IsSunk(known) {
-		unhit, hit = WreckedUnhit, Wrecked
-	}
-	for i, c := range p.Cells {
-		at := &cells[c]
-		at.Mark, at.Class, at.Role, at.Piece, at.Vital = hit, class.Name, class.Role, number, i == p.Vital
-		if known.CanFire(c) {
-			at.Mark = unhit
-		}
-	}
 }

@@ -316,3 +316,14 @@ func TestChart_NoteReading_ANearMissByHand(t *testing.T) {
 	testutil.Same(t, "chart", corner(c.Grid()), ".-??? --??? ?????")
 	testutil.Same(t, "the miss", c.At(miss), sb.Cell{Mark: sb.Missed, Counted: true})
 }
+
+func TestChart_TakesAClassInAnyCase(t *testing.T) {
+	v := sb.MustPreset("blind-salvo")
+	got := chart(v, "E5 hit CARRIER, A1 withheld, B1 withheld, 2 Destroyer/A1 B1, sank Destroyer")
+	testutil.Same(t, "chart", got, chart(v, "E5 hit carrier, A1 withheld, B1 withheld, 2 destroyer/A1 B1, sank destroyer"))
+	testutil.Same(t, "left", got.PiecesLeft("Carrier"), 1)
+
+	flown := chart(sb.MustPreset("flying-dutchman"), "A1 hit")
+	testutil.Refused(t, flown.NoteFlight(sb.Flight{Class: "Flying Dutchman"}), nil)
+	testutil.Same(t, "class", slices.Collect(flown.Events())[1].Flight.Class, "flying dutchman")
+}

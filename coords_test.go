@@ -212,3 +212,12 @@ func FuzzParseCoord(f *testing.F) {
 		}
 	})
 }
+
+// The documentation of Coord warns of this, and gives the remedy.
+func TestCoord_OmitzeroLeavesOutA1UnlessItIsAPointer(t *testing.T) {
+	both := struct {
+		Value   sb.Coord  `json:"value,omitzero"`
+		Pointer *sb.Coord `json:"pointer,omitzero"`
+	}{Pointer: &sb.Coord{}}
+	testutil.Same(t, "JSON", string(sb.Must(json.Marshal(both))), `{"pointer":"A1"}`)
+}

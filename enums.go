@@ -8,17 +8,40 @@ import (
 
 // The enums as text. These names are part of the stored formats.
 var (
-	playerNames  = enum.Names[Player]{Kind: "player", Names: []string{"nobody", "first", "second"}}
-	actionNames  = enum.Names[Action]{Kind: "action", Names: []string{"", "shoot", "disclose", "relocate", "resign", "forfeit", "answer", "use"}}
-	resultNames  = enum.Names[Result]{Kind: "result", Names: []string{"", "miss", "hit", "sunk", "triggered", "withheld"}}
-	secretNames  = enum.Names[Secret]{Kind: "secret", Names: []string{"", "ship", "mine"}}
-	reasonNames  = enum.Names[Reason]{Kind: "reason", Names: []string{"", "fleet-sunk", "resigned", "forfeited", "by-rule", "void"}}
-	eventNames   = enum.Names[EventKind]{Kind: "event", Names: []string{"", "fired", "fired-back", "disclosed", "flew", "missed-turn", "ended", "used", "counted", "sank"}}
-	markNames    = enum.Names[Mark]{Kind: "mark", Names: []string{"unknown", "clear", "missed", "wounded", "wrecked", "vacated", "spent", "intact", "off-board", "land", "answer-withheld", "wrecked-unhit"}}
-	spacingNames = enum.Names[Spacing]{Kind: "spacing", Names: []string{"apart", "corners-may-touch", "may-touch"}}
-	answersNames = enum.Names[Answers]{Kind: "answers", Names: []string{"show-sunk", "name-sunk", "name-hits", "sunk-only"}}
-	shapeNames   = enum.Names[Shape]{Kind: "shape", Names: []string{"straight", "bent", "listed", "joined"}}
-	roleNames    = enum.Names[Role]{Kind: "role", Names: []string{"ship", "mine", "minesweeper", "submarine", "other"}}
+	playerNames = enum.Names[Player]{Kind: "player", Names: []string{
+		"nobody", "first", "second",
+	}}
+	actionNames = enum.Names[Action]{Kind: "action", Names: []string{
+		"", "shoot", "disclose", "relocate", "resign", "forfeit", "answer", "use",
+	}}
+	resultNames = enum.Names[Result]{Kind: "result", Names: []string{
+		"", "miss", "hit", "sunk", "triggered", "withheld",
+	}}
+	secretNames = enum.Names[Secret]{Kind: "secret", Names: []string{
+		"", "ship", "mine",
+	}}
+	reasonNames = enum.Names[Reason]{Kind: "reason", Names: []string{
+		"", "fleet-sunk", "resigned", "forfeited", "by-rule", "void",
+	}}
+	eventNames = enum.Names[EventKind]{Kind: "event", Names: []string{
+		"", "fired", "fired-back", "disclosed", "flew", "missed-turn", "ended", "used", "counted", "sank",
+	}}
+	markNames = enum.Names[Mark]{Kind: "mark", Names: []string{
+		"unknown", "clear", "missed", "wounded", "wrecked", "vacated", "spent", "intact",
+		"off-board", "land", "answer-withheld", "wrecked-unhit",
+	}}
+	spacingNames = enum.Names[Spacing]{Kind: "spacing", Names: []string{
+		"apart", "corners-may-touch", "may-touch",
+	}}
+	answersNames = enum.Names[Answers]{Kind: "answers", Names: []string{
+		"show-sunk", "name-sunk", "name-hits", "sunk-only",
+	}}
+	shapeNames = enum.Names[Shape]{Kind: "shape", Names: []string{
+		"straight", "bent", "listed", "joined",
+	}}
+	roleNames = enum.Names[Role]{Kind: "role", Names: []string{
+		"ship", "mine", "minesweeper", "submarine", "other",
+	}}
 )
 
 // The engine numbers these as the root does, so that they convert. Each line
@@ -33,6 +56,7 @@ var (
 	_ = [1]int{}[MaxPieces-engine.MaxPieces]
 )
 
+// readName gives the root's *Error for what the names refuse.
 func readName[T ~int](names enum.Names[T], text []byte, value *T) error {
 	if value == nil {
 		return errUnset(names.Kind, "new")

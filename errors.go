@@ -52,25 +52,6 @@ var (
 	ErrArgument   = coded.ErrArgument
 )
 
-// The limits. Anything past one is refused with [ErrLimit].
-const (
-	MaxSide      = 64      // columns, and rows
-	MaxPieces    = 1024    // in a fleet
-	MaxDecks     = 64      // in a piece
-	MaxNameBytes = 200     // of a name, and of the reason for a forfeit
-	MaxStock     = 1000    // uses of one ability
-	MaxTextBytes = 1 << 20 // of a board, rules or a puzzle
-	MaxSaveBytes = 8 << 20 // of a save, and of a view or a chart as JSON
-
-	maxOutlines       = 256 // listed shapes in a fleet
-	maxMissedTurns    = 100 // for one hit
-	maxAbilities      = 64
-	maxCountedClasses = 64      // in a blind salvo
-	maxQuestions      = 1 << 13 // in one move
-	maxAskedCells     = 1 << 22 // in all the questions of a game
-	maxListedCells    = 1 << 24 // in what Board.Positions returns
-)
-
 // Error says why something was refused, with what a front end needs to point
 // at it or to word it in another language. Get at it with [errors.As]. Fields
 // that do not apply are zero.
@@ -149,7 +130,19 @@ type errorDoc struct {
 // of "input", "cells", "class", "ability", "other", "field", "line",
 // "reason" and "args" that apply.
 func (e Error) MarshalJSON() ([]byte, error) {
-	return json.Marshal(errorDoc{e.Code(), e.Error(), e.Input, e.Cells, e.Class, e.Ability, e.Other, e.Field, e.Line, e.Reason, e.Args})
+	return json.Marshal(errorDoc{
+		Code:    e.Code(),
+		Text:    e.Error(),
+		Input:   e.Input,
+		Cells:   e.Cells,
+		Class:   e.Class,
+		Ability: e.Ability,
+		Other:   e.Other,
+		Field:   e.Field,
+		Line:    e.Line,
+		Reason:  e.Reason,
+		Args:    e.Args,
+	})
 }
 
 // Must returns value, or panics if err is not nil. It is for examples, tests and

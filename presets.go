@@ -7,9 +7,81 @@ import (
 )
 
 const (
-	classicSide                        = 10
-	fewestFlyingDecks, mostFlyingDecks = 5, 8
+	classicSide       = 10
+	fewestFlyingDecks = 5
+	mostFlyingDecks   = 8
 )
+
+// preset is a variant that is made when it is first asked for.
+type preset struct {
+	name  string
+	rules func() Rules
+
+	once sync.Once
+	made *Variant
+}
+
+func (p *preset) variant() *Variant {
+	p.once.Do(func() {
+		rules := p.rules()
+		rules.Name = p.name
+		p.made = Must(NewVariant(rules))
+	})
+	return p.made
+}
+
+var classicPreset = preset{name: "classic", rules: func() Rules { return Rules{} }}
+
+var traditionalPresets = []*preset{
+	&classicPreset,
+	{name: "corners", rules: func() Rules {
+		return Rules{Spacing: CornersMayTouch}
+	}},
+	{name: "bent", rules: func() Rules {
+		fleet := classicFleet()
+		fleet[0].Shape = Bent
+		fleet[1].Shape = Bent
+		return Rules{Fleet: fleet}
+	}},
+	{name: "torpedo-boats", rules: func() Rules {
+		return Rules{Fleet: Fleet{{Size: 1, Count: 10}}}
+	}},
+	{name: "carrier", rules: func() Rules {
+		return Rules{Width: 15, Height: 15, Fleet: carrierFleet()}
+	}},
+	{name: "mines", rules: func() Rules {
+		return Rules{Fleet: append(classicFleet(), Class{Role: Mine, Count: 1})}
+	}},
+	{name: "minefield", rules: func() Rules {
+		fleet := append(carrierFleet(), Class{Role: Mine, Count: 3}, Class{Role: Minesweeper, Count: 1})
+		return Rules{Width: 16, Height: 16, Fleet: fleet}
+	}},
+	{name: "submarine", rules: func() Rules {
+		return Rules{Fleet: append(classicFleet(), Class{Role: Submarine, Count: 1})}
+	}},
+	{name: "flying-dutchman", rules: func() Rules { return dutchmanRules(fewestFlyingDecks) }},
+	{name: "milton-bradley", rules: func() Rules { return hasbroRules(OneShotEach{}) }},
+	{name: "salvo", rules: func() Rules { return hasbroRules(SalvoPerShip{}) }},
+}
+
+var housePresets = []*preset{
+	{name: "blind-salvo", rules: func() Rules {
+		rules := hasbroRules(SalvoPerShip{})
+		rules.Answering = BlindSalvo{}
+		return rules
+	}},
+	{name: "near-miss", rules: func() Rules {
+		rules := hasbroRules(OneShotEach{})
+		rules.Answering = NearMiss{}
+		return rules
+	}},
+	{name: "arsenal", rules: arsenalRules},
+	{name: "planes", rules: planesRules},
+	{name: "archipelago", rules: archipelagoRules},
+	{name: "handicap", rules: func() Rules {
+		return Rules{Fleet: Ships(4, 3, 3, 2, 2, 2, 1, 1), SecondFleet: classicFleet()}
+	}},
+}
 
 func classicFleet() Fleet { return Ships(4, 3, 3, 2, 2, 2, 1, 1, 1, 1) }
 
@@ -21,8 +93,8 @@ func dutchmanRules(decks int) Rules {
 	}}
 }
 
-func hasbroRules(name string, turns TurnRule) Rules {
-	return Rules{Name: name, Spacing: MayTouch, Answers: NameHits, Turns: turns, Fleet: Fleet{
+func hasbroRules(turns TurnRule) Rules {
+	return Rules{Spacing: MayTouch, Answers: NameHits, Turns: turns, Fleet: Fleet{
 		{Name: "carrier", Size: 5, Count: 1},
 		{Name: "battleship", Size: 4, Count: 1},
 		{Name: "cruiser", Size: 3, Count: 1},
@@ -31,60 +103,76 @@ func hasbroRules(name string, turns TurnRule) Rules {
 	}}
 }
 
-var presets = sync.OnceValue(func() []*Variant {
-	bent := classicFleet()
-	bent[0].Shape, bent[1].Shape = Bent, Bent
-	return mustVariants([]Rules{
-		{Name: "classic"},
-		{Name: "corners", Spacing: CornersMayTouch},
-		{Name: "bent", Fleet: bent},
-		{Name: "torpedo-boats", Fleet: Ships(slices.Repeat([]int{1}, 10)...)},
-		{Name: "carrier", Width: 15, Height: 15, Fleet: carrierFleet()},
-		{Name: "mines", Fleet: append(classicFleet(), Class{Role: Mine, Count: 1})},
-		{Name: "minefield", Width: 16, Height: 16, Fleet: append(carrierFleet(), Class{Role: Mine, Count: 3}, Class{Role: Minesweeper, Count: 1})},
-		{Name: "submarine", Fleet: append(classicFleet(), Class{Role: Submarine, Count: 1})},
-		dutchmanRules(fewestFlyingDecks),
-		hasbroRules("milton-bradley", OneShotEach{}),
-		hasbroRules("salvo", SalvoPerShip{}),
-	})
-})
-
-var housePresets = sync.OnceValue(func() []*Variant {
-	blind, near, arsenal := hasbroRules("blind-salvo", SalvoPerShip{}), hasbroRules("near-miss", OneShotEach{}), hasbroRules("arsenal", OneShotEach{})
-	blind.Answering, near.Answering = BlindSalvo{}, NearMiss{}
+func arsenalRules() Rules {
+	cross := []string{".#.", "###", ".#."}
 	square := []string{"###", "###", "###"}
-	arsenal.Abilities = []Ability{
-		{Name: "cross", Cells: 1, Stock: 2, Needs: "carrier", Rule: Pattern{[]string{".#.", "###", ".#."}}},
+	rules := hasbroRules(OneShotEach{})
+	rules.Abilities = []Ability{
+		{Name: "cross", Cells: 1, Stock: 2, Needs: "carrier", Rule: Pattern{cross}},
 		{Name: "bomb", Cells: 1, Stock: 1, Needs: "battleship", Rule: Pattern{square}},
 		{Name: "strafe", Cells: 2, Stock: 2, Needs: "destroyer", Rule: Strafe{Length: 3}},
 		{Name: "torpedo", Cells: 2, Stock: 2, Needs: "submarine", Rule: Torpedo{}},
 		{Name: "sonar", Cells: 1, Stock: 3, Needs: "submarine", Rule: Scan{Rows: square}},
 	}
-	cells := func(text string) []Coord { return Must(appendStoredCoords(nil, text)) }
-	plane := Class{Name: "plane", Count: 3, Outlines: [][]Coord{cells("C1 A2 B2 C2 D2 E2 C3 B4 C4 D4")}, Vital: cells("C1")}
-	return mustVariants([]Rules{
-		blind, near, arsenal,
-		{Name: "planes", Fleet: Fleet{plane}, Spacing: MayTouch, Answers: SunkOnly, Turns: OneShotEach{}},
-		{Name: "archipelago", Width: 12, Height: 12, Land: cells("C3 D3 C4 I2 J2 J3 F6 G6 F7 G7 B10 C10 J9 J10 K10")},
-		{Name: "handicap", Fleet: Ships(4, 3, 3, 2, 2, 2, 1, 1), SecondFleet: classicFleet()},
-	})
-})
+	return rules
+}
 
-func mustVariants(table []Rules) (variants []*Variant) {
-	for _, rules := range table {
-		variants = append(variants, Must(NewVariant(rules)))
+func planesRules() Rules {
+	outline := drawnCells(
+		"..#..",
+		"#####",
+		"..#..",
+		".###.",
+	)
+	head := outline[0]
+	plane := Class{Name: "plane", Count: 3, Outlines: [][]Coord{outline}, Vital: []Coord{head}}
+	return Rules{Fleet: Fleet{plane}, Spacing: MayTouch, Answers: SunkOnly, Turns: OneShotEach{}}
+}
+
+func archipelagoRules() Rules {
+	return Rules{Width: 12, Height: 12, Land: drawnCells(
+		"............",
+		"........##..",
+		"..##.....#..",
+		"..#.........",
+		"............",
+		".....##.....",
+		".....##.....",
+		"............",
+		".........#..",
+		".##......##.",
+	)}
+}
+
+// drawnCells lists the cells that are drawn as #, in reading order.
+func drawnCells(rows ...string) (cells []Coord) {
+	for row, text := range rows {
+		for col, mark := range text {
+			if mark == '#' {
+				cells = append(cells, Coord{col, row})
+			}
+		}
+	}
+	return cells
+}
+
+func variantsOf(presets []*preset) []*Variant {
+	variants := make([]*Variant, len(presets))
+	for i, p := range presets {
+		variants[i] = p.variant()
 	}
 	return variants
 }
 
 // Classic is the game of school notebooks: 10×10, ten straight ships that do
 // not touch, and another shot after every hit.
-func Classic() *Variant { return presets()[0] }
+func Classic() *Variant { return classicPreset.variant() }
 
 // FlyingDutchman is the game of one moving ship each, of 5 to 8 decks, on 20×20.
 func FlyingDutchman(decks int) (*Variant, error) {
 	if decks < fewestFlyingDecks || decks > mostFlyingDecks {
-		return nil, refuse(ErrRules, "the Flying Dutchman has %d to %d decks, not %d", fewestFlyingDecks, mostFlyingDecks, decks)
+		return nil, refuse(ErrRules, "the Flying Dutchman has %d to %d decks, not %d",
+			fewestFlyingDecks, mostFlyingDecks, decks)
 	}
 	return NewVariant(dutchmanRules(decks))
 }
@@ -92,12 +180,12 @@ func FlyingDutchman(decks int) (*Variant, error) {
 // Presets lists the traditional variants, for a menu. Their names are classic,
 // corners, bent, torpedo-boats, carrier, mines, minefield, submarine,
 // flying-dutchman, milton-bradley and salvo.
-func Presets() []*Variant { return slices.Clone(presets()) }
+func Presets() []*Variant { return variantsOf(traditionalPresets) }
 
 // HousePresets lists the variants with house rules: blind-salvo, near-miss,
 // arsenal, planes, archipelago and handicap. A front end that offers them needs
 // to show readings, abilities and land, and to place fleets by [Variant.For].
-func HousePresets() []*Variant { return slices.Clone(housePresets()) }
+func HousePresets() []*Variant { return variantsOf(housePresets) }
 
 // Preset returns one of the [Presets] or [HousePresets] by its name.
 func Preset(name string) (*Variant, error) {
@@ -105,8 +193,8 @@ func Preset(name string) (*Variant, error) {
 		return v, nil
 	}
 	var names []string
-	for _, v := range append(Presets(), housePresets()...) {
-		names = append(names, v.Name())
+	for _, p := range slices.Concat(traditionalPresets, housePresets) {
+		names = append(names, p.name)
 	}
 	return nil, refuse(ErrArgument, "there is no preset %.40q: use one of %s", name, strings.Join(names, ", "))
 }
@@ -116,10 +204,11 @@ func Preset(name string) (*Variant, error) {
 func MustPreset(name string) *Variant { return Must(Preset(name)) }
 
 func findPreset(name string) *Variant {
-	for _, list := range []func() []*Variant{presets, housePresets} {
-		for _, v := range list() {
-			if strings.EqualFold(strings.TrimSpace(name), v.Name()) {
-				return v
+	name = strings.TrimSpace(name)
+	for _, list := range [][]*preset{traditionalPresets, housePresets} {
+		for _, p := range list {
+			if strings.EqualFold(name, p.name) {
+				return p.variant()
 			}
 		}
 	}

@@ -58,7 +58,11 @@ func TestHousePresets(t *testing.T) {
 	}
 	testutil.Same(t, "names", names, []string{"blind-salvo", "near-miss", "arsenal", "planes", "archipelago", "handicap"})
 	testutil.Same(t, "traditional presets", len(sb.Presets()), 11)
-	testutil.Same(t, "land", len(sb.MustPreset("archipelago").Land()), 15)
+	land := cells("I2 J2 C3 D3 J3 C4 F6 G6 F7 G7 J9 B10 C10 J10 K10")
+	testutil.Same(t, "land", sb.MustPreset("archipelago").Land(), land)
+	plane := sb.MustPreset("planes").Fleet()[0]
+	testutil.Same(t, "plane", plane.Outlines, [][]sb.Coord{cells("C1 A2-E2 C3 B4-D4")})
+	testutil.Same(t, "its vital cell", plane.Vital, cells("C1"))
 	testutil.Same(t, "directions of a plane", len(sb.MustPreset("planes").Orientations("plane")), 4)
 	var abilities []string
 	for _, a := range sb.MustPreset("arsenal").Abilities() {

@@ -102,12 +102,7 @@ func compile(rules Rules, fleetField string) (*Variant, error) {
 }
 
 // noVariant stands in for nil and zero: a board of no cells.
-var noVariant = func() *Variant {
-	v := new(Variant)
-	v.board.Prepare()
-	v.seats = [2]*Variant{v, v}
-	return v
-}()
+var noVariant = &Variant{}
 
 func (v *Variant) orEmpty() *Variant {
 	if v == nil || v.board.Width == 0 {
@@ -154,10 +149,13 @@ func (v *Variant) Rules() Rules {
 // by. It is v itself unless the rules have a SecondFleet: then the variant for
 // Second has that as its Fleet, and the one for anybody else is the whole game's.
 func (v *Variant) For(p Player) *Variant {
-	if p == Second {
-		return v.orEmpty().seats[1]
+	switch {
+	case v.orEmpty() == noVariant:
+		return noVariant
+	case p == Second:
+		return v.seats[1]
 	}
-	return v.orEmpty().seats[0]
+	return v.seats[0]
 }
 
 // seat is the player for whom For gives v.

@@ -11,7 +11,7 @@ import (
 
 var englishPhrases = merged(
 	englishSentences, englishWords, prefixed("class.", englishClasses()), prefixed(reasonKey, readersReasons()),
-	objections("that contradicts what is known", " of {cells}", engine.Reasons),
+	objections("that contradicts what is known", " of {cells}", engine.EnglishReasons()),
 )
 
 // englishClasses adds a name on which editions disagree. It is read where a fleet

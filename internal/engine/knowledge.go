@@ -31,7 +31,15 @@ func blankKnowledge(r *Rules) Knowledge {
 }
 
 // Blank is the knowledge of a board before the first shot, to copy from.
-func (r *Rules) Blank() *Knowledge { return &r.blank }
+func (r *Rules) Blank() *Knowledge {
+	if r.blank.rules == nil {
+		return &noKnowledge
+	}
+	return &r.blank
+}
+
+// noKnowledge is the knowledge of the zero Rules.
+var noKnowledge = Knowledge{rules: &Rules{}}
 
 // CopyFrom makes k a copy of other, in k's own memory if that is enough.
 func (k *Knowledge) CopyFrom(other *Knowledge) {

@@ -54,6 +54,3 @@ func EnglishReasons() map[Reason]string {
 	}
 	return phrases
 }
-
-// Reasons is EnglishReasons, for callers that still read a variable.
-var Reasons = EnglishReasons()

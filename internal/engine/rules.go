@@ -19,7 +19,8 @@ const (
 )
 
 // Rules is what the engine needs to know of one player's board. Fill it in and
-// call Prepare; after that it never changes.
+// call Prepare; after that it never changes. The zero Rules is a board of no
+// cells, and needs no Prepare.
 type Rules struct {
 	geom.Grid
 	Spacing geom.Spacing

@@ -7,11 +7,12 @@ import "github.com/seabattle/seabattle/internal/geom"
 // bar bars the cells that the steps lead to.
 func (k *Knowledge) bar(from Cell, steps []geom.Point) {
 	// Not Neighbours, which divides: this runs for every hit.
-	r := k.rules
-	middle := r.Point(from)
+	grid := k.rules.Grid
+	words := k.words
+	middle := k.rules.Point(from)
 	for _, step := range steps {
-		if p := geom.Add(middle, step); r.Contains(p) {
-			k.words[r.Cell(p)] |= barredBit
+		if p := geom.Add(middle, step); grid.Contains(p) {
+			words[grid.Cell(p)] |= barredBit
 		}
 	}
 }
