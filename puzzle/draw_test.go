@@ -2,6 +2,7 @@ package puzzle_test
 
 import (
 	"encoding/xml"
+	"slices"
 	"strings"
 	"testing"
 
@@ -36,11 +37,11 @@ func TestMarksTakeShapeOnceItIsSure(t *testing.T) {
 
 // element is any element of an SVG picture.
 type element struct {
-	XMLName   xml.Name
-	Fill      string    `xml:"fill,attr"`
-	Transform string    `xml:"transform,attr"`
-	Text      string    `xml:",chardata"`
-	Children  []element `xml:",any"`
+	XMLName  xml.Name
+	Fill     string    `xml:"fill,attr"`
+	D        string    `xml:"d,attr"`
+	Text     string    `xml:",chardata"`
+	Children []element `xml:",any"`
 }
 
 func (e element) visit(f func(element)) {
@@ -65,14 +66,21 @@ func TestPuzzle_SVG(t *testing.T) {
 		switch {
 		case e.XMLName.Local == "text":
 			texts = append(texts, e.Text)
-		case e.Fill == "#4f7cac" && e.XMLName.Local != "circle":
-			decks = append(decks, e.XMLName.Local+" "+e.Transform)
+		case e.Fill == "#4f7cac":
+			isDot := func(shape string) bool { return strings.Contains(shape, "a3.2 3.2") }
+			decks = slices.DeleteFunc(strings.Split(e.D, "M")[1:], isDot)
 		}
 	})
 	if got, want := strings.Join(texts, " "), "А Б В Г 1 2 3 4 3 1 1 1 3 2 1"; got != want {
 		t.Errorf("the labels and tallies are %s, want %s", got, want)
 	}
-	want := []string{"path rotate(0 16 16)", "rect ", "path rotate(180 80 16)", "path rotate(90 16 80)", "path rotate(270 16 112)"}
+	want := []string{
+		"32 32m26.24-26.24h-26.24a26.24 26.24 0 0 0 0 52.48h26.24z",   // A1 is round on the left
+		"96 32m-26.24-26.24h52.48v52.48h-52.48z",                      // B1 is square
+		"160 32m-26.24 26.24h26.24a26.24 26.24 0 0 0 0-52.48h-26.24z", // C1 is round on the right
+		"32 160m26.24 26.24v-26.24a26.24 26.24 0 0 0 -52.48 0v26.24z", // A3 is round on top
+		"32 224m-26.24-26.24v26.24a26.24 26.24 0 0 0 52.48 0v-26.24z", // A4 is round below
+	}
 	if diff := cmp.Diff(want, decks); diff != "" {
 		t.Error(diff)
 	}

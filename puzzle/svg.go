@@ -5,22 +5,36 @@ import (
 	"strconv"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/internal/svg"
+	"github.com/seabattle/seabattle/internal/canvas"
 )
 
-// Lengths in pixels, and colours that stay apart when printed in grey.
+// Lengths are in half pixels, so that every centre is at a whole number.
 const (
-	cellSide   = 32.0
-	labelRoom  = 20.0 // above and left of the grid
-	tallyRoom  = 30.0 // right of and below it
-	legendSide = 15.0 // a deck in the fleet below
-	legendGap  = 9.0
+	pixelsPerUnit = 0.5
 
-	hintInk  = "#14181f"
-	markInk  = "#4f7cac"
-	faintInk = "#6b7480"
-	gridInk  = "#aab2bd"
-	hintTint = "#e9edf2"
+	cellSide   = 64
+	labelRoom  = 40 // above and left of the grid
+	tallyRoom  = 60 // right of and below it
+	frameWidth = 4
+	fleetSide  = 30 // a deck in the fleet below the grid
+	fleetGap   = 18
+)
+
+// The colours stay apart when printed in grey.
+const (
+	paperColor canvas.Color = 0xffffff
+	hintInk    canvas.Color = 0x14181f
+	markInk    canvas.Color = 0x4f7cac
+	faintInk   canvas.Color = 0x6b7480
+	gridInk    canvas.Color = 0xaab2bd
+	hintTint   canvas.Color = 0xe9edf2
+)
+
+// Shapes, as paths from the centre of a cell.
+const (
+	cellShape  = "m-32-32h64v64h-64z"
+	dotShape   = "m-3.2 0a3.2 3.2 0 1 0 6.4 0a3.2 3.2 0 1 0-6.4 0"
+	wavesShape = "m-20-8q5-8 10 0t10 0t10 0t10 0m-40 16q5-8 10 0t10 0t10 0t10 0"
 )
 
 // SVG draws the puzzle and any marks, with the fleet below: hints in black on a
@@ -31,151 +45,145 @@ func (p Puzzle) SVG(marks Marks) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	cols, rows := p.Variant.Width(), p.Variant.Height()
-	gridWidth, gridHeight := float64(cols)*cellSide, float64(rows)*cellSide
-	legendWidth := max(gridWidth, float64(d.sizes[0])*legendSide)
-	legend, legendHeight := layOutFleet(d.sizes, legendWidth)
-	width, height := labelRoom+legendWidth+tallyRoom, labelRoom+gridHeight+tallyRoom+legendHeight+legendGap
+	gridWidth, gridHeight := len(p.Cols)*cellSide, len(p.Rows)*cellSide
+	fleetWidth := max(gridWidth, d.sizes[0]*fleetSide)
+	fleet, fleetBottom := fleetPath(d.sizes, gridHeight+tallyRoom+fleetGap, fleetWidth)
 
-	pic := svg.New(width, height, fmt.Sprintf("Sea Battle puzzle, %d×%d", cols, rows),
-		svg.Str("font-family", "Helvetica, Arial, sans-serif"), svg.Str("text-anchor", "middle"))
-	pic.Rect(0, 0, width, height, svg.Str("fill", "#fff"))
-	pic.Group(func() {
-		d.drawGrid(pic, gridWidth, gridHeight)
-		d.drawCells(pic)
-		d.drawNumbers(pic, gridWidth, gridHeight)
-		pic.Group(func() {
-			for _, deck := range legend {
-				drawDeck(pic, deck.part, deck.x, gridHeight+tallyRoom+deck.y, legendSide)
-			}
-		}, svg.Str("fill", hintInk))
-	}, svg.Str("transform", fmt.Sprintf("translate(%v %[1]v)", labelRoom)))
-	return pic.String(), nil
+	width := float64(labelRoom+fleetWidth+tallyRoom) * pixelsPerUnit
+	height := float64(labelRoom+fleetBottom+fleetGap) * pixelsPerUnit
+	title := fmt.Sprintf("Sea Battle puzzle, %d×%d", len(p.Cols), len(p.Rows))
+	c := canvas.NewSVG(width, height, title, "Helvetica, Arial, sans-serif")
+	c.Paper(cellSide, paperColor, 0)
+	c.Scaled(labelRoom*pixelsPerUnit, labelRoom*pixelsPerUnit, pixelsPerUnit, func() {
+		cells := d.cellPaths()
+		c.Path(cells.tints, canvas.Style{Fill: hintTint})
+		c.Path(canvas.Ruling(0, 0, gridWidth, gridHeight, cellSide), canvas.Style{Stroke: gridInk, Width: 2})
+		c.Path(framePath(gridWidth, gridHeight), canvas.Style{Fill: hintInk})
+		c.Path(cells.waves, canvas.Style{Stroke: hintInk, Width: 3.2})
+		c.Path(cells.hints, canvas.Style{Fill: hintInk})
+		c.Path(cells.marks, canvas.Style{Fill: markInk})
+		c.Text(canvas.Font{Size: 20, Color: faintInk, Centered: true}, d.labelLines()...)
+		c.Text(canvas.Font{Size: 36, Color: hintInk, Centered: true, Bold: true}, d.tallyLines()...)
+		c.Path(fleet, canvas.Style{Fill: hintInk})
+	})
+	return c.String(), nil
 }
 
-func centre(index int) float64 { return (float64(index) + 0.5) * cellSide }
+func centre(index int) int { return index*cellSide + cellSide/2 }
 
-// eachShown visits the cells that are not open, in reading order.
-func (d drawing) eachShown(visit func(x, y float64, part Hint, isHint bool)) {
+// framePath is a border to fill. A stroke would have round corners.
+func framePath(width, height int) canvas.Path {
+	const half = frameWidth / 2
+	outside := fmt.Sprintf("h%dv%dh-%[1]dz", width+frameWidth, height+frameWidth)
+	inside := fmt.Sprintf("v%dh%dv-%[1]dz", height-frameWidth, width-frameWidth)
+	return canvas.Path{{X: -half, Y: -half, Shape: outside}, {X: half, Y: half, Shape: inside}}
+}
+
+// cellPaths is what the cells show, with one path for each ink.
+type cellPaths struct{ tints, waves, hints, marks canvas.Path }
+
+func (d drawing) cellPaths() cellPaths {
+	var paths cellPaths
+	shapes := deckShapes(cellSide)
+	shapes[Water] = dotShape
 	for row := range d.Rows {
 		for col := range d.Cols {
-			if at := (seabattle.Coord{Col: col, Row: row}); d.shown[at] != 0 {
-				visit(centre(col), centre(row), d.shown[at], d.Hints[at] != 0)
+			at := seabattle.Coord{Col: col, Row: row}
+			x, y := centre(col), centre(row)
+			switch part := d.shown[at]; {
+			case part == 0:
+			case d.Hints[at] == 0:
+				paths.marks.Add(x, y, shapes[part])
+			case part == Water:
+				paths.tints.Add(x, y, cellShape)
+				paths.waves.Add(x, y, wavesShape)
+			default:
+				paths.tints.Add(x, y, cellShape)
+				paths.hints.Add(x, y, shapes[part])
 			}
 		}
 	}
+	return paths
 }
 
-func (d drawing) drawGrid(pic *svg.Picture, width, height float64) {
-	d.eachShown(func(x, y float64, _ Hint, isHint bool) {
-		if isHint {
-			pic.Rect(x-cellSide/2, y-cellSide/2, cellSide, cellSide, svg.Str("fill", hintTint))
-		}
-	})
-	pic.Group(func() {
-		for x := cellSide; x < width; x += cellSide {
-			pic.Line(x, 0, x, height)
-		}
-		for y := cellSide; y < height; y += cellSide {
-			pic.Line(0, y, width, y)
-		}
-	}, svg.Str("stroke", gridInk))
-	pic.Rect(0, 0, width, height, svg.Str("fill", "none"), svg.Str("stroke", hintInk), svg.Num("stroke-width", 2))
-}
-
-func (d drawing) drawCells(pic *svg.Picture) {
-	d.eachShown(func(x, y float64, part Hint, isHint bool) {
-		switch {
-		case part == Water && isHint:
-			const wave = "q2.5 -4 5 0t5 0t5 0t5 0"
-			pic.Path(fmt.Sprintf("M%v %v%sm-20 8%[3]s", x-10, y-4, wave),
-				svg.Str("fill", "none"), svg.Str("stroke", hintInk), svg.Num("stroke-width", 1.6), svg.Str("stroke-linecap", "round"))
-		case part == Water:
-			pic.Circle(x, y, 1.6, svg.Str("fill", markInk))
-		case isHint:
-			drawDeck(pic, part, x, y, cellSide, svg.Str("fill", hintInk))
-		default:
-			drawDeck(pic, part, x, y, cellSide, svg.Str("fill", markInk))
-		}
-	})
-}
-
-// drawDeck draws a part of a ship in a cell with its centre at x, y.
-func drawDeck(pic *svg.Picture, part Hint, x, y, side float64, attrs ...svg.Attr) {
-	r := side * 0.41
-	n := svg.Number
-	switch part {
-	case Single:
-		pic.Circle(x, y, r, attrs...)
-	case Middle:
-		pic.Rect(x-r, y-r, 2*r, 2*r, attrs...)
-	case Left, Right, Top, Bottom:
-		turn := map[Hint]int{Left: 0, Top: 90, Right: 180, Bottom: 270}[part]
-		pic.Path(fmt.Sprintf("M%s %sH%sa%s %[4]s 0 0 0 0 %sH%[1]sz", n(x+r), n(y-r), n(x), n(r), n(2*r)),
-			append(attrs, svg.Str("transform", fmt.Sprintf("rotate(%d %s %s)", turn, n(x), n(y))))...)
-	case Water: // is no deck
-	case Ship: // a diamond, which promises no shape
-		pic.Path(fmt.Sprintf("M%s %sl%s %[3]sl-%[3]s %[3]sl-%[3]s -%[3]sz", n(x), n(y-r), n(r)), attrs...)
+// deckShapes gives each part of a ship as a path from the centre of a cell with this side.
+func deckShapes(side float64) [Ship + 1]string {
+	r := canvas.Number(side * 0.41) // the radius
+	d := canvas.Number(side * 0.82) // the diameter
+	arc := "a" + r + " " + r + " 0 0 0 "
+	return [...]string{
+		Single: "m-" + r + " 0" + arc + d + " 0" + arc + "-" + d + " 0z",
+		Middle: "m-" + r + "-" + r + "h" + d + "v" + d + "h-" + d + "z",
+		Left:   "m" + r + "-" + r + "h-" + r + arc + "0 " + d + "h" + r + "z",
+		Right:  "m-" + r + " " + r + "h" + r + arc + "0-" + d + "h-" + r + "z",
+		Top:    "m" + r + " " + r + "v-" + r + arc + "-" + d + " 0v" + r + "z",
+		Bottom: "m-" + r + "-" + r + "v" + r + arc + d + " 0v-" + r + "z",
+		Ship:   "m0-" + r + "l" + r + " " + r + "l-" + r + " " + r + "l-" + r + "-" + r + "z", // a diamond
 	}
 }
 
-func (d drawing) drawNumbers(pic *svg.Picture, width, height float64) {
-	pic.Group(func() {
-		for col := range d.Cols {
-			pic.Text(centre(col), -7, d.Variant.Scheme().Column(col))
-		}
-		for row := range d.Rows {
-			pic.Text(-labelRoom/2-1, centre(row)+3.5, d.Variant.Scheme().Row(row))
-		}
-	}, svg.Num("font-size", 10), svg.Str("fill", faintInk))
-	pic.Group(func() {
-		for col, tally := range d.Cols {
-			if tally != Hidden {
-				pic.Text(centre(col), height+21, strconv.Itoa(tally))
-			}
-		}
-		for row, tally := range d.Rows {
-			if tally != Hidden {
-				pic.Text(width+tallyRoom/2, centre(row)+6, strconv.Itoa(tally))
-			}
-		}
-	}, svg.Num("font-size", 18), svg.Str("font-weight", "bold"), svg.Str("fill", hintInk))
+func (d drawing) labelLines() []canvas.Line {
+	var lines []canvas.Line
+	scheme := d.Variant.Scheme()
+	for col := range d.Cols {
+		lines = append(lines, canvas.Line{X: centre(col), Y: -14, Text: scheme.Column(col)})
+	}
+	for row := range d.Rows {
+		lines = append(lines, canvas.Line{X: -labelRoom/2 - 2, Y: centre(row) + 7, Text: scheme.Row(row)})
+	}
+	return lines
 }
 
-// legendDeck is a deck of the fleet drawn below the grid, by its centre.
-type legendDeck struct {
-	part Hint
-	x, y float64
+func (d drawing) tallyLines() []canvas.Line {
+	var lines []canvas.Line
+	add := func(x, y, tally int) {
+		if tally != Hidden {
+			lines = append(lines, canvas.Line{X: x, Y: y, Text: strconv.Itoa(tally)})
+		}
+	}
+	for col, tally := range d.Cols {
+		add(centre(col), len(d.Rows)*cellSide+42, tally)
+	}
+	for row, tally := range d.Rows {
+		add(len(d.Cols)*cellSide+tallyRoom/2, centre(row)+12, tally)
+	}
+	return lines
 }
 
-// layOutFleet sets the ships in lines, as words are set. The ships of one size
-// start a new line rather than be split, if they then fit.
-func layOutFleet(sizes []int, width float64) (decks []legendDeck, height float64) {
-	x, y := 0.0, legendGap+legendSide/2
+// fleetPath sets the ships in lines, as words are set. The ships of one size
+// start a new line if they do not all fit in what is left of this one.
+func fleetPath(sizes []int, top, width int) (decks canvas.Path, bottom int) {
+	shapes := deckShapes(fleetSide)
+	left := 0
 	for i, size := range sizes {
-		length := float64(size) * legendSide
+		length := size * fleetSide
 		needed := length
 		if i == 0 || sizes[i-1] != size {
-			for j := i + 1; j < len(sizes) && sizes[j] == size; j++ {
-				needed += legendGap + length
+			for next := i + 1; next < len(sizes) && sizes[next] == size; next++ {
+				needed += fleetGap + length
 			}
 		}
-		if x > 0 && x+needed > width {
-			x, y = 0, y+legendSide+legendGap/2
+		if left > 0 && left+needed > width {
+			left = 0
+			top += fleetSide + fleetGap/2
 		}
 		for deck := range size {
-			part := Middle
-			switch {
-			case size == 1:
-				part = Single
-			case deck == 0:
-				part = Left
-			case deck == size-1:
-				part = Right
-			}
-			decks = append(decks, legendDeck{part, x + (float64(deck)+0.5)*legendSide, y})
+			decks.Add(left+deck*fleetSide+fleetSide/2, top+fleetSide/2, shapes[partInRow(deck, size)])
 		}
-		x += length + legendGap
+		left += length + fleetGap
 	}
-	return decks, y + legendSide/2
+	return decks, top + fleetSide
+}
+
+// partInRow is the part that a deck is, in a ship that lies in a row.
+func partInRow(deck, size int) Hint {
+	switch {
+	case size == 1:
+		return Single
+	case deck == 0:
+		return Left
+	case deck == size-1:
+		return Right
+	}
+	return Middle
 }

@@ -16,7 +16,8 @@ func toASCII(text string) string {
 	var out strings.Builder
 	for text != "" {
 		character, columns := firstCharacter(text)
-		switch text = text[len(character):]; {
+		text = text[len(character):]
+		switch {
 		case character[0] <= unicode.MaxASCII && columns == 1:
 			out.WriteByte(character[0]) // without its accents
 		case character == "…":
@@ -32,17 +33,20 @@ func toASCII(text string) string {
 	return out.String()
 }
 
+// isLostInASCII reports whether ASCII would spoil a text and leave no letter of it.
+func isLostInASCII(text string) bool {
+	isLatinLetter := func(r rune) bool { return r <= unicode.MaxASCII && unicode.IsLetter(r) }
+	return !isASCII(text) && !strings.ContainsFunc(text, isLatinLetter)
+}
+
 // keepToASCII drops a language and names of which ASCII would leave nothing to read.
 func (o *Options) keepToASCII() {
-	unreadable := func(text string) bool {
-		return !strings.ContainsFunc(text, func(r rune) bool { return r <= unicode.MaxASCII && unicode.IsLetter(r) }) && !isASCII(text)
-	}
-	if unreadable(o.Language.say("title.own")) {
+	if isLostInASCII(o.Language.say("title.own")) {
 		o.Language = English
 	}
 	o.Names = maps.Clone(o.Names)
 	for player, name := range o.Names {
-		if unreadable(name) {
+		if isLostInASCII(name) {
 			delete(o.Names, player)
 		}
 	}

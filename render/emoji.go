@@ -44,24 +44,29 @@ func emojiLabels(labels []string) (spelled [][]string, key string) {
 		for i, label := range labels {
 			pairs = append(pairs, strconv.Itoa(i+1)+"="+label)
 		}
-		labels, key = numbered(len(labels)), strings.Join(pairs, " ")
+		key = strings.Join(pairs, " ")
+		labels = numbered(len(labels))
 	}
 	length := 1
 	if len(labels) > 10 {
 		length = len(labels[len(labels)-1])
 	}
 	for _, label := range labels {
-		emoji := slices.Repeat([]string{emojiSpace}, max(0, length-len(label)))
-		if len(label) > length {
-			emoji = []string{numberEmoji(10)}
-		} else {
-			for _, r := range label {
-				emoji = append(emoji, emojiOf(r))
-			}
-		}
-		spelled = append(spelled, emoji)
+		spelled = append(spelled, spellInEmoji(label, length))
 	}
 	return spelled, key
+}
+
+// spellInEmoji spells a label in so many emoji. Only "10" may be longer than that: it has an emoji of its own.
+func spellInEmoji(label string, length int) []string {
+	if len(label) > length {
+		return []string{numberEmoji(10)}
+	}
+	emoji := slices.Repeat([]string{emojiSpace}, length-len(label))
+	for _, r := range label {
+		emoji = append(emoji, emojiOf(r))
+	}
+	return emoji
 }
 
 // emojiOf takes a digit or a Latin capital.

@@ -43,7 +43,13 @@ func newGeometry(panels []*panel, o *Options) Geometry {
 	pg := newPage(panels, o)
 	g := Geometry{Width: pg.width * square, Height: pg.height * square, CellSize: square}
 	for _, p := range pg.panels {
-		g.Grids = append(g.Grids, GridGeometry{p.owner, p.left * square, p.top * square, p.width(), p.height()})
+		g.Grids = append(g.Grids, GridGeometry{
+			Owner:   p.owner,
+			X:       p.left * square,
+			Y:       p.top * square,
+			Columns: p.width(),
+			Rows:    p.height(),
+		})
 	}
 	return g
 }
@@ -55,9 +61,11 @@ func (g Geometry) CellAt(x, y, shownWidth float64) (owner seabattle.Player, at s
 	if shownWidth <= 0 {
 		return seabattle.Nobody, seabattle.Coord{}, false
 	}
-	x, y = x*float64(g.Width)/shownWidth, y*float64(g.Width)/shownWidth
+	x = x * float64(g.Width) / shownWidth
+	y = y * float64(g.Width) / shownWidth
 	for _, grid := range g.Grids {
-		col, row := (x-float64(grid.X))/float64(g.CellSize), (y-float64(grid.Y))/float64(g.CellSize)
+		col := (x - float64(grid.X)) / float64(g.CellSize)
+		row := (y - float64(grid.Y)) / float64(g.CellSize)
 		if col >= 0 && col < float64(grid.Columns) && row >= 0 && row < float64(grid.Rows) { // false for NaN
 			return grid.Owner, seabattle.Coord{Col: int(col), Row: int(row)}, true
 		}

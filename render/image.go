@@ -46,20 +46,33 @@ func drawImage(panels []*panel, o *Options) *image.RGBA {
 	const defaultScale = 2
 	pg := newPage(panels, o)
 	width, height := pg.width*square, pg.height*square
-	scale := max(1, min(cmp.Or(max(o.Scale, 0), defaultScale), maxImageSide/max(width, height)))
+	wanted := cmp.Or(max(o.Scale, 0), defaultScale)
+	largest := maxImageSide / max(width, height)
+	scale := max(1, min(wanted, largest))
 	c := canvas.NewRaster(width, height, scale)
 	if o.DrawText != nil {
 		c.OtherText = func(f canvas.Font, l canvas.Line) {
-			room := image.Rect(0, -f.Size*scale*5/4, f.Room*scale, f.Size*scale/2)
-			if f.Centered {
-				room = room.Sub(image.Pt(room.Dx()/2, 0))
-			}
-			at := image.Pt(l.X, l.Y).Mul(scale)
-			o.DrawText(c.Image.SubImage(room.Add(at)).(*image.RGBA), ImageText{
-				Text: l.Text, At: at, Size: f.Size * scale, Color: color.RGBAModel.Convert(f.Color), Bold: f.Bold, Centered: f.Centered,
-			})
+			text, room := newImageText(f, l, scale)
+			o.DrawText(c.Image.SubImage(room).(*image.RGBA), text)
 		}
 	}
 	pg.draw(c)
 	return c.Image
+}
+
+// newImageText puts a line in pixels, and gives the part of the image that it may cover.
+func newImageText(f canvas.Font, l canvas.Line, scale int) (text ImageText, room image.Rectangle) {
+	text = ImageText{
+		Text:     l.Text,
+		At:       image.Pt(l.X, l.Y).Mul(scale),
+		Size:     f.Size * scale,
+		Color:    color.RGBAModel.Convert(f.Color),
+		Bold:     f.Bold,
+		Centered: f.Centered,
+	}
+	room = image.Rect(0, -text.Size*5/4, f.Room*scale, text.Size/2)
+	if f.Centered {
+		room = room.Sub(image.Pt(room.Dx()/2, 0))
+	}
+	return text, room.Add(text.At)
 }

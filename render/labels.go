@@ -91,7 +91,8 @@ func (l *look) textSymbol() symbol {
 // shipFills gives each ship the first of deckFills that no ship beside it has.
 // Classes of one size take turns at the fills, so that the class can be read too.
 func (p *panel) shipFills() map[int]int {
-	classes, neighbours := map[int]string{}, map[int][]int{}
+	classes := map[int]string{}   // by piece
+	neighbours := map[int][]int{} // the earlier pieces that touch it
 	for at := range p.cells {
 		cell := p.grid.At(at)
 		if cell.Piece == 0 || cell.Role != seabattle.Ship {
@@ -105,7 +106,8 @@ func (p *panel) shipFills() map[int]int {
 			}
 		}
 	}
-	fleet, fills := p.variant.Fleet(), map[int]int{}
+	fleet := p.variant.Fleet()
+	fills := map[int]int{}
 	for _, piece := range slices.Sorted(maps.Keys(classes)) {
 		fill, step := rankBySize(fleet, classes[piece])
 		for slices.ContainsFunc(neighbours[piece], func(near int) bool { return fills[near] == fill }) {

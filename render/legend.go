@@ -12,12 +12,15 @@ func textLegend(used symbolSet, width int, o *Options) []textLine {
 			continue
 		}
 		meaning := " " + s.meaning(o.Language)
-		if l := &lines[len(lines)-1]; l.width > 0 && l.width+gap+columnsOf(glyph+meaning) > width {
-			lines = append(lines, textLine{})
-		} else if l.width > 0 {
-			l.padTo(l.width + gap)
-		}
 		l := &lines[len(lines)-1]
+		switch {
+		case l.width == 0:
+		case l.width+gap+columnsOf(glyph+meaning) <= width:
+			l.padTo(l.width + gap)
+		default:
+			lines = append(lines, textLine{})
+			l = &lines[len(lines)-1]
+		}
 		l.add(glyph, symbols[s].color, o)
 		l.add(meaning, "", o)
 	}
@@ -53,7 +56,7 @@ func newLegend(used symbolSet, l Language, width int) legend {
 			col = 0
 			g.rows++
 		}
-		g.entries = append(g.entries, legendEntry{s, meaning, col, g.rows - 1, span})
+		g.entries = append(g.entries, legendEntry{symbol: s, meaning: meaning, col: col, row: g.rows - 1, span: span})
 		col += span
 	}
 	return g

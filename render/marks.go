@@ -77,14 +77,18 @@ func (m *marks) addNumbered(x, y int, s symbol, number int) {
 // The edges of a cell, in the order of geom.Sides. An area that is empty is outlined in dashes.
 var (
 	solidEdges  = [...]string{"m-12-12h24", "m-12-12v24", "m12-12v24", "m-12 12h24"}
-	dashedEdges = [...]string{"m-12-12h4m5 0h6m5 0h4", "m-12-12v4m0 5v6m0 5v4", "m12-12v4m0 5v6m0 5v4", "m-12 12h4m5 0h6m5 0h4"}
+	dashedEdges = [...]string{
+		"m-12-12h4m5 0h6m5 0h4", "m-12-12v4m0 5v6m0 5v4", "m12-12v4m0 5v6m0 5v4", "m-12 12h4m5 0h6m5 0h4",
+	}
 )
 
 // addArea outlines a finding's cells, on a grid whose top left corner is at x, y.
 func (m *marks) addArea(x, y int, f finding) {
-	p, edges := &m.paths[emptyAreaPen], dashedEdges
+	p := &m.paths[emptyAreaPen]
+	edges := dashedEdges
 	if f.isPositive() {
-		p, edges = &m.paths[foundAreaPen], solidEdges
+		p = &m.paths[foundAreaPen]
+		edges = solidEdges
 	}
 	for _, at := range f.cells {
 		for side, step := range geom.Sides {
@@ -113,16 +117,17 @@ func (m *marks) addJoins(x, y int, grid seabattle.Grid, at seabattle.Coord) {
 		near := grid.At(geom.Add(at, geom.Point{Col: cols, Row: rows}))
 		return near.Piece == cell.Piece && (near.Mark == seabattle.Land) == (cell.Mark == seabattle.Land)
 	}
-	left, right, below := joined(-1, 0), joined(1, 0), joined(0, 1)
+	left, right := joined(-1, 0), joined(1, 0)
+	below := joined(0, 1)
 	switch {
 	case right && below && joined(1, 1):
-		p.Add(x, y, "m-6-6h36v36h-36z")
+		p.Add(x, y, joinBlock)
 	case right && below:
-		p.Add(x, y, "m-6-6h36v12h-24v24h-12z")
+		p.Add(x, y, joinRightAndDown)
 	case right:
-		p.Add(x, y, "m-6-6h36v12h-36z")
+		p.Add(x, y, joinRight)
 	case below:
-		p.Add(x, y, "m-6-6h12v36h-12z")
+		p.Add(x, y, joinDown)
 	case cell.Mark == seabattle.Wounded: // any other symbol draws its own deck
 		p.Add(x, y, deckShape)
 	}
@@ -130,10 +135,10 @@ func (m *marks) addJoins(x, y int, grid seabattle.Grid, at seabattle.Coord) {
 		return // islands that meet at a corner stay apart
 	}
 	if !below && !right && joined(1, 1) {
-		p.Add(x, y, "l24 24")
+		p.Add(x, y, joinDownRight)
 	}
 	if !below && !left && joined(-1, 1) {
-		p.Add(x, y, "l-24 24")
+		p.Add(x, y, joinDownLeft)
 	}
 }
 

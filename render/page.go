@@ -9,7 +9,7 @@ import (
 	"github.com/seabattle/seabattle/internal/canvas"
 )
 
-// A page is panels and a legend, arranged on a leaf of a squared notebook. SVG,
+// A page is panels and a legend, arranged on squared notebook paper. SVG,
 // images and layouts all come from it. Its lengths are in whole squares, so that
 // the grids lie on the ruling.
 type page struct {
@@ -35,30 +35,35 @@ const (
 func newPage(panels []*panel, o *Options) page {
 	pg := page{width: leftSquares - 1}
 	for _, p := range panels {
-		if pg.span = p.width(); len(p.notes) > 0 || o.Legend {
+		pg.span = p.width()
+		if len(p.notes) > 0 || o.Legend {
 			pg.span = max(pg.span, captionSquares)
 		}
 	}
+	noteLetters := lettersIn(pg.span*square, captionFont.Size)
 	bottom := 0
 	for i, p := range panels {
 		placed := placedPanel{panel: p, left: leftSquares + i*(pg.span+gapSquares), top: 2}
 		if o.Stacked && i > 0 {
-			placed.left, placed.top = leftSquares, bottom+2
+			placed.left = leftSquares
+			placed.top = bottom + 2
 		}
 		if p.title != "" {
 			placed.top++
 		}
 		for _, note := range slices.Concat(p.notes, p.findingNotes(o.Language, true)) {
-			placed.noteLines = append(placed.noteLines, wrapped(note, lettersIn(pg.span*square, captionFont.Size))...)
+			placed.noteLines = append(placed.noteLines, wrapped(note, noteLetters)...)
 		}
 		pg.panels = append(pg.panels, placed)
-		pg.width, bottom = placed.left+pg.span+1, max(bottom, placed.top+p.height()+len(placed.noteLines))
+		pg.width = placed.left + pg.span + 1
+		bottom = max(bottom, placed.top+p.height()+len(placed.noteLines))
 	}
 	if o.Legend && len(panels) > 0 {
 		if len(panels[0].notes) == 0 {
 			bottom++
 		}
-		pg.legend, pg.legendTop = newLegend(symbolsIn(panels), o.Language, pg.width-leftSquares), bottom
+		pg.legend = newLegend(symbolsIn(panels), o.Language, pg.width-leftSquares)
+		pg.legendTop = bottom
 	}
 	pg.height = max(bottom+pg.legend.rows, 2) + 1
 	return pg
@@ -66,7 +71,8 @@ func newPage(panels []*panel, o *Options) page {
 
 func (pg page) draw(c canvas.Canvas) {
 	c.Paper(square, paperColor, rulingColor)
-	c.Path(canvas.Path{{X: 3 * square / 2, Shape: "v" + strconv.Itoa(pg.height*square)}}, canvas.Style{Stroke: marginColor, Width: 1.5})
+	margin := canvas.Path{{X: 3 * square / 2, Shape: "v" + strconv.Itoa(pg.height*square)}}
+	c.Path(margin, canvas.Style{Stroke: marginColor, Width: 1.5})
 
 	var m marks
 	pg.legend.draw(c, &m, leftSquares*square, pg.legendTop*square)
@@ -142,7 +148,9 @@ func lettersIn(room, size int) int { return int(float64(room) / (letterWidth * f
 
 // write adds a line of text, cut to its room.
 func write(c canvas.Canvas, x, y int, text string, f canvas.Font, room int) {
-	if f.Room = room; text != "" {
-		c.Text(f, canvas.Line{X: x, Y: y, Text: clipped(text, lettersIn(room, f.Size))})
+	if text == "" {
+		return
 	}
+	f.Room = room
+	c.Text(f, canvas.Line{X: x, Y: y, Text: clipped(text, lettersIn(room, f.Size))})
 }

@@ -35,8 +35,14 @@ type look struct {
 }
 
 func newPanel(v *seabattle.Variant, grid seabattle.Grid, o *Options) *panel {
-	p := &panel{variant: v, grid: grid, columns: make([]string, v.Width()), rows: make([]string, v.Height()), looks: make([]look, v.Width()*v.Height())}
-	p.scheme = o.schemeFor(v)
+	p := &panel{
+		variant: v,
+		scheme:  o.schemeFor(v),
+		grid:    grid,
+		columns: make([]string, v.Width()),
+		rows:    make([]string, v.Height()),
+		looks:   make([]look, v.Width()*v.Height()),
+	}
 	for col := range p.columns {
 		p.columns[col] = p.scheme.Column(col)
 	}
@@ -44,7 +50,9 @@ func newPanel(v *seabattle.Variant, grid seabattle.Grid, o *Options) *panel {
 		p.rows[row] = p.scheme.Row(row)
 	}
 	for at, l := range p.cells {
-		l.symbol, l.number = symbolOf(grid.At(at)), grid.At(at).Count
+		cell := grid.At(at)
+		l.symbol = symbolOf(cell)
+		l.number = cell.Count
 	}
 	return p
 }
@@ -77,9 +85,11 @@ func viewPanels(v seabattle.View, o *Options) []*panel {
 		return nil
 	}
 	first := cmp.Or(v.Player(), seabattle.First)
-	owners, target := []seabattle.Player{first, first.Opponent()}, cmp.Or(v.Player(), v.Turn().Player).Opponent()
+	owners := []seabattle.Player{first, first.Opponent()}
+	target := cmp.Or(v.Player(), v.Turn().Player).Opponent() // whose grid is highlighted
 	if slices.Contains(owners, o.Only) {
-		owners, target = []seabattle.Player{o.Only}, o.Only
+		owners = []seabattle.Player{o.Only}
+		target = o.Only
 	}
 	latest := latestShots(v)
 	var panels []*panel
@@ -105,7 +115,8 @@ func ownerPanel(v seabattle.View, owner seabattle.Player, o *Options) *panel {
 		title = "title.foreign"
 		p.addHeat(o.Heat)
 	}
-	p.owner, p.title = owner, cmp.Or(plain.Text(o.Names[owner]), o.Language.say(title))
+	p.owner = owner
+	p.title = cmp.Or(plain.Text(o.Names[owner]), o.Language.say(title))
 	p.notes = []string{o.Language.count("title.afloat", v.ShipsLeft(owner))}
 	if abilities := v.Abilities(owner); len(abilities) > 0 {
 		p.notes = append(p.notes, abilityNote(abilities, o.Language))
@@ -125,14 +136,15 @@ func latestShots(v seabattle.View) (cells [seabattle.Second + 1][]seabattle.Coor
 			continue
 		}
 		if e.Seq != moves[e.Player] {
-			cells[e.Player], moves[e.Player] = cells[e.Player][:0], e.Seq
+			cells[e.Player] = cells[e.Player][:0]
+			moves[e.Player] = e.Seq
 		}
 		cells[e.Player] = append(cells[e.Player], e.Shot.At)
 	}
 	return cells
 }
 
-// dropDeductions unclutters a grid whose pieces are in plain sight.
+// dropDeductions leaves out what says nothing on a grid whose pieces are shown.
 func (p *panel) dropDeductions() {
 	for _, l := range p.cells {
 		if l.symbol == knownEmpty {
@@ -153,7 +165,8 @@ func (p *panel) addHeat(heat func(seabattle.Coord) float64) {
 			continue
 		}
 		if chance := min(heat(at), 1); chance > 0 { // false for NaN
-			l.chance, p.hottest = chance, max(p.hottest, chance)
+			l.chance = chance
+			p.hottest = max(p.hottest, chance)
 		}
 	}
 }

@@ -30,6 +30,9 @@ const (
 	aimTint          canvas.Color = 0x4fd1b5
 )
 
+// svgFonts are for the text of an SVG. An image has a font of its own.
+const svgFonts = "'Segoe Print','Chalkboard SE','Trebuchet MS','DejaVu Sans',sans-serif"
+
 var (
 	titleFont   = canvas.Font{Size: 17, Color: inkColor, Bold: true}
 	labelFont   = canvas.Font{Size: 13, Color: inkColor, Centered: true, Room: square}
@@ -106,6 +109,16 @@ const (
 	hillShape     = "m-6 3l4-6l3 4.5m-1-1.5l2-2.5l4 5.5"
 	heartShape    = "m0 4.6c-9-6-3-12 0-6.6c3-5.4 9 .6 0 6.6z"
 	sightShape    = "m-9 0a9 9 0 1 0 18 0a9 9 0 1 0-18 0m-2 0h3.5m15 0h3.5m-11-11v4.5m0 13v4.5"
+)
+
+// Shapes that join a deck to its neighbours.
+const (
+	joinRight        = "m-6-6h36v12h-36z"
+	joinDown         = "m-6-6h12v36h-12z"
+	joinRightAndDown = "m-6-6h36v12h-24v24h-12z"
+	joinBlock        = "m-6-6h36v36h-36z" // of two by two decks
+	joinDownRight    = "l24 24"
+	joinDownLeft     = "l-24 24"
 )
 
 type penStroke struct {

@@ -29,7 +29,9 @@ func findingsOf(chart *seabattle.Chart) []finding {
 	var all []finding
 	var previous seabattle.EventKind
 	width := chart.Variant().Width()
-	fired, salvos := make([]bool, width*chart.Variant().Height()), 0
+	fired := make([]bool, width*chart.Variant().Height())
+	isUnfired := func(at seabattle.Coord) bool { return !fired[at.Row*width+at.Col] }
+	salvos := 0
 	for e := range chart.Events() {
 		switch r := e.Reading; {
 		case e.Kind == seabattle.Fired:
@@ -40,11 +42,11 @@ func findingsOf(chart *seabattle.Chart) []finding {
 			continue
 		case previous == seabattle.Counted && slices.Equal(all[len(all)-1].cells, r.Cells):
 			all[len(all)-1].readings = append(all[len(all)-1].readings, r)
-		case slices.ContainsFunc(r.Cells, func(at seabattle.Coord) bool { return !fired[at.Row*width+at.Col] }):
-			all = append(all, finding{r.Cells, []seabattle.Reading{r}, 0})
+		case slices.ContainsFunc(r.Cells, isUnfired):
+			all = append(all, finding{cells: r.Cells, readings: []seabattle.Reading{r}})
 		default:
 			salvos++
-			all = append(all, finding{r.Cells, []seabattle.Reading{r}, salvos})
+			all = append(all, finding{cells: r.Cells, readings: []seabattle.Reading{r}, salvo: salvos})
 		}
 		previous = e.Kind
 	}
@@ -62,9 +64,10 @@ func (p *panel) addFindings(chart *seabattle.Chart) {
 	p.findings = p.findings[max(0, len(p.findings)-mostFindings):]
 	for _, f := range p.findings {
 		for _, at := range f.cells {
-			if l := p.at(at); f.salvo > 0 && l.symbol == withheld && l.number == 0 {
+			switch l := p.at(at); {
+			case f.salvo > 0 && l.symbol == withheld && l.number == 0:
 				l.number = f.salvo
-			} else if f.salvo == 0 && f.isPositive() {
+			case f.salvo == 0 && f.isPositive():
 				l.inArea = true
 			}
 		}
@@ -89,14 +92,18 @@ func (p *panel) findingNotes(l Language, numbered bool) []string {
 	var notes []string
 	for _, f := range p.findings {
 		place := p.nameCells(f.cells)
-		if numbered && f.salvo > 0 && !slices.ContainsFunc(f.cells, func(at seabattle.Coord) bool {
-			return p.at(at).symbol == withheld && p.at(at).number != f.salvo
-		}) {
+		if numbered && p.showsNumberOf(f) {
 			place = "#" + strconv.Itoa(f.salvo)
 		}
 		notes = append(notes, place+": "+f.words(l))
 	}
 	return notes
+}
+
+// showsNumberOf reports whether a finding is a salvo's, and all its withheld shots are drawn with its number.
+func (p *panel) showsNumberOf(f finding) bool {
+	hasOtherNumber := func(at seabattle.Coord) bool { return p.at(at).symbol == withheld && p.at(at).number != f.salvo }
+	return f.salvo > 0 && !slices.ContainsFunc(f.cells, hasOtherNumber)
 }
 
 // words leaves out the classes that were not found, unless none was.

@@ -33,6 +33,9 @@ func (p *Paper) UnmarshalText(text []byte) error { return paperNames.Unmarshal(t
 // A box is a part of a sheet, in CSS pixels: 96 to the inch.
 type box struct{ x, y, width, height float64 }
 
+// below is the part of the box that lies under a strip of this height.
+func (b box) below(height float64) box { return box{b.x, b.y + height, b.width, b.height - height} }
+
 func (p Paper) page() (name string, size box) {
 	const inch = 96
 	if p == Letter {
@@ -65,7 +68,7 @@ func SheetSVG(v *seabattle.Variant, paper Paper, o *Options) string {
 	if v.Name() != "" {
 		title += ": " + l.Preset(v.Name())
 	}
-	c := canvas.NewSVG(page.width, page.height, title)
+	c := canvas.NewSVG(page.width, page.height, title, svgFonts)
 	c.PrintOn(name)
 	c.Paper(square, whiteColor, 0)
 
@@ -82,23 +85,34 @@ func SheetSVG(v *seabattle.Variant, paper Paper, o *Options) string {
 	legend.draw(c, &m, sheetMargin, bottom)
 	m.draw(c)
 
-	half := box{sheetMargin, sheetMargin + sheetHead, float64(room), float64(bottom-sheetMargin-sheetHead)/2 - sheetGap}
+	half := box{
+		x:      sheetMargin,
+		y:      sheetMargin + sheetHead,
+		width:  float64(room),
+		height: float64(bottom-sheetMargin-sheetHead)/2 - sheetGap,
+	}
 	owner := seabattle.First
 	if o.Only == seabattle.Second {
 		owner = seabattle.Second
 	}
-	drawHalf(c, v.For(owner), o, half, l.say("title.own"), l.say("sheet.player")+": "+plain.Text(o.Names[owner]))
+	drawHeading(c, half, l.say("title.own"), l.say("sheet.player"), o.Names[owner])
+	drawGridAndFleet(c, half.below(sheetCaption), v.For(owner), o)
+
 	half.y += half.height + sheetGap
-	drawHalf(c, v.For(owner.Opponent()), o, half, l.say("title.foreign"), l.say("sheet.enemy")+": "+plain.Text(o.Names[owner.Opponent()]))
+	drawHeading(c, half, l.say("title.foreign"), l.say("sheet.enemy"), o.Names[owner.Opponent()])
+	drawGridAndFleet(c, half.below(sheetCaption), v.For(owner.Opponent()), o)
 	return c.String()
 }
 
 // aboutUnchanged is About, unless the variant only borrows a preset's name.
 func aboutUnchanged(v *seabattle.Variant, l Language) string {
-	if preset, err := seabattle.Preset(v.Name()); err == nil {
-		if same, err := preset.WithScheme(v.Scheme()); err != nil || !same.Equal(v) {
-			return ""
-		}
+	preset, err := seabattle.Preset(v.Name())
+	if err != nil {
+		return l.About(v.Name())
+	}
+	relabelled, err := preset.WithScheme(v.Scheme())
+	if err != nil || !relabelled.Equal(v) {
+		return ""
 	}
 	return l.About(v.Name())
 }
@@ -107,13 +121,15 @@ func sheetSymbols(v *seabattle.Variant) symbolSet {
 	used := symbolSet{miss: true, hit: true, land: len(v.Land()) > 0}
 	switch v.Rules().Answering.(type) {
 	case seabattle.NearMiss:
-		used[miss], used[countedMiss] = false, true
+		used[miss] = false
+		used[countedMiss] = true
 	case seabattle.BlindSalvo:
 		used[withheld] = true
 	}
 	for _, ability := range v.Abilities() {
 		if _, scans := ability.Rule.(seabattle.Scan); scans {
-			used[foundArea], used[emptyArea] = true, true
+			used[foundArea] = true
+			used[emptyArea] = true
 		}
 	}
 	for _, class := range slices.Concat(v.Fleet(), v.For(seabattle.Second).Fleet()) {
@@ -130,21 +146,26 @@ func symbolOfClass(c seabattle.Class) symbol {
 	return symbolOf(seabattle.Cell{Mark: seabattle.Intact, Role: c.Role})
 }
 
-// drawHalf draws a grid as large as will fit, with the fleet beside or under it.
-func drawHalf(c canvas.SVG, v *seabattle.Variant, o *Options, b box, title, signature string) {
-	middle, right := b.x+b.width/2, b.x+b.width
-	write(c, int(b.x), int(b.y)+17, title, titleFont, int(b.width/2))
-	write(c, int(middle), int(b.y)+17, signature, captionFont, int(b.width/2))
-	c.Path(canvas.Path{{X: int(b.x), Y: int(b.y) + 24, Shape: "h" + strconv.Itoa(int(b.width))}}, canvas.Style{Stroke: pencilColor, Width: 0.6})
-	b.y, b.height = b.y+sheetCaption, b.height-sheetCaption
+// drawHeading writes a grid's title and its owner's name at the top of a box, over a line.
+func drawHeading(c *canvas.SVG, b box, title, role, name string) {
+	left, top := int(b.x), int(b.y)
+	room := int(b.width / 2)
+	write(c, left, top+17, title, titleFont, room)
+	write(c, int(b.x+b.width/2), top+17, role+": "+plain.Text(name), captionFont, room)
+	line := canvas.Path{{X: left, Y: top + 24, Shape: "h" + strconv.Itoa(int(b.width))}}
+	c.Path(line, canvas.Style{Stroke: pencilColor, Width: 0.6})
+}
 
+// drawGridAndFleet draws a grid as large as will fit, with the fleet beside or under it.
+func drawGridAndFleet(c *canvas.SVG, b box, v *seabattle.Variant, o *Options) {
 	width, height := float64((v.Width()+1)*square), float64((v.Height()+1)*square)
 	beside := min(largestScale, (b.width-fleetWidth-sheetGap)/width, b.height/height)
 	under := min(largestScale, b.width/width, (b.height-fleetHeight-sheetGap)/height)
 	scale := max(beside, under)
 	c.Scaled(b.x, b.y, scale, func() {
 		grid := newPanel(v, seabattle.NewBoard(v).Grid(), o)
-		c.Path(canvas.Ruling(square, square, grid.width()*square, grid.height()*square, square), canvas.Style{Stroke: sheetRulingColor, Width: 1})
+		ruling := canvas.Ruling(square, square, grid.width()*square, grid.height()*square, square)
+		c.Path(ruling, canvas.Style{Stroke: sheetRulingColor, Width: 1})
 		var m marks
 		grid.addCells(&m, square, square)
 		m.draw(c)
@@ -154,7 +175,7 @@ func drawHalf(c canvas.SVG, v *seabattle.Variant, o *Options, b box, title, sign
 	fleet := box{b.x, b.y + scale*height + sheetGap/2, b.width, b.height - scale*height - sheetGap/2}
 	if beside >= under {
 		left := b.x + scale*width + sheetGap
-		fleet = box{left, b.y + scale*square, right - left, b.height - scale*square}
+		fleet = box{left, b.y + scale*square, b.x + b.width - left, b.height - scale*square}
 	}
 	drawFleet(c, v, o.Language, fleet)
 }

@@ -29,7 +29,7 @@ func ChartSVG(c *seabattle.Chart, o *Options) string {
 
 func drawSVG(panels []*panel, o *Options) string {
 	pg := newPage(panels, o)
-	c := canvas.NewSVG(float64(pg.width*square), float64(pg.height*square), pg.describe(o.Language))
+	c := canvas.NewSVG(float64(pg.width*square), float64(pg.height*square), pg.describe(o.Language), svgFonts)
 	pg.draw(c)
 	return c.String()
 }

@@ -43,56 +43,94 @@ const (
 // narrower, is followed by U+FE0F, which asks for the picture.
 type glyphs [Emoji + 1]string
 
-// symbols holds what each symbol means, and its text.
+// symbolCells holds a cell that each symbol stands for.
+var symbolCells = [heatFigure]seabattle.Cell{
+	deck:               {Mark: seabattle.Intact},
+	land:               {Mark: seabattle.Land},
+	vitalDeck:          {Mark: seabattle.Intact, Vital: true},
+	countedMiss:        {Mark: seabattle.Missed, Counted: true},
+	withheld:           {Mark: seabattle.AnswerWithheld},
+	wreckedUnhitDeck:   {Mark: seabattle.WreckedUnhit},
+	disclosedDeck:      {Mark: seabattle.Intact, Disclosed: true},
+	miss:               {Mark: seabattle.Missed},
+	knownEmpty:         {Mark: seabattle.Clear},
+	hit:                {Mark: seabattle.Wounded},
+	wreck:              {Mark: seabattle.Wrecked},
+	lostDeck:           {Mark: seabattle.Vacated},
+	mine:               {Mark: seabattle.Intact, Role: seabattle.Mine},
+	disclosedMine:      {Mark: seabattle.Intact, Role: seabattle.Mine, Disclosed: true},
+	spentMine:          {Mark: seabattle.Spent, Role: seabattle.Mine},
+	sweeper:            {Mark: seabattle.Intact, Role: seabattle.Minesweeper},
+	spentSweeper:       {Mark: seabattle.Spent, Role: seabattle.Minesweeper},
+	submarine:          {Mark: seabattle.Intact, Role: seabattle.Submarine},
+	disclosedSubmarine: {Mark: seabattle.Intact, Role: seabattle.Submarine, Disclosed: true},
+	sunkSubmarine:      {Mark: seabattle.Wrecked, Role: seabattle.Submarine},
+	otherPiece:         {Mark: seabattle.Intact, Role: seabattle.Other},
+	spentOther:         {Mark: seabattle.Spent, Role: seabattle.Other},
+}
+
+// symbolPhrases holds the key of a symbol's meaning, where that is not the name of its cell.
+var symbolPhrases = [symbolCount]string{
+	land:        "mark.land",
+	vitalDeck:   "mark.vital",
+	countedMiss: "mark.near",
+	withheld:    "mark.withheld",
+	heatFigure:  "mark.chance",
+	foundArea:   "mark.area-found",
+	emptyArea:   "mark.area-empty",
+	latestShot:  "mark.latest",
+	aimedAt:     "mark.aimed",
+}
+
+// symbols holds how text shows each symbol. Two have no text: the cells of an
+// emptyArea are shown as knownEmpty, and the latestShot only by its colour.
 var symbols = [symbolCount]struct {
-	cell   seabattle.Cell // one that it stands for
-	phrase string         // the key of its meaning, if not that of the cell
 	glyphs glyphs
 	color  string // ANSI
 }{
-	blank:              {glyphs: glyphs{"·", ".", "🟦"}, color: faint},
-	deck:               {cell: seabattle.Cell{Mark: seabattle.Intact}, glyphs: deckFills[0], color: green},
-	land:               {cell: seabattle.Cell{Mark: seabattle.Land}, phrase: "mark.land", glyphs: glyphs{"▒", "^", "🌴"}, color: sand},
-	vitalDeck:          {cell: seabattle.Cell{Mark: seabattle.Intact, Vital: true}, phrase: "mark.vital", glyphs: glyphs{"◉", "V", "💜"}, color: green},
-	countedMiss:        {cell: seabattle.Cell{Mark: seabattle.Missed, Counted: true}, phrase: "mark.near", glyphs: glyphs{"2", "2", "2" + keycap}, color: cyan},
-	withheld:           {cell: seabattle.Cell{Mark: seabattle.AnswerWithheld}, phrase: "mark.withheld", glyphs: glyphs{"?", "?", "❓\ufe0f"}, color: magenta},
-	wreckedUnhitDeck:   {cell: seabattle.Cell{Mark: seabattle.WreckedUnhit}, glyphs: glyphs{"▬", "_", "⬛\ufe0f"}, color: red},
-	disclosedDeck:      {cell: seabattle.Cell{Mark: seabattle.Intact, Disclosed: true}, glyphs: glyphs{"!", "!", "❗\ufe0f"}, color: yellow},
-	miss:               {cell: seabattle.Cell{Mark: seabattle.Missed}, glyphs: glyphs{"•", "o", "⚪\ufe0f"}, color: cyan},
-	knownEmpty:         {cell: seabattle.Cell{Mark: seabattle.Clear}, glyphs: glyphs{"~", "~", "🌊"}, color: blue},
-	hit:                {cell: seabattle.Cell{Mark: seabattle.Wounded}, glyphs: glyphs{"x", "x", "🔥"}, color: boldRed},
-	wreck:              {cell: seabattle.Cell{Mark: seabattle.Wrecked}, glyphs: glyphs{"X", "X", "❌\ufe0f"}, color: red},
-	lostDeck:           {cell: seabattle.Cell{Mark: seabattle.Vacated}, glyphs: glyphs{"+", "+", "💨"}, color: red},
-	mine:               {cell: seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Mine}, glyphs: glyphs{"○", "M", "💣"}, color: magenta},
-	disclosedMine:      {cell: seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Mine, Disclosed: true}, glyphs: glyphs{"Ø", "Q", "🚨"}, color: yellow},
-	spentMine:          {cell: seabattle.Cell{Mark: seabattle.Spent, Role: seabattle.Mine}, glyphs: glyphs{"⊙", "m", "💥"}, color: red},
-	sweeper:            {cell: seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Minesweeper}, glyphs: glyphs{"△", "W", "🔺"}, color: magenta},
-	spentSweeper:       {cell: seabattle.Cell{Mark: seabattle.Spent, Role: seabattle.Minesweeper}, glyphs: glyphs{"▲", "w", "🔻"}, color: red},
-	submarine:          {cell: seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Submarine}, glyphs: glyphs{"◇", "S", "🔶"}, color: green},
-	disclosedSubmarine: {cell: seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Submarine, Disclosed: true}, glyphs: glyphs{"◈", "$", "💠"}, color: yellow},
-	sunkSubmarine:      {cell: seabattle.Cell{Mark: seabattle.Wrecked, Role: seabattle.Submarine}, glyphs: glyphs{"◆", "s", "🔸"}, color: red},
-	otherPiece:         {cell: seabattle.Cell{Mark: seabattle.Intact, Role: seabattle.Other}, glyphs: glyphs{"☆", "P", "⭐\ufe0f"}, color: magenta},
-	spentOther:         {cell: seabattle.Cell{Mark: seabattle.Spent, Role: seabattle.Other}, glyphs: glyphs{"★", "p", "💫"}, color: red},
-
-	heatFigure: {phrase: "mark.chance", glyphs: glyphs{"%", "%", "🟩🟨🟧🟥"}, color: yellow},
-	foundArea:  {phrase: "mark.area-found", glyphs: glyphs{":", ":", "🟪"}, color: magenta},
-	emptyArea:  {phrase: "mark.area-empty"}, // in text, its cells are known to be empty
-	latestShot: {phrase: "mark.latest"},     // text shows it only in colour
-	aimedAt:    {phrase: "mark.aimed", glyphs: glyphs{"◎", "*", "🎯"}, color: boldCyan},
+	blank:              {glyphs{"·", ".", "🟦"}, faint},
+	deck:               {glyphs{"■", "#", "🚢"}, green},
+	land:               {glyphs{"▒", "^", "🌴"}, sand},
+	vitalDeck:          {glyphs{"◉", "V", "💜"}, green},
+	countedMiss:        {glyphs{"2", "2", "2" + keycap}, cyan},
+	withheld:           {glyphs{"?", "?", "❓\ufe0f"}, magenta},
+	wreckedUnhitDeck:   {glyphs{"▬", "_", "⬛\ufe0f"}, red},
+	disclosedDeck:      {glyphs{"!", "!", "❗\ufe0f"}, yellow},
+	miss:               {glyphs{"•", "o", "⚪\ufe0f"}, cyan},
+	knownEmpty:         {glyphs{"~", "~", "🌊"}, blue},
+	hit:                {glyphs{"x", "x", "🔥"}, boldRed},
+	wreck:              {glyphs{"X", "X", "❌\ufe0f"}, red},
+	lostDeck:           {glyphs{"+", "+", "💨"}, red},
+	mine:               {glyphs{"○", "M", "💣"}, magenta},
+	disclosedMine:      {glyphs{"Ø", "Q", "🚨"}, yellow},
+	spentMine:          {glyphs{"⊙", "m", "💥"}, red},
+	sweeper:            {glyphs{"△", "W", "🔺"}, magenta},
+	spentSweeper:       {glyphs{"▲", "w", "🔻"}, red},
+	submarine:          {glyphs{"◇", "S", "🔶"}, green},
+	disclosedSubmarine: {glyphs{"◈", "$", "💠"}, yellow},
+	sunkSubmarine:      {glyphs{"◆", "s", "🔸"}, red},
+	otherPiece:         {glyphs{"☆", "P", "⭐\ufe0f"}, magenta},
+	spentOther:         {glyphs{"★", "p", "💫"}, red},
+	heatFigure:         {glyphs{"%", "%", "🟩🟨🟧🟥"}, yellow},
+	foundArea:          {glyphs{":", ":", "🟪"}, magenta},
+	aimedAt:            {glyphs{"◎", "*", "🎯"}, boldCyan},
 }
 
-// deckFills tell apart the ships that touch. ParseBoard reads them all.
+// deckFills tell apart the ships that touch. The first is that of deck. ParseBoard reads them all.
 var deckFills = []glyphs{
 	{"■", "#", "🚢"}, {"□", "@", "⛵\ufe0f"}, {"▣", "%", "🚤"}, {"▤", "&", "🛶"}, {"▥", "=", "🛳️"},
 	{"▦", "B", "⛴️"}, {"▧", "D", "🛥️"}, {"▨", "H", "⚓\ufe0f"}, {"▩", "K", "🚣"},
 }
 
 func symbolOf(c seabattle.Cell) symbol {
-	shown := seabattle.Cell{Mark: c.Mark, Role: c.Role, Disclosed: c.Disclosed && c.Mark == seabattle.Intact}
-	shown.Vital = c.Vital && c.Mark == seabattle.Intact && c.Role == seabattle.Ship && !c.Disclosed
+	shown := seabattle.Cell{Mark: c.Mark, Role: c.Role}
+	if c.Mark == seabattle.Intact {
+		shown.Disclosed = c.Disclosed
+		shown.Vital = c.Vital && c.Role == seabattle.Ship && !c.Disclosed
+	}
 	shown.Counted = c.Counted && c.Mark == seabattle.Missed
 	for s := range heatFigure {
-		if symbols[s].cell.Mark == c.Mark && symbols[s].cell == shown { // the first test is only for speed
+		if symbolCells[s].Mark == c.Mark && symbolCells[s] == shown { // the first test is only for speed
 			return s
 		}
 	}
@@ -103,10 +141,10 @@ func symbolOf(c seabattle.Cell) symbol {
 }
 
 func (s symbol) meaning(l Language) string {
-	if key := symbols[s].phrase; key != "" {
+	if key := symbolPhrases[s]; key != "" {
 		return l.say(key)
 	}
-	return Wording{Language: l}.Cell(symbols[s].cell)
+	return Wording{Language: l}.Cell(symbolCells[s])
 }
 
 // A symbolSet is the symbols that a legend explains.

@@ -9,7 +9,7 @@ import (
 )
 
 // drawFleet draws every piece, and every use of an ability, to tick off, as large as will fit.
-func drawFleet(c canvas.SVG, v *seabattle.Variant, l Language, b box) {
+func drawFleet(c *canvas.SVG, v *seabattle.Variant, l Language, b box) {
 	var tallies []tally
 	for _, class := range v.Fleet() {
 		tallies = append(tallies, newTally(v, class, l))
@@ -26,25 +26,37 @@ func drawFleet(c canvas.SVG, v *seabattle.Variant, l Language, b box) {
 		var m marks
 		var decks canvas.Path
 		for _, t := range tallies {
-			write(c, t.x, t.y+tallyLabel-7, t.label, canvas.Font{Size: tallySize, Color: pencilColor}, textWidth(t.label, tallySize))
+			t.drawLabel(c)
 			for i := range t.count {
-				x, y := t.x+i%t.perRow*t.stepX, t.y+tallyLabel+i/t.perRow*t.stepY
-				for _, at := range t.shape {
-					if cx, cy := centre(x, y, at); t.symbol == deck {
-						decks.Add(cx, cy, cellShape)
-					} else {
-						m.addSymbol(cx, cy, t.symbol)
-					}
-				}
-				for _, at := range t.vital {
-					cx, cy := centre(x, y, at)
-					m.paths[vitalPen].Add(cx, cy, heartShape)
-				}
+				t.addPiece(i, &m, &decks)
 			}
 		}
 		c.Path(decks, canvas.Style{Stroke: inkColor, Width: 1.4})
 		m.draw(c)
 	})
+}
+
+func (t tally) drawLabel(c canvas.Canvas) {
+	font := canvas.Font{Size: tallySize, Color: pencilColor}
+	write(c, t.x, t.y+tallyLabel-7, t.label, font, textWidth(t.label, tallySize))
+}
+
+// addPiece adds the piece with this index. A ship's decks are empty squares, to tick off.
+func (t tally) addPiece(index int, m *marks, decks *canvas.Path) {
+	left := t.x + index%t.perRow*t.stepX
+	top := t.y + tallyLabel + index/t.perRow*t.stepY
+	for _, at := range t.shape {
+		x, y := centre(left, top, at)
+		if t.symbol == deck {
+			decks.Add(x, y, cellShape)
+		} else {
+			m.addSymbol(x, y, t.symbol)
+		}
+	}
+	for _, at := range t.vital {
+		x, y := centre(left, top, at)
+		m.paths[vitalPen].Add(x, y, heartShape)
+	}
 }
 
 const (
@@ -61,7 +73,7 @@ type tally struct {
 	count        int
 	stepX, stepY int // from one piece to the next
 
-	x, y, perRow int // once flowed
+	x, y, perRow int // set by flowTallies
 }
 
 func newTally(v *seabattle.Variant, class seabattle.Class, l Language) tally {
@@ -76,7 +88,8 @@ func newTally(v *seabattle.Variant, class seabattle.Class, l Language) tally {
 		t.shape = append(t.shape, seabattle.Coord{Col: col})
 	}
 	for _, at := range t.shape {
-		t.stepX, t.stepY = max(t.stepX, (at.Col+1)*square+tallyGap), max(t.stepY, (at.Row+1)*square+tallyGap)
+		t.stepX = max(t.stepX, (at.Col+1)*square+tallyGap)
+		t.stepY = max(t.stepY, (at.Row+1)*square+tallyGap)
 	}
 	return t
 }
@@ -91,13 +104,20 @@ func abilityTally(a seabattle.Ability, l Language) tally {
 	if a.Needs != "" {
 		label += " (" + clipped(l.Class(a.Needs), longestTitle) + ")"
 	}
-	return tally{label: label, symbol: aimedAt, shape: []seabattle.Coord{{}}, count: min(a.Stock, mostMarks), stepX: square + tallyGap, stepY: square + tallyGap}
+	return tally{
+		label:  label,
+		symbol: aimedAt,
+		shape:  []seabattle.Coord{{}},
+		count:  min(a.Stock, mostMarks),
+		stepX:  square + tallyGap,
+		stepY:  square + tallyGap,
+	}
 }
 
 // flowTallies places the classes one under another, or in rows, and reports
 // whether they fit.
 func flowTallies(tallies []tally, width, height int, inRows bool) bool {
-	x, y, bottom := 0, 0, 0
+	var x, y, bottom int
 	for i := range tallies {
 		t := &tallies[i]
 		t.perRow = cmp.Or(min(t.count, (width+tallyGap)/t.stepX), 1)
@@ -110,7 +130,8 @@ func flowTallies(tallies []tally, width, height int, inRows bool) bool {
 		}
 		t.x, t.y = x, y
 		x += span + 2*tallyGap
-		bottom = max(bottom, y+tallyLabel+(t.count+t.perRow-1)/t.perRow*t.stepY)
+		rows := (t.count + t.perRow - 1) / t.perRow
+		bottom = max(bottom, y+tallyLabel+rows*t.stepY)
 	}
 	return bottom-tallyGap <= height
 }

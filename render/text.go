@@ -33,29 +33,13 @@ func (o *Options) forText() *Options {
 	case ASCII:
 		text.keepToASCII()
 	case Emoji:
-		text.Stacked, text.Color = true, false
+		text.Stacked = true
+		text.Color = false
 	default:
 		text.Charset = Unicode
 	}
 	return &text
 }
-
-// Only the basic ANSI colours are used, so that they follow the terminal's theme.
-const (
-	bold       = "1"
-	faint      = "2"
-	underlined = "4"
-	reversed   = "7"
-	red        = "31"
-	boldRed    = "1;31"
-	green      = "32"
-	sand       = "33"
-	yellow     = "1;33"
-	blue       = "34"
-	magenta    = "35"
-	cyan       = "36"
-	boldCyan   = "1;36"
-)
 
 const (
 	gridGap      = 4  // columns between two grids
@@ -98,23 +82,30 @@ func widest(lines []textLine) int {
 func drawText(panels []*panel, o *Options) string {
 	var lines []textLine
 	for i, p := range panels {
-		lines = joinBlocks(lines, p.textLines(o, o.Stacked || i == len(panels)-1), o)
+		rightmost := o.Stacked || i == len(panels)-1
+		lines = joinBlocks(lines, p.textLines(o, rightmost), o)
 	}
 	if o.Legend {
-		var used symbolSet
-		for _, p := range panels {
-			for _, l := range p.cells {
-				used[l.textSymbol()] = true
-			}
-		}
-		used[blank] = false
-		lines = append(lines, textLegend(used, max(widest(lines), longestTitle), o)...)
+		lines = append(lines, textLegend(textSymbolsIn(panels), max(widest(lines), longestTitle), o)...)
 	}
 	var out []byte
 	for _, l := range lines {
-		out = append(append(out, l.text...), '\n')
+		out = append(out, l.text...)
+		out = append(out, '\n')
 	}
 	return string(out)
+}
+
+// textSymbolsIn returns what the panels show as text.
+func textSymbolsIn(panels []*panel) symbolSet {
+	var used symbolSet
+	for _, p := range panels {
+		for _, l := range p.cells {
+			used[l.textSymbol()] = true
+		}
+	}
+	used[blank] = false
+	return used
 }
 
 // joinBlocks puts two blocks side by side, or stacks them if the options ask for that.
@@ -123,7 +114,8 @@ func joinBlocks(left, right []textLine, o *Options) []textLine {
 		return right
 	}
 	start := widest(left) + gridGap
-	if o.Stacked || o.Width > 0 && start+widest(right) > o.Width {
+	tooWide := o.Width > 0 && start+widest(right) > o.Width
+	if o.Stacked || tooWide {
 		return slices.Concat(left, []textLine{{}}, right)
 	}
 	left = append(left, make([]textLine, max(0, len(right)-len(left)))...)
@@ -169,11 +161,13 @@ func (p *panel) textLines(o *Options, rightmost bool) []textLine {
 
 // fixedWidthLines draws a grid with its labels, and says where the first cell's mark is.
 func (p *panel) fixedWidthLines(o *Options) (lines []textLine, indent int) {
-	columns, rows, cells := p.columns, p.rows, p.labels(o.Charset)
+	columns, rows := p.columns, p.rows
+	cells := p.labels(o.Charset)
 	if o.Charset == ASCII {
 		columns, rows = asciiLabels(columns), asciiLabels(rows)
 	}
-	margin, step := longest(rows), 1+longest(columns)
+	margin := longest(rows)
+	step := 1 + longest(columns)
 	for _, row := range cells {
 		step = max(step, 1+longest(row))
 	}
@@ -206,32 +200,4 @@ func longest(texts []string) int {
 		columns = max(columns, columnsOf(text))
 	}
 	return columns
-}
-
-func (p *panel) ansiColor(l *look) string {
-	s := l.textSymbol()
-	if s == heatFigure {
-		return heatColor(l.chance / p.hottest)
-	}
-	codes := symbols[s].color
-	if l.aimed && s != aimedAt {
-		codes += ";" + underlined
-	}
-	if l.latest {
-		codes += ";" + reversed
-	}
-	return codes
-}
-
-// heatColor takes a chance as a share of the highest.
-func heatColor(share float64) string {
-	switch {
-	case share > 0.999:
-		return yellow + ";" + reversed
-	case share > 0.8:
-		return yellow
-	case share > 0.5:
-		return ""
-	}
-	return faint
 }

@@ -4,32 +4,9 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/width"
 )
-
-// wide holds the scripts and pictures that take two columns of a terminal.
-var wide = &unicode.RangeTable{
-	R16: []unicode.Range16{
-		{Lo: 0x1100, Hi: 0x115f, Stride: 1},
-		{Lo: 0x2e80, Hi: 0x303e, Stride: 1},
-		{Lo: 0x3041, Hi: 0xa4cf, Stride: 1},
-		{Lo: 0xac00, Hi: 0xd7a3, Stride: 1},
-		{Lo: 0xf900, Hi: 0xfaff, Stride: 1},
-		{Lo: 0xfe30, Hi: 0xfe6f, Stride: 1},
-		{Lo: 0xff01, Hi: 0xff60, Stride: 1},
-		{Lo: 0xffe0, Hi: 0xffe6, Stride: 1},
-	},
-	R32: []unicode.Range32{
-		{Lo: 0x1f191, Hi: 0x1f19a, Stride: 1},
-		{Lo: 0x1f200, Hi: 0x1f64f, Stride: 1},
-		{Lo: 0x1f680, Hi: 0x1f6ff, Stride: 1},
-		{Lo: 0x1f7e0, Hi: 0x1f7f0, Stride: 1},
-		{Lo: 0x1f900, Hi: 0x1faff, Stride: 1},
-		{Lo: 0x20000, Hi: 0x3fffd, Stride: 1},
-	},
-}
-
-// wideSymbols are the pictures of two columns that lie scattered among narrow ones.
-const wideSymbols = "⌚⌛⏩⏪⏫⏬⏰⏳◽◾☔☕♈♉♊♋♌♍♎♏♐♑♒♓♿⚓⚡⚪⚫⚽⚾⛄⛅⛎⛔⛪⛲⛳⛵⛺⛽✅✊✋✨❌❎❓❔❕❗➕➖➗➰➿⬛⬜⭐⭕🀄🃏🆎"
 
 const (
 	joiner      = '\u200d' // makes one emoji of two
@@ -40,14 +17,19 @@ func isFlagLetter(r rune) bool { return r >= '🇦' && r <= '🇿' }
 
 func isSkinTone(r rune) bool { return r >= 0x1f3fb && r <= 0x1f3ff }
 
+func isSymbol(r rune) bool { return unicode.Is(unicode.So, r) }
+
+func continuesKoreanSyllable(r rune) bool { return r >= 0x1160 && r <= 0x11ff }
+
 // runeColumns is the width of a rune alone.
 func runeColumns(r rune) int {
 	switch {
 	case r < utf8.RuneSelf, r == '·', r == '•', r == '■': // most of a grid
 		return 1
-	case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf), r >= 0x1160 && r <= 0x11ff: // the last are parts of Korean syllables
+	case unicode.In(r, unicode.Mn, unicode.Me, unicode.Cf), continuesKoreanSyllable(r):
 		return 0
-	case unicode.Is(wide, r), strings.ContainsRune(wideSymbols, r):
+	}
+	if kind := width.LookupRune(r).Kind(); kind == width.EastAsianWide || kind == width.EastAsianFullwidth {
 		return 2
 	}
 	return 1
@@ -61,13 +43,17 @@ func firstCharacter(text string) (character string, columns int) {
 	for last := first; end < len(text); {
 		r, size := utf8.DecodeRuneInString(text[end:])
 		switch {
-		case r == emojiMarker && columns > 0, isFlagLetter(r) && isFlagLetter(first) && columns == 1:
+		case r == emojiMarker && columns > 0, isSkinTone(r) && isSymbol(first):
 			columns = 2
-		case runeColumns(r) == 0, columns == 2 && (isSkinTone(r) || last == joiner && unicode.Is(unicode.So, r)):
+		case isFlagLetter(r) && isFlagLetter(first) && columns == 1:
+			columns = 2
+		case last == joiner && isSymbol(r) && columns == 2:
+		case runeColumns(r) == 0:
 		default:
 			return text[:end], columns
 		}
-		last, end = r, end+size
+		last = r
+		end += size
 	}
 	return text, columns
 }
@@ -77,7 +63,8 @@ func columnsOf(text string) int {
 	total := 0
 	for text != "" {
 		character, columns := firstCharacter(text)
-		text, total = text[len(character):], total+columns
+		text = text[len(character):]
+		total += columns
 	}
 	return total
 }
@@ -88,8 +75,9 @@ func clipped(text string, columns int) string {
 		return text
 	}
 	for end := 0; end < len(text); {
-		character, width := firstCharacter(text[end:])
-		if columns -= width; columns < 1 {
+		character, taken := firstCharacter(text[end:])
+		columns -= taken
+		if columns < 1 {
 			return text[:end] + "…"
 		}
 		end += len(character)

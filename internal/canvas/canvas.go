@@ -1,4 +1,5 @@
 // Package canvas lets a picture be drawn once, and come out as SVG or as pixels.
+// All the SVG of this module is written here.
 //
 // Lengths are in SVG units, and y grows downward. Every line has round ends and
 // round corners.
@@ -25,8 +26,10 @@ type Canvas interface {
 type Color uint32
 
 // RGBA makes a Color a color.Color.
-func (c Color) RGBA() (r, g, b, a uint32) {
-	return color.RGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xff}.RGBA()
+func (c Color) RGBA() (r, g, b, a uint32) { return c.rgba().RGBA() }
+
+func (c Color) rgba() color.RGBA {
+	return color.RGBA{R: uint8(c >> 16), G: uint8(c >> 8), B: uint8(c), A: 0xff}
 }
 
 // A Style is an outline, a fill, or both. A Raster does not smooth the edge of

@@ -2,6 +2,8 @@ package canvas
 
 import (
 	"image"
+	"image/color"
+	"image/draw"
 	"math"
 	"math/cmplx"
 	"slices"
@@ -24,7 +26,8 @@ func TestParseOutline_Bounds(t *testing.T) {
 		"M2 0A2 2 0 1 0 0 2":     {-2 - 2i, 2 + 2i},
 		"M2 0A2 2 0 1 1 0 2L1 1": {0, 4 + 4i},
 	} {
-		if low, high := parseOutline(data).bounds(); cmplx.Abs(low-want[0])+cmplx.Abs(high-want[1]) > 0.05 {
+		low, high := parseOutline(data).bounds()
+		if cmplx.Abs(low-want[0])+cmplx.Abs(high-want[1]) > 0.05 {
 			t.Errorf("%s is from %v to %v, want %v", data, low, high, want)
 		}
 	}
@@ -61,7 +64,27 @@ func whitePage(width, height int) *Raster {
 func TestRaster_PathIsBlendedAndCutAtTheEdges(t *testing.T) {
 	c := whitePage(4, 1)
 	c.Path(Path{{-5, -5, "h7v9h-7z"}, {2, 0, "h1v1h-1z"}, {50, 0, "h2v1h-2z"}}, Style{Fill: 0x0080ff, Fade: 0.5})
-	testutil.Same(t, "pixels", c.Image.Pix, slices.Concat(slices.Repeat([]byte{127, 191, 255, 255}, 3), []byte{255, 255, 255, 255}))
+	blue, white := []byte{127, 191, 255, 255}, []byte{255, 255, 255, 255}
+	testutil.Same(t, "pixels", c.Image.Pix, slices.Concat(blue, blue, blue, white))
+}
+
+func TestRaster_PaintIsDrawMask(t *testing.T) {
+	mask := image.NewAlpha(image.Rect(0, 0, 256, 1))
+	for x := range mask.Pix {
+		mask.Pix[x] = uint8(x)
+	}
+	const ink Color = 0x1f80e0
+	for _, opacity := range []uint8{0x20, 0x80, 0xff} {
+		quick, slow := whitePage(256, 1), whitePage(256, 1).Image
+		quick.paint(mask, image.Point{}, ink, float64(opacity)/0xff)
+		faded := image.NewUniform(color.NRGBA{R: 0x1f, G: 0x80, B: 0xe0, A: opacity})
+		draw.DrawMask(slow, slow.Rect, faded, image.Point{}, mask, image.Point{}, draw.Over)
+		for i, want := range slow.Pix {
+			if got := quick.Image.Pix[i]; max(got, want)-min(got, want) > 2 {
+				t.Fatalf("opacity %d, cover %d: got %d, want %d", opacity, i/4, got, want)
+			}
+		}
+	}
 }
 
 func TestRaster_PaperIsItsRulingDrawnAsAPath(t *testing.T) {
@@ -93,7 +116,11 @@ func written(text string) string {
 }
 
 func TestFont_LettersOfAnAlphabetAllDiffer(t *testing.T) {
-	for _, alphabet := range []string{"abcdefghijklmnopqrstuvwxyzäçéñøšž", "абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїў", "αβγδεζηθικλμνξοπρστυφχψωάέήίόύώϊϋ"} {
+	for _, alphabet := range []string{
+		"abcdefghijklmnopqrstuvwxyzäçéñøšž",
+		"абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїў",
+		"αβγδεζηθικλμνξοπρστυφχψωάέήίόύώϊϋ",
+	} {
 		seen := map[string]rune{written(""): ' ', written("海"): '海'}
 		for _, letter := range alphabet + strings.ToUpper(alphabet) + "0123456789" {
 			picture := written(string(letter))
@@ -111,7 +138,9 @@ func TestFont_HasAllOfASCIIAndAccentsInEitherForm(t *testing.T) {
 			t.Errorf("%c is missing", r)
 		}
 	}
-	for composed, parts := range map[string]string{"é": "e\u0301", "Й": "И\u0306", "ΐ": "ι\u0308\u0301", "": "\u0301\u200d"} {
+	for composed, parts := range map[string]string{
+		"é": "e\u0301", "Й": "И\u0306", "ΐ": "ι\u0308\u0301", "": "\u0301\u200d",
+	} {
 		if written(composed) != written(parts) {
 			t.Errorf("%q and %+q differ", composed, parts)
 		}
@@ -119,15 +148,4 @@ func TestFont_HasAllOfASCIIAndAccentsInEitherForm(t *testing.T) {
 	if CanWrite("海") || CanWrite("Ann 🚢") {
 		t.Error("the font claims what it lacks")
 	}
-}
-
-func TestSVG_WritesStylesAndEscapesText(t *testing.T) {
-	c := NewSVG(10, 10, "title")
-	c.Path(Path{{1, 2, "h3"}, {4, 5, "v6"}}, Style{Stroke: 0x0000ff, Width: 1.5})
-	c.Path(nil, Style{Fill: 1})
-	c.Text(Font{Size: 9, Color: 0x102030, Bold: true}, Line{1, 2, "<b>"})
-	testutil.Same(t, "elements", strings.Split(c.String(), "\n")[2:], []string{
-		`<path d="M1 2h3M4 5v6" fill="none" stroke="#0000ff" stroke-width="1.5"/>`,
-		`<text x="1" y="2" font-size="9" fill="#102030" font-weight="bold">&lt;b&gt;</text>`, "</svg>", "",
-	})
 }

@@ -18,32 +18,57 @@ type outline [][]point
 // curveSteps is the number of lines in a curve, or in a quarter of an ellipse.
 const curveSteps = 8
 
-var operandCounts = map[rune]int{'m': 2, 'l': 2, 'h': 1, 'v': 1, 'q': 4, 't': 2, 'c': 6, 'a': 7, 'z': 0}
+// A command is one step of SVG path data.
+type command struct {
+	name     rune // in lower case
+	relative bool
+	numbers  [7]float64
+}
 
-// parseOutline reads SVG path data, starting from 0, 0. Each command must have
-// its own letter. The data are this module's constants, so a fault is a panic.
+// cutCommand reads the first command. The data are this module's constants, so a fault is a panic.
+func cutCommand(data string) (c command, rest string) {
+	c.name = unicode.ToLower(rune(data[0]))
+	c.relative = c.name == rune(data[0])
+	rest = data[1:]
+	for i := range operandCount(c.name) {
+		c.numbers[i], rest = cutNumber(rest)
+	}
+	return c, rest
+}
+
+func operandCount(name rune) int {
+	switch name {
+	case 'z':
+		return 0
+	case 'h', 'v':
+		return 1
+	case 'm', 'l', 't':
+		return 2
+	case 'q':
+		return 4
+	case 'c':
+		return 6
+	case 'a':
+		return 7
+	}
+	panic("canvas: no command " + string(name))
+}
+
+// parseOutline reads SVG path data, starting from 0, 0. Each command must have its own letter.
 func parseOutline(data string) outline {
 	var shape outline
 	var pen, control point
 	for data != "" {
-		letter := rune(data[0])
-		command := unicode.ToLower(letter)
-		count, known := operandCounts[command]
-		if !known {
-			panic("canvas: no command at " + data)
-		}
-		var n [7]float64
-		data = data[1:]
-		for i := range count {
-			n[i], data = cutNumber(data)
-		}
+		var c command
+		c, data = cutCommand(data)
 		var origin point
-		if letter == command {
+		if c.relative {
 			origin = pen
 		}
+		n := c.numbers
 		at := func(i int) point { return origin + complex(n[i], n[i+1]) }
 
-		if command == 'm' {
+		if c.name == 'm' {
 			pen = at(0)
 			shape = append(shape, []point{pen})
 			continue
@@ -52,7 +77,7 @@ func parseOutline(data string) outline {
 			shape = outline{{pen}}
 		}
 		line := shape[len(shape)-1]
-		switch command {
+		switch c.name {
 		case 'l':
 			line = append(line, at(0))
 		case 'h':
@@ -72,7 +97,8 @@ func parseOutline(data string) outline {
 		case 'z':
 			line = append(line, line[0])
 		}
-		shape[len(shape)-1], pen = line, line[len(line)-1]
+		shape[len(shape)-1] = line
+		pen = line[len(line)-1]
 	}
 	return shape
 }

@@ -1,8 +1,8 @@
 package canvas
 
 import (
-	"encoding/binary"
 	"image"
+	"image/draw"
 	"math"
 	"strconv"
 )
@@ -29,31 +29,36 @@ type maskKey struct {
 
 // NewRaster makes a canvas with so many pixels to a unit. Draw its Paper first.
 func NewRaster(width, height, scale int) *Raster {
-	return &Raster{Image: image.NewRGBA(image.Rect(0, 0, width*scale, height*scale)), scale: scale, masks: map[maskKey]*image.Alpha{}}
+	return &Raster{
+		Image: image.NewRGBA(image.Rect(0, 0, width*scale, height*scale)),
+		scale: scale,
+		masks: map[maskKey]*image.Alpha{},
+	}
 }
 
-// Paper fills the canvas, and rules it. It is most of a picture's pixels, so it
-// makes the two kinds of row once, and copies them.
+// Paper fills the canvas, and rules it unless lines is zero. It is most of a
+// picture's pixels, so it draws the two kinds of row once, and copies them.
 func (c *Raster) Paper(side int, fill, lines Color) {
 	size := c.Image.Rect.Size()
-	onLine := func(pixel, end int) bool {
+	isRuled := func(pixel, end int) bool {
 		pixel += c.scale / 2
-		return lines != 0 && pixel%(side*c.scale) < c.scale && pixel >= c.scale && pixel < end
+		inside := pixel >= c.scale && pixel < end
+		return lines != 0 && inside && pixel%(side*c.scale) < c.scale
 	}
-	var between, along []byte
+	const betweenLines, onLine = 0, 1
+	rows := image.NewRGBA(image.Rect(0, 0, size.X, 2))
+	draw.Draw(rows, rows.Rect, image.NewUniform(lines), image.Point{}, draw.Src)
 	for x := range size.X {
-		color := fill
-		if onLine(x, size.X) {
-			color = lines
+		if !isRuled(x, size.X) {
+			rows.SetRGBA(x, betweenLines, fill.rgba())
 		}
-		between, along = binary.LittleEndian.AppendUint32(between, color.pixel()), binary.LittleEndian.AppendUint32(along, lines.pixel())
 	}
 	for y := range size.Y {
-		row := between
-		if onLine(y, size.Y) {
-			row = along
+		source := image.Pt(0, betweenLines)
+		if isRuled(y, size.Y) {
+			source.Y = onLine
 		}
-		copy(c.row(c.Image.Rect, y), row)
+		draw.Draw(c.Image, image.Rect(0, y, size.X, y+1), rows, source, draw.Src)
 	}
 }
 
@@ -123,44 +128,11 @@ func (c *Raster) paintLine(f Font, l Line) {
 		key := maskKey{letter: letter.name, size: size, width: pen}
 		if c.masks[key] == nil {
 			// The pen, not the center of its line, starts on the edges of pixels: stems and feet are sharp.
-			c.masks[key] = strokeMask(letter.shape.transformed(size, size, complex(pen/2*size, -(baseline+pen/2)*size)), pen*size)
+			corner := complex(pen/2*size, -(baseline+pen/2)*size)
+			c.masks[key] = strokeMask(letter.shape.transformed(size, size, corner), pen*size)
 		}
-		c.paint(c.masks[key], image.Pt(int(math.Round(left+letter.x*size)), l.Y*c.scale-int(math.Round(letter.raised*size))), f.Color, 1)
+		x := int(math.Round(left + letter.x*size))
+		y := l.Y*c.scale - int(math.Round(letter.raised*size))
+		c.paint(c.masks[key], image.Pt(x, y), f.Color, 1)
 	}
 }
-
-// paint is draw.DrawMask for one color on opaque paper, which takes less arithmetic.
-func (c *Raster) paint(mask *image.Alpha, at image.Point, color Color, opacity float64) {
-	strength := uint32(math.Ceil(opacity * 0x102)) // 0x102 takes a full cover, 0xff, to 0x100
-	box := mask.Rect.Add(at).Intersect(c.Image.Rect)
-	for y := box.Min.Y; y < box.Max.Y; y++ {
-		paintRow(c.row(box, y), mask.Pix[mask.PixOffset(box.Min.X-at.X, y-at.Y):][:box.Dx()], color.pixel(), strength)
-	}
-}
-
-func paintRow(row, cover []byte, ink, strength uint32) {
-	for x, alpha := range cover {
-		if alpha == 0 {
-			continue
-		}
-		pixel, painted := row[4*x:4*x+4], ink
-		if share := uint32(alpha) * strength >> 8; share < 0x100 {
-			painted = blend(binary.LittleEndian.Uint32(pixel), ink, share)
-		}
-		binary.LittleEndian.PutUint32(pixel, painted)
-	}
-}
-
-// blend mixes so many 256ths of ink into a pixel. Red and blue share one multiplication.
-func blend(pixel, ink, share uint32) uint32 {
-	const redBlue, green, opaque = 0x00ff00ff, 0x0000ff00, 0xff000000
-	rest := 0x100 - share
-	return opaque | (pixel&redBlue*rest+ink&redBlue*share)>>8&redBlue | (pixel&green*rest+ink&green*share)>>8&green
-}
-
-func (c *Raster) row(box image.Rectangle, y int) []byte {
-	return c.Image.Pix[c.Image.PixOffset(box.Min.X, y):][:4*box.Dx()]
-}
-
-// pixel is the color's four bytes in an image.RGBA, read as little-endian.
-func (c Color) pixel() uint32 { return uint32(0xff<<24 | c&0xff<<16 | c&0xff00 | c>>16) }
