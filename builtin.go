@@ -130,7 +130,7 @@ func (b BlindSalvo) Tell(r Record, targets []Coord) Telling {
 	}
 	telling := Telling{Withhold: true}
 	enemy := r.Turn().Player.Opponent()
-	for _, class := range r.Variant().For(enemy).Fleet() {
+	for _, class := range r.Variant().For(enemy).rules.Fleet {
 		if class.Role.IsShip() {
 			telling.Ask = append(telling.Ask, Question{Cells: targets, Class: class.Name})
 		}

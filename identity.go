@@ -27,6 +27,10 @@ func (v *Variant) equalButScheme(other *Variant) (*Variant, bool) {
 	return renamed, err == nil && renamed.Equal(other)
 }
 
+// canonicalizer is hookcodec.Canonical, or nil for rules with no custom hook. It is
+// passed in so that a program that uses only presets links no JSON decoder.
+type canonicalizer func(params []byte) []byte
+
 // store fills in the stored forms of a new variant.
 func (v *Variant) store() (err error) {
 	v.document, err = v.rules.document()
@@ -43,7 +47,7 @@ func (v *Variant) store() (err error) {
 	v.identity = v.stored
 	custom := v.document.customHooks()
 	if len(custom) > 0 {
-		v.identity = v.withParams(hookcodec.Canonical)
+		v.identity = v.withParams(v.canonical)
 	}
 	if i := slices.IndexFunc(custom, func(h *hookcodec.Stored) bool { return h.Absent }); i >= 0 {
 		v.absentHook = custom[i].Name

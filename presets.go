@@ -12,7 +12,10 @@ const (
 	mostFlyingDecks   = 8
 )
 
-// preset is a variant that is made when it is first asked for.
+// preset is a variant that is made when it is first asked for. It skips the checks
+// of NewVariant, which copy hooks through JSON: that would link the decoder, and
+// with it every reader of text, into a program that only plays. A test holds each
+// preset equal to what NewVariant makes of its rules.
 type preset struct {
 	name  string
 	rules func() Rules
@@ -23,9 +26,14 @@ type preset struct {
 
 func (p *preset) variant() *Variant {
 	p.once.Do(func() {
-		rules := p.rules()
+		rules := p.rules().withDefaults()
 		rules.Name = p.name
-		p.made = Must(NewVariant(rules))
+		for _, fleet := range []Fleet{rules.Fleet, rules.SecondFleet} {
+			for i := range fleet {
+				fleet[i] = fleet[i].withDefaults()
+			}
+		}
+		p.made = Must(compileSeats(rules, nil))
 	})
 	return p.made
 }

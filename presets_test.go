@@ -70,3 +70,13 @@ func TestHousePresets(t *testing.T) {
 	}
 	testutil.Same(t, "arsenal", abilities, []string{"cross carrier 2", "bomb battleship 1", "strafe destroyer 2", "torpedo submarine 2", "sonar submarine 3"})
 }
+
+func TestPresets_AreWhatNewVariantMakes(t *testing.T) {
+	for _, preset := range append(sb.Presets(), sb.HousePresets()...) {
+		checked := variant(preset.Rules())
+		for _, p := range []sb.Player{sb.First, sb.Second} {
+			testutil.Same(t, preset.Name(), preset.For(p), checked.For(p))
+			testutil.Same(t, preset.Name()+" rules", preset.For(p).Rules(), checked.For(p).Rules())
+		}
+	}
+}

@@ -47,7 +47,7 @@ func randomCells(cells []Coord, n int, rng *rand.Rand) []Coord {
 func (w View) randomUse(rng *rand.Rand) (Move, bool) {
 	const tries, reach = 200, 3
 	v := w.Variant()
-	abilities := w.Abilities(w.player)
+	abilities := w.abilitiesLeft(w.player)
 	if len(abilities) == 0 {
 		return Move{}, false
 	}

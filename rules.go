@@ -50,8 +50,8 @@ const (
 	SunkOnly                // a bare "sunk"
 )
 
-// checked returns a deep copy of the rules with their defaults filled in.
-func (r Rules) checked() (Rules, error) {
+// withDefaults fills in the classic rule for each zero field, but not within the fleets.
+func (r Rules) withDefaults() Rules {
 	r.Width = cmp.Or(r.Width, classicSide)
 	r.Height = cmp.Or(r.Height, classicSide)
 	if r.Fleet == nil {
@@ -60,6 +60,12 @@ func (r Rules) checked() (Rules, error) {
 	if r.Turns == nil {
 		r.Turns = AgainAfterHit{}
 	}
+	return r
+}
+
+// checked returns a deep copy of the rules with their defaults filled in.
+func (r Rules) checked() (Rules, error) {
+	r = r.withDefaults()
 	steps := []func() error{r.checkBoard, r.adoptFleets, r.adoptHooks, r.checkBuiltins, r.adoptLand, r.adoptAbilities}
 	for _, step := range steps {
 		if err := step(); err != nil {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/seabattle/seabattle/internal/engine"
 	"github.com/seabattle/seabattle/internal/geom"
+	"github.com/seabattle/seabattle/internal/hookcodec"
 	"github.com/seabattle/seabattle/internal/plain"
 )
 
@@ -26,6 +27,7 @@ type Variant struct {
 	stored     []byte // the rules as JSON
 	identity   []byte // the same with custom parameters in canonical form: what variants are compared by
 	absentHook string // a custom hook whose code is not at hand
+	canonical  canonicalizer
 
 	plain         bool // the fast path applies: see hasPlainShots
 	againAfterHit bool // the turn rule is AgainAfterHit
@@ -42,13 +44,18 @@ func NewVariant(rules Rules) (*Variant, error) {
 	if err != nil {
 		return nil, err
 	}
-	first, err := compile(rules, "Fleet")
+	return compileSeats(rules, hookcodec.Canonical)
+}
+
+// compileSeats makes the variants of both boards from checked rules, and returns the first.
+func compileSeats(rules Rules, canonical canonicalizer) (*Variant, error) {
+	first, err := compile(rules, "Fleet", canonical)
 	if err != nil {
 		return nil, err
 	}
 	second := first
 	if rules.SecondFleet != nil {
-		second, err = compile(rules.forSecondFleet(), "SecondFleet")
+		second, err = compile(rules.forSecondFleet(), "SecondFleet", canonical)
 		if err != nil {
 			return nil, err
 		}
@@ -69,7 +76,7 @@ func (r Rules) forSecondFleet() Rules {
 }
 
 // compile makes the variant of one board from checked rules.
-func compile(rules Rules, fleetField string) (*Variant, error) {
+func compile(rules Rules, fleetField string, canonical canonicalizer) (*Variant, error) {
 	v := &Variant{
 		rules:  rules,
 		byName: make(map[string]int, len(rules.Fleet)),
@@ -83,6 +90,7 @@ func compile(rules Rules, fleetField string) (*Variant, error) {
 			ShowsSunk: rules.Answers == ShowSunk,
 		},
 	}
+	v.canonical = canonical
 	_, v.againAfterHit = rules.Turns.(AgainAfterHit)
 	for _, c := range rules.Land {
 		v.board.Land = append(v.board.Land, v.cellOf(c))
@@ -177,7 +185,10 @@ func (v *Variant) WithScheme(s Scheme) (*Variant, error) {
 	}
 	rules := v.For(First).rules
 	rules.Scheme = s
-	whole, err := NewVariant(rules)
+	if err := rules.checkBoard(); err != nil {
+		return nil, err
+	}
+	whole, err := compileSeats(rules, v.canonical)
 	if err != nil {
 		return nil, err
 	}

@@ -114,11 +114,20 @@ func (w View) Check(m Move) error {
 
 // Abilities lists those that p can still use, each with the Stock that is left.
 func (w View) Abilities(p Player) (left []Ability) {
+	left = w.abilitiesLeft(p)
+	for i := range left {
+		left[i].Rule = cloneHook(left[i].Rule)
+	}
+	return left
+}
+
+// abilitiesLeft is Abilities with the variant's own rules, which no caller may get.
+func (w View) abilitiesLeft(p Player) (left []Ability) {
 	if !p.seated() {
 		return nil
 	}
 	s := w.get()
-	for n, a := range s.v.Abilities() {
+	for n, a := range s.v.rules.Abilities {
 		a.Stock = s.stock(p, n)
 		if a.Stock > 0 {
 			left = append(left, a)
