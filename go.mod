@@ -7,4 +7,4 @@ require (
 	pgregory.net/rapid v1.2.0
 )
 
-require golang.org/x/text v0.34.0 // indirect
+require golang.org/x/text v0.34.0

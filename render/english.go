@@ -1,7 +1,6 @@
 package render
 
 import (
-	"maps"
 	"strings"
 
 	"github.com/seabattle/seabattle/internal/classnames"
@@ -17,7 +16,7 @@ var englishPhrases = merged(
 // englishClasses adds a name on which editions disagree. It is read where a fleet
 // has only one of the two classes.
 func englishClasses() map[string]string {
-	names := maps.Clone(classnames.English)
+	names := classnames.English()
 	names["torpedo boat"] += "|patrol boat"
 	names["destroyer"] += "|patrol boat"
 	return names

@@ -100,7 +100,7 @@ func (x *lexicon) addWords(words Vocabulary) {
 // the keys of all its names in the built-in languages.
 var traditionalNames = func() map[string][]string {
 	keys := map[string][]string{}
-	for _, table := range []map[string]string{classnames.English, classnames.Russian, classnames.Greek} {
+	for _, table := range []map[string]string{classnames.English(), classnames.Russian(), classnames.Greek()} {
 		for class, names := range table {
 			for name := range strings.SplitSeq(names, "|") {
 				keys[class] = append(keys[class], fold.Key(name))

@@ -1,11 +1,13 @@
 // Package classnames is the names of the traditional classes in each built-in
-// language, for the board reader and for render.
-package classnames
-
+// language, for the board reader and for wording.
+//
 // Each table gives a class its names, parted by "|". The first is the one to
 // show, and the others are also understood.
-var (
-	English = map[string]string{
+package classnames
+
+// English returns a new table of the English names.
+func English() map[string]string {
+	return map[string]string{
 		"torpedo boat":    "torpedo boat|boat",
 		"destroyer":       "destroyer",
 		"cruiser":         "cruiser",
@@ -18,7 +20,11 @@ var (
 		"plane":           "plane|airplane|aeroplane",
 		"other":           "special piece",
 	}
-	Russian = map[string]string{
+}
+
+// Russian returns a new table of the Russian names.
+func Russian() map[string]string {
+	return map[string]string{
 		"torpedo boat":    "катер|торпедный катер|однопалубный|катера|катеру|торпедные катера",
 		"destroyer":       "эсминец|эсминцы|эсминца|эсминцу",
 		"cruiser":         "крейсер|крейсеры|крейсера|крейсеру",
@@ -31,7 +37,11 @@ var (
 		"plane":           "самолёт|самолёты|самолёта|самолёту",
 		"other":           "особая фигура",
 	}
-	Greek = map[string]string{
+}
+
+// Greek returns a new table of the Greek names.
+func Greek() map[string]string {
+	return map[string]string{
 		"torpedo boat":    "τορπιλάκατος|τορπιλάκατο|τορπιλάκατοι",
 		"destroyer":       "αντιτορπιλικό|αντιτορπιλικά",
 		"cruiser":         "καταδρομικό|καταδρομικά",
@@ -44,4 +54,4 @@ var (
 		"plane":           "αεροπλάνο|αεροπλάνα",
 		"other":           "ειδικό κομμάτι",
 	}
-)
+}

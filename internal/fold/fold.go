@@ -1,6 +1,7 @@
 // Package fold makes texts equal that people mean as the same. Every reader of
-// the module folds its input here. From the gentlest: [Compose], [Plain],
-// [Lower], and then [Key] for names or [Mark] for the cells of a picture.
+// the module folds its input here. From the smallest change to the largest:
+// [Compose], [Plain], [Lower], and then [Key] for names or [Mark] for the cells
+// of a picture.
 package fold
 
 import (
@@ -8,43 +9,26 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+	"golang.org/x/text/width"
 )
 
 // Compose joins each letter with the accents that follow it, where Unicode has
-// one character for both.
+// one character for both. Text with no separate accent stays as it is.
 func Compose(s string) string {
-	if !strings.ContainsFunc(s, isAccent) {
+	if !strings.ContainsFunc(s, unicode.IsMark) {
 		return s
 	}
-	out := make([]rune, 0, utf8.RuneCountInString(s))
-	for _, r := range s {
-		if last := len(out) - 1; last >= 0 && composed[[2]rune{out[last], r}] != 0 {
-			out[last] = composed[[2]rune{out[last], r}]
-		} else {
-			out = append(out, r)
-		}
-	}
-	return string(out)
+	return norm.NFC.String(s)
 }
-
-func isAccent(r rune) bool { return r >= '\u0300' && compositions[r] != "" }
-
-var composed = func() map[[2]rune]rune {
-	table := map[[2]rune]rune{}
-	for accent, text := range compositions {
-		for pairs := []rune(text); len(pairs) > 0; pairs = pairs[2:] {
-			table[[2]rune{pairs[0], accent}] = pairs[1]
-		}
-	}
-	return table
-}()
 
 // Plain undoes what keyboards, word processors and chat programs do to text,
 // and keeps the letter case. It gives ASCII for spaces, dashes, quotes,
 // full-width forms, and letters and numbers in keycaps, circles or squares. It
 // drops what is invisible, and composes letters. Tabs and "\n" stay.
 func Plain(s string) string {
-	if !strings.ContainsFunc(s, func(r rune) bool { return !isPlain(r) }) {
+	if !strings.ContainsFunc(s, isUnusual) {
 		return s
 	}
 	var out strings.Builder
@@ -54,41 +38,51 @@ func Plain(s string) string {
 		switch {
 		case isFlagLetter(r):
 			size = len(s) - len(strings.TrimLeftFunc(s, isFlagLetter))
-			if size == 2*utf8.RuneLen(r) { // two make a country's flag
-				out.WriteString(s[:size])
-			} else {
-				out.WriteString(strings.Map(func(r rune) rune { return r - '🇦' + 'A' }, s[:size]))
-			}
+			out.WriteString(plainFlagLetters(s[:size]))
 		case r == '🔟':
 			out.WriteString("10")
 		case r >= '①' && r <= '⑳':
 			out.WriteString(strconv.Itoa(int(r-'①') + 1))
-		default:
-			if r = plain(r); r >= 0 {
-				out.WriteRune(r)
-			}
+		case !isInvisible(r):
+			out.WriteRune(plainRune(r))
 		}
 		s = s[size:]
 	}
 	return Compose(out.String())
 }
 
-func isPlain(r rune) bool { return r >= ' ' && r <= '~' || r == '\t' || r == '\n' }
+func isUnusual(r rune) bool {
+	isPrintedASCII := r >= ' ' && r <= '~'
+	return !isPrintedASCII && r != '\t' && r != '\n'
+}
 
 func isFlagLetter(r rune) bool { return r >= '🇦' && r <= '🇿' }
 
-// plain gives -1 for a character to drop.
-func plain(r rune) rune {
+// plainFlagLetters leaves a pair as it is, because that is a country's flag.
+func plainFlagLetters(letters string) string {
+	if utf8.RuneCountInString(letters) == 2 {
+		return letters
+	}
+	return strings.Map(func(r rune) rune { return r - '🇦' + 'A' }, letters)
+}
+
+func isInvisible(r rune) bool {
 	const endOfFile, keycap = 0x1a, '\u20e3'
-	switch {
-	case isPlain(r):
+	if r == endOfFile || r == keycap {
+		return true
+	}
+	return isUnusual(r) && unicode.In(r, unicode.Cf, unicode.Variation_Selector)
+}
+
+func plainRune(r rune) rune {
+	if !isUnusual(r) {
 		return r
-	case r >= '！' && r <= '～':
-		return r - '！' + '!'
+	}
+	switch form := width.LookupRune(r); {
 	case unicode.IsSpace(r):
 		return ' '
-	case r == endOfFile, r == keycap, unicode.In(r, unicode.Cf, unicode.Variation_Selector):
-		return -1
+	case form.Kind() == width.EastAsianFullwidth:
+		return form.Narrow()
 	case unicode.Is(unicode.Dash, r):
 		return '-'
 	case unicode.Is(unicode.Quotation_Mark, r):
@@ -96,7 +90,7 @@ func plain(r rune) rune {
 	case strings.ContainsRune("│┃║¦", r):
 		return '|'
 	}
-	for _, a := range [...]rune{'Ⓐ', 'ⓐ', '🄰', '🅐', '🅰'} {
+	for _, a := range "Ⓐⓐ🄰🅐🅰" {
 		if r >= a && r < a+26 {
 			return r - a + 'A'
 		}
@@ -105,15 +99,16 @@ func plain(r rune) rune {
 }
 
 // Lower is [Plain] in small letters, with Greek accents dropped and one form of sigma.
-func Lower(s string) string { return strings.Map(lower, Plain(s)) }
+func Lower(s string) string { return strings.Map(lowerRune, Plain(s)) }
 
-var greek = map[rune]rune{
-	'ς': 'σ', 'ά': 'α', 'έ': 'ε', 'ή': 'η', 'ί': 'ι', 'ϊ': 'ι', 'ΐ': 'ι', 'ό': 'ο', 'ύ': 'υ', 'ϋ': 'υ', 'ΰ': 'υ', 'ώ': 'ω',
-}
-
-func lower(r rune) rune {
-	if r = unicode.ToLower(r); r >= 'ΐ' && greek[r] != 0 {
-		return greek[r]
+func lowerRune(r rune) rune {
+	r = unicode.ToLower(r)
+	switch {
+	case r == 'ς':
+		return 'σ'
+	case r >= 'ΐ' && r <= 'ώ':
+		letter, _ := utf8.DecodeRuneInString(norm.NFD.String(string(r)))
+		return letter
 	}
 	return r
 }
@@ -134,18 +129,20 @@ func Key(s string) string {
 	}, Lower(s))
 }
 
-var lookAlikes = map[rune]rune{
-	'а': 'a', 'в': 'b', 'е': 'e', 'к': 'k', 'м': 'm', 'н': 'h', 'о': 'o', 'р': 'p', 'с': 'c', 'т': 't', 'х': 'x',
-	'α': 'a', 'β': 'b', 'ε': 'e', 'ζ': 'z', 'η': 'h', 'ι': 'i', 'κ': 'k', 'μ': 'm', 'ν': 'n', 'ο': 'o', 'ρ': 'p', 'τ': 't', 'χ': 'x',
-}
-
 // Mark is [Lower] for marks and labels: it takes a Cyrillic or Greek letter for
 // the Latin one whose capital looks the same.
-func Mark(s string) string {
-	return strings.Map(func(r rune) rune {
-		if r = lower(r); r >= 'α' && lookAlikes[r] != 0 {
-			return lookAlikes[r]
-		}
+func Mark(s string) string { return strings.Map(latinLookAlike, Lower(s)) }
+
+func latinLookAlike(r rune) rune {
+	const (
+		others = "авекмнорстх" + "αβεζηικμνορτχ" // two bytes each
+		latin  = "abekmhopctx" + "abezhikmnoptx"
+	)
+	if r < 'α' {
 		return r
-	}, Plain(s))
+	}
+	if at := strings.IndexRune(others, r); at >= 0 {
+		return rune(latin[at/2])
+	}
+	return r
 }

@@ -1,7 +1,6 @@
 package textscan
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -77,7 +76,7 @@ func (n Notation) Parse(text string) (geom.Point, *Error) {
 		return refuse("no-letter", "axis", lettered)
 	case digits == "":
 		return refuse("no-number", "axis", numbered)
-	case utf8.RuneCountInString(letters) > 1 && (n.Letters != "" || utf8.RuneCountInString(letters) > 2):
+	case utf8.RuneCountInString(letters) > n.mostLetters():
 		return refuse("many-letters", "axis", lettered)
 	}
 	line := -1
@@ -101,9 +100,13 @@ func (n Notation) Parse(text string) (geom.Point, *Error) {
 	}
 }
 
-const cellGap = `\s*[-,:.]?\s*`
-
-var cellPattern = regexp.MustCompile(`^(?:(\pL*)` + cellGap + `(\d*)|(\d+)` + cellGap + `(\pL+))$`)
+// mostLetters is the length of the longest name of a line.
+func (n Notation) mostLetters() int {
+	if n.Letters == "" {
+		return 2
+	}
+	return 1
+}
 
 // split gives nothing if the text does not have the form of a cell.
 func (n Notation) split(text string) (letters, digits string) {
@@ -111,11 +114,26 @@ func (n Notation) split(text string) (letters, digits string) {
 	if number := strings.TrimLeft(text, n.alphabet()); number == "" || IsDigits(number) {
 		return text[:len(text)-len(number)], number
 	}
-	parts := cellPattern.FindStringSubmatch(strings.TrimSpace(fold.Plain(text)))
-	if parts == nil {
+	s := NewScanner(strings.TrimSpace(fold.Plain(text)))
+	digits = s.Digits()
+	if digits == "" {
+		letters = s.Letters()
+	}
+	s.While(unicode.IsSpace)
+	hasJoint := s.One("-,:.") != ""
+	s.While(unicode.IsSpace)
+	if digits == "" {
+		digits = s.Digits()
+	} else {
+		letters = s.Letters()
+		if hasJoint && letters == "" {
+			return "", ""
+		}
+	}
+	if !s.Done() {
 		return "", ""
 	}
-	return parts[1] + parts[4], parts[2] + parts[3]
+	return letters, digits
 }
 
 func (n Notation) alphabet() string {
@@ -126,22 +144,24 @@ func (n Notation) alphabet() string {
 }
 
 // twins are letters of different alphabets that look and sound the same.
-var twins = strings.Fields("AАΑ EЕΕ KКΚ MМΜ OОΟ TТΤ BΒ ZΖ IΙ NΝ ГΓ ПΠ РΡ ФΦ ХΧ")
+const twins = "AАΑ EЕΕ KКΚ MМΜ OОΟ TТΤ BΒ ZΖ IΙ NΝ ГΓ ПΠ РΡ ФΦ ХΧ"
 
 // index finds the letter that was meant, or gives -1.
 func (n Notation) index(typed rune) int {
-	alphabet, capital := n.alphabet(), unicode.ToUpper(typed)
+	alphabet := n.alphabet()
+	capital := unicode.ToUpper(typed)
 	if typed == 'i' && strings.ContainsRune(alphabet, 'İ') { // in Turkish, the small I is ı
 		capital = 'İ'
 	}
 	if at := strings.IndexRune(alphabet, capital); at >= 0 {
 		return utf8.RuneCountInString(alphabet[:at])
 	}
-	letters, folded := []rune(alphabet), fold.Lower(string(typed))
+	letters := []rune(alphabet)
+	folded := fold.Lower(string(typed))
 	if i := slices.IndexFunc(letters, func(r rune) bool { return fold.Lower(string(r)) == folded }); i >= 0 {
 		return i
 	}
-	for _, group := range twins {
+	for group := range strings.FieldsSeq(twins) {
 		if strings.Contains(group, strings.ToUpper(folded)) {
 			return slices.IndexFunc(letters, func(r rune) bool { return strings.ContainsRune(group, r) })
 		}
@@ -149,23 +169,31 @@ func (n Notation) index(typed rune) int {
 	return -1
 }
 
-// falseFriends are Latin letters that sound like one letter of an alphabet and look like another.
-var falseFriends = map[string]map[rune][2]string{
-	"Cyrillic": {'B': {"Б", "В"}, 'P': {"П", "Р"}, 'H': {"Х", "Н"}, 'C': {"Ц", "С"}, 'Y': {"Ы", "У"}},
-	"Greek":    {'P': {"Π", "Ρ"}, 'H': {"Χ", "Η"}, 'X': {"Ξ", "Χ"}},
+// falseFriends are Latin letters that sound like one letter of a script and look like another.
+var falseFriends = []struct {
+	script, latin, sounds, looks string
+}{
+	{"Cyrillic", "B", "Б", "В"}, {"Cyrillic", "P", "П", "Р"}, {"Cyrillic", "H", "Х", "Н"},
+	{"Cyrillic", "C", "Ц", "С"}, {"Cyrillic", "Y", "Ы", "У"},
+	{"Greek", "P", "Π", "Ρ"}, {"Greek", "H", "Χ", "Η"}, {"Greek", "X", "Ξ", "Χ"},
 }
 
 // whyNot explains a letter that is not the notation's.
 func (n Notation) whyNot(letter rune) (reason string, pairs []string) {
+	letters := "A, B, C…"
+	if n.Letters != "" {
+		letters = strings.Join(n.Labels(), " ")
+	}
+	pairs = []string{"letter", string(letter), "letters", letters}
 	first, _ := utf8.DecodeRuneInString(n.alphabet())
 	typed, wanted := scriptOf(letter), scriptOf(first)
-	pairs = []string{"letter", string(letter), "letters", "A, B, C…"}
-	if n.Letters != "" {
-		pairs[3] = strings.Join(strings.Split(n.Letters, ""), " ")
+	for _, friend := range falseFriends {
+		if friend.script == wanted && friend.latin == string(letter) {
+			pairs = append(pairs, "one", friend.sounds, "another", friend.looks)
+			return "letter-unsure", append(pairs, "typed", typed, "wanted", wanted)
+		}
 	}
-	switch friends, isFalseFriend := falseFriends[wanted][letter]; {
-	case isFalseFriend:
-		return "letter-unsure", append(pairs, "typed", typed, "wanted", wanted, "one", friends[0], "another", friends[1])
+	switch {
 	case typed != wanted && typed != "" && wanted != "":
 		return "alphabet", append(pairs, "typed", typed, "wanted", wanted)
 	case typed == wanted && n.Alphabetical:
@@ -175,38 +203,39 @@ func (n Notation) whyNot(letter rune) (reason string, pairs []string) {
 }
 
 func scriptOf(letter rune) string {
-	for _, script := range []string{"Latin", "Cyrillic", "Greek"} {
-		if unicode.Is(unicode.Scripts[script], letter) {
-			return script
-		}
+	switch {
+	case unicode.Is(unicode.Latin, letter):
+		return "Latin"
+	case unicode.Is(unicode.Cyrillic, letter):
+		return "Cyrillic"
+	case unicode.Is(unicode.Greek, letter):
+		return "Greek"
 	}
 	return ""
 }
 
-// cellToken is a dash, or what stands between dashes and separators.
-var cellToken = regexp.MustCompile(`-|[^-,;+\s]+`)
+// betweenCells is what parts the cells of a list.
+const betweenCells = ",;+ \t\n"
 
-// CutCell takes the first cell's name off a plain text: tokens until they hold
-// a letter and a digit, since "c 3" and "c-3" are one cell. It reports whether
-// a dash leads on to the next cell. The rest is "" if it has no token.
+// CutCell takes the first cell's name off a plain text: as much as holds a
+// letter and a digit, since "c 3" and "c-3" are one cell. It reports whether a
+// dash leads on to the next cell. The rest is "" if it has only separators.
 func CutCell(text string) (name, rest string, dash bool) {
-	start, end := 0, 0
-	for letter, digit := false, false; !letter || !digit; {
-		span := cellToken.FindStringIndex(text[end:])
-		if span == nil {
-			break
+	text = strings.TrimLeft(text, betweenCells)
+	s := NewScanner(text)
+	var hasLetter, hasDigit bool
+	for !s.Done() && (!hasLetter || !hasDigit) {
+		part := s.One("-")
+		if part == "" {
+			part = s.While(func(r rune) bool { return !strings.ContainsRune(betweenCells+"-", r) })
 		}
-		if end == 0 {
-			start = span[0]
-		}
-		token := text[end:][span[0]:span[1]]
-		letter = letter || strings.ContainsFunc(token, unicode.IsLetter)
-		digit = digit || strings.ContainsFunc(token, unicode.IsDigit)
-		end += span[1]
+		hasLetter = hasLetter || strings.ContainsFunc(part, unicode.IsLetter)
+		hasDigit = hasDigit || strings.ContainsFunc(part, unicode.IsDigit)
+		name = text[:s.Offset()]
+		s.Any(betweenCells)
 	}
-	name, rest = text[start:end], strings.TrimLeft(text[end:], ",;+ \t\n")
-	if after, cut := strings.CutPrefix(rest, "-"); cut && cellToken.MatchString(after) {
+	if after, cut := strings.CutPrefix(s.Rest(), "-"); cut && !Only(after, betweenCells) {
 		return name, after, true
 	}
-	return name, rest, false
+	return name, s.Rest(), false
 }

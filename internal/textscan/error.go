@@ -2,7 +2,6 @@ package textscan
 
 import (
 	"fmt"
-	"regexp"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -41,7 +40,8 @@ func Refuse(line int, reason string, pairs ...string) *Error {
 	for ; len(pairs) > 1; pairs = pairs[2:] {
 		e.Args[pairs[0]] = pairs[1]
 	}
-	e.Detail, e.Input = Phrase(reason, e.Args), e.Args["input"]
+	e.Detail = Phrase(reason, e.Args)
+	e.Input = e.Args["input"]
 	delete(e.Args, "input")
 	delete(e.Args, "cells")
 	return e
@@ -60,22 +60,36 @@ func Miscount(line int, reason string, n, want int) *Error {
 	return e
 }
 
-var placeholder = regexp.MustCompile(`\{\w+\}`)
-
 // Phrase words one of the [Reasons] in English.
 func Phrase(reason string, args map[string]string) string {
-	phrase, plural, counted := strings.Cut(Reasons[reason], "|")
-	if counted && args["n"] != "1" {
-		phrase = plural
-	}
-	return placeholder.ReplaceAllStringFunc(phrase, func(name string) string {
-		value := args[strings.Trim(name, "{}")]
-		if name == "{input}" {
-			return Excerpt(value)
+	var text strings.Builder
+	for rest := template(reason, args["n"] == "1"); rest != ""; {
+		words, placeholder, _ := strings.Cut(rest, "{")
+		name, after, _ := strings.Cut(placeholder, "}")
+		text.WriteString(words)
+		if name == "input" {
+			text.WriteString(Excerpt(args[name]))
+		} else {
+			quoted := strconv.Quote(args[name]) // a class's name may hold control characters
+			text.WriteString(quoted[1 : len(quoted)-1])
 		}
-		quoted := strconv.Quote(value) // a class's name may hold control characters
-		return quoted[1 : len(quoted)-1]
-	})
+		rest = after
+	}
+	return text.String()
+}
+
+func template(reason string, isOne bool) string {
+	for key, phrase := range Reasons {
+		if key != reason {
+			continue
+		}
+		singular, plural, counted := strings.Cut(phrase, "|")
+		if counted && !isOne {
+			return plural
+		}
+		return singular
+	}
+	return ""
 }
 
 // Excerpt quotes a piece of input for a message, cut short if it is long.

@@ -1,97 +1,115 @@
 package textscan
 
 import (
-	"regexp"
+	"encoding/csv"
 	"strconv"
 	"strings"
 )
 
-// fields cuts a ruled line at its separators, except inside double quotes, and
-// writes each value in its plainest form.
-func fields(text, separator string) []string {
+// Fields cuts a line at its separators, except inside double quotes, and writes
+// each value in its plainest form.
+func Fields(text, separator string) []string {
 	if separator == "|" { // the outer bars are a frame
 		text = strings.TrimSuffix(strings.TrimPrefix(strings.TrimSpace(text), "|"), "|")
 	}
-	cells := strings.Split(text, separator)
-	if strings.Contains(text, `"`) {
-		cells = joinQuoted(cells, separator)
-	}
+	cells := splitFields(text, separator)
 	for i, cell := range cells {
-		if cell = strings.Trim(cell, " \t\"'"); len(cell) > 2 {
-			cell = plainValue(cell)
-		}
-		cells[i] = cell
+		cells[i] = plainValue(strings.Trim(cell, " \t\"'"))
 	}
 	return cells
 }
 
-// joinQuoted mends the fields that were cut inside their quotes, unless the
-// quotes are around the whole line.
-func joinQuoted(parts []string, separator string) []string {
-	var cells []string
-	start := -1 // of the field whose quotes are open
-	for i, part := range parts {
-		odd := strings.Count(part, `"`)%2 == 1
-		switch {
-		case start < 0 && odd && strings.HasPrefix(strings.TrimSpace(part), `"`):
-			start = i
-		case start < 0:
-			cells = append(cells, part)
-		case odd:
-			cells, start = append(cells, strings.Join(parts[start:i+1], separator)), -1
+// splitFields cuts at every separator if the quotes are not those of CSV, or are around the whole line.
+func splitFields(text, separator string) []string {
+	if strings.Contains(text, `"`) {
+		reader := csv.NewReader(strings.NewReader(text))
+		reader.Comma = rune(separator[0])
+		reader.TrimLeadingSpace = separator != "\t"
+		if record, err := reader.Read(); err == nil && len(record) > 1 {
+			return record
 		}
 	}
-	if start >= 0 || len(cells) == 1 {
-		return parts
-	}
-	return cells
+	return strings.Split(text, separator)
 }
 
-// The words of spreadsheets, in their commonest languages, and of programs.
-const (
-	trueWords  = `true|истина|wahr|vrai|verdadero|verdadeiro|vero|prawda|αληθές|αληθες`
-	falseWords = `false|ложь|falsch|faux|falso|fałsz|ψευδές|ψευδες`
-)
+// truthValue gives "1" or "0" for the words of spreadsheets in their commonest languages, and else "".
+func truthValue(word string) string {
+	switch strings.ToLower(word) {
+	case "true", "истина", "wahr", "vrai", "verdadero", "verdadeiro", "vero", "prawda",
+		"αληθές", "αληθες", "αληθέσ", "αληθεσ":
+		return "1"
+	case "false", "ложь", "falsch", "faux", "falso", "fałsz", "ψευδές", "ψευδες", "ψευδέσ", "ψευδεσ":
+		return "0"
+	}
+	return ""
+}
 
-var (
-	truthValue = regexp.MustCompile(`(?i)` + trueWords + `|` + falseWords)
-	// withExponent matches a number as numpy saves it: "1.000e+00".
-	withExponent = regexp.MustCompile(`^-?\d(?:[.,]\d+)?[eE][-+]\d+$`)
-	// spelledValue matches a truth value, a whole number with decimals, or a cell in Markdown's bold or code.
-	spelledValue = regexp.MustCompile("(?i)^(?:(" + trueWords + ")|(" + falseWords + ")|(-?\\d+)[.,]0+|\\*\\*([^*]+)\\*\\*|`(.+)`)$")
-)
+func hasTruthValue(text string) bool {
+	for token := range Tokens(text) {
+		if token.Kind == Word && truthValue(token.Text) != "" {
+			return true
+		}
+	}
+	return false
+}
 
-// plainValue gives "1" for "TRUE", "1.00", "1,0" or "**1**".
+// plainValue gives "1" for "TRUE", "1.00", "1,0", "1.0e+00", "**1**" or "`1`".
 func plainValue(cell string) string {
-	if withExponent.MatchString(cell) {
+	if len(cell) <= 2 {
+		return cell
+	}
+	if truth := truthValue(cell); truth != "" {
+		return truth
+	}
+	if bold, ok := between(cell, "**"); ok && !strings.Contains(bold, "*") {
+		return bold
+	}
+	if code, ok := between(cell, "`"); ok {
+		return code
+	}
+	return plainNumber(cell)
+}
+
+// between returns what stands between two marks, if that is not empty.
+func between(text, mark string) (inside string, ok bool) {
+	inside, opened := strings.CutPrefix(text, mark)
+	inside, closed := strings.CutSuffix(inside, mark)
+	return inside, opened && closed && inside != ""
+}
+
+// plainNumber takes off decimals that are zero, and an exponent as numpy writes it.
+func plainNumber(cell string) string {
+	s := NewScanner(cell)
+	s.One("-")
+	whole := s.Digits()
+	wholeEnd := s.Offset()
+	s.One(".,")
+	decimals := s.Digits()
+	switch {
+	case whole == "":
+		return cell
+	case s.Done() && decimals != "" && Only(decimals, "0"):
+		return cell[:wholeEnd]
+	case len(whole) == 1 && s.Prefix("e+", "e-", "E+", "E-") != "":
 		if value, err := strconv.ParseFloat(strings.Replace(cell, ",", ".", 1), 64); err == nil {
 			return strconv.FormatFloat(value, 'g', -1, 64)
 		}
 	}
-	switch m := spelledValue.FindStringSubmatch(cell); {
-	case m == nil:
-		return cell
-	case m[1] != "":
-		return "1"
-	case m[2] != "":
-		return "0"
-	default:
-		return m[3] + m[4] + m[5]
-	}
+	return cell
 }
 
 // withPlainValues applies plainValue to a line of values parted by spaces. Any
 // other line stays as it is, since "1.0" may be three cells.
 func withPlainValues(text string) string {
-	values, spelled := strings.Fields(text), 0
+	values := strings.Fields(text)
+	changed := 0
 	for i, value := range values {
-		if len(value) > 2 {
-			if values[i] = plainValue(value); values[i] != value {
-				spelled++
-			}
+		values[i] = plainValue(value)
+		if values[i] != value {
+			changed++
 		}
 	}
-	if spelled < 3 || spelled < len(values)-1 { // one may be a label
+	if changed < 3 || changed < len(values)-1 { // one may be a label
 		return text
 	}
 	return strings.Join(values, " ")

@@ -1,17 +1,8 @@
-// Package textscan reads text as people type it and as spreadsheets save it. It
-// knows the forms (encodings, separators, quotes, labels, the names of cells)
-// and none of the game's rules.
-//
-// [Read] gives lines, [Table] cuts them into cells, and [Notation] reads the
-// name of one cell.
 package textscan
 
 import (
-	"encoding/binary"
-	"regexp"
+	"errors"
 	"strings"
-	"unicode/utf16"
-	"unicode/utf8"
 
 	"github.com/seabattle/seabattle/internal/fold"
 )
@@ -20,7 +11,9 @@ import (
 const MaxSize = 1 << 20
 
 // ErrTooLong is the error for a text past MaxSize.
-var ErrTooLong error = Refuse(0, "too-long")
+var ErrTooLong error = &Error{Reason: "too-long", Detail: tooLong}
+
+const tooLong = "the text is past the limit of 1 MiB"
 
 // Line is a line that is not blank.
 type Line struct {
@@ -38,102 +31,106 @@ type Text struct {
 	Caveat string
 }
 
-// Read decodes UTF-8, UTF-16 or, failing those, Windows-1251, and takes any line ends.
-func Read(data string) (Text, error) {
-	if len(data) > MaxSize {
-		return Text{}, ErrTooLong
-	}
-	decoded, caveat, err := decode(data)
+// ReadUnicode takes UTF-8, or what a byte order mark says, with any line ends.
+func ReadUnicode(data string) (Text, error) {
+	decoded, err := Decode(data)
 	if err != nil {
 		return Text{}, err
 	}
-	decoded = lineEnds.Replace(decoded)
-	lines := 0
-	for range strings.FieldsFuncSeq(decoded, func(r rune) bool { return r == '\n' }) {
-		lines++
-	}
-	text := Text{Lines: make([]Line, 0, lines), Caveat: caveat}
-	number, gap := 0, false
-	for raw := range strings.SplitSeq(decoded, "\n") {
-		number++
-		clean := fold.Plain(withoutColours(raw))
-		blank := strings.Trim(clean, " ") == ""
-		if !blank {
-			text.Lines = append(text.Lines, Line{number, raw, clean, gap})
-		}
-		gap = blank
-	}
-	return text, nil
+	return Text{Lines: Lines(decoded)}, nil
 }
 
-var (
-	lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n")
-	colour   = regexp.MustCompile("\x1b\\[[0-9;]*m")
-)
+// Read is [ReadUnicode], but it also takes UTF-16 with no byte order mark, and
+// Windows-1251. It is only for the functions that were released with that promise.
+func Read(data string) (Text, error) {
+	text, err := ReadUnicode(data)
+	var fault *Error
+	if !errors.As(err, &fault) || fault.Reason != "not-utf-8" {
+		return text, err
+	}
+	decoded, caveat, err := decodeUnmarked(data)
+	if err != nil {
+		return Text{}, err
+	}
+	return Text{Lines(withPlainLineEnds(decoded)), caveat}, nil
+}
+
+// Decode is the first half of [ReadUnicode]. It gives UTF-8 whose lines end in "\n".
+func Decode(data string) (string, error) {
+	if len(data) > MaxSize {
+		return "", ErrTooLong
+	}
+	decoded, err := decodeUnicode(data)
+	return withPlainLineEnds(decoded), err
+}
+
+func withPlainLineEnds(text string) string {
+	for _, end := range []string{"\r\r\n", "\r\n", "\r", "\u0085", "\u2028", "\u2029"} {
+		text = strings.ReplaceAll(text, end, "\n")
+	}
+	return text
+}
+
+// Lines is the second half of [ReadUnicode].
+func Lines(decoded string) []Line {
+	count := 0
+	for range strings.FieldsFuncSeq(decoded, func(r rune) bool { return r == '\n' }) {
+		count++
+	}
+	lines := make([]Line, 0, count)
+	number := 0
+	afterBlank := false
+	for raw := range strings.SplitSeq(decoded, "\n") {
+		number++
+		plain := fold.Plain(withoutColours(raw))
+		blank := Only(plain, " ")
+		if !blank {
+			lines = append(lines, Line{number, raw, plain, afterBlank})
+		}
+		afterBlank = blank
+	}
+	return lines
+}
 
 // withoutColours drops the colour codes of a terminal.
 func withoutColours(line string) string {
-	if !strings.Contains(line, "\x1b") {
+	const escape = "\x1b["
+	if !strings.Contains(line, escape) {
 		return line
 	}
-	return colour.ReplaceAllString(line, "")
-}
-
-// AssumedEncoding is what text that is not Unicode is taken for.
-const AssumedEncoding = "Windows-1251"
-
-func decode(data string) (text, caveat string, err error) {
-	starts := func(prefix string) bool { return strings.HasPrefix(data, prefix) }
-	switch nul := strings.IndexByte(data, 0); {
-	case starts("PK\x03\x04"), starts("\xd0\xcf\x11\xe0"):
-		return "", "", Refuse(0, "workbook")
-	case starts("\xff\xfe\x00\x00"), starts("\x00\x00\xfe\xff"):
-		return "", "", Refuse(0, "utf-32")
-	case starts("\xff\xfe"), nul%2 == 1 && !starts("\xfe\xff"):
-		text, err = fromUTF16(data, binary.LittleEndian)
-	case starts("\xfe\xff"), nul >= 0:
-		text, err = fromUTF16(data, binary.BigEndian)
-	case utf8.ValidString(data):
-		text = data
-	default:
-		text, caveat = fromWindows1251(data), Phrase(EncodingNote, map[string]string{"encoding": AssumedEncoding})
-	}
-	return strings.TrimPrefix(text, "\ufeff"), caveat, err
-}
-
-func fromUTF16(data string, order binary.ByteOrder) (string, error) {
-	bytes := []byte(data)
-	units := make([]uint16, len(bytes)/2)
-	ascii := 0
-	for i := range units {
-		if units[i] = order.Uint16(bytes[2*i:]); units[i] > 0 && units[i] < utf8.RuneSelf {
-			ascii++
+	parts := strings.Split(line, escape)
+	for i, part := range parts[1:] {
+		rest, isColour := strings.CutPrefix(strings.TrimLeft(part, "0123456789;"), "m")
+		if !isColour {
+			rest = escape + part
 		}
+		parts[i+1] = rest
 	}
-	// Any board is rich in digits and punctuation; UTF-8 with a stray zero is not, read this way.
-	if marked := len(units) > 0 && units[0] == '\ufeff'; !marked && ascii <= len(units)/4 {
-		return "", Refuse(0, "zero-bytes")
-	}
-	if len(bytes)%2 != 0 {
-		return "", Refuse(0, "utf-16-cut")
-	}
-	return string(utf16.Decode(units)), nil
+	return strings.Join(parts, "")
 }
 
-// windows1251 holds the characters from 0x80 to 0xbf; А to я follow in order.
-var windows1251 = []rune("ЂЃ‚ѓ„…†‡€‰Љ‹ЊЌЋЏђ‘’“”•–—\ufffd™љ›њќћџ\u00a0ЎўЈ¤Ґ¦§Ё©Є«¬\u00ad®Ї°±Ііґµ¶·ё№є»јЅѕї")
+// IsComment tells a comment from a row of a picture that starts with a ship.
+func (l Line) IsComment() bool {
+	text := strings.TrimSpace(l.Text)
+	return strings.HasPrefix(text, "//") || strings.HasPrefix(text, "# ") && HasWord(text)
+}
 
-func fromWindows1251(data string) string {
-	var text strings.Builder
-	for _, b := range []byte(data) {
-		switch {
-		case b >= 0xc0:
-			text.WriteRune('А' + rune(b-0xc0))
-		case b >= 0x80:
-			text.WriteRune(windows1251[b-0x80])
-		default:
-			text.WriteByte(b)
+// IsDated reports whether the line starts with a date, such as 2024-05-17 or 17.5.2024.
+func (l Line) IsDated() bool {
+	s := NewScanner(l.Text)
+	s.While(func(r rune) bool { return !IsNameChar(r) })
+	var parts [3]string
+	for i := range parts {
+		if i > 0 && s.One("-/.") == "" {
+			return false
 		}
+		parts[i] = s.Digits()
 	}
-	return text.String()
+	if s.While(IsNameChar) != "" {
+		return false
+	}
+	isYear := func(digits string) bool { return len(digits) == 4 && strings.HasPrefix(digits, "20") }
+	yearFirst := isYear(parts[0]) && IsShortNumber(parts[2])
+	yearLast := IsShortNumber(parts[0]) && isYear(parts[2])
+	return IsShortNumber(parts[1]) && (yearFirst || yearLast)
 }
