@@ -12,6 +12,7 @@ type Grid struct {
 }
 
 // plane has row y at index y+1, and room for padded zones to hang over the edge.
+// Those extra rows spare Fits its bounds tests, and are why it is no geom.Set.
 type plane [2*geom.MaxSide + 2]uint64
 
 // Occupy marks a cell as held.
@@ -29,7 +30,8 @@ func (g *Grid) planeOf(loose bool) *plane {
 
 // Fits reports whether a piece of kind k may be put at s.
 func (g *Grid) Fits(k *Kind, s Spot) bool {
-	f, x := &k.Forms[s.Form], s.X&63
+	f := &k.Forms[s.Form]
+	x := s.X & 63 // tells the compiler that the shifts are within a word
 	var clash uint64
 	rows := g.solid[s.Y:][:len(f.zone)]
 	for i, z := range f.zone {
@@ -54,7 +56,9 @@ func (g *Grid) toggle(k *Kind, s Spot) {
 // Free reports whether one more cell of a piece may go at p.
 func (g *Grid) Free(p Point, loose bool) bool {
 	bit := uint64(1) << p.Col
-	above, level, below := g.solid[p.Row], g.solid[p.Row+1], g.solid[p.Row+2]
+	above := g.solid[p.Row]
+	level := g.solid[p.Row+1]
+	below := g.solid[p.Row+2]
 	beside := bit<<1 | bit>>1
 	switch {
 	case (level|g.loose[p.Row+1])&bit != 0:

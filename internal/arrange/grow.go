@@ -19,27 +19,38 @@ const growTries = 64
 // Grow returns a random group of free cells, joined by sides or corners, that
 // the blob accepts. It returns nil if a few tries find none.
 func (b Blob) Grow(width, height int, free func(Point) bool, rng *rand.Rand) []Point {
+	grid := geom.Grid{Width: width, Height: height}
 	for range growTries {
-		start, cells := rng.IntN(width*height), width*height
-		seed := Point{Col: start % width, Row: start / width}
-		for tried := 1; !free(seed); tried++ {
-			if tried == cells {
-				return nil
-			}
-			next := (start + tried) % cells
-			seed = Point{Col: next % width, Row: next / width}
+		seed, ok := randomFreeCell(grid, free, rng)
+		if !ok {
+			return nil
 		}
-		if group := growFrom(seed, b.Size, width, height, free, rng); group != nil && (b.Allow == nil || b.Allow(group)) {
+		group := GrowFrom(seed, b.Size, grid, free, rng)
+		if group != nil && (b.Allow == nil || b.Allow(group)) {
 			return group
 		}
 	}
 	return nil
 }
 
-func growFrom(seed Point, size, width, height int, free func(Point) bool, rng *rand.Rand) []Point {
-	var met [geom.MaxSide]uint64
-	met[seed.Row] = 1 << seed.Col
-	group, edge := make([]Point, 0, size), append(make([]Point, 0, 64), seed)
+// randomFreeCell returns the first free cell from a random one on.
+func randomFreeCell(grid geom.Grid, free func(Point) bool, rng *rand.Rand) (Point, bool) {
+	start := rng.IntN(grid.Size())
+	for n := range grid.Size() {
+		if p := grid.Point(geom.Cell((start + n) % grid.Size())); free(p) {
+			return p, true
+		}
+	}
+	return Point{}, false
+}
+
+// GrowFrom adds random free neighbours to a seed until the group has the given
+// size. It returns nil if there are too few.
+func GrowFrom(seed Point, size int, grid geom.Grid, free func(Point) bool, rng *rand.Rand) []Point {
+	var met geom.Set
+	met.Add(seed)
+	group := make([]Point, 0, size)
+	edge := append(make([]Point, 0, 64), seed) // free cells beside the group
 	for len(group) < size {
 		if len(edge) == 0 {
 			return nil
@@ -47,15 +58,39 @@ func growFrom(seed Point, size, width, height int, free func(Point) bool, rng *r
 		i := rng.IntN(len(edge))
 		p := edge[i]
 		edge[i] = edge[len(edge)-1]
-		group, edge = append(group, p), edge[:len(edge)-1]
-		for y := max(p.Row-1, 0); y <= min(p.Row+1, height-1); y++ {
-			for x := max(p.Col-1, 0); x <= min(p.Col+1, width-1); x++ {
-				if met[y]>>x&1 == 0 && free(Point{Col: x, Row: y}) {
-					edge = append(edge, Point{Col: x, Row: y})
+		edge = edge[:len(edge)-1]
+		group = append(group, p)
+		for row := max(p.Row-1, 0); row <= min(p.Row+1, grid.Height-1); row++ {
+			for col := max(p.Col-1, 0); col <= min(p.Col+1, grid.Width-1); col++ {
+				next := Point{Col: col, Row: row}
+				if met.Add(next) && free(next) {
+					edge = append(edge, next)
 				}
-				met[y] |= 1 << x
 			}
 		}
 	}
 	return group
+}
+
+// growBlobs adds all the blobs to g, or none.
+func (j *Job) growBlobs(g *Grid, rng *rand.Rand, work *int) bool {
+	if len(j.Blobs) == 0 {
+		return true
+	}
+	trial := *g
+	for i, b := range j.Blobs {
+		free := func(p Point) bool {
+			*work++
+			return trial.Free(p, b.Loose)
+		}
+		j.Grown[i] = b.Grow(g.Width, g.Height, free, rng)
+		if j.Grown[i] == nil {
+			return false
+		}
+		for _, p := range j.Grown[i] {
+			trial.Occupy(p, b.Loose)
+		}
+	}
+	*g = trial
+	return true
 }

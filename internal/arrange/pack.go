@@ -34,21 +34,26 @@ type stock struct {
 	decks, padded int // the least that one of them needs
 }
 
+func newStock(k *Kind, first int, spacing geom.Spacing) stock {
+	s := stock{kind: k, next: first, decks: len(k.Forms[0].Points)}
+	if spacing == geom.Apart && !k.Loose {
+		s.padded = slices.MinFunc(k.Forms, func(a, b Form) int { return a.padded - b.padded }).padded
+	}
+	return s
+}
+
 func (j *Job) pack(g *Grid, rng *rand.Rand) Verdict {
 	job := *j // so that the caller's job stays off the heap in the common case
 	grid := *g
 	p := packer{job: &job, grid: &grid, rng: rng, left: len(j.Kinds)}
 	for i, k := range j.Kinds {
 		if i == 0 || k != j.Kinds[i-1] {
-			s := stock{kind: k, next: i, decks: len(k.Forms[0].Points)}
-			if g.Spacing == geom.Apart && !k.Loose {
-				s.padded = slices.MinFunc(k.Forms, func(a, b Form) int { return a.padded - b.padded }).padded
-			}
-			p.stock = append(p.stock, s)
+			p.stock = append(p.stock, newStock(k, i, g.Spacing))
 		}
 		s := &p.stock[len(p.stock)-1]
 		s.end = i + 1
-		p.decks, p.padded = p.decks+s.decks, p.padded+s.padded
+		p.decks += s.decks
+		p.padded += s.padded
 	}
 	blobDecks := 0
 	for _, b := range j.Blobs {
@@ -76,10 +81,12 @@ func (p *packer) from(cell int) bool {
 	}
 	for ; cell < g.Width*g.Height && p.work < packWork; cell++ {
 		at := Point{Col: cell % g.Width, Row: cell / g.Width}
-		if p.work++; !g.Free(at, true) {
+		p.work++
+		if !g.Free(at, true) {
 			continue
 		}
-		if p.work += g.Height; p.decks > g.emptyFrom(at) || p.padded > g.unclaimedFrom(at) {
+		p.work += g.Height
+		if p.decks > g.emptyFrom(at) || p.padded > g.unclaimedFrom(at) {
 			return false
 		}
 		first := p.rng.IntN(len(p.stock))
@@ -95,14 +102,16 @@ func (p *packer) from(cell int) bool {
 
 // startAt tries each spot of a kind whose first cell is the given one.
 func (p *packer) startAt(s *stock, cell int) bool {
-	k, g := s.kind, p.grid
-	firstCell := func(i int) int {
-		return int(k.Spots[i].Y)*g.Width + int(k.Spots[i].X) + k.Forms[k.Spots[i].Form].Points[0].Col
-	}
+	k := s.kind
+	g := p.grid
 	p.work += bits.Len(uint(len(k.Spots)))
-	for i := sort.Search(len(k.Spots), func(i int) bool { return firstCell(i) >= cell }); i < len(k.Spots) && firstCell(i) == cell; i++ {
-		spot := k.Spots[i]
-		if p.work += k.Forms[spot.Form].height; p.work >= packWork || !g.Fits(k, spot) {
+	first := sort.Search(len(k.Spots), func(i int) bool { return k.firstCell(k.Spots[i], g.Width) >= cell })
+	for _, spot := range k.Spots[first:] {
+		if k.firstCell(spot, g.Width) != cell {
+			break
+		}
+		p.work += k.Forms[spot.Form].height
+		if p.work >= packWork || !g.Fits(k, spot) {
 			continue
 		}
 		p.job.Spots[s.next] = spot
@@ -127,8 +136,10 @@ func (p *packer) take(s *stock, spot Spot, n int) {
 // emptyFrom counts the empty cells from p on, in reading order.
 func (g *Grid) emptyFrom(p Point) int {
 	n := 0
-	for x, y := p.Col, p.Row; y < g.Height; x, y = 0, y+1 {
+	x := p.Col
+	for y := p.Row; y < g.Height; y++ {
 		n += g.Width - x - bits.OnesCount64((g.solid[y+1]|g.loose[y+1])>>x)
+		x = 0
 	}
 	return n
 }
@@ -137,8 +148,10 @@ func (g *Grid) emptyFrom(p Point) int {
 // piece also claims its right and lower neighbours.
 func (g *Grid) unclaimedFrom(p Point) int {
 	n := 0
-	for x, y := p.Col, p.Row; y <= g.Height; x, y = 0, y+1 {
+	x := p.Col
+	for y := p.Row; y <= g.Height; y++ {
 		n += g.Width + 1 - x - paddedRow(g.solid[y]|g.solid[y+1], x)
+		x = 0
 	}
 	return n
 }

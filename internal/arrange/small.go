@@ -7,7 +7,7 @@ import "github.com/seabattle/seabattle/internal/geom"
 
 const smallCells = 128
 
-// bits128 has a bit for each cell of a small board.
+// bits128 has a bit for each cell of a small board. Unlike a geom.Set, it stays in registers.
 type bits128 struct{ low, high uint64 }
 
 func (b *bits128) set(c geom.Cell) {
@@ -41,9 +41,10 @@ func masksOf(k *Kind, grid geom.Grid, spacing geom.Spacing) []mask {
 	for i, spot := range k.Spots {
 		masks[i].loose = k.Loose
 		for _, p := range k.Points(spot) {
-			masks[i].body.set(grid.Cell(p))
-			masks[i].zone.set(grid.Cell(p))
-			for c := range grid.Neighbours(grid.Cell(p), spacing.Halo()) {
+			deck := grid.Cell(p)
+			masks[i].body.set(deck)
+			masks[i].zone.set(deck)
+			for c := range grid.Neighbours(deck, spacing.Halo()) {
 				masks[i].zone.set(c)
 			}
 		}
@@ -66,7 +67,8 @@ func (j *Job) solveSmall(g *Grid, d *dice) bool {
 			}
 			spot := throwSmall(k.masks, solid, loose, d)
 			if spot < 0 && pass == 0 {
-				if spot = searchSmall(k.masks, solid, loose, d); spot < 0 {
+				spot = searchSmall(k.masks, solid, loose, d)
+				if spot < 0 {
 					return false
 				}
 			}
@@ -100,15 +102,20 @@ func (g *Grid) smallBits() (solid, loose bits128) {
 func throwSmall(masks []mask, solid, loose bits128, d *dice) int {
 	tries := darts
 	if d.left {
-		if tries, d.left = tries-1, false; masks[scale(d.spare>>32, len(masks))].fits(solid, loose) {
-			return scale(d.spare>>32, len(masks))
+		tries--
+		d.left = false
+		if spot := scale(d.spare>>32, len(masks)); masks[spot].fits(solid, loose) {
+			return spot
 		}
 	}
 	for ; tries > 0; tries -= 2 {
 		word := d.rng.Uint64()
-		first, second := scale(word, len(masks)), scale(word>>32, len(masks))
+		first := scale(word, len(masks))
+		second := scale(word>>32, len(masks))
 		if fits := masks[first].fits(solid, loose); fits || tries == 1 {
-			if d.spare, d.left = word, true; fits {
+			d.spare = word // its second half is the next roll
+			d.left = true
+			if fits {
 				return first
 			}
 		} else if masks[second].fits(solid, loose) {

@@ -39,19 +39,24 @@ func (n Names[T]) Marshal(value T) ([]byte, error) {
 
 // Unmarshal reads a name in any letter case.
 func (n Names[T]) Unmarshal(text []byte, value *T) error {
+	if value == nil {
+		return &refusal{coded.ErrArgument, fmt.Sprintf("cannot read into a nil %s", n.Kind)}
+	}
 	name := strings.TrimSpace(string(text))
 	i := slices.IndexFunc(n.Names, func(known string) bool { return strings.EqualFold(known, name) })
-	switch {
-	case value == nil:
-		return fmt.Errorf("cannot read into a nil %s", n.Kind)
-	case i < 0:
-		return unknownName(fmt.Sprintf("unknown %s %.40q: use one of %s", n.Kind, text, strings.TrimPrefix(strings.Join(n.Names, ", "), ", ")))
+	if i < 0 {
+		choices := strings.TrimPrefix(strings.Join(n.Names, ", "), ", ")
+		return &refusal{coded.ErrSyntax, fmt.Sprintf("unknown %s %.40q: use one of %s", n.Kind, text, choices)}
 	}
 	*value = T(i)
 	return nil
 }
 
-type unknownName string
+// refusal wraps a sentinel, and leaves the sentinel's own words out of its text.
+type refusal struct {
+	sentinel error
+	text     string
+}
 
-func (u unknownName) Error() string { return string(u) }
-func (unknownName) Unwrap() error   { return coded.ErrSyntax }
+func (r *refusal) Error() string { return r.text }
+func (r *refusal) Unwrap() error { return r.sentinel }

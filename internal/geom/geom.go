@@ -79,7 +79,8 @@ func (g Grid) Neighbours(c Cell, steps []Point) iter.Seq[Cell] {
 	return func(yield func(Cell) bool) {
 		from := g.Point(c)
 		for _, step := range steps {
-			if p := (Point{from.Col + step.Col, from.Row + step.Row}); g.Contains(p) && !yield(g.Cell(p)) {
+			p := Point{from.Col + step.Col, from.Row + step.Row}
+			if g.Contains(p) && !yield(g.Cell(p)) {
 				return
 			}
 		}

@@ -23,7 +23,8 @@ func Normalized[P Pointlike](points []P) []P {
 	if len(points) == 0 {
 		return nil
 	}
-	shape, corner := Sorted(points), Corner(points)
+	shape := Sorted(points)
+	corner := Corner(points)
 	for i, p := range shape {
 		shape[i] = Sub(p, corner)
 	}
@@ -53,7 +54,8 @@ func Joined[P Pointlike](points []P) bool {
 	group := slices.Clone(points[:min(1, len(points))])
 	for i := 0; i < len(group); i++ {
 		for _, step := range Ring {
-			if next := Add(group[i], step); slices.Contains(points, next) && !slices.Contains(group, next) {
+			next := Add(group[i], step)
+			if slices.Contains(points, next) && !slices.Contains(group, next) {
 				group = append(group, next)
 			}
 		}
@@ -63,11 +65,13 @@ func Joined[P Pointlike](points []P) bool {
 
 // InLine reports whether points share a row or a column.
 func InLine[P Pointlike](points []P) bool {
-	row, column := true, true
+	sameRow, sameColumn := true, true
 	for _, p := range points {
-		row, column = row && Point(p).Row == Point(points[0]).Row, column && Point(p).Col == Point(points[0]).Col
+		step := Point(Sub(p, points[0]))
+		sameRow = sameRow && step.Row == 0
+		sameColumn = sameColumn && step.Col == 0
 	}
-	return row || column
+	return sameRow || sameColumn
 }
 
 // Convert copies points into another type of the same fields. None give nil.

@@ -9,7 +9,8 @@ import (
 
 // Canonical rewrites JSON so that equal values have equal bytes, whatever the
 // order of their keys, their escapes and the spelling of their numbers. Tools
-// and databases change all three.
+// and databases change all three. It reorders objects, so it works on decoded
+// values, and not on the tokens of strictjson.
 func Canonical(data []byte) []byte {
 	decoder := json.NewDecoder(bytes.NewReader(data))
 	decoder.UseNumber()
@@ -55,7 +56,8 @@ func plainNumber(n json.Number) json.Number {
 	if digits == "" {
 		return "0"
 	}
-	if power += int64(len(padded) - len(digits) - len(fraction)); negative {
+	power += int64(len(padded) - len(digits) - len(fraction))
+	if negative {
 		digits = "-" + digits
 	}
 	return json.Number(digits + "e" + strconv.FormatInt(power, 10))

@@ -11,23 +11,12 @@ import (
 // Copy returns a hook that shares nothing with the given one. It is made from
 // the hook's JSON, which proves that nothing else steers it.
 func Copy[H any](b Builtins, hook H) (copied H, err error) {
-	if any(hook) == nil || IsAbsent(hook) {
+	if needsNoCopy(b, hook) {
 		return hook, nil
 	}
-	if _, builtin := b.nameOf(reflect.TypeOf(hook)); builtin && reflect.TypeOf(hook).Comparable() {
-		return hook, nil
-	}
-	defer catch(hook, &err)
-	fresh := reflect.New(typeOf(hook))
-	params, err := json.Marshal(hook)
-	if err == nil {
-		err = json.Unmarshal(params, fresh.Interface())
-	}
-	if err == nil {
-		err = compare(reflect.Indirect(reflect.ValueOf(hook)), fresh.Elem(), "")
-	}
+	fresh, err := throughJSON(hook)
 	if err != nil {
-		return copied, fmt.Errorf("%T cannot be stored whole: %w", hook, err)
+		return copied, err
 	}
 	if byValue, ok := fresh.Elem().Interface().(H); ok {
 		return byValue, nil
@@ -36,42 +25,89 @@ func Copy[H any](b Builtins, hook H) (copied H, err error) {
 	return copied, nil
 }
 
+func needsNoCopy(b Builtins, hook any) bool {
+	if hook == nil || IsAbsent(hook) {
+		return true
+	}
+	_, builtin := b.nameOf(reflect.TypeOf(hook))
+	return builtin && reflect.TypeOf(hook).Comparable()
+}
+
+// throughJSON returns a pointer to what the hook's JSON decodes into, if that equals the hook.
+func throughJSON(hook any) (fresh reflect.Value, err error) {
+	defer catch(hook, &err)
+	fresh = reflect.New(typeOf(hook))
+	params, err := json.Marshal(hook)
+	if err == nil {
+		err = json.Unmarshal(params, fresh.Interface())
+	}
+	if err == nil {
+		err = compare(reflect.Indirect(reflect.ValueOf(hook)), fresh.Elem(), "")
+	}
+	if err != nil {
+		return fresh, fmt.Errorf("%T cannot be stored whole: %w", hook, err)
+	}
+	return fresh, nil
+}
+
 // compare names the first part of a value that did not survive JSON. Empty
 // lists are alike, and a part with a JSON form of its own, such as a time.Time,
 // goes by that form.
 func compare(was, is reflect.Value, path string) error {
-	switch {
-	case reflect.DeepEqual(was.Interface(), is.Interface()), path != "" && sameOwnJSON(was, is):
-		return nil
-	case was.Kind() == reflect.Struct:
-		return compareFields(was, is, path)
-	case was.Kind() == reflect.Pointer || was.Kind() == reflect.Interface:
-		if !was.IsNil() && !is.IsNil() && was.Elem().Type() == is.Elem().Type() {
-			return compare(was.Elem(), is.Elem(), path)
-		}
-		if was.Kind() == reflect.Interface {
-			return fmt.Errorf("%s is an interface, and comes back from JSON as another type: give it a concrete one", path)
-		}
-	case (was.Kind() == reflect.Slice || was.Kind() == reflect.Array) && was.Len() == is.Len():
-		for i := range was.Len() {
-			if err := compare(was.Index(i), is.Index(i), fmt.Sprintf("%s[%d]", path, i)); err != nil {
-				return err
-			}
-		}
-		return nil
-	case was.Kind() == reflect.Map && was.Len() == is.Len():
-		for key, value := range was.Seq2() {
-			place := fmt.Sprintf("%s[%v]", path, key)
-			if !is.MapIndex(key).IsValid() {
-				return errChanged(place)
-			}
-			if err := compare(value, is.MapIndex(key), place); err != nil {
-				return err
-			}
-		}
+	if reflect.DeepEqual(was.Interface(), is.Interface()) || path != "" && sameOwnJSON(was, is) {
 		return nil
 	}
+	switch was.Kind() {
+	case reflect.Struct:
+		return compareFields(was, is, path)
+	case reflect.Pointer, reflect.Interface:
+		return compareTargets(was, is, path)
+	case reflect.Slice, reflect.Array:
+		return compareLists(was, is, path)
+	case reflect.Map:
+		return compareMaps(was, is, path)
+	default:
+		return errChanged(path)
+	}
+}
+
+// compareTargets compares what two pointers or interfaces hold.
+func compareTargets(was, is reflect.Value, path string) error {
+	if !was.IsNil() && !is.IsNil() && was.Elem().Type() == is.Elem().Type() {
+		return compare(was.Elem(), is.Elem(), path)
+	}
+	if was.Kind() == reflect.Interface {
+		return fmt.Errorf("%s is an interface, and comes back from JSON as another type: give it a concrete one", path)
+	}
 	return errChanged(path)
+}
+
+func compareLists(was, is reflect.Value, path string) error {
+	if was.Len() != is.Len() {
+		return errChanged(path)
+	}
+	for i := range was.Len() {
+		if err := compare(was.Index(i), is.Index(i), fmt.Sprintf("%s[%d]", path, i)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func compareMaps(was, is reflect.Value, path string) error {
+	if was.Len() != is.Len() {
+		return errChanged(path)
+	}
+	for key, value := range was.Seq2() {
+		place := fmt.Sprintf("%s[%v]", path, key)
+		if !is.MapIndex(key).IsValid() {
+			return errChanged(place)
+		}
+		if err := compare(value, is.MapIndex(key), place); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 func errChanged(path string) error {

@@ -1,5 +1,7 @@
 // Package hookcodec stores hooks as data, copies them, and compares what is
 // stored. A hook is a value of any type, so this is where reflection lives.
+// Hooks are passed as any: a generic function would be compiled once for each
+// kind of hook.
 package hookcodec
 
 import (
@@ -14,14 +16,14 @@ type Panic struct{ Hook, Text string }
 func (p *Panic) Error() string { return fmt.Sprintf("%q panicked: %s", p.Hook, p.Text) }
 
 // catch turns a panic in HookName, or in a hook's JSON methods, into an error.
-func catch[H any](hook H, err *error) {
+func catch(hook any, err *error) {
 	if failure := recover(); failure != nil {
 		*err = &Panic{typeOf(hook).Name(), fmt.Sprint(failure)}
 	}
 }
 
 // typeOf is the type of a hook, or of what it points to.
-func typeOf[H any](hook H) reflect.Type {
+func typeOf(hook any) reflect.Type {
 	t := reflect.TypeOf(hook)
 	if t.Kind() == reflect.Pointer {
 		return t.Elem()
@@ -30,7 +32,7 @@ func typeOf[H any](hook H) reflect.Type {
 }
 
 // Name is a hook's stored name or, if asking for that panics, its type's name.
-func Name[H any](b Builtins, hook H) string {
+func Name(b Builtins, hook any) string {
 	name, err := storedName(b, hook)
 	if err != nil {
 		return typeOf(hook).Name()
@@ -38,9 +40,9 @@ func Name[H any](b Builtins, hook H) string {
 	return name
 }
 
-func storedName[H any](b Builtins, hook H) (_ string, err error) {
+func storedName(b Builtins, hook any) (_ string, err error) {
 	defer catch(hook, &err)
-	switch h := any(hook).(type) {
+	switch h := hook.(type) {
 	case absentHook:
 		return h.absent().Name, nil
 	case interface{ HookName() string }:
@@ -53,8 +55,8 @@ func storedName[H any](b Builtins, hook H) (_ string, err error) {
 }
 
 // Store turns a hook into data. No hook gives nil.
-func Store[H any](b Builtins, hook H) (_ *Stored, err error) {
-	switch h := any(hook).(type) {
+func Store(b Builtins, hook any) (_ *Stored, err error) {
+	switch h := hook.(type) {
 	case nil:
 		return nil, nil
 	case absentHook:

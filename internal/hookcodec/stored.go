@@ -48,8 +48,8 @@ func (a Absent) absent() Absent { return a }
 type absentHook interface{ absent() Absent }
 
 // IsAbsent reports whether a hook embeds Absent.
-func IsAbsent[H any](hook H) bool {
-	_, ok := any(hook).(absentHook)
+func IsAbsent(hook any) bool {
+	_, ok := hook.(absentHook)
 	return ok
 }
 

@@ -14,22 +14,22 @@ import (
 // last value or by merging two lists, and an unknown field in a type that reads
 // itself, where the decoder's own check does not reach.
 type fieldChecker struct {
-	data []byte
-	at   int
+	scanner
 
 	// For Require: unknown fields pass, and this one is set to "" when it is met.
 	lenient  bool
 	required string
 }
 
-// Require is a problem if an object that decodes into T repeats a field, or
-// lacks the named one. Null passes, and so do unknown fields.
+// Require is a problem if a well-formed object that decodes into T repeats a
+// field, or lacks the named one. Null passes, and so do unknown fields.
 func Require[T any](data []byte, field string) *Problem {
-	c := &fieldChecker{data: data, lenient: true, required: field}
-	if c.next() != '{' {
+	c := &fieldChecker{scanner: scanner{data: data}, lenient: true, required: field}
+	first := c.next()
+	if first.Kind != OpenObject {
 		return nil
 	}
-	problem := c.value(reflect.TypeFor[T]())
+	problem := c.value(first, reflect.TypeFor[T]())
 	if problem == nil && c.required != "" {
 		return &Problem{Text: fmt.Sprintf("the field %q is missing", field)}
 	}
@@ -37,75 +37,85 @@ func Require[T any](data []byte, field string) *Problem {
 }
 
 func checkFields(data []byte, into reflect.Type) *Problem {
-	return (&fieldChecker{data: data}).value(into)
+	c := &fieldChecker{scanner: scanner{data: data}}
+	return c.value(c.next(), into)
 }
 
-// next skips spaces and separators, and returns the byte after them.
-func (c *fieldChecker) next() byte {
-	for ; c.at < len(c.data); c.at++ {
-		switch b := c.data[c.at]; b {
-		case ' ', '\t', '\r', '\n', ',', ':':
-		default:
-			return b
-		}
+// value checks the value that begins with a token. A nil type is one that is not known.
+func (c *fieldChecker) value(first Token, t reflect.Type) *Problem {
+	if first.Kind == Value {
+		return nil
 	}
-	return 0
-}
-
-// value checks one value. A nil type is one that is not known.
-func (c *fieldChecker) value(t reflect.Type) *Problem {
 	for t != nil && t.Kind() == reflect.Pointer {
 		t = t.Elem()
 	}
-	switch c.next() {
-	case '{':
-		return c.object(t)
-	case '[':
-		for c.at++; c.next() != ']'; {
-			if problem := c.value(elementOf(t)); problem != nil {
-				return problem
-			}
+	if first.Kind == OpenList {
+		return c.list(elementOf(t))
+	}
+	if fields := fieldsOf(t); fields != nil {
+		return c.structure(fields)
+	}
+	return c.mapping(elementOf(t))
+}
+
+func (c *fieldChecker) list(element reflect.Type) *Problem {
+	for token := c.next(); token.Kind != Close; token = c.next() {
+		if problem := c.value(token, element); problem != nil {
+			return problem
 		}
-		c.at++
-	case '"':
-		c.at = stringEnd(c.data, c.at)
-	default:
-		c.at = literalEnd(c.data, c.at)
 	}
 	return nil
 }
 
-func (c *fieldChecker) object(t reflect.Type) *Problem {
-	fields := fieldsOf(t)
-	given, keys := make([]bool, len(fields)), map[string]bool{}
-	for c.at++; c.next() != '}'; {
-		start := c.at
-		c.at = stringEnd(c.data, start)
-		name, inner := unquote(c.data[start:c.at]), elementOf(t)
-		var twice bool
-		if fields == nil { // letter case tells the keys of a map apart
-			twice, keys[name] = keys[name], true
-		} else {
-			i := slices.IndexFunc(fields, func(f field) bool { return strings.EqualFold(f.name, name) })
-			switch {
-			case i >= 0:
-				inner, twice, given[i] = fields[i].t, given[i], true
-			case !c.lenient:
-				return &Problem{lineAt(c.data, start), fmt.Sprintf("unknown field %.40q", name)}
-			}
-			if i >= 0 && fields[i].name == c.required && c.next() != 'n' {
+// structure checks an object whose fields are known. Their letter case does not matter.
+func (c *fieldChecker) structure(fields []field) *Problem {
+	given := make([]bool, len(fields))
+	for key := c.next(); key.Kind != Close; key = c.next() {
+		name := unquote(c.data[key.Start:key.End])
+		first := c.next()
+		var inner reflect.Type
+		switch i := slices.IndexFunc(fields, func(f field) bool { return strings.EqualFold(f.name, name) }); {
+		case i < 0 && !c.lenient:
+			return c.problemAt(key, "unknown field %.40q")
+		case i < 0:
+		case given[i]:
+			return c.problemAt(key, givenTwice)
+		default:
+			given[i] = true
+			inner = fields[i].t
+			isNull := c.data[first.Start] == 'n'
+			if fields[i].name == c.required && !isNull {
 				c.required = ""
 			}
 		}
-		if twice {
-			return &Problem{lineAt(c.data, start), fmt.Sprintf("field %.40q is given twice", name)}
-		}
-		if problem := c.value(inner); problem != nil {
+		if problem := c.value(first, inner); problem != nil {
 			return problem
 		}
 	}
-	c.at++
 	return nil
+}
+
+// mapping checks an object that may have any keys. Letter case tells them apart.
+func (c *fieldChecker) mapping(element reflect.Type) *Problem {
+	given := map[string]bool{}
+	for key := c.next(); key.Kind != Close; key = c.next() {
+		name := unquote(c.data[key.Start:key.End])
+		if given[name] {
+			return c.problemAt(key, givenTwice)
+		}
+		given[name] = true
+		if problem := c.value(c.next(), element); problem != nil {
+			return problem
+		}
+	}
+	return nil
+}
+
+const givenTwice = "field %.40q is given twice"
+
+// problemAt is a problem with a field, whose name the format takes.
+func (c *fieldChecker) problemAt(key Token, format string) *Problem {
+	return &Problem{LineAt(c.data, key.Start), fmt.Sprintf(format, unquote(c.data[key.Start:key.End]))}
 }
 
 func unquote(literal []byte) string {
@@ -147,11 +157,13 @@ func fieldsOf(t reflect.Type) []field {
 	for _, f := range reflect.VisibleFields(t) {
 		name, _, _ := strings.Cut(f.Tag.Get("json"), ",")
 		switch {
-		case !f.IsExported() || name == "-" || f.Anonymous && name == "":
+		case !f.IsExported(), name == "-":
+		case f.Anonymous && name == "": // its own fields are listed too
 		case name == "":
 			fields = append(fields, field{f.Name, f.Type})
 		default:
-			fields, tagged = append(fields, field{name, f.Type}), true
+			fields = append(fields, field{name, f.Type})
+			tagged = true
 		}
 	}
 	if !tagged && reflect.PointerTo(t).Implements(reflect.TypeFor[json.Unmarshaler]()) {

@@ -8,8 +8,9 @@ import (
 	"github.com/seabattle/seabattle/internal/coded"
 )
 
-// Refusal makes the root's Error, which this package cannot name. Field is set
-// for a fault in the header, and line for one in the text.
+// Refusal makes the root's Error. The root imports this package, which therefore
+// cannot name that type, so each package that has a save passes its own. Field
+// is set for a fault in the header, and line for one in the text.
 type Refusal func(sentinel error, field string, line int, text string) error
 
 // Format is a kind of save.

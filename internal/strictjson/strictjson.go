@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"io"
 	"reflect"
-	"sort"
 	"strings"
 	"unicode/utf8"
 )
@@ -35,7 +34,7 @@ func Decode[T any](data []byte, into *T) *Problem {
 		return checkFields(data, reflect.TypeFor[T]())
 	}
 	if !placed {
-		problem.Line = locate[T](data, problem.Text)
+		problem.Line = locate(data, reflect.TypeFor[T](), problem.Text)
 	}
 	return problem
 }
@@ -61,7 +60,7 @@ func decode(data []byte, into any) (_ *Problem, placed bool) {
 	err := decoder.Decode(into)
 	if err == nil {
 		if rest := bytes.TrimLeft(data[decoder.InputOffset():], " \t\r\n"); len(rest) > 0 {
-			return &Problem{lineAt(data, len(data)-len(rest)), "more text follows the end of the document"}, true
+			return &Problem{LineAt(data, len(data)-len(rest)), "more text follows the end of the document"}, true
 		}
 		return nil, true
 	}
@@ -71,11 +70,11 @@ func decode(data []byte, into any) (_ *Problem, placed bool) {
 	case errors.Is(err, io.EOF):
 		return &Problem{Text: "the document is empty"}, true
 	case errors.Is(err, io.ErrUnexpectedEOF):
-		return &Problem{lineAt(data, len(data)), "the document is cut off"}, true
+		return &Problem{LineAt(data, len(data)), "the document is cut off"}, true
 	case errors.As(err, &syntax):
-		return &Problem{lineAt(data, int(syntax.Offset)-1), "not JSON: " + syntax.Error()}, true
+		return &Problem{LineAt(data, int(syntax.Offset)-1), "not JSON: " + syntax.Error()}, true
 	case errors.As(err, &mismatch):
-		return &Problem{lineAt(data, int(mismatch.Offset)), describe(mismatch)}, true
+		return &Problem{LineAt(data, int(mismatch.Offset)), describe(mismatch)}, true
 	}
 	return &Problem{Text: strings.TrimPrefix(err.Error(), "json: ")}, false
 }
@@ -109,25 +108,4 @@ func wanted(t reflect.Type) string {
 	default:
 		return "a whole number"
 	}
-}
-
-// locate finds the line of a complaint about well-formed JSON: the first literal
-// after which the document, were it to end there, would earn it already.
-func locate[T any](data []byte, complaint string) int {
-	var ends []int
-	for s := range literalsIn(data) {
-		ends = append(ends, s.end)
-	}
-	first := sort.Search(len(ends), func(i int) bool {
-		problem, _ := decode(endedAt(data, ends[i]), new(T))
-		return problem != nil && problem.Text == complaint
-	})
-	if first == len(ends) {
-		return 0
-	}
-	return lineAt(data, ends[first])
-}
-
-func lineAt(data []byte, offset int) int {
-	return 1 + bytes.Count(data[:min(max(offset, 0), len(data))], []byte("\n"))
 }

@@ -50,3 +50,20 @@ func TestProblemsAreNamedAndPlaced(t *testing.T) {
 		}
 	}
 }
+
+func TestRequire(t *testing.T) {
+	missing := &Problem{Text: `the field "ready" is missing`}
+	for text, want := range map[string]*Problem{
+		`{"ready": false}`:                   nil,
+		`{"other": {"a": 1}, "READY": true}`: nil,
+		`null`:                               nil,
+		`{}`:                                 missing,
+		`{"ready": null}`:                    missing,
+		`{"other": {"ready": true}}`:         missing,
+		`{"ready": true, "Ready": false}`:    {1, `field "Ready" is given twice`},
+	} {
+		if diff := cmp.Diff(want, Require[sample]([]byte(text), "ready")); diff != "" {
+			t.Errorf("%q (-want +got):\n%s", text, diff)
+		}
+	}
+}

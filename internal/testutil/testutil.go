@@ -33,14 +33,16 @@ func Rand(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 0)) }
 
 // Long skips a test under -short.
 func Long(t testing.TB) {
-	if t.Helper(); testing.Short() {
+	t.Helper()
+	if testing.Short() {
 		t.Skip("skipped under -short")
 	}
 }
 
 // Soak skips a very long test unless SEABATTLE_SOAK is set.
 func Soak(t testing.TB) {
-	if t.Helper(); os.Getenv("SEABATTLE_SOAK") == "" {
+	t.Helper()
+	if os.Getenv("SEABATTLE_SOAK") == "" {
 		t.Skip("set SEABATTLE_SOAK=1 to run it")
 	}
 }
