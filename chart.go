@@ -89,9 +89,10 @@ func (c *Chart) At(at Coord) Cell {
 	if c == nil || !c.v.Contains(at) {
 		return Cell{Mark: OffBoard}
 	}
-	described := Cell{Mark: Mark(c.known.Mark(c.v.cellOf(at)))}
-	if c.known.HasDetail(c.v.cellOf(at)) {
-		c.v.describe(&described, c.known.Detail(c.v.cellOf(at)))
+	number := c.v.cellOf(at)
+	described := Cell{Mark: Mark(c.known.Mark(number))}
+	if c.known.HasDetail(number) {
+		c.v.describe(&described, c.known.Detail(number))
 		described.Piece = 0
 	}
 	return described

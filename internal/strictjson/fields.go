@@ -129,10 +129,15 @@ func unquote(literal []byte) string {
 }
 
 func elementOf(t reflect.Type) reflect.Type {
-	if t != nil && (t.Kind() == reflect.Slice || t.Kind() == reflect.Array || t.Kind() == reflect.Map) {
-		return t.Elem()
+	if t == nil {
+		return nil
 	}
-	return nil
+	switch t.Kind() {
+	case reflect.Slice, reflect.Array, reflect.Map:
+		return t.Elem()
+	default:
+		return nil
+	}
 }
 
 type field struct {

@@ -32,9 +32,11 @@ func TestProblemsAreNamedAndPlaced(t *testing.T) {
 		"{\"name\": \"a\",\n\"parts\": [{\"size\": 1}],\n\"name\": \"b\"}": {3, `field "name" is given twice`},
 		"{\"parts\": [{\"size\": 1,\n\"size\": 2}]}":                       {2, `field "size" is given twice`},
 
-		`{"sizes": {"boat": 1, "Boat": 2}, "Name": "a"}`:                             nil,
-		`{"sizes": {"Boat": 1, "boat": 2, "boat": 3}}`:                               {1, `field "boat" is given twice`},
-		"{\"Name\": \"a\", \"sizes\": {\"boat\": 1, \"Boat\": 2},\n\"NAME\": \"b\"}": {2, `field "NAME" is given twice`},
+		`{"sizes": {"boat": 1, "Boat": 2}, "Name": "a"}`: nil,
+		`{"sizes": {"Boat": 1, "boat": 2, "boat": 3}}`:   {1, `field "boat" is given twice`},
+
+		`{"Name": "a", "sizes": {"boat": 1, "Boat": 2},
+		  "NAME": "b"}`: {2, `field "NAME" is given twice`},
 
 		`{"version": 1.0}`: {1, `field "version" takes a whole number, not a JSON number 1.0`},
 		`{"host": 1}`:      {1, `field "host" takes a string, not a JSON number`},
