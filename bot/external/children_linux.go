@@ -24,7 +24,8 @@ func descendants(pid int) (found []*os.Process) {
 				continue
 			}
 			if process, err := os.FindProcess(child); err == nil {
-				found = append(append(found, process), descendants(child)...)
+				found = append(found, process)
+				found = append(found, descendants(child)...)
 			}
 		}
 	}

@@ -38,7 +38,8 @@ func start(program Program) (*process, error) {
 	p.killed, p.kill = context.WithCancelCause(context.Background())
 	p.stderr = stderrTail{copyTo: program.Stderr, kill: p.kill}
 	p.cmd = exec.CommandContext(p.killed, program.Command[0], program.Command[1:]...)
-	p.cmd.Dir, p.cmd.Env = program.Dir, program.Env
+	p.cmd.Dir = program.Dir
+	p.cmd.Env = program.Env
 	p.cmd.Cancel = func() error {
 		killAll(descendants(p.cmd.Process.Pid))
 		return p.cmd.Process.Kill()
@@ -61,12 +62,13 @@ func (p *process) run(started chan<- error) {
 	runtime.LockOSThread() // on Linux the program dies with the thread that started it
 	defer runtime.UnlockOSThread()
 
-	stdout, stdoutEnd, err1 := os.Pipe()
-	stderr, stderrEnd, err2 := os.Pipe()
-	stdin, err3 := p.cmd.StdinPipe()
-	p.cmd.Stdout, p.cmd.Stderr = stdoutEnd, stderrEnd
+	stdout, stdoutEnd, stdoutErr := os.Pipe()
+	stderr, stderrEnd, stderrErr := os.Pipe()
+	stdin, stdinErr := p.cmd.StdinPipe()
+	p.cmd.Stdout = stdoutEnd
+	p.cmd.Stderr = stderrEnd
 	var killGroup func()
-	err := errors.Join(err1, err2, err3)
+	err := errors.Join(stdoutErr, stderrErr, stdinErr)
 	if err == nil {
 		killGroup, err = startInGroup(p.cmd)
 	}
@@ -78,7 +80,9 @@ func (p *process) run(started chan<- error) {
 		started <- err
 		return
 	}
-	p.stdin, p.stdout, p.lines = stdin, stdout, bufio.NewReader(stdout)
+	p.stdin = stdin
+	p.stdout = stdout
+	p.lines = bufio.NewReader(stdout)
 	started <- nil
 
 	copied := make(chan struct{})
@@ -91,8 +95,17 @@ func (p *process) run(started chan<- error) {
 	closedSoon(copied)
 }
 
-// ask sends a line and reads one.
+// ask sends a line and reads one. If the program is killed meanwhile, the error
+// is the reason for that, and not an effect such as the end of its output.
 func (p *process) ask(ctx context.Context, request []byte) ([]byte, error) {
+	reply, err := p.awaitReply(ctx, request)
+	if cause := context.Cause(p.killed); cause != nil {
+		return nil, cause
+	}
+	return reply, err
+}
+
+func (p *process) awaitReply(ctx context.Context, request []byte) ([]byte, error) {
 	var reply []byte
 	var err error
 	done := make(chan struct{})
@@ -105,7 +118,7 @@ func (p *process) ask(ctx context.Context, request []byte) ([]byte, error) {
 	case <-ctx.Done():
 		return nil, fmt.Errorf("the program did not reply: %w", context.Cause(ctx))
 	case <-p.killed.Done():
-		return nil, context.Cause(p.killed)
+		return nil, p.killed.Err()
 	case <-done:
 	case <-p.exited:
 		if !closedSoon(done) { // a child that left the group holds the pipe
@@ -113,8 +126,6 @@ func (p *process) ask(ctx context.Context, request []byte) ([]byte, error) {
 		}
 	}
 	switch {
-	case p.killed.Err() != nil:
-		return nil, context.Cause(p.killed)
 	case errors.Is(err, io.EOF) && closedSoon(p.exited):
 		return nil, p.exitError()
 	case errors.Is(err, io.EOF):
@@ -153,7 +164,7 @@ func (p *process) close() {
 }
 
 func (p *process) exitError() error {
-	if last := p.stderr.lastWords(); last != "" {
+	if last := p.stderr.likelyCause(); last != "" {
 		return fmt.Errorf("the program ended (%v): %s", p.cmd.ProcessState, last)
 	}
 	return fmt.Errorf("the program ended (%v) without a reply", p.cmd.ProcessState)

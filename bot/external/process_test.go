@@ -3,10 +3,13 @@
 package external_test
 
 import (
+	"bufio"
 	"context"
+	"fmt"
 	"io"
 	"os"
 	"os/exec"
+	"os/signal"
 	"path/filepath"
 	"runtime"
 	"strings"
@@ -35,7 +38,8 @@ func script(t *testing.T, text string) external.Program {
 			t.Errorf("a process is left, or none ran: %q, %v", said, err)
 		}
 	})
-	return external.Program{Dir: dir, Command: []string{"sh", "-c", "exec 3>alive; echo started >&3; sleep 60 & " + text}}
+	const startChild = "exec 3>alive; echo started >&3; sleep 60 & "
+	return external.Program{Dir: dir, Command: []string{"sh", "-c", startChild + text}}
 }
 
 const places = `read r; echo '{"random":true}'; `
@@ -47,22 +51,26 @@ func faultOf(t *testing.T, p external.Program, moveTime time.Duration) string {
 }
 
 func TestProgram_ForfeitsWithTheCauseAndLeavesNoProcess(t *testing.T) {
+	const (
+		crashes  = `printf 'Traceback\n  raise Error\nKeyError: 7\n  at main\n\nv1\n' >&2; exit 3`
+		offBoard = `echo '{"pieces":[{"class":"destroyer","cells":["J1","K1"]}]}'`
+	)
 	for cause, text := range map[string]string{
 		"the program ended (exit status 0) without a reply": `true`,
-		"(exit status 3): KeyError: 7":                      places + `read r; printf 'Traceback\n  raise Error\nKeyError: 7\n  at main\n\nv1\n' >&2; exit 3`,
-		"(signal: killed)":                                  places + `read r; kill -9 $$`,
-		"a line is past the limit of 1 MiB":                 `cat /dev/zero`,
-		"standard error is past the limit of 4 MiB":         `cat /dev/zero >&2; wait`,
-		"more than one line":                                `yes '{"random":true}'`,
-		`"thinking" is not a JSON object`:                   `echo thinking; wait`,
-		`"null" is not a JSON object`:                       `echo null`,
-		`either "pieces" or "random"`:                       `echo '{}'`,
-		"gave up: no ideas":                                 `echo '{"error":"no ideas"}'`,
-		"not all placed":                                    `echo '{"pieces":[]}'`,
-		"K1":                                                `echo '{"pieces":[{"class":"destroyer","cells":["J1","K1"]}]}'`,
-		`"cell"`:                                            places + `read r; echo '{"cell":"A1"}'`,
-		"already":                                           places + `while read r; do echo '{"cells":["A1"]}'; done`,
-		"move of second":                                    places + `read r; echo '{"player":"second","action":"resign"}'`,
+
+		"(exit status 3): KeyError: 7":      places + `read r; ` + crashes,
+		"(signal: killed)":                  places + `read r; kill -9 $$`,
+		"a line is past the limit of 1 MiB": `cat /dev/zero`,
+		"more than one line":                `yes '{"random":true}'`,
+		`"thinking" is not a JSON object`:   `echo thinking; wait`,
+		`"null" is not a JSON object`:       `echo null`,
+		`either "pieces" or "random"`:       `echo '{}'`,
+		"gave up: no ideas":                 `echo '{"error":"no ideas"}'`,
+		"not all placed":                    `echo '{"pieces":[]}'`,
+		"K1":                                offBoard,
+		`"cell"`:                            places + `read r; echo '{"cell":"A1"}'`,
+		"already":                           places + `while read r; do echo '{"cells":["A1"]}'; done`,
+		"move of second":                    places + `read r; echo '{"player":"second","action":"resign"}'`,
 	} {
 		t.Run(cause, func(t *testing.T) {
 			if got := faultOf(t, script(t, text), time.Minute); !strings.Contains(got, cause) {
@@ -70,6 +78,65 @@ func TestProgram_ForfeitsWithTheCauseAndLeavesNoProcess(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestProgram_ThatFloodsStandardErrorForfeitsForTheLimit(t *testing.T) {
+	// The child that script starts holds the output too, so it must go first.
+	const closesOutput = `kill $!; exec >&-; sleep 0.05; `
+	for name, text := range map[string]string{
+		"with its output open":   `cat /dev/zero >&2; wait`,
+		"with its output closed": closesOutput + `cat /dev/zero >&2`,
+		"in place of a move":     places + `read r; ` + closesOutput + `cat /dev/zero >&2`,
+		"and exits":              closesOutput + `head -c 4194305 /dev/zero >&2`,
+	} {
+		t.Run(name, func(t *testing.T) {
+			got := faultOf(t, script(t, text), time.Minute)
+			if !strings.Contains(got, "standard error is past the limit of 4 MiB") {
+				t.Errorf("got %q", got)
+			}
+		})
+	}
+}
+
+// The caller is a second run of this test, which has no signal handler.
+func TestProgram_LeavesNoProcessWhenItsCallerDies(t *testing.T) {
+	const variable = "SEABATTLE_TEST_SCRIPT"
+	if text := os.Getenv(variable); text != "" {
+		b := external.New(external.Program{Command: []string{"sh", "-c", text}}, nil)
+		seabattle.Must(b.Place(t.Context(), seabattle.Classic()))
+		fmt.Println("placed")
+		time.Sleep(time.Minute)
+		runtime.KeepAlive(b)
+		return
+	}
+	test := t.Name()
+	for _, fatal := range []syscall.Signal{syscall.SIGINT, syscall.SIGKILL} {
+		t.Run(fatal.String(), func(t *testing.T) {
+			if signal.Ignored(fatal) {
+				t.Skip("the caller would ignore it too")
+			}
+			p := script(t, places+`wait`)
+			caller := exec.Command(seabattle.Must(os.Executable()), "-test.run=^"+test+"$")
+			caller.Dir = p.Dir
+			caller.Env = append(os.Environ(), variable+"="+p.Command[2])
+			caller.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+			out := bufio.NewReader(seabattle.Must(caller.StdoutPipe()))
+			if err := caller.Start(); err != nil {
+				t.Fatal(err)
+			}
+			testutil.Same(t, "the caller's line", seabattle.Must(out.ReadString('\n')), "placed\n")
+			// A terminal signals the whole group.
+			testutil.Same(t, "error", syscall.Kill(-caller.Process.Pid, fatal), nil)
+			testutil.Same(t, "the caller's end", fmt.Sprint(caller.Wait()), "signal: "+fatal.String())
+		})
+	}
+}
+
+func TestBot_TakesAClassInAnyLetterCase(t *testing.T) {
+	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 3, Height: 3, Fleet: seabattle.Ships(2)}))
+	b := external.New(script(t, `read r; echo '{"pieces":[{"class":"DestroyeR","cells":["A1","B1"]}]}'`), nil)
+	defer b.Close()
+	testutil.Same(t, "the class", seabattle.Must(b.Place(t.Context(), v)).Pieces()[0].Class, "destroyer")
 }
 
 func TestProgram_ThatHangsForfeits(t *testing.T) {
@@ -81,9 +148,13 @@ func TestProgram_LeavesNoChildThatLeftItsGroup(t *testing.T) {
 	if _, err := exec.LookPath("setsid"); err != nil || runtime.GOOS != "linux" {
 		t.Skip("needs Linux and setsid")
 	}
-	for name, rest := range map[string]string{"hangs": `wait`, "resigns": `read r; echo '{"action":"resign"}'; cat >/dev/null`} {
+	const leavesGroup = `read r; setsid sh -c 'echo {\"random\":true}; while :; do sleep 60 & sleep 0.05; done' & `
+	for name, rest := range map[string]string{
+		"hangs":   `wait`,
+		"resigns": `read r; echo '{"action":"resign"}'; cat >/dev/null`,
+	} {
 		t.Run(name, func(t *testing.T) {
-			faultOf(t, script(t, `read r; setsid sh -c 'echo {\"random\":true}; while :; do sleep 60 & sleep 0.05; done' & `+rest), 300*time.Millisecond)
+			faultOf(t, script(t, leavesGroup+rest), 300*time.Millisecond)
 		})
 	}
 }
@@ -98,7 +169,10 @@ func TestBot_CloseEndsAProgramThatIgnoresTheEndOfItsInput(t *testing.T) {
 // cancelOnWrite ends a context once a program has said something.
 type cancelOnWrite context.CancelFunc
 
-func (c cancelOnWrite) Write(data []byte) (int, error) { c(); return len(data), nil }
+func (c cancelOnWrite) Write(data []byte) (int, error) {
+	c()
+	return len(data), nil
+}
 
 func TestProgram_EndsWithTheMatchThoughItReadsNothing(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
@@ -121,7 +195,8 @@ func TestProgram_IsSentWhatThePageShows(t *testing.T) {
 	p.Stderr = &got
 	b := external.New(p, testutil.Rand(1))
 	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 3, Height: 3, Fleet: seabattle.Ships(2)}))
-	g := seabattle.Must(seabattle.NewGame(seabattle.Must(b.Place(t.Context(), v)), seabattle.Must(seabattle.ParseBoard(v, "C2-C3"))))
+	placed := seabattle.Must(b.Place(t.Context(), v))
+	g := seabattle.Must(seabattle.NewGame(placed, seabattle.Must(seabattle.ParseBoard(v, "C2-C3"))))
 	seabattle.Must(g.Play(seabattle.Must(b.Move(t.Context(), g.View(seabattle.First)))))
 	seabattle.Must(g.Play(g.Turn().Move(seabattle.MustParseCoord("B3"))))
 	testutil.Same(t, "Finish", bot.Finish(t.Context(), g, b, bot.Config{}.Bot(nil)), nil)

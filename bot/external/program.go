@@ -1,16 +1,11 @@
 package external
 
 import (
-	"bytes"
 	"cmp"
 	"context"
-	"encoding/json"
 	"io"
 	"math/rand/v2"
-	"reflect"
-	"slices"
 	"sync"
-	"time"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
@@ -38,7 +33,9 @@ func (p Program) Bot(rng *rand.Rand) bot.Bot { return New(p, rng) }
 // game, and can take over a game at any point. A call whose context ends, or
 // that gets no proper reply, ends the program.
 //
-// Close it when the game is over; a [bot.Match] does so itself.
+// Close it when the game is over; a [bot.Match] does so itself. If the caller
+// dies first, as by Ctrl-C, the program and its children end too. On Unix that
+// needs /bin/sh, and misses a child that has left the program's process group.
 type Bot struct {
 	program Program
 
@@ -46,14 +43,6 @@ type Bot struct {
 	rng     *rand.Rand
 	process *process // nil when none runs
 	told    told
-}
-
-// told is what the running program knows.
-type told struct {
-	rules  []byte
-	player seabattle.Player
-	board  []seabattle.Piece
-	events []seabattle.Event
 }
 
 var _ bot.GameOverListener = (*Bot)(nil)
@@ -68,6 +57,9 @@ func (b *Bot) Place(ctx context.Context, v *seabattle.Variant) (*seabattle.Board
 		return nil, err
 	}
 	defer b.mu.Unlock()
+	if v.Width() == 0 {
+		return nil, refuse(seabattle.ErrArgument, "the variant is not set: get one from Classic, Preset or NewVariant")
+	}
 	b.stop()
 	reply, err := ask[placeReply](ctx, b, v, request{Type: placeRequest})
 	switch {
@@ -99,7 +91,8 @@ func (b *Bot) Move(ctx context.Context, view seabattle.View) (seabattle.Move, er
 		return seabattle.Move{}, refuse(seabattle.ErrGameOver, "the game is over")
 	}
 	if turn.Player == seabattle.Nobody || turn.Player != view.Player() {
-		return seabattle.Move{}, refuse(seabattle.ErrNotYourTurn, "this is the view of %v, and the turn of %v", view.Player(), turn.Player)
+		const format = "this is the view of %v, and the turn of %v"
+		return seabattle.Move{}, refuse(seabattle.ErrNotYourTurn, format, view.Player(), turn.Player)
 	}
 	r := b.news(moveRequest, view)
 	if turn.Action != seabattle.Shoot { // the cells left to fire at follow from the events
@@ -109,7 +102,9 @@ func (b *Bot) Move(ctx context.Context, view seabattle.View) (seabattle.Move, er
 	if err != nil {
 		return seabattle.Move{}, err
 	}
-	move.Player, move.Action, move.Seq = cmp.Or(move.Player, turn.Player), cmp.Or(move.Action, turn.Action), cmp.Or(move.Seq, turn.Seq)
+	move.Player = cmp.Or(move.Player, turn.Player)
+	move.Action = cmp.Or(move.Action, turn.Action)
+	move.Seq = cmp.Or(move.Seq, turn.Seq)
 	return move, nil
 }
 
@@ -121,7 +116,8 @@ func (b *Bot) GameOver(ctx context.Context, view seabattle.View) {
 	}
 	defer b.mu.Unlock()
 	r := b.news(endRequest, view)
-	if r.Outcome = &outcome; b.process == nil {
+	r.Outcome = &outcome
+	if b.process == nil {
 		return
 	}
 	if line, err := b.encode(view.Variant(), r); err == nil {
@@ -163,71 +159,14 @@ func (b *Bot) stop() {
 	if b.process != nil {
 		b.process.close()
 	}
-	b.process, b.told = nil, told{}
+	b.process = nil
+	b.told = told{}
 }
 
-// news returns a request with what the program does not know of a view. If the
-// view does not go on from what it knows, as after an undo, it stops the program.
-func (b *Bot) news(requestType string, view seabattle.View) request {
-	player, events := view.Player(), slices.AppendSeq([]seabattle.Event{}, view.Events())
-	board := view.Board(player).Pieces()
-	if old := b.told; old.player != seabattle.Nobody {
-		goesOn := old.player == player && reflect.DeepEqual(old.board, board) &&
-			len(old.events) <= len(events) && reflect.DeepEqual(old.events, events[:len(old.events)])
-		if !goesOn {
-			b.stop()
-		}
+// abort is stop without the time to exit.
+func (b *Bot) abort(cause error) {
+	if b.process != nil {
+		b.process.kill(cause)
 	}
-	r := request{Type: requestType, Events: events[len(b.told.events):], Turn: view.Turn()}
-	if b.told.player == seabattle.Nobody {
-		r.Player, r.Board = player, board
-	}
-	b.told.player, b.told.board, b.told.events = player, board, events
-	return r
-}
-
-// encode adds to a request what a new program needs, and the rules if they are new.
-func (b *Bot) encode(v *seabattle.Variant, r request) ([]byte, error) {
-	rules, err := v.MarshalJSON()
-	if err != nil {
-		return nil, err
-	}
-	if b.process == nil {
-		seed := b.rng.Uint64N(1 << 53) // exact where every number is a float, as in JavaScript
-		r.Version, r.Seed = protocolVersion, &seed
-	}
-	if !bytes.Equal(rules, b.told.rules) {
-		r.Rules, b.told.rules = rules, rules
-	}
-	line, err := json.Marshal(r)
-	return append(line, '\n'), err
-}
-
-// ask sends a request, starting the program if need be, and reads the reply.
-func ask[R placeReply | seabattle.Move](ctx context.Context, b *Bot, v *seabattle.Variant, r request) (reply R, err error) {
-	defer func() {
-		if err != nil {
-			if b.process != nil {
-				b.process.kill(err)
-			}
-			b.stop()
-		}
-	}()
-	if end, ok := ctx.Deadline(); ok {
-		r.TimeMs = max(1, time.Until(end).Milliseconds())
-	}
-	line, err := b.encode(v, r)
-	if err == nil && b.process == nil {
-		b.process, err = start(b.program)
-	}
-	if err == nil {
-		line, err = b.process.ask(ctx, line)
-	}
-	if err == nil {
-		reply, err = decodeReply[R](line)
-	}
-	if err == nil && b.process.wroteMore() {
-		err = refuse(seabattle.ErrSequence, "the program wrote more than one line in reply to a request")
-	}
-	return reply, err
+	b.stop()
 }

@@ -42,7 +42,9 @@ func (twoShots) NextTurn(seabattle.Record) (seabattle.Player, int) {
 }
 
 func withCustomTurns() *seabattle.Variant {
-	return seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 4, Height: 4, Fleet: seabattle.Ships(2, 1), SecondFleet: seabattle.Ships(3), Turns: twoShots{}}))
+	return seabattle.Must(seabattle.NewVariant(seabattle.Rules{
+		Width: 4, Height: 4, Fleet: seabattle.Ships(2, 1), SecondFleet: seabattle.Ships(3), Turns: twoShots{},
+	}))
 }
 
 // unserved is the Hunter that Serve makes from the seed that a program is sent.
@@ -64,7 +66,8 @@ func TestProgram_UsesAnAbility(t *testing.T) {
 	v := seabattle.MustPreset("arsenal")
 	board := seabattle.Must(seabattle.RandomBoard(v, testutil.Rand(1)))
 	g := seabattle.Must(seabattle.NewGame(board, board))
-	b := external.New(external.Program{Command: []string{"sh", "-c", `read r; echo '{"action":"use","ability":"sonar","cells":["E5"]}'`}}, nil)
+	const usesSonar = `read r; echo '{"action":"use","ability":"sonar","cells":["E5"]}'`
+	b := external.New(external.Program{Command: []string{"sh", "-c", usesSonar}}, nil)
 	defer b.Close()
 	seabattle.Must(g.Play(seabattle.Must(b.Move(t.Context(), g.View(seabattle.First)))))
 	other := external.New(served(t), nil) // which must rebuild a view with a reading in it
@@ -97,7 +100,8 @@ func TestBot_TakesOverAnyGameAtAnyPoint(t *testing.T) {
 	b := external.New(served(t), rng)
 	defer b.Close()
 	v := seabattle.MustPreset("salvo")
-	g := seabattle.Must(seabattle.NewGame(seabattle.Must(b.Place(t.Context(), v)), seabattle.Must(b.Place(t.Context(), v))))
+	place := func() *seabattle.Board { return seabattle.Must(b.Place(t.Context(), v)) }
+	g := seabattle.Must(seabattle.NewGame(place(), place()))
 	var views []seabattle.View
 	for range 6 {
 		views = append(views, g.View(g.Turn().Player))

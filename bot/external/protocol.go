@@ -51,10 +51,14 @@ type errorReply struct {
 	Error string `json:"error"`
 }
 
-func decodeReply[R placeReply | seabattle.Move](line []byte) (reply R, _ error) {
+// reply is a proper answer to a request.
+type reply interface{ placeReply | seabattle.Move }
+
+func decodeReply[R reply](line []byte) (reply R, _ error) {
 	line = bytes.TrimSpace(bytes.TrimPrefix(line, []byte("\ufeff")))
 	if !bytes.HasPrefix(line, []byte("{")) || !json.Valid(line) {
-		return reply, refuse(seabattle.ErrSyntax, "the reply %.60q is not a JSON object on one line (write logs to standard error)", line)
+		const format = "the reply %.60q is not a JSON object on one line (write logs to standard error)"
+		return reply, refuse(seabattle.ErrSyntax, format, line)
 	}
 	var failure errorReply
 	if json.Unmarshal(line, &failure) == nil && failure.Error != "" {
@@ -72,7 +76,8 @@ func readLine(r *bufio.Reader, limit int) ([]byte, error) {
 	var line []byte
 	for {
 		part, err := r.ReadSlice('\n')
-		switch line = append(line, part...); {
+		line = append(line, part...)
+		switch {
 		case len(line) > limit:
 			return nil, refuse(seabattle.ErrLimit, "a line is past the limit of %d MiB", limit>>20)
 		case errors.Is(err, io.EOF) && len(line) > 0:

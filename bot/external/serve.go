@@ -3,7 +3,6 @@ package external
 import (
 	"bufio"
 	"bytes"
-	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -27,7 +26,9 @@ import (
 // while Serve waits for a request, that read of in goes on in the background.
 //
 // Rules that name custom hooks must equal one of custom, as for [seabattle.LoadVariant].
-func Serve(ctx context.Context, maker bot.Maker, in io.Reader, out io.Writer, custom ...*seabattle.Variant) (err error) {
+func Serve(
+	ctx context.Context, maker bot.Maker, in io.Reader, out io.Writer, custom ...*seabattle.Variant,
+) (err error) {
 	if ctx == nil || maker == nil || in == nil || out == nil {
 		return refuse(seabattle.ErrArgument, "the context, the maker, the reader or the writer is nil")
 	}
@@ -82,42 +83,6 @@ type server struct {
 	view   viewParts
 }
 
-// viewParts gathers the requests into the JSON that a View is read from.
-type viewParts struct {
-	Player  seabattle.Player   `json:"player"`
-	Rules   json.RawMessage    `json:"rules"`
-	Turn    seabattle.Turn     `json:"turn"`
-	Outcome *seabattle.Outcome `json:"outcome,omitzero"`
-	First   seatParts          `json:"first"`
-	Second  seatParts          `json:"second"`
-	Events  []seabattle.Event  `json:"events"`
-}
-
-type seatParts struct {
-	Board []seabattle.Piece `json:"board,omitzero"`
-}
-
-func (v *viewParts) add(r request) {
-	if r.Rules != nil {
-		v.Rules = r.Rules
-	}
-	v.Player = cmp.Or(r.Player, v.Player)
-	if r.Board != nil && v.Player == seabattle.First {
-		v.First.Board = r.Board
-	} else if r.Board != nil {
-		v.Second.Board = r.Board
-	}
-	v.Turn, v.Outcome, v.Events = r.Turn, r.Outcome, append(v.Events, r.Events...)
-}
-
-func (v *viewParts) decode(custom []*seabattle.Variant) (seabattle.View, error) {
-	data, err := json.Marshal(v)
-	if err != nil {
-		return seabattle.View{}, err
-	}
-	return seabattle.LoadView(bytes.NewReader(data), custom...)
-}
-
 func (s *server) answer(ctx context.Context, line []byte) error {
 	var r request
 	if err := json.Unmarshal(bytes.TrimPrefix(line, []byte("\ufeff")), &r); err != nil {
@@ -149,11 +114,13 @@ func (s *server) answer(ctx context.Context, line []byte) error {
 func (s *server) begin(r request) error {
 	switch {
 	case r.Version != protocolVersion:
-		return refuse(seabattle.ErrVersion, "the protocol's version is %d, and this program knows %d", r.Version, protocolVersion)
+		const format = "the protocol's version is %d, and this program knows %d"
+		return refuse(seabattle.ErrVersion, format, r.Version, protocolVersion)
 	case r.Seed == nil || r.Rules == nil:
 		return refuse(seabattle.ErrSyntax, `the first request must have a "seed" and "rules"`)
 	}
-	if s.bot = s.maker(rand.New(rand.NewPCG(*r.Seed, 0))); s.bot == nil {
+	s.bot = s.maker(rand.New(rand.NewPCG(*r.Seed, 0)))
+	if s.bot == nil {
 		return refuse(seabattle.ErrArgument, "the maker returned no bot")
 	}
 	return nil

@@ -52,13 +52,15 @@ func (w *witness) Close() error                                    { w.closed = 
 func TestServe_ReadsTheGameOnThePage(t *testing.T) {
 	requests, replies := documentedGame(t)
 	requests = strings.Replace(requests, `"version"`, `"timeMs":100000,"later":true,"version"`, 1)
-	for _, text := range []string{requests, "\ufeff" + strings.ReplaceAll(requests, "\n", "\r\n\r\n"), strings.TrimSpace(requests)} {
+	fromWindows := "\ufeff" + strings.ReplaceAll(requests, "\n", "\r\n\r\n")
+	for _, text := range []string{requests, fromWindows, strings.TrimSpace(requests)} {
 		var w witness
 		var out strings.Builder
 		testutil.Same(t, "the error", external.Serve(t.Context(), w.make, strings.NewReader(text), &out), nil)
 		testutil.Same(t, "replies", strings.Count(out.String(), "\n"), strings.Count(replies, "\n"))
 		outcome, _ := w.last.Outcome()
-		testutil.Same(t, "the outcome", outcome, seabattle.Outcome{Winner: seabattle.First, Reason: seabattle.FleetSunk})
+		firstWins := seabattle.Outcome{Winner: seabattle.First, Reason: seabattle.FleetSunk}
+		testutil.Same(t, "the outcome", outcome, firstWins)
 		if !w.closed || w.timeLeft < time.Minute || w.timeLeft > 80*time.Second {
 			t.Errorf("closed: %v; time left: %v of 100s", w.closed, w.timeLeft)
 		}
@@ -67,7 +69,8 @@ func TestServe_ReadsTheGameOnThePage(t *testing.T) {
 
 func TestServe_AnswersABadRequestWithItsCause(t *testing.T) {
 	const first = `{"version":1,"seed":0,"rules":{"width":3,"height":3,"fleet":[{"size":2,"count":1}]},"type":`
-	custom := `{"version":1,"seed":0,"type":"place","rules":` + string(seabattle.Must(withCustomTurns().MarshalJSON())) + `}`
+	customRules := string(seabattle.Must(withCustomTurns().MarshalJSON()))
+	custom := `{"version":1,"seed":0,"type":"place","rules":` + customRules + `}`
 	for _, c := range []struct {
 		in   string
 		want error

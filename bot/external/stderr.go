@@ -26,8 +26,10 @@ type stderrTail struct {
 }
 
 func (s *stderrTail) Write(data []byte) (int, error) {
-	if s.total += len(data); s.total > maxStderrBytes {
-		err := refuse(seabattle.ErrLimit, "the program's standard error is past the limit of %d MiB", maxStderrBytes>>20)
+	s.total += len(data)
+	if s.total > maxStderrBytes {
+		const format = "the program's standard error is past the limit of %d MiB"
+		err := refuse(seabattle.ErrLimit, format, maxStderrBytes>>20)
 		s.kill(err)
 		return 0, err
 	}
@@ -41,10 +43,10 @@ func (s *stderrTail) Write(data []byte) (int, error) {
 	return len(data), nil
 }
 
-// lastWords picks the line that most likely names the cause of a crash. That is
+// likelyCause picks the line that most likely names the cause of a crash. That is
 // the last which is not indented and speaks of an error, since Java, Node.js and
 // Go print a stack after it; or else the very last.
-func (s *stderrTail) lastWords() string {
+func (s *stderrTail) likelyCause() string {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	var last, cause string
