@@ -25,6 +25,11 @@
 // does one that passes the match's MoveTime. Package bot/external lets programs
 // in any language play.
 //
+// # Is a variant fair?
+//
+// [Balance] plays thousands of games of a variant, and reports the wins of each
+// seat, the length of a game, and how much skill counts.
+//
 // # Chance
 //
 // The same seed gives the same boards, moves and matches, on any number of

@@ -53,6 +53,14 @@ func (r reader) Move(ctx context.Context, view seabattle.View) (seabattle.Move, 
 	return r.Computer.Move(ctx, view)
 }
 
+// In salvo, the player who fires first has an advantage.
+func ExampleBalance() {
+	balance := bot.Balance{Variant: seabattle.MustPreset("salvo"), Games: 400, BetterGames: -1}
+	report := seabattle.Must(balance.Measure(context.Background(), rand.New(rand.NewPCG(1, 2))))
+	fmt.Println("the first seat is favoured:", report.FirstWins.Low > 0.5)
+	// Output: the first seat is favoured: true
+}
+
 func ExampleMatch() {
 	mine := func(rng *rand.Rand) bot.Bot { return reader{bot.New(bot.Config{}, rng)} }
 	match := bot.Match{Bots: [2]bot.Maker{mine, bot.Config{Level: bot.Hunter}.Bot}, Games: 100}

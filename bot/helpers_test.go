@@ -22,6 +22,10 @@ func computer(level bot.Level, n int) *bot.Computer {
 	return bot.New(bot.Config{Level: level}, seed(n))
 }
 
+func variantOf(rules seabattle.Rules) *seabattle.Variant {
+	return seabattle.Must(seabattle.NewVariant(rules))
+}
+
 // thinking is the levels that look at the chart.
 var thinking = []bot.Level{bot.Hunter, bot.Diagonal, bot.Expert}
 

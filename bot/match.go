@@ -4,9 +4,7 @@ import (
 	"cmp"
 	"context"
 	"encoding/binary"
-	"errors"
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"runtime"
 	"sync"
@@ -54,52 +52,69 @@ func (m Match) Play(ctx context.Context, rng *rand.Rand) (Score, error) {
 		return score, err
 	}
 	m.Variant = cmp.Or(m.Variant, seabattle.Classic())
-	workers := min(cmp.Or(m.Workers, runtime.GOMAXPROCS(0)), m.Games, mostWorkers)
+	err := m.eachGame(ctx, chance.OrSecure(rng), func(n int, g *seabattle.Game) error {
+		score.add(seatOfBot0(n), g)
+		if m.Watch != nil {
+			m.Watch(n, g)
+		}
+		return nil
+	})
+	return score, err
+}
 
+// eachGame plays the games on the workers, and gives them to visit in order,
+// until the first error.
+func (m *Match) eachGame(ctx context.Context, rng *rand.Rand, visit func(n int, g *seabattle.Game) error) error {
+	queue, stop := m.startWorkers(ctx)
+	defer stop()
+	seeds := seedsFrom(rng)
+	var pending []*matchGame // begun and not yet visited, oldest first
+	for n := range m.Games {
+		for len(pending) < min(cap(queue), m.Games-n) {
+			next := newMatchGame(n+len(pending), seeds)
+			pending = append(pending, next)
+			queue <- next
+		}
+		oldest := pending[0]
+		pending = pending[1:]
+		<-oldest.done
+		err := cmp.Or(deadline.Err(ctx), oldest.err)
+		if err == nil {
+			err = visit(n, oldest.game)
+		}
+		if err != nil {
+			return fmt.Errorf("game %d: %w", n, err)
+		}
+	}
+	return nil
+}
+
+// startWorkers starts goroutines that play the games sent to queue. Stop cuts
+// those games short, and waits for the goroutines.
+func (m *Match) startWorkers(ctx context.Context) (queue chan *matchGame, stop func()) {
+	const (
+		mostWorkers = 4096
+		gamesAhead  = 32 // for each worker, so that one long game leaves none idle
+	)
+	workers := min(cmp.Or(m.Workers, runtime.GOMAXPROCS(0)), m.Games, mostWorkers)
 	ctx, cancel := context.WithCancel(ctx)
-	queue := make(chan *round, workers*roundsAhead)
+	queue = make(chan *matchGame, workers*gamesAhead)
 	var running sync.WaitGroup
-	defer func() {
-		cancel()
-		close(queue)
-		running.Wait()
-	}()
 	for range workers {
 		running.Add(1)
 		go func() {
 			defer running.Done()
-			for r := range queue {
-				r.play(ctx, &m)
+			for game := range queue {
+				game.play(ctx, m)
 			}
 		}()
 	}
-
-	seeds := seedsFrom(chance.OrSecure(rng))
-	var pending []*round // begun and not yet scored, oldest first
-	for n := range m.Games {
-		for len(pending) < min(cap(queue), m.Games-n) {
-			r := newRound(n+len(pending), seeds)
-			pending = append(pending, r)
-			queue <- r
-		}
-		r := pending[0]
-		pending = pending[1:]
-		<-r.done
-		if err := cmp.Or(deadline.Err(ctx), r.err); err != nil {
-			return score, fmt.Errorf("game %d: %w", n, err)
-		}
-		score.add(n, r.game)
-		if m.Watch != nil {
-			m.Watch(n, r.game)
-		}
+	return queue, func() {
+		cancel()
+		close(queue)
+		running.Wait()
 	}
-	return score, nil
 }
-
-const (
-	mostWorkers = 4096
-	roundsAhead = 32 // for each worker, so that one long game idles no one
-)
 
 func (m *Match) check(ctx context.Context) error {
 	switch {
@@ -126,62 +141,4 @@ func seedsFrom(rng *rand.Rand) rand.Source {
 		binary.LittleEndian.PutUint64(key[i:], rng.Uint64())
 	}
 	return rand.NewChaCha8(key)
-}
-
-// round is one game of a match.
-type round struct {
-	n    int
-	rngs [2]*rand.Rand // by entrant
-
-	done chan struct{} // closed once game or err is set
-	game *seabattle.Game
-	err  error
-}
-
-func newRound(n int, seeds rand.Source) *round {
-	r := &round{n: n, done: make(chan struct{})}
-	for i := range r.rngs {
-		r.rngs[i] = rand.New(rand.NewPCG(seeds.Uint64(), seeds.Uint64()))
-	}
-	return r
-}
-
-var errGoexit = errors.New("a bot ended its goroutine, as t.Fatal does")
-
-func (r *round) play(ctx context.Context, m *Match) {
-	defer close(r.done)
-	if r.err = deadline.Err(ctx); r.err != nil {
-		return
-	}
-	r.err = errGoexit // unless Play returns
-	var seats [2]Bot
-	for seat := range seats {
-		entrant := (r.n + seat) % 2
-		bot := m.Bots[entrant].enter(r.rngs[entrant])
-		if closer, ok := bot.(io.Closer); ok {
-			defer ignorePanic(func() { _ = closer.Close() })
-		}
-		seats[seat] = withTimeLimits(bot, m.PlaceTime, m.MoveTime)
-	}
-	r.game, r.err = Play(ctx, m.Variant, seats[0], seats[1])
-}
-
-// enter makes a bot or, failing that, one that forfeits.
-func (m Maker) enter(rng *rand.Rand) Bot {
-	bot, err := guarded(func() (Bot, error) { return m(rng), nil })
-	if bot == nil {
-		return absentee{cmp.Or(err, errors.New("the maker returned no bot"))}
-	}
-	return bot
-}
-
-// absentee stands in for a bot that could not be made.
-type absentee struct{ why error }
-
-func (a absentee) Place(context.Context, *seabattle.Variant) (*seabattle.Board, error) {
-	return nil, a.why
-}
-
-func (a absentee) Move(context.Context, seabattle.View) (seabattle.Move, error) {
-	return seabattle.Move{}, a.why
 }

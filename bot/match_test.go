@@ -141,17 +141,3 @@ func TestMatch_NamesABadField(t *testing.T) {
 		}
 	}
 }
-
-func TestScore_WinRateHasWilsonsInterval(t *testing.T) {
-	for score, want := range map[bot.Score][3]float64{
-		{}:                                 {0.5, 0, 1},
-		{Games: 100, Wins: [2]int{50, 50}}: {0.5, 0.4038, 0.5962},
-		{Games: 10, Wins: [2]int{10, 0}}:   {1, 0.7225, 1},
-		{Games: 100, Draws: 100}:           {0.5, 0.4038, 0.5962},
-	} {
-		rate, low, high := score.WinRate()
-		if !cmp.Equal(want, [3]float64{rate, low, high}, cmp.Comparer(func(a, b float64) bool { return math.Abs(a-b) < 1e-4 })) {
-			t.Errorf("%v: got %.4f (%.4f–%.4f), want %v", score, rate, low, high, want)
-		}
-	}
-}

@@ -2,7 +2,6 @@ package bot
 
 import (
 	"fmt"
-	"math"
 
 	"github.com/seabattle/seabattle"
 )
@@ -17,40 +16,33 @@ type Score struct {
 	Faults [2]string `json:"faults,omitzero"`
 }
 
-// add counts game n of a match.
-func (s *Score) add(n int, g *seabattle.Game) {
+// add counts a game in which Bots[0] had the given seat.
+func (s *Score) add(seat seabattle.Player, g *seabattle.Game) {
 	s.Games++
 	outcome, _ := g.Outcome()
-	winner := n % 2
-	switch outcome.Winner {
-	case seabattle.Nobody:
+	if outcome.Winner == seabattle.Nobody {
 		s.Draws++
 		return
-	case seabattle.First:
-	case seabattle.Second:
-		winner = 1 - winner
 	}
-	s.Wins[winner]++
+	loser := 0
+	if outcome.Winner == seat {
+		loser = 1
+	}
+	s.Wins[1-loser]++
 	if outcome.Reason == seabattle.Forfeited {
-		loser := 1 - winner
-		if s.Forfeits[loser]++; s.Forfeits[loser] == 1 {
+		if s.Forfeits[loser] == 0 {
 			s.Faults[loser] = outcome.Why
 		}
+		s.Forfeits[loser]++
 	}
 }
 
 // WinRate is the share of games that Bots[0] won, a draw counting as half, with
-// its 95% confidence interval (Wilson's). With no games that is 0.5, from 0 to 1.
+// a confidence interval that covers at least 95% at any number of games (Clopper
+// and Pearson's). With no games that is 0.5, from 0 to 1.
 func (s Score) WinRate() (rate, low, high float64) {
-	if s.Games <= 0 {
-		return 0.5, 0, 1
-	}
-	const z = 1.959964
-	n := float64(s.Games)
-	rate = (float64(s.Wins[0]) + float64(s.Draws)/2) / n
-	centre := (rate + z*z/(2*n)) / (1 + z*z/n)
-	margin := z * math.Sqrt(rate*(1-rate)/n+z*z/(4*n*n)) / (1 + z*z/n)
-	return rate, min(rate, max(0, centre-margin)), max(rate, min(1, centre+margin))
+	share := shareOf(float64(s.Wins[0])+float64(s.Draws)/2, s.Games)
+	return share.Value, share.Low, share.High
 }
 
 // String gives the wins, any draws, and any forfeits with their first cause.

@@ -10,6 +10,7 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/testutil"
 )
 
@@ -28,7 +29,8 @@ func TestTheTableIsTheSameOnAnyNumberOfCores(t *testing.T) {
 	testutil.Long(t)
 	const args = "-games 3 -shooters hunter,expert,likeliest -placements mixed -workers "
 	one, log, status := arenaSays(t.Context(), args+"1")
-	if rows := regexp.MustCompile(`(?m)^\w+ +mixed +[\d.]+ ± [\d.]+ .*% \(`).FindAllString(one, -1); status != 0 || len(rows) != 3 {
+	rows := regexp.MustCompile(`(?m)^\w+ +mixed +[\d.]+ ± [\d.]+ .*% \(`).FindAllString(one, -1)
+	if status != 0 || len(rows) != 3 {
 		t.Fatalf("status %d, %d rows:\n%s%s", status, len(rows), one, log)
 	}
 	three, _, _ := arenaSays(t.Context(), args+"3")
@@ -40,7 +42,8 @@ func TestTheTableIsTheSameOnAnyNumberOfCores(t *testing.T) {
 // The last of 17 decks among 100 cells in random order comes at 17·101/18 on average.
 func TestRandomShotsMatchTheFormula(t *testing.T) {
 	testutil.Long(t)
-	out, _, _ := arenaSays(t.Context(), "-preset milton-bradley -shooters random -placements uniform -games 1000 -duels 0")
+	const args = "-preset milton-bradley -shooters random -placements uniform -games 1000 -duels 0"
+	out, _, _ := arenaSays(t.Context(), args)
 	figures := regexp.MustCompile(`([\d.]+) ± ([\d.]+)`).FindStringSubmatch(out)
 	if figures == nil {
 		t.Fatal(out)
@@ -58,20 +61,31 @@ func TestThePresetsTableGivesThePairedLead(t *testing.T) {
 	if status != 0 || row == nil {
 		t.Fatalf("status %d:\n%s%s", status, out, log)
 	}
-	var figures [3]float64
-	for i := range figures {
-		figures[i], _ = strconv.ParseFloat(row[1+i], 64)
-	}
-	if expert, diagonal, lead := figures[0], figures[1], figures[2]; lead != diagonal-expert || expert > 20 {
+	figure := func(i int) float64 { return seabattle.Must(strconv.ParseFloat(row[i], 64)) }
+	expert, diagonal := figure(1), figure(2)
+	if lead := figure(3); lead != diagonal-expert || expert > 20 {
 		t.Errorf("want salvos counted, and their difference: %s", row[0])
 	}
 }
 
 func TestLearningMeetsTheSameFleets(t *testing.T) {
 	// The hunter has no use for a memory, so it must fire the very same shots.
-	out, log, _ := arenaSays(t.Context(), "-shooters hunter -placements boats-inland,second-ring -learn 2 -games 4 -duels 0")
+	const args = "-shooters hunter -placements boats-inland,second-ring -learn 2 -games 4 -duels 0"
+	out, log, _ := arenaSays(t.Context(), args)
 	if strings.Count(out, " 0.00 ± 0.00") != 2 {
 		t.Errorf("%s%s", out, log)
+	}
+}
+
+// With one degree of freedom, Student's t is 12.71.
+func TestTheIntervalOfTwoGamesIsWide(t *testing.T) {
+	testutil.Same(t, "the mean", sample{50, 60}.String(), "55.00 ± 63.53")
+}
+
+func TestTheTableSaysWhichOfTwoFleetsIsSunk(t *testing.T) {
+	for preset, want := range map[string]bool{"handicap": true, "classic": false} {
+		out, _ := arenaSucceeds(t, "-preset", preset, "-shooters", "hunter", "-placements", "uniform", "-games", "2")
+		testutil.Same(t, preset, strings.Contains(out, "the second player's"), want)
 	}
 }
 
@@ -94,25 +108,31 @@ func TestAnInterruptedRunFails(t *testing.T) {
 
 func TestBadFlagsAreNamed(t *testing.T) {
 	for args, want := range map[string]string{
-		"-preset chess":                `no preset "chess"`,
-		"-shooters hunter,oracle":      `no "oracle"`,
-		"-shooters hunter expert":      `"expert" is not a flag`,
-		"-answers loud":                `"loud"`,
-		"-games 1":                     "-games",
-		"-effort 0":                    "-effort",
-		"-effort 1001":                 "-effort",
-		"-roundrobin -movetime -1s":    "-movetime",
-		"-movetime 1s":                 "need -roundrobin",
-		"-roundrobin -duels 3":         "do not apply",
-		"-roundrobin -shooters hunter": "two entrants",
-		"-shooters none":               "nothing to measure",
-		"-program no-such-program":     "not found",
-		"-program mine=":               "no command",
-		"-program 'go":                 "quote",
-		"-learn -1":                    "-learn",
-		"-presets classic,chess":       `no preset "chess"`,
-		"-presets all -learn 1":        "do not apply",
-		"-workers -1":                  "-workers",
+		"-preset chess":                    `no preset "chess"`,
+		"-shooters hunter,oracle":          `no "oracle"`,
+		"-shooters hunter expert":          `"expert" is not a flag`,
+		"-answers loud":                    `"loud"`,
+		"-games 1":                         "-games",
+		"-effort 0":                        "-effort",
+		"-effort 1001":                     "-effort",
+		"-roundrobin -movetime -1s":        "-movetime",
+		"-movetime 1s":                     "need -roundrobin",
+		"-roundrobin -duels 3":             "do not apply",
+		"-roundrobin -shooters hunter":     "two entrants",
+		"-shooters none":                   "nothing to measure",
+		"-program no-such-program":         "not found",
+		"-program mine=":                   "no command",
+		"-program 'go":                     "quote",
+		"-learn -1":                        "-learn",
+		"-presets classic,chess":           `no preset "chess"`,
+		"-presets all -learn 1":            "do not apply",
+		"-rules no-such-file":              "no-such-file",
+		"-balance -roundrobin":             "does not apply",
+		"-balance -learn 1":                "do not apply",
+		"-balance -duels 1":                "-duels",
+		"-balance -shooters hunter,expert": "one of -shooters",
+		"-presets all -shooters hunter":    "do not apply",
+		"-workers -1":                      "-workers",
 	} {
 		if out, log, status := arenaSays(t.Context(), args); status != 2 || out != "" || !strings.Contains(log, want) {
 			t.Errorf("%s: status %d, want 2 and %s in:\n%s", args, status, want, log)

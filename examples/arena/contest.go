@@ -33,10 +33,7 @@ func (s *standing) add(match bot.Score, i int) {
 	s.score.Faults[0] = cmp.Or(s.score.Faults[0], match.Faults[i])
 }
 
-func (s standing) rate() float64 {
-	rate, _, _ := s.score.WinRate()
-	return rate
-}
+func (s standing) rate() float64 { return winRate(s.score).Value }
 
 // runContest plays every entrant against every other, and prints the ranking.
 func (a *arena) runContest(ctx context.Context, out io.Writer) error {
@@ -67,7 +64,8 @@ func (a *arena) runContest(ctx context.Context, out io.Writer) error {
 			standings[j].add(score, 1)
 		}
 	}
-	fmt.Fprintf(out, "%v, answers %v, seed %d; %d games for each pair\n\n", a.variant, a.variant.Answers(), a.seed, a.games)
+	fmt.Fprintf(out, "%v, answers %v, seed %d; ", a.variant, a.variant.Answers(), a.seed)
+	fmt.Fprintf(out, "%d games for each pair\n\n", a.games)
 	return printRanking(out, standings)
 }
 
@@ -81,8 +79,8 @@ func printRanking(out io.Writer, standings []standing) error {
 			rank = i + 1
 		}
 		rate, low, high := s.score.WinRate()
-		fmt.Fprintf(table, "%d\t%s\t%.1f%%\t%.1f–%.1f\t%d\t%d\t%d\t%d\n",
-			rank, s.name, 100*rate, 100*low, 100*high, s.score.Wins[0], s.score.Draws, s.score.Wins[1], s.score.Forfeits[0])
+		fmt.Fprintf(table, "%d\t%s\t%.1f%%\t%.1f–%.1f\t", rank, s.name, 100*rate, 100*low, 100*high)
+		fmt.Fprintf(table, "%d\t%d\t%d\t%d\n", s.score.Wins[0], s.score.Draws, s.score.Wins[1], s.score.Forfeits[0])
 	}
 	for _, s := range standings {
 		if s.score.Forfeits[0] > 0 {

@@ -16,7 +16,7 @@ import (
 	"github.com/seabattle/seabattle/bot"
 )
 
-func contestSays(t *testing.T, args ...string) (out, log string) {
+func arenaSucceeds(t *testing.T, args ...string) (out, log string) {
 	t.Helper()
 	var outText, logText strings.Builder
 	if status := run(t.Context(), args, nil, &outText, &logText); status != 0 {
@@ -34,12 +34,13 @@ func needs(t *testing.T, program string) {
 
 func TestARoundRobinRanksItsEntrantsAndNamesForfeits(t *testing.T) {
 	needs(t, "sh")
-	out, log := contestSays(t, "-games", "4", "-movetime", "1m", "-shooters", "random,diagonal", "-program", `broken=sh -c 'echo "no fuel" >&2; exit 3'`)
+	const broken = `broken=sh -c 'echo "no fuel" >&2; exit 3'`
+	out, log := arenaSucceeds(t, "-games", "4", "-movetime", "1m", "-shooters", "random,diagonal", "-program", broken)
 	_, table, _ := strings.Cut(out, "\n\n")
 	want := `rank  entrant   score   95% interval  won  drawn  lost  forfeited
-1     diagonal  100.0%  67.6–100.0    8    0      0     0
-2     random    50.0%   21.5–78.5     4    0      4     0
-3     broken    0.0%    0.0–32.4      0    0      8     8
+1     diagonal  100.0%  63.1–100.0    8    0      0     0
+2     random    50.0%   15.7–84.3     4    0      4     0
+3     broken    0.0%    0.0–36.9      0    0      8     8
 
 broken first forfeited for "the program ended (exit status 3): no fuel"
 `
@@ -64,7 +65,8 @@ func TestEqualScoresShareARank(t *testing.T) {
 
 func TestThePythonBotPlays(t *testing.T) {
 	needs(t, "python3")
-	out, _ := contestSays(t, "-preset", "mines", "-games", "2", "-movetime", "1m", "-shooters", "hunter", "-program", "python3 bot.py")
+	args := strings.Fields("-preset mines -games 2 -movetime 1m -shooters hunter")
+	out, _ := arenaSucceeds(t, append(args, "-program", "python3 bot.py")...)
 	if !strings.Contains(out, "python3 bot.py") || strings.Contains(out, "forfeited for") {
 		t.Error(out)
 	}
@@ -72,7 +74,8 @@ func TestThePythonBotPlays(t *testing.T) {
 
 func TestAShooterIsServed(t *testing.T) {
 	var out, log strings.Builder
-	in := strings.NewReader(`{"type":"place","version":1,"seed":1,"rules":{"width":2,"height":1,"fleet":[{"size":2,"count":1}]}}`)
+	const rules = `{"width":2,"height":1,"fleet":[{"size":2,"count":1}]}`
+	in := strings.NewReader(`{"type":"place","version":1,"seed":1,"rules":` + rules + `}`)
 	status := run(t.Context(), []string{"-serve", "hunter"}, in, &out, &log)
 	if want := `{"pieces":[{"class":"destroyer","cells":["A1","B1"]}]}` + "\n"; status != 0 || out.String() != want {
 		t.Errorf("status %d, got %s%s, want %s", status, &out, &log, want)
@@ -82,10 +85,14 @@ func TestAShooterIsServed(t *testing.T) {
 func TestNoTwoEntrantsShareAName(t *testing.T) {
 	needs(t, "sh")
 	for _, args := range []string{
-		"-program random=sh -shooters random", "-program random=sh", "-program random=sh -program random=sh -shooters none", "-roundrobin -shooters random,random",
+		"-program random=sh -shooters random",
+		"-program random=sh",
+		"-program random=sh -program random=sh -shooters none",
+		"-roundrobin -shooters random,random",
 	} {
 		var log strings.Builder
-		if _, err := parseFlags(strings.Fields(args), &log); err == nil || !strings.Contains(log.String(), `"random" is entered already`) {
+		_, err := parseFlags(strings.Fields(args), &log)
+		if err == nil || !strings.Contains(log.String(), `"random" is entered already`) {
 			t.Errorf("%s: got %q", args, &log)
 		}
 	}

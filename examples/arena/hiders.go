@@ -21,9 +21,7 @@ func (h hider) String() string { return h.name }
 func hiders() []hider {
 	var all []hider
 	for _, p := range bot.Placements() {
-		all = append(all, hider{p.String(), func(ctx context.Context, v *seabattle.Variant, rng *rand.Rand) (*seabattle.Board, error) {
-			return bot.New(bot.Config{Placement: p}, rng).Place(ctx, v)
-		}})
+		all = append(all, placementHider(p))
 	}
 	return append(all,
 		habit("boats-inland", func(v *seabattle.Variant, cells []seabattle.Coord) bool {
@@ -37,6 +35,13 @@ func hiders() []hider {
 			return fromEdge(v, cells[0]) == 1
 		}),
 	)
+}
+
+func placementHider(p bot.Placement) hider {
+	place := func(ctx context.Context, v *seabattle.Variant, rng *rand.Rand) (*seabattle.Board, error) {
+		return bot.New(bot.Config{Placement: p}, rng).Place(ctx, v)
+	}
+	return hider{p.String(), place}
 }
 
 func fromEdge(v *seabattle.Variant, at seabattle.Coord) int {
@@ -55,7 +60,8 @@ func habit(name string, likes func(*seabattle.Variant, []seabattle.Coord) bool) 
 				return nil, err
 			}
 			free, _ := b.Positions(piece.Class) // a ship with too many to list stays
-			if free = slices.DeleteFunc(free, func(cells []seabattle.Coord) bool { return !likes(v, cells) }); len(free) > 0 {
+			free = slices.DeleteFunc(free, func(cells []seabattle.Coord) bool { return !likes(v, cells) })
+			if len(free) > 0 {
 				piece.Cells = free[rng.IntN(len(free))]
 			}
 			if err := b.Place(piece.Class, piece.Cells...); err != nil {
@@ -80,8 +86,10 @@ type hiding struct {
 // entrant gives the hider a generator of its own, so that all shooters meet the same fleets.
 func (a *arena) entrant(s shooter, h hider, lessons int, clock *stopwatch) bot.Maker {
 	return func(rng *rand.Rand) bot.Bot {
-		own, memory := rand.New(rand.NewPCG(rng.Uint64(), rng.Uint64())), new(bot.Memory)
-		return &hiding{clock.time(s.maker(bot.Config{Effort: a.effort, Memory: memory}))(rng), h, own, lessons, memory}
+		own := rand.New(rand.NewPCG(rng.Uint64(), rng.Uint64()))
+		memory := new(bot.Memory)
+		maker := clock.time(s.maker(bot.Config{Effort: a.effort, Memory: memory}))
+		return &hiding{Bot: maker(rng), hider: h, rng: own, lessons: lessons, memory: memory}
 	}
 }
 

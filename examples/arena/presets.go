@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/bot"
 )
 
 func parsePresets(list string) (presets []*seabattle.Variant, err error) {
@@ -27,11 +28,14 @@ func parsePresets(list string) (presets []*seabattle.Variant, err error) {
 // printPresets compares the expert with the diagonal search, on the same fleets.
 func (a *arena) printPresets(ctx context.Context, out io.Writer) error {
 	const row = "%-15s  %14s  %14s  %13s  %8s"
-	expert, _ := find("expert", shooters())
-	diagonal, _ := find("diagonal", shooters())
+	expert := levelShooter(bot.Expert)
+	diagonal := levelShooter(bot.Diagonal)
 	uniform := hiders()[0]
 	fmt.Fprintf(out, "seed %d; intervals are 95%%\n", a.seed)
 	fmt.Fprintf(out, "turns (shots, salvos or abilities) needed to sink a uniform fleet, over %d fleets\n", a.games)
+	for _, v := range a.presets {
+		noteSecondFleet(out, v)
+	}
 	header := fmt.Sprintf(row, "preset", "expert", "diagonal", "lead", "a move")
 	if a.duels > 0 {
 		fmt.Fprintf(out, "wins: of %d games of the expert against %s, with uniform fleets\n", a.duels, a.rivalName())
@@ -51,19 +55,10 @@ func (a *arena) printPresets(ctx context.Context, out io.Writer) error {
 		if err != nil {
 			return err
 		}
-		if _, err := fmt.Fprintf(out, row+"%s\n", a.variant.Name(), ours, theirs, theirs.minus(ours), brief(clock.mean()), wins); err != nil {
+		line := fmt.Sprintf(row, a.variant.Name(), ours, theirs, theirs.minus(ours), brief(clock.mean()))
+		if _, err := fmt.Fprintln(out, line+wins); err != nil {
 			return err
 		}
 	}
 	return nil
-}
-
-func turnsTaken(g *seabattle.Game) (turns int) {
-	last := 0
-	for e := range g.Events() {
-		if e.Seq > last && (e.Kind == seabattle.Fired || e.Kind == seabattle.Used) {
-			turns, last = turns+1, e.Seq
-		}
-	}
-	return turns
 }

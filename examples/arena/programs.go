@@ -12,25 +12,16 @@ import (
 	"github.com/seabattle/seabattle/bot/external"
 )
 
-var (
-	namePrefix = regexp.MustCompile(`^([\pL\pN_.-]+)=`)
-	// A word may have parts in quotes. A backslash is plain, for Windows paths.
-	commandWord = regexp.MustCompile(`(?:"[^"]*"|'[^']*'|[^\s"'])+`)
-	quoted      = regexp.MustCompile(`"([^"]*)"|'([^']*)'`)
-)
-
 // enter adds a program given as "command arguments" or "name=command arguments".
 func (a *arena) enter(text string, stderr io.Writer) error {
 	name := strings.TrimSpace(text)
-	if match := namePrefix.FindStringSubmatch(name); match != nil {
-		name, text = match[1], name[len(match[0]):]
+	if match := regexp.MustCompile(`^([\pL\pN_.-]+)=`).FindStringSubmatch(name); match != nil {
+		text = strings.TrimPrefix(name, match[0])
+		name = match[1]
 	}
-	if strings.TrimSpace(commandWord.ReplaceAllString(text, "")) != "" {
-		return errors.New("a quote is not closed")
-	}
-	var command []string
-	for _, word := range commandWord.FindAllString(text, -1) {
-		command = append(command, quoted.ReplaceAllString(word, "$1$2"))
+	command, err := splitCommand(text)
+	if err != nil {
+		return err
 	}
 	if len(command) == 0 {
 		return errors.New("there is no command")
@@ -40,6 +31,20 @@ func (a *arena) enter(text string, stderr io.Writer) error {
 	}
 	a.programs = append(a.programs, entrant{name, external.Program{Command: command, Stderr: stderr}.Bot})
 	return nil
+}
+
+// splitCommand splits a command into words, which may have parts in quotes. A
+// backslash is an ordinary character, for Windows paths.
+func splitCommand(text string) (command []string, err error) {
+	word := regexp.MustCompile(`(?:"[^"]*"|'[^']*'|[^\s"'])+`)
+	quoted := regexp.MustCompile(`"([^"]*)"|'([^']*)'`)
+	if strings.TrimSpace(word.ReplaceAllString(text, "")) != "" {
+		return nil, errors.New("a quote is not closed")
+	}
+	for _, found := range word.FindAllString(text, -1) {
+		command = append(command, quoted.ReplaceAllString(found, "$1$2"))
+	}
+	return command, nil
 }
 
 // repeatedName is one that two rows of the table would share, or "".

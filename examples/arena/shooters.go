@@ -14,10 +14,14 @@ func (s shooter) String() string { return s.name }
 func shooters() []shooter {
 	var all []shooter
 	for _, level := range bot.Levels() {
-		all = append(all, shooter{level.String(), func(config bot.Config) bot.Maker {
-			config.Level = level
-			return config.Bot
-		}})
+		all = append(all, levelShooter(level))
 	}
 	return append(all, shooter{"likeliest", newLikeliest})
+}
+
+func levelShooter(level bot.Level) shooter {
+	return shooter{level.String(), func(config bot.Config) bot.Maker {
+		config.Level = level
+		return config.Bot
+	}}
 }
