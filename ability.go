@@ -1,6 +1,7 @@
 package seabattle
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -19,6 +20,30 @@ type Ability struct {
 	Stock int    // how many times each player may use it, from 1 to MaxStock
 	Needs string // if set, a class of which the player must have a piece left
 	Rule  MoveRule
+
+	// MinCells, if set, lets the player name any number of cells from it up to Cells.
+	MinCells int
+	// Cost is paid from the [Supply] for each use, and CellCost for each cell named.
+	Cost, CellCost int
+}
+
+// LeastCells is the fewest cells that a use names: MinCells if it is set, or else Cells.
+func (a Ability) LeastCells() int { return cmp.Or(a.MinCells, a.Cells) }
+
+// CostOf is what a use that names so many cells takes from the [Supply].
+func (a Ability) CostOf(cells int) int { return a.Cost + a.CellCost*cells }
+
+// checkCellCount is an error unless a use may name so many cells.
+func (a Ability) checkCellCount(cells int) error {
+	least := a.LeastCells()
+	switch {
+	case cells >= least && cells <= a.Cells:
+		return nil
+	case least == a.Cells:
+		return errCellCount(Use, cells, a.Cells).using(a.Name)
+	}
+	err := refuse(ErrCellCount, "%q takes from %d to %d cells, not %d", a.Name, least, a.Cells, cells)
+	return err.using(a.Name).because("cell-range", "least", least, "most", a.Cells)
 }
 
 // openTo reports whether a player with that fleet starts with the ability.
@@ -112,6 +137,12 @@ func stepFromEdge(v *Variant, cells []Coord) (step geom.Point, ok bool) {
 	return step, slices.Contains(geom.Sides, step) && !v.Contains(behind)
 }
 
+// NamedCells is the [MoveRule] that fires at the cells named, wherever they are.
+type NamedCells struct{}
+
+// Plan implements [MoveRule].
+func (NamedCells) Plan(_ Record, m Move) (Plan, error) { return Plan{Fire: m.Cells}, nil }
+
 // Pass is the [MoveRule] that does nothing but end the turn.
 type Pass struct{}
 
@@ -135,13 +166,28 @@ func (a Ability) checkBuiltin(longestSide int) (err error) {
 		}
 	case Torpedo:
 		want = 2
-	case Pass:
+	case NamedCells:
+		want = max(a.Cells, 1)
+	case Pass, MoveShip:
 		want = 0
 	}
-	if err == nil && want != a.Cells {
+	switch {
+	case err != nil:
+		return err
+	case want != a.Cells:
 		return fmt.Errorf("for the rule %q, Cells must be %d, not %d", hookName(a.Rule), want, a.Cells)
+	case needsTwoEnds(a.Rule) && a.LeastCells() != want:
+		return fmt.Errorf("the rule %q always takes %d cells: leave MinCells out", hookName(a.Rule), want)
 	}
-	return err
+	return nil
+}
+
+func needsTwoEnds(rule MoveRule) bool {
+	switch rule.(type) {
+	case Strafe, Torpedo:
+		return true
+	}
+	return false
 }
 
 func checkFigure(rows []string) error {

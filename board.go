@@ -14,7 +14,7 @@ import (
 type Board struct {
 	v       *Variant
 	placed  *engine.Placement
-	flights []Flight // planned, for Suppose
+	flights [][]Coord // the cells of the moves that are planned, for Suppose
 }
 
 // NewBoard returns an empty board.
@@ -150,7 +150,7 @@ func (b *Board) SupposeFlights(flights ...Flight) {
 	}
 	b.flights = nil
 	for _, f := range flights {
-		b.flights = append(b.flights, Flight{Class: f.Class, To: slices.Clone(f.To)})
+		b.flights = append(b.flights, f.moveCells())
 	}
 }
 

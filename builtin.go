@@ -1,6 +1,12 @@
 package seabattle
 
-import "github.com/seabattle/seabattle/internal/hookcodec"
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/seabattle/seabattle/internal/hookcodec"
+)
 
 // The built-in rules of turns, effects and answers; those of abilities are in
 // ability.go. They use nothing that a rule of your own cannot.
@@ -12,6 +18,7 @@ var builtinHooks = hookcodec.Builtins{
 	{Name: "one-shot-each", Zero: OneShotEach{}},
 	{Name: "salvo", Zero: Salvo{}},
 	{Name: "salvo-per-ship", Zero: SalvoPerShip{}},
+	{Name: "salvo-by-class", Zero: SalvoByClass{}},
 	{Name: "disclose-ship", Zero: DiscloseShip{}},
 	{Name: "disclose-mine", Zero: DiscloseMine{}},
 	{Name: "miss-turn", Zero: MissTurn{}},
@@ -21,6 +28,10 @@ var builtinHooks = hookcodec.Builtins{
 	{Name: "torpedo", Zero: Torpedo{}},
 	{Name: "scan", Zero: Scan{}},
 	{Name: "pass", Zero: Pass{}},
+	{Name: "named-cells", Zero: NamedCells{}},
+	{Name: "move-ship", Zero: MoveShip{}},
+	{Name: "points", Zero: Points{}},
+	{Name: "turn-limit", Zero: TurnLimit{}},
 	{Name: "blind-salvo", Zero: BlindSalvo{}},
 	{Name: "near-miss", Zero: NearMiss{}},
 }
@@ -65,6 +76,38 @@ type SalvoPerShip struct{}
 func (SalvoPerShip) NextTurn(r Record) (Player, int) {
 	p, _ := OneShotEach{}.NextTurn(r)
 	return p, r.ShipsLeft(p)
+}
+
+// SalvoByClass is the [TurnRule] under which each own ship afloat gives the number
+// of shots set for its class. A class that is not named gives one. A player whose
+// ships give none still has one shot.
+type SalvoByClass struct {
+	Shots map[string]int `json:"shots"`
+}
+
+// NextTurn implements [TurnRule].
+func (s SalvoByClass) NextTurn(r Record) (Player, int) {
+	p, shots := SalvoPerShip{}.NextTurn(r)
+	for class, each := range s.Shots {
+		shots += (each - 1) * r.PiecesLeft(p, class)
+	}
+	return p, max(shots, 1)
+}
+
+func (s SalvoByClass) check(r *Rules) error {
+	if err := r.checkShipNames(s.Shots); err != nil {
+		return err
+	}
+	for _, class := range slices.Sorted(maps.Keys(s.Shots)) {
+		switch shots := s.Shots[class]; {
+		case shots < 0 || shots > MaxSide*MaxSide:
+			return fmt.Errorf("a %q gives from 0 to %d shots, not %d", class, MaxSide*MaxSide, shots)
+		case shots != 1 && r.hidesSinkingOf(r.spellClass(class)):
+			const format = "the shots of a %q would be lost with it, but the answers %q do not tell which ship sank"
+			return fmt.Errorf(format, class, r.Answers)
+		}
+	}
+	return nil
 }
 
 // DiscloseShip is a mine's usual [Effect]: the shooter's turn ends, and they

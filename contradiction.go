@@ -83,7 +83,10 @@ func (b boardState) checkOpenTo(e *engine.Event) error {
 		return b.v.checkTarget(b.known, b.v.coordOf(e.At))
 	case kind == Disclosed:
 		return b.checkDisclosable(e.At)
-	case kind == Flew && !b.known.CanFly(e.Class):
+	case kind == Flew && e.Class == noClass && len(e.Cells) > 0:
+		cells := b.v.coordsOf(e.Cells)
+		return refuse(ErrContradiction, "moving a ship voids no cell, since a disclosed ship cannot move").at(cells...)
+	case kind == Flew && e.Class != noClass && !b.known.CanFly(e.Class):
 		class := b.v.className(e.Class)
 		return refuse(ErrContradiction, "the %q cannot fly: only a wounded ship that moves can", class).of(class)
 	}

@@ -38,6 +38,7 @@ var (
 	ErrNoUndo        = coded.New("no-undo", "there is nothing to undo")
 	ErrNoAbility     = coded.New("no-ability", "no such ability is left")
 	ErrAim           = coded.New("aim", "the ability cannot be used there")
+	ErrSupply        = coded.New("supply", "there is not enough supply")
 	ErrSequence      = coded.New("sequence", "repeated or out of order")
 	ErrContradiction = coded.New("contradiction", "it contradicts what is known")
 )

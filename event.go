@@ -16,7 +16,7 @@ const (
 	FiredBack                       // a piece of Player's fired back, as a dying shot: Shot
 	Disclosed                       // Player gave a cell away: Disclosure
 	Flew                            // Player moved a ship, or stayed: Flight
-	MissedTurn                      // Player sat out a turn
+	MissedTurn                      // Player sat out a turn: as a penalty, or for lack of Supply
 	Ended                           // Outcome; Player resigned or forfeited, or is Nobody
 	Used                            // Player used an ability: Ability, Cells
 	Counted                         // Player asked about the other's board, and was told: Reading
@@ -50,7 +50,9 @@ func (e Event) String() string {
 	case Disclosed:
 		return fmt.Sprintf("%s %v %v", text, e.Disclosure.Of, e.Disclosure.At)
 	case Flew:
-		return fmt.Sprintf("%s %q", text, e.Flight.Class)
+		if e.Flight.Class != "" {
+			return fmt.Sprintf("%s %q", text, e.Flight.Class)
+		}
 	case Ended:
 		return e.Outcome.String()
 	case Used:

@@ -14,7 +14,8 @@ import (
 func (r *Rules) hasPlainShots() bool {
 	switch r.Turns.(type) {
 	case AgainAfterHit, OneShotEach:
-		return r.Ending == nil && r.Answering == nil && r.Abilities == nil
+		hasHooks := r.Ending != nil || r.Answering != nil || r.Abilities != nil
+		return !hasHooks && !r.Rounds && !r.Supply.exists()
 	}
 	return false
 }
@@ -46,6 +47,9 @@ func (s *gameState) firePlain(p Player, target Coord) (shot engine.Entry, wreck 
 	s.log = append(s.log, shot)
 	s.moves++
 	s.fired[enemy^1]++
+	if s.last.Player != p {
+		s.turns[enemy^1]++
+	}
 	s.last = Volley{Player: p}
 	s.turn.Player = Player(enemy + 1)
 	s.turn.Seq = s.moves + 1

@@ -100,7 +100,7 @@ func (s *gameState) history() iter.Seq2[int, *Move] {
 func (s *gameState) startMove(m *Move, e *engine.Event, flights *flightReader) {
 	*m = Move{Player: Player(e.Player), Cells: m.Cells[:0]}
 	switch EventKind(e.Kind) {
-	case Fired:
+	case Fired, MissedTurn: // a missed turn that opens a move is a salvo of no shots
 		m.Action = Shoot
 	case Used:
 		m.Action = Use
@@ -118,7 +118,7 @@ func (s *gameState) startMove(m *Move, e *engine.Event, flights *flightReader) {
 			m.Action = Forfeit
 			m.Why = s.outcome.Why
 		}
-	case FiredBack, MissedTurn, Counted, Sank: // they open no move
+	case FiredBack, Counted, Sank: // they open no move
 	}
 }
 
@@ -128,7 +128,7 @@ type flightReader struct {
 	read  [2]int
 }
 
-// next is where owner's next flight went: nil for a stay, or if it is not known.
+// next is the cells of the move of owner's next flight: nil for a stay, or if they are not known.
 func (r *flightReader) next(owner Player) []Coord {
 	fleet := r.state.fleet(owner)
 	if fleet == nil {

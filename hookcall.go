@@ -43,9 +43,10 @@ func (f *hookFault) err() error { return refuse(f.sentinel, "%s", f.why()) }
 // validText makes a hook's text fit to be stored as JSON.
 func validText(text string) string { return strings.ToValidUTF8(text, "\ufffd") }
 
-func (s *publicState) askTurns() (p Player, shots int, fault *hookFault) {
+// askTurns tells the rule of the fleets as roundStart has them, unless that is nil.
+func (s *publicState) askTurns(roundStart *[2]piecesAfloat) (p Player, shots int, fault *hookFault) {
 	defer catchPanic(&fault)
-	p, shots = s.v.rules.Turns.NextTurn(Record{s})
+	p, shots = s.v.rules.Turns.NextTurn(Record{state: s, roundStart: roundStart})
 	switch {
 	case !p.seated():
 		fault = badDecision(fmt.Sprintf("gave the turn to %v", p))
@@ -57,7 +58,7 @@ func (s *publicState) askTurns() (p Player, shots int, fault *hookFault) {
 
 func (s *publicState) askEffect(effect Effect, shooter Player, hit Shot) (reaction Reaction, fault *hookFault) {
 	defer catchPanic(&fault)
-	reaction = effect.React(Record{s}, shooter, hit)
+	reaction = effect.React(Record{state: s}, shooter, hit)
 	switch {
 	case reaction.MissTurns < 0 || reaction.MissTurns > maxMissedTurns:
 		fault = badDecision(fmt.Sprintf("asked for %d missed turns", reaction.MissTurns))
@@ -69,18 +70,23 @@ func (s *publicState) askEffect(effect Effect, shooter Player, hit Shot) (reacti
 
 func (s *publicState) askEnding() (verdict Verdict, fault *hookFault) {
 	defer catchPanic(&fault)
-	verdict = s.v.rules.Ending.Judge(Record{s})
+	verdict = s.v.rules.Ending.Judge(Record{state: s, turnPasses: s.turnPasses()})
 	if verdict.Over && !playerNames.Has(verdict.Winner) {
 		fault = badDecision(fmt.Sprintf("gave the game to %v", verdict.Winner))
 	}
 	return verdict, fault
 }
 
+func (s *publicState) askScore(p Player) (score int, fault *hookFault) {
+	defer catchPanic(&fault)
+	return Record{state: s}.Score(p), nil
+}
+
 // askPlan also returns the rule's own refusal of the move.
 func (s *publicState) askPlan(a *Ability, m *Move) (plan Plan, refusal *Error, fault *hookFault) {
 	defer catchPanic(&fault)
 	use := Move{Player: m.Player, Action: Use, Ability: a.Name, Cells: cloned(m.Cells)}
-	plan, err := a.Rule.Plan(Record{s}, use)
+	plan, err := a.Rule.Plan(Record{state: s}, use)
 	if err != nil {
 		return Plan{}, errRefusedAim(a.Name, err).at(m.Cells...), nil
 	}
@@ -101,7 +107,7 @@ func errRefusedAim(ability string, cause error) *Error {
 
 func (s *publicState) askAnswering(targets []Coord) (telling Telling, fault *hookFault) {
 	defer catchPanic(&fault)
-	return s.v.rules.Answering.Tell(Record{s}, cloned(targets)), nil
+	return s.v.rules.Answering.Tell(Record{state: s}, cloned(targets)), nil
 }
 
 // askPlacement is an error if the placement hook, where there is one, refuses a piece.

@@ -1,6 +1,7 @@
 package seabattle
 
-// The hooks: rules as code. builtin.go and ability.go have those that come with the library.
+// The hooks: rules as code. Those that come with the library are in builtin.go,
+// ability.go, moveship.go and score.go.
 
 // PlacementRule is the hook that limits where pieces may stand. It judges one
 // piece alone, after its shape and spacing have passed, and flights too.
@@ -20,7 +21,9 @@ type PlacementRule interface {
 // [PlacementRule] for what every hook must be.
 type TurnRule interface {
 	// NextTurn returns First or Second and at least one shot; anything else
-	// ends the game as Void. Shots shrink to the cells not yet fired at.
+	// ends the game as Void. Shots shrink to the cells not yet fired at, and to
+	// what the Supply pays for. If the player named has just missed a turn for lack
+	// of supply, or has sunk the enemy's fleet in a round, the other gets the shots.
 	NextTurn(r Record) (p Player, shots int)
 }
 
@@ -47,8 +50,9 @@ type Reaction struct {
 }
 
 // EndRule is the hook that ends a game early. It is asked after each move's
-// shots and return fire, if both fleets are still afloat. See [PlacementRule]
-// for what every hook must be.
+// shots and return fire, if both fleets are still afloat; with Rules.Rounds, only at
+// the end of a round. With rounds, a Supply or a TurnLimit, it is also asked after a
+// missed turn. See [PlacementRule] for what every hook must be.
 type EndRule interface {
 	Judge(r Record) Verdict
 }
@@ -60,15 +64,23 @@ type Verdict struct {
 	Why    string // for Outcome.Why
 }
 
+// ScoreRule is the hook that gives each player a score, which both can see. The
+// scores decide a game that a [TurnLimit] or the [Supply] ends, and a round in which
+// both fleets sink. See [PlacementRule] for what every hook must be.
+type ScoreRule interface {
+	// Score is all that p has earned so far. It is asked whenever a score is needed.
+	Score(r Record, p Player) int
+}
+
 // MoveRule is the hook that says what the use of an [Ability] does. See
 // [PlacementRule] for what every hook must be.
 type MoveRule interface {
-	// Plan gets a move with the ability's number of cells, all on the board. An
+	// Plan gets a move with as many cells as the ability takes, all on the board. An
 	// error refuses the move, which then costs nothing.
 	Plan(r Record, m Move) (Plan, error)
 }
 
-// Plan is what a use does to the enemy's board. The zero Plan is a pass.
+// Plan is what a use does. The zero Plan is a pass.
 type Plan struct {
 	// Fire is the cells to fire at, in order. Land, cells off the board and
 	// cells fired at before are left out; if none is left, the move is refused.
@@ -79,6 +91,8 @@ type Plan struct {
 	// Ask is answered after the shots. A move that would only ask, and about no
 	// cell of water, is refused.
 	Ask []Question `json:"ask,omitempty"`
+	// MoveShip then lets the player move one ship of their own: see [MoveShip].
+	MoveShip bool `json:"moveShip,omitzero"`
 }
 
 // AnswerRule is the hook that says what is told of shots, beside or instead of

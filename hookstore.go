@@ -18,6 +18,7 @@ func (h absentHook) CheckPlacement(*Variant, Piece) error { return errAbsent(h.N
 func (h absentHook) Plan(Record, Move) (Plan, error)      { return Plan{}, errAbsent(h.Name) }
 func (absentHook) NextTurn(Record) (Player, int)          { return Nobody, 0 }
 func (absentHook) React(Record, Player, Shot) Reaction    { return Reaction{} }
+func (absentHook) Score(Record, Player) int               { return 0 }
 func (absentHook) Judge(Record) Verdict                   { return Verdict{} }
 func (absentHook) Tell(Record, []Coord) Telling           { return Telling{} }
 

@@ -70,11 +70,11 @@ func (s *gameState) accept(event Event, opens bool) (err error) {
 		return err
 	}
 	if board.fleet != nil && event.Kind == Flew {
-		to, err := board.validateFlight(e.Class, event.Flight.To)
+		flight, err := board.validateFlight(e.Class, event.Flight.moveCells())
 		if err != nil {
 			return err
 		}
-		board.fleet.Fly(board.known, e.Class, to)
+		board.fleet.Fly(board.known, flight)
 	}
 	s.apply(&e)
 	return nil
@@ -83,7 +83,7 @@ func (s *gameState) accept(event Event, opens bool) (err error) {
 // acceptRecorded admits and applies the next event of a history, of any kind.
 func (s *gameState) acceptRecorded(event Event) error {
 	opens := event.Seq == s.moves+1
-	if !s.hasPlaceFor(event) || !event.mayStand(opens) {
+	if !s.hasPlaceFor(event) || !s.v.mayStand(event, opens) {
 		const format = "the event %q of %v in move %d is out of place"
 		return refuse(ErrSequence, format, event.Kind, event.Player, event.Seq)
 	}
@@ -97,6 +97,7 @@ func (s *gameState) acceptRecorded(event Event) error {
 		s.apply(&used)
 	case MissedTurn:
 		missed := newEvent(MissedTurn, event.Player)
+		missed.Opens = opens
 		s.apply(&missed)
 	case Ended:
 		s.end(event.Player, &event.Outcome)
@@ -113,14 +114,15 @@ func (s *publicState) hasPlaceFor(event Event) bool {
 		return false
 	case event.Seq == s.moves+1:
 		return true
-	case s.moves == 0: // a faulty turn rule can end a game before its first move
-		return event.Seq == 0 && event.Kind == Ended
+	case s.moves == 0: // before the first move, a player may lack supply and a turn rule may fail
+		lacksSupply := event.Kind == MissedTurn && s.v.rules.Supply.exists()
+		return event.Seq == 0 && (lacksSupply || event.Kind == Ended)
 	}
 	return event.Seq == s.moves
 }
 
 // mayStand reports whether an event is well formed, as the first of a move or as a later one.
-func (e Event) mayStand(opens bool) bool {
+func (v *Variant) mayStand(e Event, opens bool) bool {
 	if e.Kind == Ended {
 		return e.Player.seated() == opens && reasonNames.Has(e.Outcome.Reason)
 	}
@@ -137,7 +139,9 @@ func (e Event) mayStand(opens bool) bool {
 		return opens
 	case Flew, Used:
 		return opens && !hasCause
-	case MissedTurn, Counted, Sank:
+	case MissedTurn: // it opens a move if it is a salvo of no shots
+		return (!opens || v.rules.Supply.exists()) && !hasCause
+	case Counted, Sank:
 		return !opens && !hasCause
 	default:
 		return false
@@ -203,8 +207,14 @@ func (v *Variant) readClass(name string, e *engine.Event) error {
 }
 
 func (v *Variant) readFlight(f Flight, e *engine.Event) (err error) {
-	if err := v.readClass(f.Class, e); err != nil {
-		return err
+	if f.From != nil && f.Class != "" {
+		return refuse(ErrArgument, "only a flight that names no class says where it is from")
+	}
+	anyShip := f.Class == "" && len(v.rules.Abilities) > 0 // any ability may have a plan with MoveShip
+	if !anyShip {
+		if err := v.readClass(f.Class, e); err != nil {
+			return err
+		}
 	}
 	e.Cells, err = v.cellsOf(f.Voided)
 	return err

@@ -45,11 +45,11 @@ func (a Action) quits() bool { return a == Resign || a == Forfeit }
 type Turn struct {
 	Player Player `json:"player"`
 	Action Action `json:"action,omitzero"`
-	Shots  int    `json:"shots,omitzero"`  // for Shoot
+	Shots  int    `json:"shots,omitzero"`  // for Shoot; 0 if a Supply pays only for an ability
 	Seq    int    `json:"seq,omitzero"`    // the number of the move awaited, from 1
 	Secret Secret `json:"secret,omitzero"` // for Disclose
 	Class  string `json:"class,omitzero"`  // for Relocate: the ship that may move,
-	Decks  int    `json:"decks,omitzero"`  // and how many decks it has left
+	Decks  int    `json:"decks,omitzero"`  // and how many decks it has left; see MovesAnyShip
 }
 
 // CellCount is the number of cells that the awaited move takes, whatever its
@@ -98,7 +98,7 @@ type Move struct {
 // `second forfeit "peeking"`.
 func (m Move) String() string {
 	text := m.Player.String()
-	if m.Action != Shoot {
+	if m.Action != Shoot || len(m.Cells) == 0 {
 		text += " " + m.Action.String()
 	}
 	if m.Ability != "" {

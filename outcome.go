@@ -13,7 +13,7 @@ const (
 	FleetSunk Reason = iota + 1 // with no Winner: both fleets, in one move
 	Resigned                    // with no Winner: two Sides resigned at once
 	Forfeited
-	ByRule // the variant's EndRule said so
+	ByRule // the variant's EndRule said so, or the scores decided
 	Void   // a hook failed, or two Sides forfeited at once; Why says which
 )
 
@@ -22,6 +22,13 @@ const (
 	Peeking     = "peeking"
 	SkippedTurn = "skipped turn"
 	FalseAnswer = "false answer"
+)
+
+// The reasons that the scores decided a game, as Outcome.Why.
+const (
+	OutOfTurns  = "turn limit"
+	OutOfSupply = "out of supply"
+	BothSunk    = "both fleets sunk" // in one round, under a ScoreRule
 )
 
 // Outcome is who won, and how.

@@ -14,11 +14,12 @@ import (
 
 // movePlan is a move that has passed validate.
 type movePlan struct {
-	first    engine.Event // unless the move begins with a shot
-	requests []request
-	flight   []cell     // where a fleet at hand flies to
-	asked    int        // cells in the requests' questions
-	fault    *hookFault // of a hook that was asked about the move
+	first     engine.Event // unless the move begins with a shot
+	requests  []request
+	movesShip bool          // the player may then move a ship
+	flight    engine.Flight // where a fleet at hand flies to
+	asked     int           // cells in the requests' questions
+	fault     *hookFault    // of a hook that was asked about the move
 }
 
 // request is a shot, a question or a call for sinkings that awaits its answer.
@@ -46,12 +47,8 @@ func (s *gameState) begin(m *Move, voided []Coord) (needsAnswers bool, err error
 	}
 	plan.first.Opens = true
 	switch m.Action {
-	case Shoot:
+	case Shoot, Use:
 		s.adopt(&plan)
-		return true, nil
-	case Use:
-		s.adopt(&plan)
-		s.apply(&plan.first)
 		return true, nil
 	case Disclose:
 		s.disclose(&plan)
@@ -67,27 +64,34 @@ func (s *gameState) begin(m *Move, voided []Coord) (needsAnswers bool, err error
 	return false, nil
 }
 
+// adopt starts on the requests of a turn to shoot.
 func (s *publicState) adopt(plan *movePlan) {
 	s.requests = plan.requests
 	s.served = 0
 	s.fault = plan.fault
+	if plan.first.Kind != 0 {
+		s.apply(&plan.first)
+	}
+	if plan.movesShip {
+		s.flights = append(s.flights, pendingMove{player: Player(plan.first.Player), class: noClass})
+	}
 }
 
 func (s *publicState) disclose(plan *movePlan) {
 	plan.first.Cause = s.disclosures[0].class
 	s.disclosures = s.disclosures[1:]
 	s.apply(&plan.first)
-	s.nextTurn()
+	s.finishOwedMove()
 }
 
 func (s *gameState) relocate(plan *movePlan) {
 	owner := Player(plan.first.Player)
 	if fleet := s.fleet(owner); fleet != nil {
-		fleet.Fly(s.knowledge(owner), plan.first.Class, plan.flight)
+		fleet.Fly(s.knowledge(owner), plan.flight)
 	}
 	s.flights = s.flights[1:]
 	s.apply(&plan.first)
-	s.nextTurn()
+	s.finishOwedMove()
 }
 
 // planUse asks an ability's rule, and leaves out of its plan what cannot be done.
@@ -116,6 +120,7 @@ func (s *publicState) planUse(m *Move, plan *movePlan) (_ attack, err error) {
 		err := refuse(ErrAim, "%q would reach no cell that is left", ability.Name)
 		return attack{}, err.at(m.Cells...).using(ability.Name).because("aim-nothing")
 	}
+	plan.movesShip = wanted.MoveShip
 	return planned, nil
 }
 

@@ -20,13 +20,16 @@ func (w View) RandomMove(rng *rand.Rand) (Move, error) {
 	rng = chance.OrSecure(rng)
 	const oneUseIn = 6
 	mayUse := s.turn.Action == Shoot && s.v.rules.Abilities != nil
-	if mayUse && rng.IntN(oneUseIn) == 0 {
+	if mayUse && (s.turn.Shots == 0 || rng.IntN(oneUseIn) == 0) {
 		if use, ok := w.randomUse(rng); ok {
 			return use, nil
 		}
 	}
 	cells := w.Allowed()
-	if s.turn.Action == Relocate {
+	switch {
+	case s.turn.MovesAnyShip():
+		return w.randomShipMove(cells, rng), nil
+	case s.turn.Action == Relocate:
 		return w.randomFlight(cells, rng)
 	}
 	return s.turn.Move(randomCells(cells, s.turn.CellCount(), rng)...), nil
@@ -43,7 +46,7 @@ func randomCells(cells []Coord, n int, rng *rand.Rand) []Coord {
 }
 
 // randomUse tries some cells for one ability: each in line with the one before,
-// and near it, since that is what most rules ask for.
+// and near it, since that is what most rules ask for. NamedCells takes any.
 func (w View) randomUse(rng *rand.Rand) (Move, bool) {
 	const tries, reach = 200, 3
 	v := w.Variant()
@@ -52,10 +55,14 @@ func (w View) randomUse(rng *rand.Rand) (Move, bool) {
 		return Move{}, false
 	}
 	a := abilities[rng.IntN(len(abilities))]
+	if _, takesAny := a.Rule.(NamedCells); takesAny {
+		use := w.Turn().Use(a.Name, randomCells(w.Allowed(), a.randomCellCount(rng), rng)...)
+		return use, w.Check(use) == nil
+	}
 	for range tries {
 		use := w.Turn().Use(a.Name)
 		at := Coord{rng.IntN(v.Width()), rng.IntN(v.Height())}
-		for range a.Cells {
+		for range a.randomCellCount(rng) {
 			use.Cells = append(use.Cells, at)
 			step := geom.Point{Col: 1 + rng.IntN(reach)}
 			at = geom.Add(at, geom.Turned(step, rng.IntN(4)))
@@ -65,6 +72,25 @@ func (w View) randomUse(rng *rand.Rand) (Move, bool) {
 		}
 	}
 	return Move{}, false
+}
+
+func (a Ability) randomCellCount(rng *rand.Rand) int {
+	if a.LeastCells() == a.Cells {
+		return a.Cells
+	}
+	return a.MinCells + rng.IntN(a.Cells-a.MinCells+1)
+}
+
+func (w View) randomShipMove(movable []Coord, rng *rand.Rand) Move {
+	if len(movable) == 0 || hookcodec.IsAbsent(w.Variant().rules.Placement) {
+		return w.Turn().Move()
+	}
+	from := movable[rng.IntN(len(movable))]
+	places := slices.Collect(w.Destinations(from))
+	if len(places) == 0 {
+		return w.Turn().Move()
+	}
+	return w.Turn().MoveShip(from, places[rng.IntN(len(places))]...)
 }
 
 func (w View) randomFlight(allowed []Coord, rng *rand.Rand) (Move, error) {

@@ -9,7 +9,12 @@ import (
 
 // Record is what hooks decide by: all that was said aloud, and nothing else.
 // It is good only during the call that it was passed to.
-type Record struct{ state *publicState }
+type Record struct {
+	state      *publicState
+	roundStart *[2]piecesAfloat // what a TurnRule is told of the fleets, within a round
+	turnPasses bool             // for an EndRule
+	scoring    bool             // a ScoreRule is being asked
+}
 
 // Volley sums up one turn's shots. Return fire is not counted.
 type Volley struct {
@@ -45,15 +50,27 @@ func (r Record) LastVolley() Volley {
 	return last
 }
 
-// ShipsLeft is the number of owner's ships afloat.
-func (r Record) ShipsLeft(owner Player) int { return r.get().shipsLeft(owner) }
-
-// PiecesLeft is [Chart.PiecesLeft] for owner's board.
-func (r Record) PiecesLeft(owner Player, class string) int {
-	if s := r.get(); s.hasBoard(owner) {
-		return s.v.For(owner).piecesLeft(s.knowledge(owner), class)
+// ShipsLeft is the number of owner's ships afloat. With Rules.Rounds, a TurnRule is
+// told the number that the round began with.
+func (r Record) ShipsLeft(owner Player) int {
+	if r.roundStart != nil && owner.seated() {
+		return r.roundStart[owner.index()].ships
 	}
-	return 0
+	return r.get().shipsLeft(owner)
+}
+
+// PiecesLeft is [Chart.PiecesLeft] for owner's board. With Rules.Rounds, a TurnRule
+// is told the number that the round began with.
+func (r Record) PiecesLeft(owner Player, class string) int {
+	s := r.get()
+	k, ok := s.v.For(owner).findClass(class)
+	switch {
+	case !ok || !s.hasBoard(owner):
+		return 0
+	case r.roundStart != nil:
+		return r.roundStart[owner.index()].byClass[k]
+	}
+	return s.knowledge(owner).PiecesLeft(k)
 }
 
 // ShotsFired is the number of shots that p has fired, without return fire.
@@ -80,6 +97,29 @@ func (r Record) Hits(p Player) int {
 	}
 	hidden, _ := s.hiddenHits(p.Opponent())
 	return s.knowledge(p.Opponent()).Hits() + hidden
+}
+
+// Sinkings is the number of enemy ships that p has sunk, by return fire too.
+func (r Record) Sinkings(p Player) int {
+	s := r.get()
+	if !s.hasBoard(p) {
+		return 0
+	}
+	enemy := p.Opponent()
+	return s.v.For(enemy).board.Blank().Ships() - s.shipsLeft(enemy)
+}
+
+// DamageTo counts the hits and the sinkings that were said to be on one class of
+// owner's ships. It leaves out those whose class was not told, even if it can be
+// worked out. A sinking is a hit too.
+func (r Record) DamageTo(owner Player, class string) (hits, sinkings int) {
+	s := r.get()
+	v := s.v.For(owner)
+	k, ok := v.findClass(class)
+	if !ok || !s.hasBoard(owner) {
+		return 0, 0
+	}
+	return s.log.DamageTo(uint8(owner.Opponent()), &v.board, k)
 }
 
 // ChartOf returns a copy of what is known of owner's board.

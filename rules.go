@@ -3,6 +3,7 @@ package seabattle
 import (
 	"cmp"
 	"fmt"
+	"maps"
 	"slices"
 	"strings"
 
@@ -26,6 +27,13 @@ type Rules struct {
 	Turns     TurnRule      // who fires next, and how many shots
 	Ending    EndRule       // when the game ends before a fleet is sunk
 	Answering AnswerRule    // what is told of shots, beside or instead of their own answers
+	Scoring   ScoreRule     // what each player's score is, if not one point for each deck hit
+
+	// Rounds lets the game end only when both players have had equally many turns, so
+	// the second player gets a last reply. Through a round, both keep the shots and
+	// abilities that they had when it began.
+	Rounds bool
+	Supply Supply // shells or energy, which shots and abilities are paid from
 }
 
 // Spacing is how close pieces may stand. They never overlap.
@@ -66,7 +74,9 @@ func (r Rules) withDefaults() Rules {
 // checked returns a deep copy of the rules with their defaults filled in.
 func (r Rules) checked() (Rules, error) {
 	r = r.withDefaults()
-	steps := []func() error{r.checkBoard, r.adoptFleets, r.adoptHooks, r.checkBuiltins, r.adoptLand, r.adoptAbilities}
+	steps := []func() error{
+		r.checkBoard, r.adoptFleets, r.adoptHooks, r.checkBuiltins, r.adoptLand, r.adoptAbilities, r.checkSupply,
+	}
 	for _, step := range steps {
 		if err := step(); err != nil {
 			return Rules{}, err
@@ -135,6 +145,38 @@ func (r *Rules) checkBuiltins() error {
 	if salvo, ok := r.Turns.(Salvo); ok && salvo.Shots < 1 {
 		return refuse(ErrRules, "a salvo needs at least one shot, not %d", salvo.Shots).in("Turns")
 	}
+	if salvo, ok := r.Turns.(SalvoByClass); ok {
+		if err := salvo.check(r); err != nil {
+			return refuse(ErrRules, "%v", err).in("Turns")
+		}
+	}
+	if points, ok := r.Scoring.(Points); ok {
+		if err := points.check(r); err != nil {
+			return refuse(ErrRules, "%v", err).in("Scoring")
+		}
+	}
+	if limit, ok := r.Ending.(TurnLimit); ok && limit.Turns < 1 {
+		return refuse(ErrRules, "a turn limit needs at least one turn, not %d", limit.Turns).in("Ending")
+	}
+	return nil
+}
+
+// checkShipNames is an error unless each key names a different class of ships.
+func (r *Rules) checkShipNames(byClass map[string]int) error {
+	classes := slices.Concat(r.Fleet, r.SecondFleet)
+	names := slices.Sorted(maps.Keys(byClass))
+	for i, name := range names {
+		isIt := func(c Class) bool { return sameName(c.Name, name) }
+		isNoShip := func(c Class) bool { return isIt(c) && !c.Role.IsShip() }
+		switch {
+		case !slices.ContainsFunc(classes, isIt):
+			return fmt.Errorf("no fleet has a %.60q", name)
+		case slices.ContainsFunc(classes, isNoShip):
+			return fmt.Errorf("the %q is no ship", name)
+		case slices.ContainsFunc(names[:i], func(earlier string) bool { return sameName(earlier, name) }):
+			return fmt.Errorf("the %q is named twice", name)
+		}
+	}
 	return nil
 }
 
@@ -145,6 +187,7 @@ func (r *Rules) adoptHooks() error {
 		adoptHook("Turns", &r.Turns),
 		adoptHook("Ending", &r.Ending),
 		adoptHook("Answering", &r.Answering),
+		adoptHook("Scoring", &r.Scoring),
 	)
 }
 
@@ -214,6 +257,8 @@ func (r *Rules) checkAbility(a Ability, earlier []Ability) *Error {
 		return refuse(ErrRules, "a player cannot name %d cells", a.Cells).in("Cells")
 	case a.Cells > MaxDecks:
 		return refuse(ErrLimit, "%d cells are past the limit of %d", a.Cells, MaxDecks).in("Cells")
+	case a.MinCells < 0 || a.MinCells > a.Cells:
+		return refuse(ErrRules, "the least number of cells is from 1 to %d, not %d", a.Cells, a.MinCells).in("MinCells")
 	case a.Stock < 1:
 		return refuse(ErrRules, "an ability needs a stock of at least one use, not %d", a.Stock).in("Stock")
 	case a.Stock > MaxStock:
@@ -229,7 +274,7 @@ func (r *Rules) checkAbility(a Ability, earlier []Ability) *Error {
 	if err := a.checkBuiltin(max(r.Width, r.Height)); err != nil {
 		return refuse(ErrRules, "%v", err).in("Rule")
 	}
-	return nil
+	return r.checkCosts(a)
 }
 
 // hidesSinkingOf reports whether a ship of the class can sink without anyone being told its class.

@@ -25,6 +25,9 @@ type rulesDoc struct {
 	SecondFleet []classDoc        `json:"secondFleet,omitzero"`
 	Land        []Coord           `json:"land,omitempty"`
 	Abilities   []abilityDoc      `json:"abilities,omitempty"`
+	Scoring     *hookcodec.Stored `json:"scoring,omitempty"`
+	Rounds      bool              `json:"rounds,omitempty"`
+	Supply      Supply            `json:"supply,omitzero"`
 }
 
 type classDoc struct {
@@ -46,6 +49,10 @@ type abilityDoc struct {
 	Stock int               `json:"stock"`
 	Needs string            `json:"needs,omitempty"`
 	Rule  *hookcodec.Stored `json:"rule,omitempty"`
+
+	MinCells int `json:"minCells,omitempty"`
+	Cost     int `json:"cost,omitempty"`
+	CellCost int `json:"cellCost,omitempty"`
 }
 
 func (r Rules) document() (*rulesDoc, error) {
@@ -58,10 +65,13 @@ func (r Rules) document() (*rulesDoc, error) {
 		Spacing:     r.Spacing,
 		Answers:     r.Answers,
 		Land:        r.Land,
+		Rounds:      r.Rounds,
+		Supply:      r.Supply,
 		Placement:   storeHook("Placement", r.Placement, &failure),
 		Turns:       storeHook("Turns", r.Turns, &failure),
 		Ending:      storeHook("Ending", r.Ending, &failure),
 		Answering:   storeHook("Answering", r.Answering, &failure),
+		Scoring:     storeHook("Scoring", r.Scoring, &failure),
 		Fleet:       convertList(r.Fleet, "Fleet", "Effect", Class.document, &failure),
 		SecondFleet: convertList(r.SecondFleet, "SecondFleet", "Effect", Class.document, &failure),
 		Abilities:   convertList(r.Abilities, "Abilities", "Rule", Ability.document, &failure),
@@ -82,6 +92,8 @@ func (d *rulesDoc) rules() (Rules, error) {
 		Spacing:     d.Spacing,
 		Answers:     d.Answers,
 		Land:        d.Land,
+		Rounds:      d.Rounds,
+		Supply:      d.Supply,
 		Fleet:       convertList(d.Fleet, "Fleet", "Effect", classDoc.class, &failure),
 		SecondFleet: convertList(d.SecondFleet, "SecondFleet", "Effect", classDoc.class, &failure),
 		Abilities:   convertList(d.Abilities, "Abilities", "Rule", abilityDoc.ability, &failure),
@@ -89,6 +101,7 @@ func (d *rulesDoc) rules() (Rules, error) {
 		Turns:       loadHook[TurnRule]("Turns", d.Turns, &failure),
 		Ending:      loadHook[EndRule]("Ending", d.Ending, &failure),
 		Answering:   loadHook[AnswerRule]("Answering", d.Answering, &failure),
+		Scoring:     loadHook[ScoreRule]("Scoring", d.Scoring, &failure),
 	}
 	return r, failure.err
 }
@@ -125,21 +138,27 @@ func (d classDoc) class(hookField string, failure *firstFailure) Class {
 
 func (a Ability) document(hookField string, failure *firstFailure) abilityDoc {
 	return abilityDoc{
-		Name:  a.Name,
-		Cells: a.Cells,
-		Stock: a.Stock,
-		Needs: a.Needs,
-		Rule:  storeHook(hookField, a.Rule, failure),
+		Name:     a.Name,
+		Cells:    a.Cells,
+		Stock:    a.Stock,
+		Needs:    a.Needs,
+		MinCells: a.MinCells,
+		Cost:     a.Cost,
+		CellCost: a.CellCost,
+		Rule:     storeHook(hookField, a.Rule, failure),
 	}
 }
 
 func (d abilityDoc) ability(hookField string, failure *firstFailure) Ability {
 	return Ability{
-		Name:  d.Name,
-		Cells: d.Cells,
-		Stock: d.Stock,
-		Needs: d.Needs,
-		Rule:  loadHook[MoveRule](hookField, d.Rule, failure),
+		Name:     d.Name,
+		Cells:    d.Cells,
+		Stock:    d.Stock,
+		Needs:    d.Needs,
+		MinCells: d.MinCells,
+		Cost:     d.Cost,
+		CellCost: d.CellCost,
+		Rule:     loadHook[MoveRule](hookField, d.Rule, failure),
 	}
 }
 
@@ -169,7 +188,7 @@ func convertOne[From, To any](value From, hookField string, convert hookConverte
 
 // customHooks lists the custom hooks of the rules.
 func (d *rulesDoc) customHooks() []*hookcodec.Stored {
-	hooks := []*hookcodec.Stored{d.Placement, d.Turns, d.Ending, d.Answering}
+	hooks := []*hookcodec.Stored{d.Placement, d.Turns, d.Ending, d.Answering, d.Scoring}
 	for _, c := range slices.Concat(d.Fleet, d.SecondFleet) {
 		hooks = append(hooks, c.Effect)
 	}

@@ -64,14 +64,34 @@ func (d *Disclosure) UnmarshalJSON(data []byte) error {
 	return unmarshalRequiring(data, (*fields)(d), "disclosure", "at")
 }
 
-// Flight says that a wounded ship had its chance to move, but not whether it did.
+// Flight says that a ship had its chance to move, but not whether it did.
 type Flight struct {
+	// Class is the wounded ship that moves. It is empty after [MoveShip], when the
+	// ship was its owner's secret choice.
 	Class string `json:"class"`
 	// Voided are the disclosed cells of that ship, which no longer hold.
 	Voided []Coord `json:"voided,omitempty"`
 	// To is where the ship went. It is set in its owner's view alone, and not
 	// for a stay.
 	To []Coord `json:"to,omitempty"`
+	// From is set with To if Class is empty: a cell that the ship stood on.
+	From *Coord `json:"from,omitzero"`
+}
+
+// moveCells is the Cells of the move that makes the flight.
+func (f Flight) moveCells() []Coord {
+	if f.From == nil {
+		return cloned(f.To)
+	}
+	return append([]Coord{*f.From}, f.To...)
+}
+
+// setMoveCells is the reverse of moveCells.
+func (f *Flight) setMoveCells(cells []Coord) {
+	f.To = cells
+	if f.Class == "" && len(cells) > 0 {
+		f.From, f.To = &cells[0], cells[1:]
+	}
 }
 
 // Question asks how many decks of ships lie in some cells, hit or not. It is the

@@ -36,6 +36,13 @@ type publicState struct {
 	fired        [2]int32 // shots, by player
 	turnsToMiss  [2]int32 // by player
 	used         []int    // by ability and then player; copied before a change
+	turns        [2]int32 // begun, by player
+	supply       [2]int32 // in store, by player
+	stopped      [2]bool  // the player has let a turn go by, and the supply does not grow
+	lastMissed   bool     // last is a turn that was missed
+
+	roundStart   *[2]piecesAfloat // with Rules.Rounds; it never changes, but is replaced
+	storedScores *[2]int          // of a view that was read without the code of its ScoreRule
 
 	// What is still to be done before the next turn to shoot.
 	requests    []request // the answers that the move needs, in order
@@ -48,7 +55,7 @@ type publicState struct {
 // pendingMove is a disclosure or a flight that a player owes.
 type pendingMove struct {
 	player Player
-	class  int // that forced the disclosure, or that may fly
+	class  int // that forced the disclosure, or that may fly; noClass for a ship of the player's choice
 	secret Secret
 }
 
@@ -86,6 +93,7 @@ func (s *gameState) reset(v *Variant, fleets [2]engine.Fleet) {
 	s.log, s.logLent = log, lent
 	s.requests = requests
 	s.known = known
+	s.supply = [2]int32{int32(v.rules.Supply.Start), int32(v.rules.Supply.Start)}
 	engine.CopyBoth(&s.known, v.seats[0].board.Blank(), v.seats[1].board.Blank())
 }
 
@@ -127,9 +135,14 @@ func (s *publicState) apply(e *engine.Event) {
 		s.moveBegin = int32(len(s.log))
 	}
 	s.log.Append(e)
+	s.count(e)
 	if owner := ownerOf(e); owner != Nobody {
 		s.knowledge(owner).Apply(e)
 	}
+}
+
+// count keeps the running totals.
+func (s *publicState) count(e *engine.Event) {
 	p := Player(e.Player)
 	switch EventKind(e.Kind) {
 	case Fired:
@@ -139,9 +152,13 @@ func (s *publicState) apply(e *engine.Event) {
 		s.countShot(p, Result(e.Result))
 	case Used:
 		s.startVolley(Volley{Player: p, EndsTurn: true})
-		s.countUse(p, e.Class)
+		s.countUse(p, e.Class, len(e.Cells))
 	case MissedTurn:
 		s.startVolley(Volley{Player: p, EndsTurn: true})
+		s.lastMissed = true
+		if byChoice := e.Opens; byChoice && s.v.rules.Supply.PerTurn == 0 {
+			s.stopped[p.index()] = true
+		}
 	case Counted:
 		s.askedCells += int32(len(e.Cells))
 	case Sank:
@@ -151,12 +168,19 @@ func (s *publicState) apply(e *engine.Event) {
 }
 
 func (s *publicState) startVolley(volley Volley) {
+	if s.beginsTurn(volley.Player) {
+		s.startTurn(volley.Player)
+	}
 	s.last = volley
 	s.lastWithheld = 0
+	s.lastMissed = false
 }
 
 func (s *publicState) countShot(p Player, result Result) {
 	s.fired[p.index()]++
+	if cost := s.v.rules.Supply.Shot; cost > 0 && !s.moveIsUse() {
+		s.supply[p.index()] -= int32(cost)
+	}
 	switch result {
 	case Hit:
 		s.last.Hits++
@@ -169,7 +193,11 @@ func (s *publicState) countShot(p Player, result Result) {
 	}
 }
 
-func (s *publicState) countUse(p Player, ability int) {
+// moveIsUse reports whether the latest move is the use of an ability, which has paid for its shots.
+func (s *publicState) moveIsUse() bool { return s.log[s.moveBegin].Kind() == engine.Used }
+
+func (s *publicState) countUse(p Player, ability, cells int) {
+	s.supply[p.index()] -= int32(s.v.rules.Abilities[ability].CostOf(cells))
 	used := make([]int, 2*len(s.v.rules.Abilities))
 	copy(used, s.used)
 	used[2*ability+p.index()]++
@@ -227,7 +255,7 @@ func (s *publicState) lacksShipFor(p Player, a *Ability) bool {
 		return false
 	}
 	class, inFleet := s.v.For(p).byName[a.Needs]
-	return !inFleet || s.knowledge(p).PiecesLeft(class) == 0
+	return !inFleet || s.piecesForAbilities(p, class) == 0
 }
 
 // chart lends what is known of owner's board; s must not change while it is in use.

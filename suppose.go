@@ -15,13 +15,16 @@ func Suppose(v View, enemy *Board) (*Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	said := v.state.log
+	if !beginsWithMove(v.state.log, g.state.log) { // turns can be missed before the first move
+		return nil, refuse(ErrContradiction, "the game would not have begun as the view says")
+	}
+	said := v.state.log[len(g.state.log):]
 	planned := enemy.flights
 	for i, m := range v.state.history() {
 		if m.Action == Relocate && m.Player != v.player {
 			m.Cells = nil // a revealed view knows better, but of another board
 			if len(planned) > 0 {
-				m.Cells = slices.Clone(planned[0].To)
+				m.Cells = slices.Clone(planned[0])
 				planned = planned[1:]
 			}
 		}
@@ -54,7 +57,7 @@ func newSupposedGame(v View, enemy *Board) (*Game, error) {
 	return NewGame(enemy, own)
 }
 
-// beginsWithMove reports whether the first move of a log is exactly the given one.
+// beginsWithMove reports whether a log begins with the given entries, and no more of their move.
 func beginsWithMove(log, move engine.Log) bool {
 	n := len(move)
 	if n > len(log) || !slices.Equal(move, log[:n]) {

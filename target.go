@@ -148,12 +148,14 @@ func (t *Target) Disclose(d Disclosure) error {
 }
 
 // Relocate moves what is left of a wounded ship that moves or, with no cells,
-// lets it stay. It returns what is said aloud of that.
+// lets it stay. With no class it moves an unhit ship, and the cells are those of
+// [Turn.MoveShip]. It returns what is said aloud of that.
 func (t *Target) Relocate(class string, cells ...Coord) (Flight, error) {
 	if err := t.usable(); err != nil {
 		return Flight{}, err
 	}
-	flight := Flight{Class: class, To: cells}
+	flight := Flight{Class: class}
+	flight.setMoveCells(cells)
 	if k, ok := t.board.findClass(class); ok {
 		flight.Class = t.board.className(k)
 		flight.Voided = t.board.coordsOf(t.fleet().Voided(t.knowledge(), k))

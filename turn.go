@@ -1,5 +1,7 @@
 package seabattle
 
+import "cmp"
+
 // Is the game over, and who is next?
 
 // fleetSunk is the outcome for each winner. Sharing them spares an allocation.
@@ -7,34 +9,90 @@ var fleetSunk = [...]Outcome{{Nobody, FleetSunk, ""}, {First, FleetSunk, ""}, {S
 
 // finishMove ends the game or sets the turn, once a move has all its answers.
 func (s *publicState) finishMove() {
-	if outcome := s.judge(); outcome != nil {
-		s.end(Nobody, outcome)
+	if s.hasSunkAll(s.last.Player) {
+		s.last.EndsTurn = true // in a round, the game goes on to the other's reply
+	}
+	if !s.endIfOver() {
+		s.nextTurn()
+	}
+}
+
+// finishOwedMove is finishMove for a disclosure or a flight. These sink nothing,
+// but a turn rule may let one end a round.
+func (s *publicState) finishOwedMove() {
+	if s.v.rules.Rounds {
+		s.finishMove()
 		return
 	}
 	s.nextTurn()
 }
 
+func (s *publicState) hasSunkAll(p Player) bool { return p.seated() && s.shipsLeft(p.Opponent()) == 0 }
+
+// endIfOver ends the game if the rules say so, and reports whether it did.
+func (s *publicState) endIfOver() bool {
+	outcome := s.judge()
+	if outcome != nil {
+		s.end(Nobody, outcome)
+	}
+	return outcome != nil
+}
+
 // judge returns how the game has ended, or nil if it goes on.
 func (s *publicState) judge() *Outcome {
-	first, second := s.knowledge(First), s.knowledge(Second)
-	switch {
-	case s.fault != nil:
+	if s.fault != nil {
 		return voidedBy(s.fault)
-	case first.Ships() == 0 && second.Ships() == 0:
-		return &fleetSunk[Nobody]
-	case first.Ships() == 0:
-		return &fleetSunk[Second]
-	case second.Ships() == 0:
-		return &fleetSunk[First]
-	// Only a lie to a Side leaves a ship afloat on a grid with no cell left.
-	case first.Unfired() == 0:
-		return &Outcome{Second, Forfeited, FalseAnswer}
-	case second.Unfired() == 0:
-		return &Outcome{First, Forfeited, FalseAnswer}
-	case s.v.rules.Ending != nil:
-		return s.judgeByEndRule()
+	}
+	spent := s.supplyIsSpent()
+	mayEnd := !s.v.rules.Rounds || spent || s.roundIsOver()
+	if mayEnd && (s.hasSunkAll(First) || s.hasSunkAll(Second)) {
+		return s.judgeSunkFleets()
+	}
+	if liar := s.provenLiar(); liar != Nobody {
+		return &Outcome{liar.Opponent(), Forfeited, FalseAnswer}
+	}
+	if mayEnd && s.v.rules.Ending != nil {
+		if outcome := s.judgeByEndRule(); outcome != nil {
+			return outcome
+		}
+	}
+	if spent {
+		return s.judgeByScores(OutOfSupply)
 	}
 	return nil
+}
+
+// judgeSunkFleets is the outcome once a fleet is sunk.
+func (s *publicState) judgeSunkFleets() *Outcome {
+	switch {
+	case !s.hasSunkAll(Second):
+		return &fleetSunk[First]
+	case !s.hasSunkAll(First):
+		return &fleetSunk[Second]
+	case s.v.rules.Rounds && s.v.rules.Scoring != nil:
+		return s.judgeByScores(BothSunk)
+	}
+	return &fleetSunk[Nobody]
+}
+
+// provenLiar is a player who has a ship afloat on a grid with no cell left. Only a
+// lie to a Side brings that about.
+func (s *publicState) provenLiar() Player {
+	for _, p := range [...]Player{First, Second} {
+		if known := s.knowledge(p); known.Unfired() == 0 && known.Ships() > 0 {
+			return p
+		}
+	}
+	return Nobody
+}
+
+func (s *publicState) judgeByScores(why string) *Outcome {
+	first, firstFault := s.askScore(First)
+	second, secondFault := s.askScore(Second)
+	if fault := cmp.Or(firstFault, secondFault); fault != nil {
+		return voidedBy(fault.by("score rule", hookName(s.v.rules.Scoring)))
+	}
+	return &Outcome{leader(first, second), ByRule, why}
 }
 
 func (s *publicState) judgeByEndRule() *Outcome {
@@ -84,6 +142,10 @@ func (s *publicState) awaitDisclosure() bool {
 func (s *publicState) awaitFlight() bool {
 	for ; len(s.flights) > 0; s.flights = s.flights[1:] {
 		owed := s.flights[0]
+		if owed.class == noClass {
+			s.turn = Turn{Player: owed.player, Action: Relocate, Seq: s.moves + 1}
+			return true
+		}
 		if decks := s.knowledge(owed.player).DecksLeft(owed.class); decks > 0 {
 			class := s.v.For(owed.player).className(owed.class)
 			s.turn = Turn{Player: owed.player, Action: Relocate, Seq: s.moves + 1, Class: class, Decks: decks}
@@ -96,18 +158,59 @@ func (s *publicState) awaitFlight() bool {
 // awaitShots asks the turn rule until it names a player who need not miss a turn.
 func (s *publicState) awaitShots() {
 	for {
-		p, shots, fault := s.askTurns()
+		p, shots, fault := s.nextShooter()
 		if fault != nil {
 			s.end(Nobody, voidedBy(fault.by("turn rule", hookName(s.v.rules.Turns))))
 			return
 		}
-		if s.turnsToMiss[p.index()] == 0 {
-			shots = min(shots, s.knowledge(p.Opponent()).Unfired())
-			s.turn = Turn{Player: p, Action: Shoot, Seq: s.moves + 1, Shots: shots}
+		if s.turnsToMiss[p.index()] == 0 && s.canPay(p) {
+			s.turn = Turn{Player: p, Action: Shoot, Seq: s.moves + 1, Shots: s.possibleShots(p, shots)}
 			return
 		}
-		s.turnsToMiss[p.index()]--
-		missed := newEvent(MissedTurn, p)
-		s.apply(&missed)
+		s.missTurn(p)
+		if s.v.rules.countsTurns() && s.endIfOver() {
+			return
+		}
 	}
+}
+
+// possibleShots shrinks a salvo to the cells that are left, and to what p can pay for.
+func (s *publicState) possibleShots(p Player, shots int) int {
+	return s.affordableShots(p, min(shots, s.knowledge(p.Opponent()).Unfired()))
+}
+
+func (s *publicState) missTurn(p Player) {
+	if s.turnsToMiss[p.index()] > 0 {
+		s.turnsToMiss[p.index()]--
+	}
+	missed := newEvent(MissedTurn, p)
+	s.apply(&missed)
+}
+
+// countsTurns reports whether a missed turn can end the game. Other rules are not
+// judged after one, so that the games which earlier releases saved end where they did.
+func (r *Rules) countsTurns() bool { return r.Rounds || r.Supply.exists() || r.hasTurnLimit() }
+
+// nextShooter is the turn rule's decision, held to the rules of rounds and supply.
+func (s *publicState) nextShooter() (p Player, shots int, fault *hookFault) {
+	p, shots, fault = s.askTurns(s.roundStart)
+	if p == s.last.Player && s.mustPassTurn(p) {
+		p = p.Opponent()
+	}
+	if s.beginsRound(p) {
+		_, shots, fault = s.askTurns(nil) // a new round goes by the fleets as they are
+	}
+	return p, shots, fault
+}
+
+// mustPassTurn reports whether p cannot go on, whatever the turn rule says. It
+// keeps a game from waiting for ever on one player.
+func (s *publicState) mustPassTurn(p Player) bool {
+	return s.hasSunkAll(p) || s.lastMissed && !s.canPayForShot(p)
+}
+
+// turnPasses reports whether the player of the latest turn will not fire next.
+func (s *publicState) turnPasses() bool {
+	p, _, _ := s.nextShooter() // a fault voids the game when the turn is set
+	return p != s.last.Player
 }

@@ -84,6 +84,10 @@ func (s *publicState) validateShots(m *Move, plan *movePlan) error {
 	if len(m.Cells) != s.turn.Shots {
 		return errCellCount(Shoot, len(m.Cells), s.turn.Shots)
 	}
+	if len(m.Cells) == 0 { // the supply pays for no shot, and the player uses no ability
+		plan.first = newEvent(MissedTurn, m.Player)
+		return nil
+	}
 	var named geom.Set
 	for _, c := range m.Cells {
 		if err := s.v.checkTarget(s.knowledge(m.Player.Opponent()), c); err != nil {
@@ -129,8 +133,12 @@ func (s *publicState) readUse(p Player, ability string, cells []Coord) (engine.E
 		return e, err
 	}
 	e.Class = n
-	if want := s.v.rules.Abilities[n].Cells; len(cells) != want {
-		return e, errCellCount(Use, len(cells), want).using(ability)
+	a := &s.v.rules.Abilities[n]
+	if err := a.checkCellCount(len(cells)); err != nil {
+		return e, err
+	}
+	if err := s.checkPayment(p, a, len(cells)); err != nil {
+		return e, err
 	}
 	for _, c := range cells {
 		if !s.v.Contains(c) {
@@ -170,13 +178,13 @@ func (s *gameState) validateDisclosure(m *Move, plan *movePlan) error {
 }
 
 func (s *gameState) validateRelocation(m *Move, voided []Coord, plan *movePlan) (err error) {
-	if len(m.Cells) != 0 && len(m.Cells) != s.turn.Decks {
+	if !s.turn.MovesAnyShip() && len(m.Cells) != 0 && len(m.Cells) != s.turn.Decks {
 		return errCellCount(Relocate, len(m.Cells), s.turn.Decks)
 	}
 	own := s.boardOf(m.Player)
 	flew := &plan.first
 	*flew = newEvent(Flew, m.Player)
-	flew.Class = own.v.byName[s.turn.Class]
+	flew.Class, _ = own.v.classIndex(s.turn.Class) // the turn names a class of the fleet, or none
 	if own.fleet == nil {
 		flew.Cells, err = own.v.cellsOf(voided)
 		if err != nil {
@@ -190,30 +198,41 @@ func (s *gameState) validateRelocation(m *Move, voided []Coord, plan *movePlan) 
 }
 
 // validateFlight checks where a ship of a fleet at hand is to go. No cells are a stay.
-func (b boardState) validateFlight(class int, to []Coord) ([]cell, error) {
-	if len(to) == 0 {
-		return nil, nil
+func (b boardState) validateFlight(class int, to []Coord) (engine.Flight, error) {
+	if class == noClass {
+		return b.validateShipMove(to)
 	}
+	if len(to) == 0 {
+		return engine.Flight{}, nil
+	}
+	if err := b.checkFlightCells(class, to); err != nil {
+		return engine.Flight{}, err
+	}
+	ship := engine.Piece{Class: class, Vital: engine.NoVital}
+	ship.Cells, _ = b.v.cellsOf(to) // they are on the board
+	if err := b.v.checkRoom(b.fleet.Standing(b.known, class), &ship); err != nil {
+		return engine.Flight{}, err
+	}
+	return engine.Flight{To: ship}, b.v.askStoredPlacement(&ship)
+}
+
+// checkFlightCells is an error unless a wounded ship could take these cells on an empty sea.
+func (b boardState) checkFlightCells(class int, to []Coord) error {
 	name := b.v.className(class)
 	if decks := b.known.DecksLeft(class); len(to) != decks {
 		err := refuse(ErrCellCount, "the %q has %d decks left, not %d", name, decks, len(to))
-		return nil, err.of(name).because("cell-count", "n", decks)
+		return err.of(name).because("cell-count", "n", decks)
 	}
 	for _, c := range to {
 		if err := b.v.checkTarget(b.known, c); err != nil {
-			return nil, err
+			return err
 		}
 	}
 	if !geom.Joined(to) {
 		err := refuse(ErrShape, "%s are not different cells joined by sides or corners", b.v.formatCells(to...))
-		return nil, err.at(to...).of(name)
+		return err.at(to...).of(name)
 	}
-	ship := engine.Piece{Class: class}
-	ship.Cells, _ = b.v.cellsOf(to) // they are on the board
-	if err := b.v.checkRoom(b.fleet.Standing(b.known, class), &ship); err != nil {
-		return nil, err
-	}
-	return ship.Cells, b.v.askStoredPlacement(&ship)
+	return nil
 }
 
 func validateQuit(m *Move) error {

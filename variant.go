@@ -150,6 +150,7 @@ func (v *Variant) Rules() Rules {
 	r.Turns = cloneHook(r.Turns)
 	r.Ending = cloneHook(r.Ending)
 	r.Answering = cloneHook(r.Answering)
+	r.Scoring = cloneHook(r.Scoring)
 	return r
 }
 

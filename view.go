@@ -56,7 +56,9 @@ func (w View) Outcome() (o Outcome, over bool) { return w.get().result() }
 // Allowed lists, in reading order, the cells that the viewer's move may use:
 // on the enemy's grid for Shoot, and on their own for Disclose and Relocate. It
 // is empty unless it is the viewer's turn. A move takes [Turn.CellCount] of them;
-// those of a flight must also be joined, and pass any PlacementRule.
+// those of a flight must also be joined, and pass any PlacementRule. For
+// [Turn.MovesAnyShip] they are the cells of the ships that may move, and
+// [View.Destinations] says where each may go.
 func (w View) Allowed() []Coord { return w.get().appendAllowed(nil, w.player) }
 
 func (s *gameState) appendAllowed(cells []Coord, p Player) []Coord {
@@ -67,9 +69,14 @@ func (s *gameState) appendAllowed(cells []Coord, p Player) []Coord {
 		return engine.AppendUnfired(cells, s.knowledge(p.Opponent()))
 	}
 	own := s.boardOf(p)
-	allows := own.mayDisclose(s.turn.Secret)
-	if s.turn.Action == Relocate {
+	var allows func(cell) bool
+	switch {
+	case s.turn.MovesAnyShip():
+		allows = own.mayMoveFrom
+	case s.turn.Action == Relocate:
 		allows = own.mayFlyTo(own.v.byName[s.turn.Class])
+	default:
+		allows = own.mayDisclose(s.turn.Secret)
 	}
 	for c := range cell(own.v.board.Size()) {
 		if allows(c) {
@@ -89,9 +96,7 @@ func (b boardState) mayDisclose(of Secret) func(cell) bool {
 // mayFlyTo returns a test for the cells that a ship which moves could take.
 func (b boardState) mayFlyTo(class int) func(cell) bool {
 	others := b.fleet.Standing(b.known, class)
-	return func(c cell) bool {
-		return b.known.CanFire(c) && others.At(c) == nil && others.TooClose(&b.v.board, class, c) == nil
-	}
+	return func(c cell) bool { return b.isFree(others, class, c) }
 }
 
 // Check returns the error that playing a move of the viewer's would, and plays
@@ -112,7 +117,8 @@ func (w View) Check(m Move) error {
 	return nil
 }
 
-// Abilities lists those that p can still use, each with the Stock that is left.
+// Abilities lists those that p still has, each with the Stock that is left. Whether
+// p can pay for one now is for [Ability.CostOf] and [View.Supply] to say.
 func (w View) Abilities(p Player) (left []Ability) {
 	left = w.abilitiesLeft(p)
 	for i := range left {
@@ -155,7 +161,7 @@ func (w View) Preview(m Move) (Plan, error) {
 	if planned.fault != nil {
 		return Plan{}, planned.fault.err()
 	}
-	plan := Plan{Fire: use.targets, UntilHit: use.untilHit}
+	plan := Plan{Fire: use.targets, UntilHit: use.untilHit, MoveShip: planned.movesShip}
 	enemy := s.v.For(m.Player.Opponent())
 	for _, question := range use.questions {
 		plan.Ask = append(plan.Ask, enemy.exportReading(&question.Event).Question)
@@ -200,7 +206,7 @@ func (w View) Board(owner Player) *Board {
 }
 
 // Pieces lists owner's pieces where they stand now, hit or not, or is nil if
-// the viewer may not see them. It differs from the Board only for a ship that moves.
+// the viewer may not see them. It differs from the Board only where a ship has moved.
 func (w View) Pieces(owner Player) []Piece {
 	if placed := w.standing(owner); placed != nil {
 		return w.state.v.For(owner).exportPieces(placed)
@@ -219,7 +225,7 @@ func (w View) Events() iter.Seq[Event] {
 		flights := flightReader{state: s}
 		for e := range s.wholeLog().Events() {
 			if e.Kind == Flew {
-				e.Flight.To = flights.next(e.Player)
+				e.Flight.setMoveCells(flights.next(e.Player))
 			}
 			if !yield(e) {
 				return

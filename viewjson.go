@@ -5,10 +5,12 @@ import (
 	"slices"
 
 	"github.com/seabattle/seabattle/internal/engine"
+	"github.com/seabattle/seabattle/internal/hookcodec"
 )
 
-// viewDoc is a View as JSON. Allowed, ShipsLeft, Stock and Known follow from the
-// rest: they are written for front ends in other languages, and not read back.
+// viewDoc is a View as JSON. Allowed, and all of a seat but its Board, follow from
+// the rest: they are written for front ends in other languages, and not read back.
+// A Score is read back only where the code of its rule is missing.
 type viewDoc struct {
 	Player  Player    `json:"player"`
 	Rules   *rulesDoc `json:"rules"`
@@ -25,6 +27,11 @@ type seatDoc struct {
 	Stock     map[string]int `json:"stock,omitempty"` // the abilities that are left
 	Board     []Piece        `json:"board,omitempty"` // as placed
 	Known     map[Coord]Cell `json:"known"`           // the cells that are not Unknown
+
+	// These are written only for a variant that goes by them.
+	Turns  *int `json:"turns,omitempty"`
+	Supply *int `json:"supply,omitempty"`
+	Score  *int `json:"score,omitempty"`
 }
 
 func marshalView(w View) ([]byte, error) {
@@ -51,6 +58,16 @@ func newSeatDoc(w View, owner Player) seatDoc {
 		Board:     w.Board(owner).Pieces(),
 		Known:     map[Coord]Cell{},
 	}
+	v := w.Variant()
+	if v.rules.countsTurns() {
+		doc.Turns = pointerTo(w.Turns(owner))
+	}
+	if v.rules.Supply.exists() {
+		doc.Supply = pointerTo(w.Supply(owner))
+	}
+	if v.KeepsScore() {
+		doc.Score = pointerTo(w.Score(owner))
+	}
 	for _, a := range w.Abilities(owner) {
 		doc.Stock[a.Name] = a.Stock
 	}
@@ -63,6 +80,8 @@ func newSeatDoc(w View, owner Player) seatDoc {
 	}
 	return doc
 }
+
+func pointerTo(n int) *int { return &n }
 
 // LoadView reads a view's JSON as json.Unmarshal does, but with the code of its
 // custom hooks. Custom is as for [Load].
@@ -96,6 +115,12 @@ func (doc *viewDoc) view(v *Variant) (View, error) {
 			return View{}, within(eventPlace(i), err)
 		}
 	}
+	if min(s.supply[0], s.supply[1]) < 0 {
+		return View{}, refuse(ErrContradiction, "the shots cost more than the supply")
+	}
+	if hookcodec.IsAbsent(v.rules.Scoring) && doc.First.Score != nil && doc.Second.Score != nil {
+		s.storedScores = &[2]int{*doc.First.Score, *doc.Second.Score}
+	}
 	s.turn = doc.Turn
 	if !s.turnIsPossible() || !sameOutcome(s.outcome, doc.Outcome) {
 		return View{}, refuse(ErrContradiction, "the turn or the outcome does not follow from the events")
@@ -127,13 +152,16 @@ func (s *gameState) turnIsPossible() bool {
 	want := Turn{Player: turn.Player, Action: turn.Action, Seq: s.moves + 1}
 	switch turn.Action {
 	case Shoot:
-		want.Shots = min(max(turn.Shots, 1), s.knowledge(turn.Player.Opponent()).Unfired())
-		return turn == want && want.Shots > 0
+		want.Shots = s.possibleShots(turn.Player, max(turn.Shots, 1))
+		return turn == want && s.canPay(turn.Player) && s.knowledge(turn.Player.Opponent()).Unfired() > 0
 	case Disclose:
 		want.Secret = turn.Secret
 		return turn == want && secretNames.Has(turn.Secret) && s.canDisclose(turn.Player, turn.Secret)
 	case Relocate:
 		own := s.boardOf(turn.Player)
+		if turn.MovesAnyShip() {
+			return turn == want && len(own.v.rules.Abilities) > 0
+		}
 		class, ok := own.v.byName[turn.Class]
 		want.Class = turn.Class
 		want.Decks = own.known.DecksLeft(class)

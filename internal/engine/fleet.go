@@ -9,7 +9,7 @@ import "slices"
 type Fleet struct {
 	Start   *Placement
 	Now     *Placement // may still hold decks that a moving ship has lost
-	Flights [][]Cell   // in order; nil for a stay
+	Flights [][]Cell   // in order, each its From and then its To; nil for a stay
 }
 
 // NewFleet hides a complete placement.

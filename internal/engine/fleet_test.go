@@ -79,7 +79,7 @@ func TestFly_MovesWhatIsLeft(t *testing.T) {
 	testutil.Same(t, "voided", fleet.Voided(known, 0), []Cell{1})
 
 	moved := fleet
-	moved.Fly(known, 0, []Cell{14, 15})
+	moved.Fly(known, Flight{To: Piece{Cells: []Cell{14, 15}, Vital: NoVital}})
 	testutil.Same(t, "after the flight", moved.Now.Pieces, []Piece{{Cells: []Cell{14, 15}, Vital: NoVital}})
 	testutil.Same(t, "the copy", fleet.Now.Pieces[0].Cells, []Cell{0, 1, 2})
 	testutil.Same(t, "equal", moved.Equal(&fleet), false)

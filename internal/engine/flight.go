@@ -23,7 +23,11 @@ func (f *Fleet) Standing(k *Knowledge, lifted int) *Placement {
 }
 
 // Voided lists the disclosed cells of the ship that moves, of the given class.
+// With NoClass it is a ship of the owner's choice, which is never a disclosed one.
 func (f *Fleet) Voided(k *Knowledge, class int) (voided []Cell) {
+	if class == NoClass {
+		return nil
+	}
 	ship := f.Now.Pieces[slices.IndexFunc(f.Now.Pieces, func(p Piece) bool { return p.Class == class })]
 	for _, c := range ship.Cells {
 		if k.at(c).has(disclosedBit) {
@@ -33,13 +37,37 @@ func (f *Fleet) Voided(k *Knowledge, class int) (voided []Cell) {
 	return voided
 }
 
-// Fly moves a ship to cells that have room for it or, with none, lets it stay.
-func (f *Fleet) Fly(k *Knowledge, class int, to []Cell) {
-	if to != nil {
-		others := f.Standing(k, class).Pieces
-		f.Now = NewPlacement(k.rules, append(others, Piece{Class: class, Cells: to, Vital: NoVital}))
+// Without returns the standing pieces but the one on a cell.
+func (f *Fleet) Without(k *Knowledge, at Cell) *Placement {
+	covers := func(p Piece) bool { return slices.Contains(p.Cells, at) }
+	pieces := slices.Clone(f.Standing(k, NoClass).Pieces)
+	return NewPlacement(k.rules, slices.DeleteFunc(pieces, covers))
+}
+
+// IsUntouched reports whether a piece has been neither hit nor disclosed.
+func (p *Piece) IsUntouched(k *Knowledge) bool {
+	touched := func(c Cell) bool { return !k.CanDisclose(c) }
+	lostDecks := len(p.Cells) < k.rules.Classes[p.Class].Size
+	return !lostDecks && !slices.ContainsFunc(p.Cells, touched)
+}
+
+// Flight is where a ship goes. The zero Flight is a stay.
+type Flight struct {
+	// From is the first cell of the ship, if its owner chose one. Otherwise it is
+	// empty, and the ship is the only one of its class.
+	From []Cell
+	To   Piece
+}
+
+// Fly moves a ship to cells that have room for it, or lets it stay.
+func (f *Fleet) Fly(k *Knowledge, flight Flight) {
+	f.Flights = append(slices.Clip(f.Flights), slices.Concat(flight.From, flight.To.Cells))
+	switch {
+	case len(flight.From) > 0:
+		f.Now = NewPlacement(k.rules, append(f.Without(k, flight.From[0]).Pieces, flight.To))
+	case len(flight.To.Cells) > 0:
+		f.Now = NewPlacement(k.rules, append(f.Standing(k, flight.To.Class).Pieces, flight.To))
 	}
-	f.Flights = append(slices.Clip(f.Flights), to)
 }
 
 // CanFly reports whether a class is a ship that moves, is wounded, and is afloat.

@@ -202,7 +202,7 @@ func (g *game) stay(class int) {
 	e.Class = class
 	e.Cells = g.fleet.Voided(&g.known, class)
 	g.say(&e)
-	g.fleet.Fly(&g.known, class, nil)
+	g.fleet.Fly(&g.known, Flight{})
 }
 
 func (g *game) fireBlindSalvo() {

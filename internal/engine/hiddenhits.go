@@ -1,28 +1,61 @@
 package engine
 
-import "slices"
+import (
+	"iter"
+	"slices"
+)
 
 // HiddenHits adds up how many decks the player's withheld shots hit, at least
 // and at most. It goes only by each salvo's sinkings and the readings of exactly
 // its cells, and never by deduction, since the rules of play depend on it.
 func (l Log) HiddenHits(player uint8, target *Rules) (least, most int) {
-	var salvo blindSalvo
-	endSalvo := func() {
+	for salvo := range l.salvos(player) {
 		low, high := salvo.bounds(target)
 		least += low
 		most += high
-		salvo = blindSalvo{}
 	}
-	for e := range l.Events() {
-		if e.Opens {
-			endSalvo()
-		}
-		if e.Player == player {
-			salvo.note(e)
-		}
-	}
-	endSalvo()
 	return least, most
+}
+
+// DamageTo counts the player's hits and sinkings that were said to be on one class.
+func (l Log) DamageTo(player uint8, target *Rules, class int) (hits, sinkings int) {
+	for e := range l.Events() {
+		if e.Player != player || e.Class != class {
+			continue
+		}
+		if e.onShip() {
+			hits++
+		}
+		if e.Result == Sunk || e.Kind == Sank {
+			sinkings++
+		}
+	}
+	if target.Classes[class].Special { // its answers are never withheld
+		return hits, sinkings
+	}
+	for salvo := range l.salvos(player) {
+		hits += max(salvo.sinkings(class), salvo.counts[class].least)
+	}
+	return hits, sinkings
+}
+
+// salvos yields what each move said of the player's shots.
+func (l Log) salvos(player uint8) iter.Seq[*blindSalvo] {
+	return func(yield func(*blindSalvo) bool) {
+		var salvo blindSalvo
+		for e := range l.Events() {
+			if e.Opens {
+				if !yield(&salvo) {
+					return
+				}
+				salvo = blindSalvo{}
+			}
+			if e.Player == player {
+				salvo.note(e)
+			}
+		}
+		yield(&salvo)
+	}
 }
 
 // blindSalvo gathers what one move said of its own shots.

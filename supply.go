@@ -1,0 +1,142 @@
+package seabattle
+
+// Supply is a store of shells or energy that each player has, and that both can
+// see. Plain shots and abilities are paid from it. The zero Supply is none.
+//
+// A salvo shrinks to what can be paid for, and a player who can pay for nothing
+// misses the turn. If nobody can ever pay again, the higher score wins.
+//
+// A player who can pay for an ability but for no plain shot gets a turn of no
+// shots. Its move with no cells lets the turn go by; if the store does not grow,
+// that player then makes no more moves.
+type Supply struct {
+	Start   int `json:"start"`
+	PerTurn int `json:"perTurn"` // added before each of the player's turns, the first one too
+	Shot    int `json:"shot"`    // the cost of a plain shot
+}
+
+func (s Supply) exists() bool { return s != Supply{} }
+
+// grown is a store after one turn's growth.
+func (s Supply) grown(store int32) int32 { return min(store+int32(s.PerTurn), MaxSupply) }
+
+// Supply is the rules of each player's store. [View.Supply] has what is left in it.
+func (v *Variant) Supply() Supply { return v.orEmpty().rules.Supply }
+
+// Supply is what p has in store, with the growth for a turn that is awaited.
+func (w View) Supply(p Player) int { return w.get().supplyNow(p) }
+
+// Supply is [View.Supply]. A TurnRule is asked before the next turn's growth.
+func (r Record) Supply(p Player) int { return r.get().supplyNow(p) }
+
+func (s *publicState) supplyNow(p Player) int {
+	switch {
+	case !p.seated():
+		return 0
+	case p == s.awaitedShooter():
+		return s.spendable(p)
+	}
+	return int(s.supply[p.index()])
+}
+
+// spendable is what p would have in store if they were to move next.
+func (s *publicState) spendable(p Player) int {
+	store := s.supply[p.index()]
+	if s.beginsTurn(p) {
+		store = s.v.rules.Supply.grown(store)
+	}
+	return int(store)
+}
+
+// affordableShots is how many of the wanted shots p can pay for.
+func (s *publicState) affordableShots(p Player, wanted int) int {
+	cost := s.v.rules.Supply.Shot
+	if cost == 0 {
+		return wanted
+	}
+	return min(wanted, s.spendable(p)/cost)
+}
+
+func (s *publicState) canPayForShot(p Player) bool { return s.affordableShots(p, 1) > 0 }
+
+// canPay reports whether p can pay for a shot, or for the cheapest use of an ability.
+func (s *publicState) canPay(p Player) bool {
+	if s.canPayForShot(p) {
+		return true
+	}
+	if s.stopped[p.index()] {
+		return false
+	}
+	for n, a := range s.v.rules.Abilities {
+		if s.stock(p, n) > 0 && a.CostOf(a.LeastCells()) <= s.spendable(p) {
+			return true
+		}
+	}
+	return false
+}
+
+// supplyIsSpent reports whether nobody can ever pay for a move again.
+func (s *publicState) supplyIsSpent() bool {
+	return s.v.rules.Supply.PerTurn == 0 && !s.canPay(First) && !s.canPay(Second)
+}
+
+// checkPayment is an error unless p can pay for a use on so many cells.
+func (s *publicState) checkPayment(p Player, a *Ability, cells int) error {
+	cost, store := a.CostOf(cells), s.spendable(p)
+	if cost <= store {
+		return nil
+	}
+	err := refuse(ErrSupply, "%q costs %d, and the supply is %d", a.Name, cost, store)
+	return err.using(a.Name).because("supply-short", "cost", cost, "supply", store)
+}
+
+// checkSupply checks the supply, and that it goes with the abilities.
+func (r *Rules) checkSupply() error {
+	supply := r.Supply
+	if err := checkAmount(supply.Start); err != nil {
+		return err.in("Supply.Start")
+	}
+	if err := checkAmount(supply.PerTurn); err != nil {
+		return err.in("Supply.PerTurn")
+	}
+	if err := checkAmount(supply.Shot); err != nil {
+		return err.in("Supply.Shot")
+	}
+	cheapest := supply.Shot
+	for _, a := range r.Abilities {
+		cheapest = min(cheapest, a.CostOf(a.LeastCells()))
+	}
+	switch {
+	case supply.PerTurn == 0 && supply.Start < cheapest:
+		const format = "nobody could ever move: the supply is %d and does not grow, and the cheapest move costs %d"
+		return refuse(ErrRules, format, supply.Start, cheapest).in("Supply.Start")
+	case supply.PerTurn > 0 && supply.Shot > maxMissedTurns*supply.PerTurn:
+		const format = "saving %d a turn for a shot of %d is past the limit of %d turns"
+		return refuse(ErrLimit, format, supply.PerTurn, supply.Shot, maxMissedTurns).in("Supply.Shot")
+	}
+	return nil
+}
+
+// checkCosts checks what an ability costs.
+func (r *Rules) checkCosts(a Ability) *Error {
+	if err := checkAmount(a.Cost); err != nil {
+		return err.in("Cost")
+	}
+	if err := checkAmount(a.CellCost); err != nil {
+		return err.in("CellCost")
+	}
+	if a.CostOf(1) > 0 && !r.Supply.exists() {
+		return refuse(ErrRules, "%q has a cost, and the rules have no Supply to pay it from", a.Name).in("Cost")
+	}
+	return nil
+}
+
+func checkAmount(amount int) *Error {
+	switch {
+	case amount < 0:
+		return refuse(ErrRules, "an amount of supply cannot be %d", amount)
+	case amount > MaxSupply:
+		return refuse(ErrLimit, "%d is past the limit of %d", amount, MaxSupply)
+	}
+	return nil
+}
