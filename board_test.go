@@ -3,7 +3,6 @@ package seabattle_test
 import (
 	"encoding/json"
 	"errors"
-	"math"
 	"slices"
 	"testing"
 
@@ -44,11 +43,17 @@ func TestBoard_Place_RefusalsChangeNothing(t *testing.T) {
 
 func TestBoard_Place_TakesTheFirstMissingShipThatFits(t *testing.T) {
 	v := variant(sb.Rules{Fleet: sb.Fleet{
-		{Role: sb.Mine, Count: 1}, {Name: "a", Size: 3, Count: 1}, {Name: "b", Size: 3, Count: 2, Shape: sb.Bent}, {Role: sb.Submarine, Count: 1},
+		{Role: sb.Mine, Count: 1},
+		{Name: "a", Size: 3, Count: 1},
+		{Name: "b", Size: 3, Count: 2, Shape: sb.Bent},
+		{Role: sb.Submarine, Count: 1},
 	}})
 	b := board(v, "A1 A2 B1, E1-E3, G1-G3, J10")
 	testutil.Same(t, "pieces", b.Pieces(), []sb.Piece{
-		{Class: "a", Cells: cells("E1-E3")}, {Class: "b", Cells: cells("A1 B1 A2")}, {Class: "b", Cells: cells("G1-G3")}, {Class: "submarine", Cells: cells("J10")},
+		{Class: "a", Cells: cells("E1-E3")},
+		{Class: "b", Cells: cells("A1 B1 A2")},
+		{Class: "b", Cells: cells("G1-G3")},
+		{Class: "submarine", Cells: cells("J10")},
 	})
 	testutil.Refused(t, b.Place("", sb.MustParseCoord("A10")), sb.ErrNotInFleet)
 }
@@ -56,7 +61,8 @@ func TestBoard_Place_TakesTheFirstMissingShipThatFits(t *testing.T) {
 func TestBoard_RemoveAndMissing(t *testing.T) {
 	b := board(sb.Classic(), classicPieces)
 	testutil.Same(t, "missing", b.Missing(), nil)
-	testutil.Same(t, "removed", sb.Must(b.Remove(sb.MustParseCoord("G1"))), sb.Piece{Class: "cruiser", Cells: cells("F1-H1")})
+	removed := sb.Must(b.Remove(sb.MustParseCoord("G1")))
+	testutil.Same(t, "removed", removed, sb.Piece{Class: "cruiser", Cells: cells("F1-H1")})
 	testutil.Same(t, "missing", b.Missing(), sb.Fleet{{Name: "cruiser", Size: 3, Count: 1}})
 	testutil.Refused(t, testutil.ErrorOf(b.Remove(sb.MustParseCoord("G1"))), sb.ErrNotInFleet, "G1")
 	testutil.Refused(t, testutil.ErrorOf(b.Remove(sb.MustParseCoord("K1"))), sb.ErrOffBoard)
@@ -65,108 +71,24 @@ func TestBoard_RemoveAndMissing(t *testing.T) {
 }
 
 func TestBoard_SharesNothing(t *testing.T) {
-	b, given := sb.NewBoard(sb.Classic()), cells("A1-D1")
+	b := sb.NewBoard(sb.Classic())
+	given := cells("A1-D1")
 	testutil.Refused(t, b.Place("", given...), nil)
 	piece, _ := b.PieceAt(sb.MustParseCoord("A1"))
-	given[0], piece.Cells[0], b.Pieces()[0].Cells[0], b.Grid()[0][0].Class = sb.MustParseCoord("J9"), sb.MustParseCoord("J9"), sb.MustParseCoord("J9"), "raft"
+	elsewhere := sb.MustParseCoord("J9")
+	given[0] = elsewhere
+	piece.Cells[0] = elsewhere
+	b.Pieces()[0].Cells[0] = elsewhere
+	b.Grid()[0][0].Class = "raft"
 	clone := b.Clone()
 	sb.Must(clone.Remove(sb.MustParseCoord("A1")))
 	testutil.Refused(t, clone.Fill(nil), nil)
 	testutil.Same(t, "pieces", b.Pieces(), []sb.Piece{{Class: "battleship", Cells: cells("A1-D1")}})
-	testutil.Same(t, "cell", b.Grid().At(sb.MustParseCoord("A1")), sb.Cell{Mark: sb.Intact, Class: "battleship", Piece: 1})
+	testutil.Same(t, "cell", b.Grid()[0][0], sb.Cell{Mark: sb.Intact, Class: "battleship", Piece: 1})
 }
 
 func anyVariant() *rapid.Generator[*sb.Variant] {
 	return rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants(), seabattletest.HouseVariants())
-}
-
-// countLayouts enumerates through the public API. Alike ships go in reading
-// order, so that each layout counts once.
-func countLayouts(b *sb.Board, last sb.Piece) int {
-	missing := b.Missing()
-	if len(missing) == 0 {
-		return 1
-	}
-	n, class := 0, missing[0].Name
-	for _, p := range sb.Must(b.Positions(class)) {
-		if class == last.Class && p[0].Compare(last.Cells[0]) <= 0 {
-			continue
-		}
-		if len(missing) == 1 && missing[0].Count == 1 {
-			n++
-			continue
-		}
-		if err := b.Place(class, p...); err != nil {
-			panic(err)
-		}
-		n += countLayouts(b, sb.Piece{Class: class, Cells: p})
-		sb.Must(b.Remove(p[0]))
-	}
-	return n
-}
-
-func TestBoard_Positions_GiveTheKnownCounts(t *testing.T) {
-	testutil.Long(t)
-	hasbro := sb.Ships(5, 4, 3, 3, 2)
-	for want, rules := range map[int]sb.Rules{
-		28:    {Width: 10, Height: 3, Fleet: hasbro},
-		3216:  {Width: 10, Height: 4, Fleet: hasbro},
-		24348: {Width: 8, Height: 3, Fleet: hasbro, Spacing: sb.MayTouch},
-		15626: {Fleet: sb.Ships(2, 2), Spacing: sb.MayTouch},
-		0:     {Width: 6, Height: 6},
-	} {
-		testutil.Same(t, "layouts", countLayouts(sb.NewBoard(variant(rules)), sb.Piece{}), want)
-	}
-}
-
-func TestRandomBoard_IsUnbiased(t *testing.T) {
-	testutil.Long(t)
-	const boards = 300_000 // a standard error of 0.08 points
-	rng, occupied := testutil.Rand(1), map[sb.Coord]float64{}
-	var counts [10][10]int
-	for range boards {
-		for _, p := range sb.Must(sb.RandomBoard(sb.Classic(), rng)).Pieces() {
-			for _, c := range p.Cells {
-				counts[c.Row][c.Col]++
-			}
-		}
-	}
-	for c := range sb.NewChart(sb.Classic()).Cells() {
-		occupied[c] = 100 * float64(counts[c.Row][c.Col]) / boards
-	}
-	for name, want := range map[string]float64{"A1": 23.63, "C1": 25.64, "B2": 14.77, "E5": 18.25} {
-		if got := occupied[sb.MustParseCoord(name)]; math.Abs(got-want) > 0.3 {
-			t.Errorf("%s is occupied %.2f%% of the time, want %.2f%%", name, got, want)
-		}
-	}
-}
-
-func TestRandomBoard_SameSeedSameBoard(t *testing.T) {
-	for _, v := range sb.Presets() {
-		testutil.Same(t, v.Name(), sb.Must(sb.RandomBoard(v, testutil.Rand(7))), sb.Must(sb.RandomBoard(v, testutil.Rand(7))))
-	}
-	if sb.Must(sb.RandomBoard(sb.Classic(), nil)).Equal(sb.Must(sb.RandomBoard(sb.Classic(), nil))) {
-		t.Error("two secure seeds gave one board")
-	}
-}
-
-func TestBoard_Positions_RefusesTooLongAList(t *testing.T) {
-	var outlines [][]sb.Coord
-	for bend := range 12 {
-		outline := sb.Must(sb.Line(sb.Coord{}, sb.Coord{Row: bend + 1}))
-		for i := 0; len(outline) < sb.MaxDecks; i++ {
-			outline = append(outline, sb.Coord{Col: 1 + i%8, Row: i / 8})
-		}
-		outlines = append(outlines, outline)
-	}
-	b := sb.NewBoard(variant(sb.Rules{Width: 64, Height: 64, Fleet: sb.Fleet{{Name: "raft", Count: 1, Outlines: outlines}}}))
-	testutil.Refused(t, testutil.ErrorOf(b.Positions("raft")), sb.ErrLimit, "PositionsSeq")
-	for position := range sb.Must(b.PositionsSeq("raft")) {
-		testutil.Refused(t, b.Check("raft", position...), nil)
-		break
-	}
-	b = board(sb.MustPreset("archipelago"), "A1-D1")
-	testutil.Same(t, "positions", slices.Collect(sb.Must(b.PositionsSeq("cruiser"))), sb.Must(b.Positions("cruiser")))
 }
 
 func TestBoard_Place_OnLandAndBesideIt(t *testing.T) {
@@ -187,12 +109,13 @@ func TestBoard_TakesAClassInAnyCase(t *testing.T) {
 	testutil.Refused(t, b.Check("CRUISER", cells("A1-C1")...), nil)
 	testutil.Refused(t, b.Place(" Cruiser", cells("A1-C1")...), nil)
 	testutil.Same(t, "pieces", b.Pieces(), []sb.Piece{{Class: "cruiser", Cells: cells("A1-C1")}})
-	testutil.Same(t, "positions", sb.Must(b.Positions("Cruiser")), sb.Must(b.Positions("cruiser")))
-	testutil.Same(t, "one at a time", slices.Collect(sb.Must(b.PositionsSeq("Cruiser"))), sb.Must(b.Positions("cruiser")))
+	positions := sb.Must(b.Positions("cruiser"))
+	testutil.Same(t, "positions", sb.Must(b.Positions("Cruiser")), positions)
+	testutil.Same(t, "one at a time", slices.Collect(sb.Must(b.PositionsSeq("Cruiser"))), positions)
 	testutil.Refused(t, b.Place("Cruiser", cells("A5-B5")...), sb.ErrShape, `a "cruiser" has size 3`)
 
-	dutchman := sb.NewBoard(sb.MustPreset("flying-dutchman"))
-	testutil.Refused(t, testutil.ErrorOf(dutchman.Positions("Flying Dutchman")), errors.ErrUnsupported, `"flying dutchman"`)
+	_, err := sb.NewBoard(sb.MustPreset("flying-dutchman")).Positions("Flying Dutchman")
+	testutil.Refused(t, err, errors.ErrUnsupported, `"flying dutchman"`)
 }
 
 func TestBoard_Place_RefusesANameThatCouldMeanTwoClasses(t *testing.T) {

@@ -19,7 +19,8 @@ func note(c *sb.Chart, text string) error {
 	text, wreck, _ := strings.Cut(strings.TrimSpace(text), "/")
 	words := append(strings.SplitN(text, " ", 3), "", "")
 	if words[1] == "disclosed" {
-		return c.NoteDisclosure(sb.Disclosure{At: sb.MustParseCoord(words[0]), Of: map[string]sb.Secret{"ship": sb.ShipCell, "mine": sb.MineCell}[words[2]]})
+		secrets := map[string]sb.Secret{"ship": sb.ShipCell, "mine": sb.MineCell}
+		return c.NoteDisclosure(sb.Disclosure{At: sb.MustParseCoord(words[0]), Of: secrets[words[2]]})
 	}
 	if words[0] == "sank" {
 		return c.NoteSinking(words[1])
@@ -69,38 +70,66 @@ func TestChart_Note_Deductions(t *testing.T) {
 		v           *sb.Variant
 		notes, want string
 	}{
-		"diagonals of a hit":              {sb.Classic(), "B2 hit, E1 miss", "-?-?. ?x??? -?-??"},
-		"halo after a bare sunk":          {sb.Classic(), "A1 hit, B1 sunk", "##-?? ---?? ?????"},
-		"corners: one hit says nothing":   {sb.MustPreset("corners"), "B2 hit", "????? ?x??? ?????"},
-		"corners: two hits give the line": {sb.MustPreset("corners"), "B2 hit, C2 hit", "?--?? ?xx?? ?--??"},
-		"corners: halo":                   {sb.MustPreset("corners"), "B2 sunk", "?-??? -#-?? ?-???"},
-		"a bent ship may be diagonal":     {sb.MustPreset("bent"), "B2 hit", "????? ?x??? ?????"},
-		"until the last is sunk":          {oneBent, "B2 hit, J10 hit, J9 hit, I9 sunk", "-?-?? ?x??? -?-??"},
-		"a submarine may be in a halo":    {sb.MustPreset("submarine"), "A1 sunk torpedo boat", "#???? ????? ?????"},
-		"until it is sunk":                {sb.MustPreset("submarine"), "A1 sunk torpedo boat, B2 sunk submarine", "#-??? -#??? ?????"},
-		"only it can be in a halo":        {sb.MustPreset("submarine"), "A1 sunk torpedo boat, B2 sunk", "#-??? -#??? ?????"},
-		"a mine keeps the spacing":        {sb.MustPreset("mines"), "A1 triggered", "*-??? --??? ?????"},
-		"disclosures":                     {sb.MustPreset("mines"), "A1 disclosed mine, D2 disclosed ship", "!--?- --?!? ??-?-"},
-		"a touching mine hides in halos":  {looseMine, "A1 sunk", "#???? ????? ?????"},
-		"until it is disclosed":           {looseMine, "A1 sunk, E3 disclosed mine", "#-??? --??? ????!"},
-		"the Dutchman leaves no trail":    {sb.MustPreset("flying-dutchman"), "B2 hit", "????? ?v??? ?????"},
-		"touching: one reading":           {touching(sb.NameSunk), "C1 hit, D1 hit, E1 sunk destroyer", "??x## ????? ?????"},
-		"touching: two readings":          {touching(sb.NameSunk), "A1 hit, C1 hit, B1 sunk destroyer", "x#x?? ????? ?????"},
-		"touching: settled later":         {touching(sb.NameSunk), "A1 hit, C1 hit, B1 sunk destroyer, D1 hit, E1 sunk cruiser", "##### ????? ?????"},
-		"touching: told by names":         {touching(sb.NameHits), "A1 hit destroyer, C1 hit cruiser, B1 sunk destroyer", "##x?? ????? ?????"},
-		"touching: told the wreck":        {touching(sb.ShowSunk), "A1 hit, C1 hit, B1 sunk/B1 C1", "x##?? ????? ?????"},
+		"diagonals of a hit":            {sb.Classic(), "B2 hit, E1 miss", "-?-?. ?x??? -?-??"},
+		"halo after a bare sunk":        {sb.Classic(), "A1 hit, B1 sunk", "##-?? ---?? ?????"},
+		"corners: one hit says nothing": {sb.MustPreset("corners"), "B2 hit", "????? ?x??? ?????"},
+		"corners: two hits give the line": {
+			sb.MustPreset("corners"), "B2 hit, C2 hit", "?--?? ?xx?? ?--??",
+		},
+		"corners: halo":               {sb.MustPreset("corners"), "B2 sunk", "?-??? -#-?? ?-???"},
+		"a bent ship may be diagonal": {sb.MustPreset("bent"), "B2 hit", "????? ?x??? ?????"},
+		"until the last is sunk": {
+			oneBent, "B2 hit, J10 hit, J9 hit, I9 sunk", "-?-?? ?x??? -?-??",
+		},
+		"a submarine may be in a halo": {
+			sb.MustPreset("submarine"), "A1 sunk torpedo boat", "#???? ????? ?????",
+		},
+		"until it is sunk": {
+			sb.MustPreset("submarine"), "A1 sunk torpedo boat, B2 sunk submarine", "#-??? -#??? ?????",
+		},
+		"only it can be in a halo": {
+			sb.MustPreset("submarine"), "A1 sunk torpedo boat, B2 sunk", "#-??? -#??? ?????",
+		},
+		"a mine keeps the spacing": {sb.MustPreset("mines"), "A1 triggered", "*-??? --??? ?????"},
+		"disclosures": {
+			sb.MustPreset("mines"), "A1 disclosed mine, D2 disclosed ship", "!--?- --?!? ??-?-",
+		},
+		"a touching mine hides in halos": {looseMine, "A1 sunk", "#???? ????? ?????"},
+		"until it is disclosed":          {looseMine, "A1 sunk, E3 disclosed mine", "#-??? --??? ????!"},
+		"the Dutchman leaves no trail": {
+			sb.MustPreset("flying-dutchman"), "B2 hit", "????? ?v??? ?????",
+		},
+		"touching: one reading": {
+			touching(sb.NameSunk), "C1 hit, D1 hit, E1 sunk destroyer", "??x## ????? ?????",
+		},
+		"touching: two readings": {
+			touching(sb.NameSunk), "A1 hit, C1 hit, B1 sunk destroyer", "x#x?? ????? ?????",
+		},
+		"touching: settled later": {
+			touching(sb.NameSunk), "A1 hit, C1 hit, B1 sunk destroyer, D1 hit, E1 sunk cruiser", "##### ????? ?????",
+		},
+		"touching: told by names": {
+			touching(sb.NameHits), "A1 hit destroyer, C1 hit cruiser, B1 sunk destroyer", "##x?? ????? ?????",
+		},
+		"touching: told the wreck": {
+			touching(sb.ShowSunk), "A1 hit, C1 hit, B1 sunk/B1 C1", "x##?? ????? ?????",
+		},
 	} {
-		t.Run(name, func(t *testing.T) { testutil.Same(t, "chart", corner(chart(test.v, test.notes).Grid()), test.want) })
+		t.Run(name, func(t *testing.T) {
+			testutil.Same(t, "chart", corner(chart(test.v, test.notes).Grid()), test.want)
+		})
 	}
 }
 
 func TestChart_Note_ABareSunkTellsTheClassWhereItCan(t *testing.T) {
 	c := chart(sb.Classic(), "A1 hit, B1 sunk, J10 sunk")
-	testutil.Same(t, "left", []int{c.ShipsLeft(), c.PiecesLeft("destroyer"), c.PiecesLeft("torpedo boat"), c.PiecesLeft("yacht")}, []int{8, 2, 3, 0})
-	testutil.Same(t, "cell", c.Grid().At(sb.MustParseCoord("A1")), sb.Cell{Mark: sb.Wrecked, Class: "destroyer", Piece: 1})
+	left := []int{c.ShipsLeft(), c.PiecesLeft("destroyer"), c.PiecesLeft("torpedo boat"), c.PiecesLeft("yacht")}
+	testutil.Same(t, "left", left, []int{8, 2, 3, 0})
+	testutil.Same(t, "cell", c.Grid()[0][0], sb.Cell{Mark: sb.Wrecked, Class: "destroyer", Piece: 1})
 
 	c = chart(variant(sb.Rules{Fleet: sb.MustPreset("salvo").Fleet()}), "A1 hit, B1 hit, C1 sunk")
-	testutil.Same(t, "a cruiser or a submarine", []int{c.ShipsLeft(), c.PiecesLeft("cruiser"), c.PiecesLeft("submarine")}, []int{4, 1, 1})
+	left = []int{c.ShipsLeft(), c.PiecesLeft("cruiser"), c.PiecesLeft("submarine")}
+	testutil.Same(t, "a cruiser or a submarine", left, []int{4, 1, 1})
 }
 
 func TestChart_Note_RefusesPlainContradictions(t *testing.T) {
@@ -172,7 +201,8 @@ func TestChart_NoteEvent_GivesTheViewsChart(t *testing.T) {
 		testutil.Same(t, "chart", got, want)
 		testutil.Same(t, "grid", got.Grid(), g.View(sb.First).Grid(sb.Second))
 		for mark := range sb.WreckedUnhit + 1 {
-			marked := slices.DeleteFunc(slices.Collect(got.Cells()), func(c sb.Coord) bool { return got.At(c).Mark != mark })
+			hasOtherMark := func(c sb.Coord) bool { return got.At(c).Mark != mark }
+			marked := slices.DeleteFunc(slices.Collect(got.Cells()), hasOtherMark)
 			testutil.Same(t, mark.String(), append([]sb.Coord{}, slices.Collect(got.Cells(mark))...), marked)
 		}
 	})
@@ -249,7 +279,8 @@ func TestChart_Note_RefusesToStrandAShip(t *testing.T) {
 			c := chart(test.v, test.notes)
 			var refusal *sb.Error
 			err := note(c, test.next)
-			if testutil.Refused(t, err, sb.ErrContradiction, ": see "); errors.As(err, &refusal) {
+			testutil.Refused(t, err, sb.ErrContradiction, ": see ")
+			if errors.As(err, &refusal) {
 				testutil.Same(t, "cells in conflict", refusal.Cells, cells(test.conflict))
 			}
 			testutil.Same(t, "grid", c.Grid(), chart(test.v, test.notes).Grid())
@@ -263,19 +294,31 @@ func TestChart_NoteReading_Deductions(t *testing.T) {
 		v           *sb.Variant
 		notes, want string
 	}{
-		"zero clears":                 {touching, "0/A1-C1", "---?? ????? ?????"},
-		"unless a mine may be there":  {sb.MustPreset("mines"), "0/A1-C1", "????? ????? ?????"},
-		"until it is found":           {sb.MustPreset("mines"), "0/A1-C1, J10 triggered", "---?? ????? ?????"},
+		"zero clears":                {touching, "0/A1-C1", "---?? ????? ?????"},
+		"unless a mine may be there": {sb.MustPreset("mines"), "0/A1-C1", "????? ????? ?????"},
+		"until it is found": {
+			sb.MustPreset("mines"), "0/A1-C1, J10 triggered", "---?? ????? ?????",
+		},
 		"all are decks":               {touching, "2/A1 B1", "!!??? ????? ?????"},
 		"a later hit settles it":      {touching, "1/A1 C1 E1, C1 hit", "-?x?- ????? ?????"},
 		"later misses settle it":      {touching, "yes/A1 C1 E1, C1 miss, E1 miss", "!?.?. ????? ?????"},
 		"one reading settles another": {touching, "1/A1 C1, 1/C1 E1, A1 miss", ".?!?- ????? ?????"},
-		"withheld":                    {touching, "A1 withheld, C1 withheld, 1/A1 C1", "%?%?? ????? ?????"},
-		"no class was hit":            {touching, "A1 withheld, C1 withheld, 0 cruiser/A1 C1, 0 destroyer/A1 C1", ".?.?? ????? ?????"},
-		"each shot hit some class":    {touching, "A1 withheld, C1 withheld, 1 cruiser/A1 C1, 1 destroyer/A1 C1", "x?x?? ????? ?????"},
-		"and sank it":                 {touching, "A1 withheld, B1 withheld, 2 destroyer/A1 B1, sank destroyer", "##??? ????? ?????"},
+		"withheld": {
+			touching, "A1 withheld, C1 withheld, 1/A1 C1", "%?%?? ????? ?????",
+		},
+		"no class was hit": {
+			touching, "A1 withheld, C1 withheld, 0 cruiser/A1 C1, 0 destroyer/A1 C1", ".?.?? ????? ?????",
+		},
+		"each shot hit some class": {
+			touching, "A1 withheld, C1 withheld, 1 cruiser/A1 C1, 1 destroyer/A1 C1", "x?x?? ????? ?????",
+		},
+		"and sank it": {
+			touching, "A1 withheld, B1 withheld, 2 destroyer/A1 B1, sank destroyer", "##??? ????? ?????",
+		},
 	} {
-		t.Run(name, func(t *testing.T) { testutil.Same(t, "chart", corner(chart(test.v, test.notes).Grid()), test.want) })
+		t.Run(name, func(t *testing.T) {
+			testutil.Same(t, "chart", corner(chart(test.v, test.notes).Grid()), test.want)
+		})
 	}
 
 	c := chart(sb.MustPreset("flying-dutchman"), "0/A1-C1, 1/E1, E3 hit")
@@ -320,7 +363,8 @@ func TestChart_NoteReading_ANearMissByHand(t *testing.T) {
 func TestChart_TakesAClassInAnyCase(t *testing.T) {
 	v := sb.MustPreset("blind-salvo")
 	got := chart(v, "E5 hit CARRIER, A1 withheld, B1 withheld, 2 Destroyer/A1 B1, sank Destroyer")
-	testutil.Same(t, "chart", got, chart(v, "E5 hit carrier, A1 withheld, B1 withheld, 2 destroyer/A1 B1, sank destroyer"))
+	want := chart(v, "E5 hit carrier, A1 withheld, B1 withheld, 2 destroyer/A1 B1, sank destroyer")
+	testutil.Same(t, "chart", got, want)
 	testutil.Same(t, "left", got.PiecesLeft("Carrier"), 1)
 
 	flown := chart(sb.MustPreset("flying-dutchman"), "A1 hit")

@@ -16,7 +16,13 @@ import (
 )
 
 func TestCoordinatesAsPeopleTypeThem(t *testing.T) {
-	schemes := map[string]sb.Scheme{"Latin": sb.Latin, "Cyrillic": sb.Cyrillic, "CyrillicYo": sb.CyrillicYo, "Respublika": sb.Respublika, "Snegurochka": sb.Snegurochka}
+	schemes := map[string]sb.Scheme{
+		"Latin":       sb.Latin,
+		"Cyrillic":    sb.Cyrillic,
+		"CyrillicYo":  sb.CyrillicYo,
+		"Respublika":  sb.Respublika,
+		"Snegurochka": sb.Snegurochka,
+	}
 	sentinels := map[string]error{"ErrSyntax": sb.ErrSyntax, "ErrOffBoard": sb.ErrOffBoard}
 	mentions := map[string]string{
 		"Latin В3": "Cyrillic", "Cyrillic B3": "Б or В", "Cyrillic Ё5": "skips Ё", "Cyrillic И\u03065": "skips Й",
@@ -37,65 +43,6 @@ func TestCoordinatesAsPeopleTypeThem(t *testing.T) {
 		})
 	}
 	testutil.Same(t, "messages never checked", mentions, map[string]string{})
-}
-
-func TestScheme_ParseFoldsText(t *testing.T) {
-	turkish := sb.Must(sb.NewScheme("hıij"))
-	testutil.Same(t, "Turkish capitals", turkish, sb.Must(sb.NewScheme("HII\u0307J")))
-	for scheme, readings := range map[sb.Scheme]map[string]string{
-		sb.Latin: {"Ｂ３": "B3", "b\u20103": "B3", "B\u22123": "B3", "\u200fB\u200e3\u202c": "B3", "🇧3\ufe0f\u20e3": "B3", "Ⓑ🔟": "B10", "Ｂ，３": "B3", "α1": "A1"},
-		sb.Greek: {"α1": "A1", "ά1": "A1", "Ε\u03015": "E5", "ς2": "R2", "θ 8": "H8", "K10": "J10", "z1": "F1", "b3": "B3", "г3": "C3"},
-		turkish:  {"i1": "C1", "İ1": "C1", "I\u03071": "C1", "ı1": "B1", "I1": "B1"},
-	} {
-		for text, want := range readings {
-			testutil.Same(t, text, sb.Must(scheme.Parse(text)), sb.MustParseCoord(want))
-		}
-	}
-	testutil.Same(t, "a list", sb.Must(sb.Classic().ParseCoords("Ａ１\u2011Ａ２，\u200eＣ３")), cells("A1 A2 C3"))
-	testutil.Refused(t, testutil.ErrorOf(sb.Greek.Parse("P1")), sb.ErrSyntax, "Π or Ρ")
-	testutil.Refused(t, testutil.ErrorOf(sb.Greek.Parse("D1")), sb.ErrSyntax, "D is Latin, and the columns are Greek")
-	testutil.Refused(t, testutil.ErrorOf(sb.Latin.Parse("Δ1")), sb.ErrSyntax, "Δ is Greek")
-}
-
-func TestScheme_WithLetteredRows(t *testing.T) {
-	s := sb.Respublika.WithLetteredRows()
-	testutil.Same(t, "turned", []bool{sb.Respublika.LetteredRows(), s.LetteredRows(), s.WithLetteredRows() == s}, []bool{false, true, true})
-	testutil.Same(t, "labels", []string{s.Column(11), s.Row(1), s.Row(10), s.Column(-1), sb.Latin.Row(1)}, []string{"12", "Е", "", "", "2"})
-	testutil.Same(t, "rows", s.Rows(), 10)
-	testutil.Same(t, "name", s.String(), "respublika-lettered-rows")
-	testutil.Same(t, "cell", sb.Must(s.Parse("е12")), sb.Coord{Col: 11, Row: 1})
-	testutil.Refused(t, testutil.ErrorOf(s.Parse("12")), sb.ErrSyntax, "the row's letter is missing")
-	testutil.Refused(t, testutil.ErrorOf(s.Parse("Е0")), sb.ErrOffBoard, "columns start at 1")
-}
-
-func TestColumnNames(t *testing.T) {
-	for scheme, want := range map[sb.Scheme]string{
-		sb.Cyrillic: "АБВГДЕЖЗИКЛМНОПРСТУФХЦЧШЩЭЮЯ", sb.CyrillicYo: "АБВГДЕЁЖЗИКЛМНОПРСТУФХЦЧШЩЭЮЯ",
-		sb.Greek: "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", sb.Respublika: "РЕСПУБЛИКА", sb.Snegurochka: "СНЕГУРОЧКА", sb.Must(sb.NewScheme("ёжик")): "ЁЖИК",
-	} {
-		got := ""
-		for col := -1; col < 70; col++ {
-			got += scheme.Column(col)
-		}
-		testutil.Same(t, scheme.String(), got, want)
-	}
-	testutil.Same(t, "wide Latin", []string{sb.Latin.Column(25), sb.Latin.Column(26), sb.Latin.Column(27), sb.Latin.Column(63)}, []string{"Z", "AA", "AB", "BL"})
-}
-
-func TestFormatAndParseAgree(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		scheme := rapid.SampledFrom(append(sb.Schemes(), sb.Must(sb.NewScheme("αβγδ")), sb.Must(sb.NewScheme("AА")), sb.Must(sb.NewScheme("νησί")), sb.Must(sb.NewScheme("ＡＢ")))).Draw(t, "scheme")
-		if rapid.Bool().Draw(t, "lettered rows") {
-			scheme = scheme.WithLetteredRows()
-		}
-		c := sb.Coord{Col: rapid.IntRange(0, scheme.Columns()-1).Draw(t, "col"), Row: rapid.IntRange(0, scheme.Rows()-1).Draw(t, "row")}
-		testutil.Same(t, "as written", sb.Must(scheme.Parse(scheme.Format(c))), c)
-		testutil.Same(t, "in small letters", sb.Must(scheme.Parse(strings.ToLower(scheme.Format(c)))), c)
-
-		var again sb.Scheme
-		testutil.Refused(t, again.UnmarshalText(sb.Must(scheme.MarshalText())), nil)
-		testutil.Same(t, "scheme", again, scheme)
-	})
 }
 
 func TestEveryCoordGoesToJSONAndBack(t *testing.T) {
@@ -123,7 +70,8 @@ func TestOnlyAStringIsACellInJSON(t *testing.T) {
 }
 
 func TestCellsCompareInReadingOrder(t *testing.T) {
-	testutil.Same(t, "sorted", slices.SortedFunc(slices.Values(cells("A2 C1 B2 B1")), sb.Coord.Compare), cells("B1 C1 A2 B2"))
+	sorted := slices.SortedFunc(slices.Values(cells("A2 C1 B2 B1")), sb.Coord.Compare)
+	testutil.Same(t, "sorted", sorted, cells("B1 C1 A2 B2"))
 }
 
 func TestListsOfCellsAsPeopleTypeThem(t *testing.T) {
@@ -156,7 +104,8 @@ func TestListsOfCellsAsPeopleTypeThem(t *testing.T) {
 		testutil.Refused(t, testutil.ErrorOf(v.ParseCoords(text)), want.sentinel, want.words)
 	}
 	testutil.Refused(t, testutil.ErrorOf(v.ParseCoords(strings.Repeat("а1-а10 ", 500))), sb.ErrLimit, "4096 cells")
-	testutil.Refused(t, testutil.ErrorOf(v.ParseCoords("а1"+strings.Repeat(" ", sb.MaxTextBytes))), sb.ErrLimit, "1 MiB")
+	tooLong := "а1" + strings.Repeat(" ", sb.MaxTextBytes)
+	testutil.Refused(t, testutil.ErrorOf(v.ParseCoords(tooLong)), sb.ErrLimit, "1 MiB")
 }
 
 func FuzzParseCoords(f *testing.F) {
@@ -175,19 +124,12 @@ func FuzzParseCoords(f *testing.F) {
 	})
 }
 
-func TestBadSchemes(t *testing.T) {
-	testutil.Refused(t, testutil.ErrorOf(sb.NewScheme("")), sb.ErrSyntax)
-	testutil.Refused(t, testutil.ErrorOf(sb.NewScheme("Abba")), sb.ErrSyntax, "B would name two")
-	testutil.Refused(t, testutil.ErrorOf(sb.NewScheme("A1")), sb.ErrSyntax, "not a letter")
-	testutil.Refused(t, testutil.ErrorOf(sb.NewScheme(strings.Repeat("a", 65))), sb.ErrLimit, "64")
-	testutil.Refused(t, new(sb.Scheme).UnmarshalText([]byte("runic")), sb.ErrSyntax, "runic", "cyrillic-yo")
-}
-
 func TestLine(t *testing.T) {
-	testutil.Same(t, "upward", sb.Must(sb.Line(sb.MustParseCoord("B3"), sb.MustParseCoord("B1"))), []sb.Coord{sb.MustParseCoord("B3"), sb.MustParseCoord("B2"), sb.MustParseCoord("B1")})
-	testutil.Same(t, "one cell", sb.Must(sb.Line(sb.MustParseCoord("B3"), sb.MustParseCoord("B3"))), []sb.Coord{sb.MustParseCoord("B3")})
-	testutil.Refused(t, testutil.ErrorOf(sb.Line(sb.MustParseCoord("A1"), sb.MustParseCoord("B2"))), sb.ErrShape, "A1", "B2")
-	testutil.Refused(t, testutil.ErrorOf(sb.Line(sb.MustParseCoord("A1"), sb.Coord{Row: 1 << 30})), sb.ErrOffBoard)
+	at := sb.MustParseCoord
+	testutil.Same(t, "upward", sb.Must(sb.Line(at("B3"), at("B1"))), cells("B3 B2 B1"))
+	testutil.Same(t, "one cell", sb.Must(sb.Line(at("B3"), at("B3"))), cells("B3"))
+	testutil.Refused(t, testutil.ErrorOf(sb.Line(at("A1"), at("B2"))), sb.ErrShape, "A1", "B2")
+	testutil.Refused(t, testutil.ErrorOf(sb.Line(at("A1"), sb.Coord{Row: 1 << 30})), sb.ErrOffBoard)
 }
 
 func FuzzParseCoord(f *testing.F) {

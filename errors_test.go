@@ -23,7 +23,8 @@ func TestError_PointsAtTheFault(t *testing.T) {
 
 func TestError_MarshalJSON(t *testing.T) {
 	err := board(sb.Classic(), "A1").Place("", sb.MustParseCoord("B2"))
-	testutil.Same(t, "JSON", string(sb.Must(json.Marshal(err))), `{"code":"touching","text":"B2 touches the \"torpedo boat\" at A1",`+
+	data := sb.Must(json.Marshal(err))
+	testutil.Same(t, "JSON", string(data), `{"code":"touching","text":"B2 touches the \"torpedo boat\" at A1",`+
 		`"cells":["B2"],"class":"torpedo boat","other":{"class":"torpedo boat","cells":["A1"]}}`)
 }
 

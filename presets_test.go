@@ -32,7 +32,8 @@ func TestPresets_FollowTradition(t *testing.T) {
 		"torpedo-boats 10×10 apart show-sunk AgainAfterHit: 1×10",
 		"carrier 15×15 apart show-sunk AgainAfterHit: 5×1 4×2 3×3 2×4 1×5",
 		"mines 10×10 apart show-sunk AgainAfterHit: 4×1 3×2 2×3 1×4 1×1(mine false false DiscloseShip)",
-		"minefield 16×16 apart show-sunk AgainAfterHit: 5×1 4×2 3×3 2×4 1×5 1×3(mine false false DiscloseShip) 1×1(minesweeper false false DiscloseMine)",
+		"minefield 16×16 apart show-sunk AgainAfterHit: 5×1 4×2 3×3 2×4 1×5 " +
+			"1×3(mine false false DiscloseShip) 1×1(minesweeper false false DiscloseMine)",
 		"submarine 10×10 apart show-sunk AgainAfterHit: 4×1 3×2 2×3 1×4 1×1(submarine true false DyingShot)",
 		"flying-dutchman 20×20 apart show-sunk AgainAfterHit: 5×1joined(ship false true <nil>)",
 		"milton-bradley 10×10 may-touch name-hits OneShotEach: 5×1 4×1 3×1 3×1 2×1",
@@ -52,11 +53,14 @@ func TestFlyingDutchman_HasFiveToEightDecks(t *testing.T) {
 func TestHousePresets(t *testing.T) {
 	var names []string
 	for _, v := range sb.HousePresets() {
-		if names = append(names, v.Name()); sb.MustPreset(v.Name()) != v {
+		names = append(names, v.Name())
+		if sb.MustPreset(v.Name()) != v {
 			t.Errorf("Preset does not find %v", v)
 		}
 	}
-	testutil.Same(t, "names", names, []string{"blind-salvo", "near-miss", "arsenal", "planes", "archipelago", "handicap"})
+	testutil.Same(t, "names", names, []string{
+		"blind-salvo", "near-miss", "arsenal", "planes", "archipelago", "handicap",
+	})
 	testutil.Same(t, "traditional presets", len(sb.Presets()), 11)
 	land := cells("I2 J2 C3 D3 J3 C4 F6 G6 F7 G7 J9 B10 C10 J10 K10")
 	testutil.Same(t, "land", sb.MustPreset("archipelago").Land(), land)
@@ -68,7 +72,9 @@ func TestHousePresets(t *testing.T) {
 	for _, a := range sb.MustPreset("arsenal").Abilities() {
 		abilities = append(abilities, fmt.Sprint(a.Name, " ", a.Needs, " ", a.Stock))
 	}
-	testutil.Same(t, "arsenal", abilities, []string{"cross carrier 2", "bomb battleship 1", "strafe destroyer 2", "torpedo submarine 2", "sonar submarine 3"})
+	testutil.Same(t, "arsenal", abilities, []string{
+		"cross carrier 2", "bomb battleship 1", "strafe destroyer 2", "torpedo submarine 2", "sonar submarine 3",
+	})
 }
 
 func TestPresets_AreWhatNewVariantMakes(t *testing.T) {
