@@ -55,7 +55,8 @@ func (db *database) swap(old int64, r *room.Room) (swapped bool, err error) {
 }
 
 func update(db *database, change func(*room.Room) error) error {
-	for {
+	const maxAttempts = 20
+	for range maxAttempts {
 		r, err := room.Load(bytes.NewReader(db.save))
 		if err != nil {
 			return err
@@ -64,11 +65,13 @@ func update(db *database, change func(*room.Room) error) error {
 		if err := change(r); err != nil {
 			return err
 		}
-		if swapped, err := db.swap(loaded, r); swapped || err != nil {
+		swapped, err := db.swap(loaded, r)
+		if swapped || err != nil {
 			return err
 		}
 		// Another server wrote first. Try again on what it wrote.
 	}
+	return errors.New("the room is busy: try again later")
 }
 
 func ExampleRoom_Revision() {

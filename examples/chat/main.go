@@ -42,7 +42,11 @@ func run(ctx context.Context, database, pictures string, in io.Reader, out io.Wr
 	if err := os.MkdirAll(pictures, 0o700); err != nil {
 		return err
 	}
-	h := handler{db, pictures}
+	phrases, err := readPhrases()
+	if err != nil {
+		return err
+	}
+	h := handler{db, pictures, phrases}
 	lines := bufio.NewScanner(in)
 	lines.Buffer(nil, math.MaxInt)
 	for lines.Scan() {

@@ -185,7 +185,8 @@ func TestNobodyIsLeftToPlayAgainstAnEmptySeat(t *testing.T) {
 	c.send("Bob: /random\nBob: /ready")
 	before := c.dump()
 	for _, line := range []string{"Bob: /play", "Bob: /invite", "Bob: /join Eve", "Ann: /play"} {
-		if c.send(line, "/cancel"); !reflect.DeepEqual(c.dump(), before) {
+		c.send(line, "/cancel")
+		if !reflect.DeepEqual(c.dump(), before) {
 			t.Fatalf("%s changed the database", line)
 		}
 	}
@@ -211,6 +212,7 @@ func TestAJoinAndTheHostsLeavingCannotBothSucceed(t *testing.T) {
 
 func TestAUserWithNoRoomIsRefusedInTheirLanguage(t *testing.T) {
 	c := newChat(t)
+	phrases := seabattle.Must(readPhrases())
 	for _, language := range []render.Language{render.Russian, render.Greek} {
 		for key := range phrases[render.English] {
 			if phrases[language][key] == "" {
@@ -229,4 +231,24 @@ func TestABrokenRoomStopsNoOtherGame(t *testing.T) {
 	c.send("Ann: /play")
 	seabattle.Must(c.open().db.Exec(`UPDATE records SET data = '{' WHERE key LIKE 'room/%'`))
 	c.send("Ann: /ready\nBob: /play", "Something went wrong", "Ready?")
+}
+
+func TestNobodyCanJoinThemselves(t *testing.T) {
+	c := newChat(t)
+	c.send("Bob: /invite\nAnn: /join Bob\nAnn: /cancel")
+	before := c.dump()
+	refusal := room.Phrases(render.English)["error.own-room"]
+	for _, line := range []string{"Ann: /join Ann", "Bob: /join Bob"} {
+		c.send(line, "\n"+refusal+"\n\n")
+		if !reflect.DeepEqual(c.dump(), before) {
+			t.Fatalf("%s changed the database", line)
+		}
+	}
+}
+
+func TestAMessageThatAlwaysConflictsStopsNoOther(t *testing.T) {
+	c := newChat(t)
+	seabattle.Must(c.open().db.Exec(`CREATE TRIGGER conflict BEFORE INSERT ON records
+		WHEN NEW.key = 'user/Ann' BEGIN SELECT RAISE(IGNORE); END`))
+	c.send("Ann: /invite\nBob: /invite", "@Ann\nSomething went wrong", "Place your fleet.")
 }

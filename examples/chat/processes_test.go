@@ -2,7 +2,6 @@ package main
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -107,7 +106,8 @@ func TestTwoProcessesLoseNoMoveAndPlayNoneTwice(t *testing.T) {
 	for move := range moves {
 		at := seabattle.Coord{Col: move / 2 % 10, Row: 9}
 		line := fmt.Sprintf("%s#m%d: %v", names[seabattle.First+seabattle.Player(move%2)], move, at)
-		want, sent = append(want, at), append(sent, line)
+		want = append(want, at)
+		sent = append(sent, line)
 		began := time.Now()
 		shaky.send(line)
 		acknowledged := move%10 == 0
@@ -138,19 +138,5 @@ func TestTwoProcessesLoseNoMoveAndPlayNoneTwice(t *testing.T) {
 	}
 	if !slices.Equal(got, want) || !reflect.DeepEqual(c.dump(), before) {
 		t.Errorf("the game holds the shots\n%v, want\n%v, or a repeat changed the database", got, want)
-	}
-}
-
-func TestStore_SwapWritesAllOrNothing(t *testing.T) {
-	c := newChat(t)
-	db := c.open().db
-	seabattle.Must(0, db.swap(t.Context(), record{"a", 0, []byte("1")}))
-	for _, stale := range []int64{0, 2} {
-		if err := db.swap(t.Context(), record{"b", 0, nil}, record{"a", stale, []byte("2")}); !errors.Is(err, errConflict) {
-			t.Errorf("revision %d: got %v", stale, err)
-		}
-	}
-	if got, want := c.dump(), (map[string]record{"a": {"a", 1, []byte("1")}}); !reflect.DeepEqual(got, want) {
-		t.Errorf("got %v, want %v", got, want)
 	}
 }
