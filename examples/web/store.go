@@ -29,30 +29,28 @@ type saveFile struct {
 
 func savePath(dir string, m *match) string { return filepath.Join(dir, m.Watch+saveSuffix) }
 
-// save replaces the file in one step, so a crash leaves the old one or the new.
+// save returns only when the match is on the disk.
 func save(dir string, m *match) error {
 	if dir == "" {
 		return nil
 	}
 	var saved bytes.Buffer
-	if err := errors.Join(m.room.Save(&saved), os.MkdirAll(dir, 0o700)); err != nil {
+	if err := m.room.Save(&saved); err != nil {
 		return err
 	}
-	draft, err := os.OpenFile(savePath(dir, m)+".tmp", os.O_WRONLY|os.O_CREATE|os.O_TRUNC, 0o600)
+	data, err := json.Marshal(saveFile{saveVersion, *m, saved.Bytes()})
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(json.NewEncoder(draft).Encode(saveFile{saveVersion, *m, saved.Bytes()}), draft.Sync(), draft.Close()); err != nil {
-		return err
-	}
-	return os.Rename(draft.Name(), savePath(dir, m))
+	return realDisk().replace(savePath(dir, m), append(data, '\n'))
 }
 
 func erase(dir string, m *match) error {
 	if dir == "" {
 		return nil
 	}
-	return errors.Join(os.RemoveAll(savePath(dir, m)), os.RemoveAll(savePath(dir, m)+".tmp")) // a missing file is no error
+	path := savePath(dir, m)
+	return errors.Join(os.RemoveAll(path), os.RemoveAll(path+draftSuffix)) // a missing file is no error
 }
 
 // listSaves makes the folder if there is none, and checks that it can be written.
@@ -61,7 +59,7 @@ func listSaves(dir string) (paths []string, err error) {
 		return nil, nil
 	}
 	probe := filepath.Join(dir, probeName)
-	if err := errors.Join(os.MkdirAll(dir, 0o700), os.WriteFile(probe, []byte{0}, 0o600)); err != nil {
+	if err := errors.Join(realDisk().makeFolder(dir), os.WriteFile(probe, []byte{0}, 0o600)); err != nil {
 		return nil, fmt.Errorf("games cannot be saved in -dir: %w", err)
 	}
 	entries, err := os.ReadDir(dir)
@@ -73,38 +71,51 @@ func listSaves(dir string) (paths []string, err error) {
 	return paths, errors.Join(err, os.Remove(probe))
 }
 
-func load(path string) (m match, err error) {
+func load(path string) (match, error) {
 	data, err := os.ReadFile(path)
 	if err != nil {
-		return m, err
+		return match{}, err
 	}
-	data = bytes.TrimPrefix(data, []byte("\uFEFF")) // an editor may have added the mark
-	var saved saveFile
-	switch err = decode(data, &saved); saved.Version {
-	case 0:
-		m, err = loadVersion1(data)
-	case saveVersion:
-		if m = saved.match; err == nil {
-			m.room, err = room.Load(bytes.NewReader(saved.Room))
-		}
-	default:
-		err = fmt.Errorf("version %d is unknown", saved.Version)
-	}
+	m, err := readSave(bytes.TrimPrefix(data, []byte("\uFEFF"))) // an editor may have added the mark
 	if err != nil {
 		return m, err
 	}
-	tokens := slices.Sorted(slices.Values(m.tokens()))
-	switch guest := m.room.User(room.Guest); {
-	case slices.ContainsFunc(tokens, func(token string) bool { return len(token) < minTokenLength }):
-		err = errors.New("a token is missing or too short")
-	case len(slices.Compact(tokens)) < len(m.tokens()):
-		err = errors.New("two tokens are the same")
-	case m.Watch+saveSuffix != filepath.Base(path):
-		err = errors.New(`the file's name is not its "watch" token`)
-	case m.room.Updated().IsZero():
-		err = errors.New("the time of the last change is missing")
-	case guest != "" && guest != m.Guest, m.room.Bot() != "" && m.level() == 0:
-		err = errors.New("the guest is unknown")
+	return m, checkSave(&m, filepath.Base(path))
+}
+
+func readSave(data []byte) (match, error) {
+	var saved saveFile
+	err := decode(data, &saved)
+	switch {
+	case saved.Version == 0:
+		return loadVersion1(data)
+	case saved.Version != saveVersion:
+		return match{}, fmt.Errorf("version %d is unknown", saved.Version)
+	case err != nil:
+		return match{}, err
 	}
+	m := saved.match
+	m.room, err = room.Load(bytes.NewReader(saved.Room))
 	return m, err
+}
+
+// checkSave checks what room.Load knows nothing about.
+func checkSave(m *match, fileName string) error {
+	tokens := slices.Sorted(slices.Values(m.tokens()))
+	guest := m.room.User(room.Guest)
+	unknownUser := guest != "" && guest != m.Guest
+	unknownBot := m.room.Bot() != "" && m.level() == 0
+	switch {
+	case slices.ContainsFunc(tokens, func(token string) bool { return len(token) < minTokenLength }):
+		return errors.New("a token is missing or too short")
+	case len(slices.Compact(tokens)) < len(m.tokens()):
+		return errors.New("two tokens are the same")
+	case m.Watch+saveSuffix != fileName:
+		return errors.New(`the file's name is not its "watch" token`)
+	case m.room.Updated().IsZero():
+		return errors.New("the time of the last change is missing")
+	case unknownUser || unknownBot:
+		return errors.New("the guest is unknown")
+	}
+	return nil
 }

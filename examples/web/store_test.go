@@ -18,7 +18,9 @@ import (
 
 func TestARestartShowsTheSameScreens(t *testing.T) {
 	s := newSite(t, savingTo(t.TempDir()))
-	vacant, placing, playing, over := s.order(order{choice: choice{"mines", seabattle.Cyrillic}, Name: "Я"}), s.friends("bent"), s.battle(), s.battle()
+	vacant := s.order(order{choice: choice{"mines", seabattle.Cyrillic}, Name: "Я"})
+	placing := s.friends("bent")
+	playing, over := s.battle(), s.battle()
 	s.do(placing.host, "place", `{"cells": ["A1", "A2", "B2"]}`)
 	s.deploy(placing.guest)
 	s.do(playing.host, "move", shot(1, "A1"))
@@ -26,7 +28,13 @@ func TestARestartShowsTheSameScreens(t *testing.T) {
 	s.do(over.host, "rematch", "")
 
 	restarted := newSite(t, savingTo(s.dir))
-	for _, token := range []string{vacant, s.screen(vacant).Invite, placing.host, placing.guest, playing.host, playing.guest, playing.watch, over.guest} {
+	tokens := []string{
+		vacant, s.screen(vacant).Invite,
+		placing.host, placing.guest,
+		playing.host, playing.guest, playing.watch,
+		over.guest,
+	}
+	for _, token := range tokens {
 		testutil.Same(t, "a screen", restarted.screen(token), s.screen(token))
 	}
 	restarted.refused(restarted.post("games/"+playing.host+"/move", shot(1, "B1")), http.StatusConflict, "repeated")
@@ -78,7 +86,8 @@ func TestADeletedFolderIsMadeAgain(t *testing.T) {
 func TestAFolderThatCannotBeWrittenIsRefused(t *testing.T) {
 	dir := t.TempDir()
 	seabattle.Must(0, os.Mkdir(filepath.Join(dir, probeName), 0o700)) // unlike a mode, this stops root too
-	if err := run(t.Context(), []string{"-addr", "127.0.0.1:0", "-dir", dir}, io.Discard); err == nil || !strings.Contains(err.Error(), "cannot be saved") {
+	err := run(t.Context(), []string{"-addr", "127.0.0.1:0", "-dir", dir}, io.Discard)
+	if err == nil || !strings.Contains(err.Error(), "cannot be saved") {
 		t.Errorf("got %v", err)
 	}
 }
@@ -96,10 +105,15 @@ func checkDamage(t *testing.T, s *site, watch, soundToken string, damages []dama
 		damage{watch, strings.Repeat("A", 26), "file's name"},
 		damage{`"ready":true`, `"ready":false`, "both seats are ready"},
 	) {
-		seabattle.Must(0, os.WriteFile(path, []byte(regexp.MustCompile(c.pattern).ReplaceAllString(whole, c.replacement)), 0o600))
+		damaged := regexp.MustCompile(c.pattern).ReplaceAllString(whole, c.replacement)
+		seabattle.Must(0, os.WriteFile(path, []byte(damaged), 0o600))
 		var report strings.Builder
-		restarted := newSite(t, savingTo(s.dir), func(c *config) { c.log, c.idle = log.New(&report, "", 0), s.idle })
-		if said := report.String(); !strings.Contains(said, watch) || !strings.Contains(said, c.cause) || strings.Contains(said, "\x1b") {
+		restarted := newSite(t, savingTo(s.dir), func(c *config) {
+			c.log = log.New(&report, "", 0)
+			c.idle = s.idle
+		})
+		said := report.String()
+		if !strings.Contains(said, watch) || !strings.Contains(said, c.cause) || strings.Contains(said, "\x1b") {
 			t.Errorf("with %q for %q, the log says %q, want %q", c.replacement, c.pattern, said, c.cause)
 		}
 		testutil.Same(t, "the number of games", len(restarted.all()), len(s.all())-1)
