@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+	"testing/fstest"
 
 	"github.com/seabattle/seabattle"
 )
@@ -15,13 +16,13 @@ import (
 var project = os.DirFS("..")
 
 // files returns the text of each file with an extension, by path.
-func files(t *testing.T, extension string) map[string]string {
+func files(t *testing.T, tree fs.FS, extension string) map[string]string {
 	texts := map[string]string{}
-	err := fs.WalkDir(project, ".", func(name string, entry fs.DirEntry, err error) error {
+	err := fs.WalkDir(tree, ".", func(name string, entry fs.DirEntry, err error) error {
 		if err != nil || entry.IsDir() || path.Ext(name) != extension {
 			return err
 		}
-		data, err := fs.ReadFile(project, name)
+		data, err := fs.ReadFile(tree, name)
 		texts[name] = string(data)
 		return err
 	})
@@ -29,6 +30,41 @@ func files(t *testing.T, extension string) map[string]string {
 		t.Fatalf("no %s files: %v", extension, err)
 	}
 	return texts
+}
+
+// isPublished reports whether a tree is the module as "go get" downloads it.
+// That has no .git, and leaves out each folder with a go.mod of its own.
+func isPublished(t *testing.T, tree fs.FS) bool {
+	if _, err := fs.Stat(tree, ".git"); err == nil {
+		return false
+	}
+	for name := range files(t, tree, ".mod") {
+		if strings.HasSuffix(name, "/go.mod") {
+			return false
+		}
+	}
+	return true
+}
+
+func needNestedModules(t *testing.T) {
+	t.Helper()
+	if isPublished(t, project) {
+		t.Skip("the manual also covers nested modules, which the published module leaves out: test it in a clone")
+	}
+}
+
+func TestOnlyThePublishedModuleSkipsChecks(t *testing.T) {
+	for file, want := range map[string]bool{
+		"examples/duel/main.go": true,
+		"examples/chat/go.mod":  false,
+		"any/new/go.mod":        false,
+		".git/HEAD":             false,
+		".git":                  false, // in a worktree it is a file
+	} {
+		if got := isPublished(t, fstest.MapFS{"go.mod": {}, file: {}}); got != want {
+			t.Errorf("with %s: got %t, want %t", file, got, want)
+		}
+	}
 }
 
 func blocks(page, language string) (found []string) {
@@ -43,11 +79,12 @@ func unindented(code string) string {
 }
 
 func TestGoInTheDocsIsCopiedFromCompiledCode(t *testing.T) {
+	needNestedModules(t)
 	var sources strings.Builder
-	for _, code := range files(t, ".go") {
+	for _, code := range files(t, project, ".go") {
 		sources.WriteString(unindented(code))
 	}
-	for name, page := range files(t, ".md") {
+	for name, page := range files(t, project, ".md") {
 		for _, block := range blocks(page, "go") {
 			if !strings.Contains(sources.String(), unindented(block)) {
 				t.Errorf("%s: no Go file has these lines:\n%s", name, block)
@@ -57,14 +94,22 @@ func TestGoInTheDocsIsCopiedFromCompiledCode(t *testing.T) {
 }
 
 func TestLinksLeadSomewhere(t *testing.T) {
+	needNestedModules(t)
 	link := regexp.MustCompile(`\]\(([^)#:\s]+)(#[^)]*)?\)`)
-	pages := files(t, ".md")
-	for name, page := range pages {
-		for _, match := range link.FindAllStringSubmatch(regexp.MustCompile("(?s)```.*?```").ReplaceAllString(page, ""), -1) {
+	codeBlock := regexp.MustCompile("(?s)```.*?```")
+	for name, page := range files(t, project, ".md") {
+		prose := codeBlock.ReplaceAllString(page, "")
+		for _, match := range link.FindAllStringSubmatch(prose, -1) {
 			if _, err := fs.Stat(project, path.Join(path.Dir(name), match[1])); err != nil {
 				t.Errorf("%s: %v", name, err)
 			}
 		}
+	}
+}
+
+func TestTheReadmeListsEveryPage(t *testing.T) {
+	pages := files(t, project, ".md")
+	for name := range pages {
 		if path.Dir(name) == "docs" && !strings.Contains(pages["README.md"], "("+name+")") {
 			t.Errorf("the README does not list %s", name)
 		}
@@ -72,7 +117,7 @@ func TestLinksLeadSomewhere(t *testing.T) {
 }
 
 func TestTheSampleFilesLoad(t *testing.T) {
-	samples := blocks(files(t, ".md")["docs/formats.md"], "json")
+	samples := blocks(files(t, project, ".md")["docs/formats.md"], "json")
 	if _, err := seabattle.LoadVariant(strings.NewReader(samples[0])); err != nil {
 		t.Error(err)
 	}
