@@ -13,11 +13,14 @@ import (
 
 // chooseAbility returns the best use of an ability, if it is clearly better than
 // the turn's shots. It knows an ability only by its previews, so it can use any.
-func (e *expert) chooseAbility(ctx context.Context, view seabattle.View, judge *tactics.Judge, shots []seabattle.Coord) (use seabattle.Move, ok bool, err error) {
+func (e *expert) chooseAbility(
+	ctx context.Context, view seabattle.View, judge *tactics.Judge, shots []seabattle.Coord,
+) (use seabattle.Move, ok bool, err error) {
 	// One that gains less is kept for later, when ships are fewer and harder to find.
 	const margin = 1.5
-	usual, hit := judge.Fire(shots, false), judge.HitChance(shots[0])
-	perNat := 0.0
+	usual := judge.Fire(shots, false)
+	hit := judge.HitChance(shots[0])
+	perNat := 0.0  // the shots that a unit of information saves
 	if hit < 0.5 { // a question cannot beat a shot that is likely to hit
 		perNat = usual / max(judge.Tells(shots), 1e-9)
 	}
@@ -29,8 +32,10 @@ func (e *expert) chooseAbility(ctx context.Context, view seabattle.View, judge *
 	for _, ability := range view.Abilities(view.Player()) {
 		p := previewer{ctx: ctx, view: view, ability: ability, expert: e}
 		for move, plan := range p.uses() {
-			if worth := judge.Fire(plan.Fire, plan.UntilHit) + perNat*judge.Ask(plan.Ask); worth > max(best, 0) {
-				use, ok, best = move, true, worth
+			worth := judge.Fire(plan.Fire, plan.UntilHit) + perNat*judge.Ask(plan.Ask)
+			if worth > max(best, 0) {
+				best = worth
+				use, ok = move, true
 			}
 		}
 		if p.hookErr != nil {
@@ -54,13 +59,16 @@ type previewer struct {
 func (p *previewer) uses() iter.Seq2[seabattle.Move, seabattle.Plan] {
 	return func(yield func(seabattle.Move, seabattle.Plan) bool) {
 		const mostPreviews = 1200
-		firsts, shapes := p.rng.Perm(p.table.Size()), p.shapes()
+		firsts := p.rng.Perm(p.table.Size())
+		shapes := p.shapes()
 		if p.ability.Cells == 0 {
 			firsts = firsts[:1]
 		}
-		for _, first := range firsts[:min(len(firsts), mostPreviews*min(p.effort, effortPerRound)/max(1, len(shapes)))] {
+		mostFirsts := mostPreviews * min(p.effort, effortPerRound) / max(1, len(shapes))
+		for _, first := range firsts[:min(len(firsts), mostFirsts)] {
 			for _, shape := range shapes {
-				if move, plan, ok := p.preview(p.table.Coord(geom.Cell(first)), shape); ok && !yield(move, plan) {
+				move, plan, ok := p.preview(p.table.Coord(geom.Cell(first)), shape)
+				if ok && !yield(move, plan) {
 					return
 				}
 			}
@@ -85,17 +93,12 @@ func (p *previewer) shapes() [][]geom.Point {
 			}
 		}
 	}
-	w, h := p.table.Width, p.table.Height
-	col, row := p.rng.IntN(w), p.rng.IntN(h)
-	for _, first := range []seabattle.Coord{{Col: col, Row: row}, {Col: col}, {Col: col, Row: h - 1}, {Row: row}, {Col: w - 1, Row: row}} {
+	for _, first := range p.startingCells() {
 		// Evenly spaced cells, by every step of up to a usual board's length.
 		for c := range geom.Cell(p.table.Size()) {
-			if step := geom.Sub(p.table.Point(c), first); max(step.Col, -step.Col, step.Row, -step.Row) < 10 {
-				shape := make([]geom.Point, p.ability.Cells)
-				for i := range shape {
-					shape[i] = geom.Point{Col: i * step.Col, Row: i * step.Row}
-				}
-				try(first, shape)
+			step := geom.Sub(p.table.Point(c), first)
+			if max(step.Col, -step.Col, step.Row, -step.Row) < 10 {
+				try(first, evenlySpaced(p.ability.Cells, step))
 			}
 		}
 	}
@@ -103,10 +106,32 @@ func (p *previewer) shapes() [][]geom.Point {
 	return shapes[:min(len(shapes), mostShapes)]
 }
 
+// startingCells returns a random cell, and the ends of its column and its row.
+func (p *previewer) startingCells() []seabattle.Coord {
+	col := p.rng.IntN(p.table.Width)
+	row := p.rng.IntN(p.table.Height)
+	return []seabattle.Coord{
+		{Col: col, Row: row},
+		{Col: col, Row: 0},
+		{Col: col, Row: p.table.Height - 1},
+		{Col: 0, Row: row},
+		{Col: p.table.Width - 1, Row: row},
+	}
+}
+
+func evenlySpaced(cells int, step geom.Point) []geom.Point {
+	shape := make([]geom.Point, cells)
+	for i := range shape {
+		shape[i] = geom.Point{Col: i * step.Col, Row: i * step.Row}
+	}
+	return shape
+}
+
 func (p *previewer) preview(first seabattle.Coord, shape []geom.Point) (seabattle.Move, seabattle.Plan, bool) {
 	cells := make([]seabattle.Coord, len(shape))
 	for i, step := range shape {
-		if cells[i] = geom.Add(first, step); !p.table.Contains(geom.Point(cells[i])) {
+		cells[i] = geom.Add(first, step)
+		if !p.table.Contains(geom.Point(cells[i])) {
 			return seabattle.Move{}, seabattle.Plan{}, false
 		}
 	}

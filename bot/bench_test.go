@@ -57,7 +57,9 @@ func BenchmarkExpert(b *testing.B) {
 }
 
 func BenchmarkPlace(b *testing.B) {
-	large := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Name: "64x64", Width: 64, Height: 64, Fleet: seabattle.Fleet{{Size: 4, Count: 60}, {Size: 2, Count: 100}}}))
+	large := variantOf(seabattle.Rules{
+		Name: "64x64", Width: 64, Height: 64, Fleet: seabattle.Fleet{{Size: 4, Count: 60}, {Size: 2, Count: 100}},
+	})
 	for _, v := range []*seabattle.Variant{seabattle.Classic(), large} {
 		b.Run(v.Name(), func(b *testing.B) {
 			c := computer(bot.Expert, 1)

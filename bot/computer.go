@@ -4,59 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot/internal/tactics"
 	"github.com/seabattle/seabattle/internal/chance"
 )
-
-// Config says how a [Computer] plays. The zero Config is a Hunter.
-type Config struct {
-	Level Level `json:"level,omitzero"`
-	// Placement is how it hides its fleet. Zero means Mixed for an Expert, and
-	// Uniform for the other levels.
-	Placement Placement `json:"placement,omitzero"`
-	// Effort multiplies the work that an Expert spends on a move. Zero means 1.
-	// It is counted in work, not in time, so a seed repeats.
-	Effort int `json:"effort,omitzero"`
-	// Memory is what is known of the opponent from earlier games, if anything.
-	// An Expert aims by it, and the Mixed placement hides by it.
-	Memory *Memory `json:"memory,omitzero"`
-}
-
-// MaxEffort is the highest Effort of a [Config]: a second or two a move on 10×10.
-const MaxEffort = 1000
-
-// Bot is [New] as a [Maker], to enter a match with.
-func (c Config) Bot(rng *rand.Rand) Bot { return New(c, rng) }
-
-func (c Config) check() error {
-	switch {
-	case c.Level != 0 && !levelNames.Has(c.Level):
-		return errArgument("Config.Level: there is no %v", c.Level)
-	case c.Placement != 0 && !placementNames.Has(c.Placement):
-		return errArgument("Config.Placement: there is no %v", c.Placement)
-	case c.Effort < 0 || c.Effort > MaxEffort:
-		return errArgument("Config.Effort: %d is not from 0 to %d", c.Effort, MaxEffort)
-	}
-	return nil
-}
-
-func errArgument(format string, args ...any) error {
-	return &seabattle.Error{Err: seabattle.ErrArgument, Detail: fmt.Sprintf(format, args...)}
-}
-
-func errUnsupported(format string, args ...any) error {
-	return &seabattle.Error{Err: errors.ErrUnsupported, Detail: fmt.Sprintf(format, args...)}
-}
-
-// hookFailed reports whether err is that of a custom rule that panicked, or whose
-// code is missing, as in a view decoded without its variant.
-func hookFailed(err error) bool {
-	return errors.Is(err, seabattle.ErrHookPanic) || errors.Is(err, seabattle.ErrCustomRule)
-}
 
 // Computer is the built-in [Bot]. It remembers nothing of a game and needs
 // nothing but the view, so it can take over a loaded game, or play both seats.
@@ -81,11 +34,11 @@ func (c *Computer) ready(ctx context.Context) error {
 		return errNilContext()
 	}
 	c.rng = chance.OrSecure(c.rng)
-	c.expert.effort, c.expert.memory, c.expert.rng = cmp.Or(c.config.Effort, 1), c.config.Memory, c.rng
+	c.expert.effort = cmp.Or(c.config.Effort, 1)
+	c.expert.memory = c.config.Memory
+	c.expert.rng = c.rng
 	return c.config.check()
 }
-
-func errNilContext() error { return errArgument("the context is nil") }
 
 // Place returns a complete board. Where the players' fleets differ, give it
 // [seabattle.Variant.For] its seat. A placement is followed as far as the rules
@@ -114,7 +67,8 @@ func (c *Computer) Move(ctx context.Context, view seabattle.View) (seabattle.Mov
 		return seabattle.Move{}, err
 	}
 	turn := view.Turn()
-	if turn.Player != view.Player() || turn.Player == seabattle.Nobody || c.config.Level == Random {
+	ownTurn := turn.Player == view.Player() && turn.Player != seabattle.Nobody
+	if !ownTurn || c.config.Level == Random {
 		return view.RandomMove(c.rng) // which also says why no move is owed
 	}
 	switch turn.Action {
@@ -123,9 +77,9 @@ func (c *Computer) Move(ctx context.Context, view seabattle.View) (seabattle.Mov
 	case seabattle.Disclose:
 		return disclose(view, c.rng)
 	case seabattle.Relocate:
-		return fly(view, c.rng)
+		return relocate(view, c.rng)
 	default:
-		return seabattle.Move{}, errUnsupported("a computer has no move for the action %q", turn.Action)
+		return seabattle.Move{}, refuse(errors.ErrUnsupported, "a computer has no move for the action %q", turn.Action)
 	}
 }
 
@@ -155,7 +109,9 @@ func (c *Computer) Aim(ctx context.Context, chart *seabattle.Chart, shots int) (
 }
 
 // aim also returns the expert's judge of abilities, if it has one.
-func (c *Computer) aim(ctx context.Context, chart *seabattle.Chart, shots int) ([]seabattle.Coord, *tactics.Judge, error) {
+func (c *Computer) aim(
+	ctx context.Context, chart *seabattle.Chart, shots int,
+) ([]seabattle.Coord, *tactics.Judge, error) {
 	v := chart.Variant()
 	switch cells := v.Width() * v.Height(); {
 	case cells == 0:
@@ -166,7 +122,8 @@ func (c *Computer) aim(ctx context.Context, chart *seabattle.Chart, shots int) (
 	var advised advice
 	if c.config.Level == Expert {
 		var err error
-		if advised, err = c.expert.advise(ctx, chart, shots); err != nil {
+		advised, err = c.expert.advise(ctx, chart, shots)
+		if err != nil {
 			return nil, nil, err
 		}
 	}
@@ -182,5 +139,5 @@ func errShots(chart *seabattle.Chart, shots int) error {
 	for range chart.Cells(unfired...) {
 		left++
 	}
-	return &seabattle.Error{Err: seabattle.ErrCellCount, Detail: fmt.Sprintf("cannot aim %d shots: %d cells are left to fire at", shots, left)}
+	return refuse(seabattle.ErrCellCount, "cannot aim %d shots: %d cells are left to fire at", shots, left)
 }

@@ -21,7 +21,8 @@ func TestEveryLevelPlaysEveryPreset(t *testing.T) {
 	for _, v := range seabattle.Presets() {
 		for _, level := range bot.Levels() {
 			t.Run(fmt.Sprint(v, "/", level), func(t *testing.T) {
-				if t.Parallel(); level == bot.Expert && v.Name() != "classic" {
+				t.Parallel()
+				if level == bot.Expert && v.Name() != "classic" {
 					testutil.Long(t)
 				}
 				g := seabattle.Must(bot.Play(t.Context(), v, computer(level, 1), computer(bot.Diagonal, 2)))
@@ -42,7 +43,8 @@ func TestMovesAreLegalUnderAnyRules(t *testing.T) {
 			Placement: rapid.SampledFrom(bot.Placements()).Draw(t, "placement"),
 		}
 		c := bot.New(config, seed(rapid.Int().Draw(t, "seed")))
-		first, second := seabattle.Must(c.Place(t.Context(), v.For(seabattle.First))), seabattle.Must(c.Place(t.Context(), v.For(seabattle.Second)))
+		first := seabattle.Must(c.Place(t.Context(), v.For(seabattle.First)))
+		second := seabattle.Must(c.Place(t.Context(), v.For(seabattle.Second)))
 		if _, err := seabattle.NewGame(first, second); err != nil {
 			t.Fatal(err)
 		}
@@ -78,7 +80,8 @@ func checkRanks(t *testing.T, levels []bot.Level) {
 }
 
 func TestAWoundedShipIsFinished(t *testing.T) {
-	chart := chartOf(seabattle.Classic(), shot("D5", seabattle.Hit), shot("E5", seabattle.Hit), shot("C5", seabattle.Miss))
+	chart := chartOf(seabattle.Classic(),
+		shot("D5", seabattle.Hit), shot("E5", seabattle.Hit), shot("C5", seabattle.Miss))
 	for _, level := range thinking {
 		if diff := cmp.Diff(map[string]int{"F5": 10}, aims(level, chart, 10)); diff != "" {
 			t.Errorf("%v:\n%s", level, diff)
@@ -102,8 +105,9 @@ func TestNoShotGoesIntoAKnownHalo(t *testing.T) {
 }
 
 func TestDisclosedShipsAreShotAndDisclosedMinesAreNot(t *testing.T) {
-	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 4, Height: 4, Spacing: seabattle.MayTouch, Fleet: append(seabattle.Ships(2, 1),
-		seabattle.Class{Role: seabattle.Mine, Count: 1}, seabattle.Class{Role: seabattle.Minesweeper, Count: 1})}))
+	fleet := append(seabattle.Ships(2, 1),
+		seabattle.Class{Role: seabattle.Mine, Count: 1}, seabattle.Class{Role: seabattle.Minesweeper, Count: 1})
+	v := variantOf(seabattle.Rules{Width: 4, Height: 4, Spacing: seabattle.MayTouch, Fleet: fleet})
 	chart := seabattle.NewChart(v)
 	err := errors.Join(
 		chart.NoteDisclosure(seabattle.Disclosure{At: at("A1"), Of: seabattle.ShipCell}),
@@ -120,7 +124,8 @@ func TestDisclosedShipsAreShotAndDisclosedMinesAreNot(t *testing.T) {
 }
 
 func TestTheLastSubmarineIsSoughtInHalosToo(t *testing.T) {
-	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 3, Height: 3, Fleet: append(seabattle.Ships(1), seabattle.Class{Role: seabattle.Submarine, Count: 1})}))
+	fleet := append(seabattle.Ships(1), seabattle.Class{Role: seabattle.Submarine, Count: 1})
+	v := variantOf(seabattle.Rules{Width: 3, Height: 3, Fleet: fleet})
 	chart := chartOf(v, shot("B2", seabattle.Sunk)) // all that is left is its halo
 	for _, level := range thinking {
 		if got := aims(level, chart, 80); len(got) != 8 {
@@ -130,17 +135,19 @@ func TestTheLastSubmarineIsSoughtInHalosToo(t *testing.T) {
 }
 
 func TestDiagonalFindsTheLargestShipOnEveryFourthDiagonal(t *testing.T) {
-	v := withNoReply(seabattle.Must(seabattle.NewVariant(seabattle.Rules{Fleet: seabattle.Ships(4)})))
+	v := withNoReply(variantOf(seabattle.Rules{Fleet: seabattle.Ships(4)}))
 	for n := range 50 {
 		shots := sink(computer(bot.Diagonal, n), seabattle.Must(seabattle.RandomBoard(v, seed(n))))
-		if misses := slices.IndexFunc(shots, func(s seabattle.Shot) bool { return s.Result == seabattle.Hit }); misses >= 24 {
+		misses := slices.IndexFunc(shots, func(s seabattle.Shot) bool { return s.Result == seabattle.Hit })
+		if misses >= 24 {
 			t.Errorf("seed %d: %d misses, though 24 shots meet every position", n, misses)
 		}
 	}
 }
 
 func TestTheCheapestCellIsDisclosed(t *testing.T) {
-	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Fleet: append(seabattle.Ships(3, 2, 1), seabattle.Class{Role: seabattle.Mine, Count: 1})}))
+	fleet := append(seabattle.Ships(3, 2, 1), seabattle.Class{Role: seabattle.Mine, Count: 1})
+	v := variantOf(seabattle.Rules{Fleet: fleet})
 	board := seabattle.Must(seabattle.ParseBoard(v, "A1-C1\nA3-B3\nA5\nmine J10"))
 	for _, tt := range []struct {
 		why    string
@@ -210,14 +217,16 @@ func TestAChartThatNothingFitsStillGetsAMove(t *testing.T) {
 }
 
 func TestTheLargestBoardGetsAMove(t *testing.T) {
-	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 64, Height: 64, Fleet: seabattle.Fleet{{Size: 5, Count: 20}, {Size: 1, Count: 100}}}))
+	fleet := seabattle.Fleet{{Size: 5, Count: 20}, {Size: 1, Count: 100}}
+	v := variantOf(seabattle.Rules{Width: 64, Height: 64, Fleet: fleet})
 	checkAim(t.Context(), t, seabattle.NewChart(v), 64*64)
 }
 
 func TestASeedRepeats(t *testing.T) {
 	for _, level := range bot.Levels() {
 		play := func(n int) *seabattle.Game {
-			return seabattle.Must(bot.Play(t.Context(), seabattle.MustPreset("salvo"), computer(level, n), computer(level, 0)))
+			salvo := seabattle.MustPreset("salvo")
+			return seabattle.Must(bot.Play(t.Context(), salvo, computer(level, n), computer(level, 0)))
 		}
 		if first := play(1); !first.Equal(play(1)) || first.Equal(play(2)) {
 			t.Errorf("%v: want the same game from the same seed, and only from it", level)
@@ -239,6 +248,8 @@ func TestBadCallsAreRefused(t *testing.T) {
 		_, err := computer(bot.Expert, 1).Move(ctx, view)
 		return err
 	}
+	pastMaxEffort := bot.New(bot.Config{Effort: bot.MaxEffort + 1}, nil)
+	oneMiss := chartOf(seabattle.Classic(), shot("A1", seabattle.Miss))
 	var noContext context.Context
 	for _, tt := range []struct {
 		err, want error
@@ -250,9 +261,9 @@ func TestBadCallsAreRefused(t *testing.T) {
 		{aim(ctx, computer(9, 1), chart, 1), seabattle.ErrArgument, "Config.Level"},
 		{aim(ctx, bot.New(bot.Config{Placement: 9}, nil), chart, 1), seabattle.ErrArgument, "Config.Placement"},
 		{aim(ctx, bot.New(bot.Config{Effort: -1}, nil), chart, 1), seabattle.ErrArgument, "Config.Effort"},
-		{aim(ctx, bot.New(bot.Config{Effort: bot.MaxEffort + 1}, nil), chart, 1), seabattle.ErrArgument, "Config.Effort"},
+		{aim(ctx, pastMaxEffort, chart, 1), seabattle.ErrArgument, "Config.Effort"},
 		{aim(ctx, new(bot.Computer), chart, 0), seabattle.ErrCellCount, "100 cells"},
-		{aim(ctx, computer(bot.Expert, 1), chartOf(seabattle.Classic(), shot("A1", seabattle.Miss)), 100), seabattle.ErrCellCount, "99 cells"},
+		{aim(ctx, computer(bot.Expert, 1), oneMiss, 100), seabattle.ErrCellCount, "99 cells"},
 		{move(g.View(seabattle.Second)), seabattle.ErrNotYourTurn, ""},
 		{move(g.View(seabattle.Nobody)), seabattle.ErrNotYourTurn, ""},
 		{move(over.View(seabattle.First)), seabattle.ErrGameOver, ""},

@@ -30,18 +30,19 @@ func TestDeadlineLeavesAUniformBoard(t *testing.T) {
 	want := seabattle.Must(seabattle.RandomBoard(seabattle.Classic(), seed(1)))
 	for name, ctx := range endedContexts() {
 		for _, p := range bot.Placements() {
-			testutil.Same(t, name, seabattle.Must(bot.New(bot.Config{Placement: p}, seed(1)).Place(ctx, seabattle.Classic())), want)
+			c := bot.New(bot.Config{Placement: p}, seed(1))
+			testutil.Same(t, name, seabattle.Must(c.Place(ctx, seabattle.Classic())), want)
 		}
 	}
 }
 
-// fuse is a context whose deadline passes, with no timer, once it has been read so often.
-type fuse struct {
+// countdown is a context whose deadline passes, with no timer, once it has been read so often.
+type countdown struct {
 	context.Context
 	left *int
 }
 
-func (f fuse) Deadline() (time.Time, bool) {
+func (f countdown) Deadline() (time.Time, bool) {
 	*f.left--
 	return time.Unix(0, 0), *f.left < 0
 }
@@ -50,8 +51,9 @@ func TestDeadlineStopsTheHighestEffort(t *testing.T) {
 	// Each reading of the clock stands for a little work, in sampling or in the endgame.
 	for _, rules := range []seabattle.Rules{{}, {Width: 6, Height: 6, Fleet: seabattle.Ships(2)}} {
 		const readings = 300
-		left, chart := readings, seabattle.NewChart(seabattle.Must(seabattle.NewVariant(rules)))
-		cells := seabattle.Must(bot.New(bot.Config{Level: bot.Expert, Effort: bot.MaxEffort}, seed(1)).Aim(fuse{background, &left}, chart, 1))
+		left, chart := readings, seabattle.NewChart(variantOf(rules))
+		expert := bot.New(bot.Config{Level: bot.Expert, Effort: bot.MaxEffort}, seed(1))
+		cells := seabattle.Must(expert.Aim(countdown{background, &left}, chart, 1))
 		if left >= 0 || left < -10 || !slices.ContainsFunc(cells, chart.Variant().Contains) {
 			t.Errorf("%v: it gave %v, and read the clock %d times past the deadline", chart.Variant(), cells, -left)
 		}

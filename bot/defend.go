@@ -1,8 +1,8 @@
 package bot
 
 import (
+	"errors"
 	"math/rand/v2"
-	"slices"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/geom"
@@ -11,9 +11,9 @@ import (
 // disclose gives away the cell that tells the enemy the least.
 func disclose(view seabattle.View, rng *rand.Rand) (seabattle.Move, error) {
 	known := view.ChartOf(view.Player())
-	var allowed cellSet
+	var allowed geom.Set
 	for _, at := range view.Allowed() {
-		allowed.add(at)
+		allowed.Add(geom.Point(at))
 	}
 	var best cheapest[seabattle.Coord]
 	for _, piece := range view.Pieces(view.Player()) {
@@ -23,12 +23,12 @@ func disclose(view seabattle.View, rng *rand.Rand) (seabattle.Move, error) {
 			cost = shipSecrecy(known, piece)
 		case seabattle.MineCell:
 			// A known mine also shows that its halo is empty.
-			cost = count(known, known.Variant().Halo(piece), seabattle.Unknown)
+			cost = countMarked(known, known.Variant().Halo(piece), seabattle.Unknown)
 		default:
-			return seabattle.Move{}, errUnsupported("a computer cannot disclose the secret %q", secret)
+			return seabattle.Move{}, refuse(errors.ErrUnsupported, "a computer cannot disclose the secret %q", secret)
 		}
 		for _, at := range piece.Cells {
-			if allowed.has(at) {
+			if allowed.Has(geom.Point(at)) {
 				best.offer(at, float64(cost), rng)
 			}
 		}
@@ -42,7 +42,7 @@ func disclose(view seabattle.View, rng *rand.Rand) (seabattle.Move, error) {
 // shipSecrecy ranks ships by how hard the enemy would have to look for them. One
 // already found is as good as lost, and a large one would soon be found.
 func shipSecrecy(known *seabattle.Chart, ship seabattle.Piece) int {
-	if count(known, ship.Cells, seabattle.Unknown) < len(ship.Cells) {
+	if countMarked(known, ship.Cells, seabattle.Unknown) < len(ship.Cells) {
 		return 0
 	}
 	secrecy := 2 * (1 + seabattle.MaxDecks - len(ship.Cells))
@@ -52,9 +52,9 @@ func shipSecrecy(known *seabattle.Chart, ship seabattle.Piece) int {
 	return secrecy
 }
 
-// fly moves a ship to a random place, away from where it was hit, which is where
+// relocate moves a ship to a random place, away from where it was hit, which is where
 // a shooter looks first.
-func fly(view seabattle.View, rng *rand.Rand) (seabattle.Move, error) {
+func relocate(view seabattle.View, rng *rand.Rand) (seabattle.Move, error) {
 	const tries = 8
 	known := view.ChartOf(view.Player())
 	var best cheapest[seabattle.Move]
@@ -69,22 +69,11 @@ func fly(view seabattle.View, rng *rand.Rand) (seabattle.Move, error) {
 				around = append(around, geom.Add(deck, step))
 			}
 		}
-		cost := count(known, around, seabattle.Vacated)
+		cost := countMarked(known, around, seabattle.Vacated)
 		if len(move.Cells) == 0 {
 			cost = len(geom.Ring)*seabattle.MaxDecks + 1 // a stay is worse than any flight
 		}
 		best.offer(move, float64(cost), rng)
 	}
 	return best.choice, nil
-}
-
-// count is how many of the cells have one of the marks.
-func count(chart *seabattle.Chart, cells []seabattle.Coord, marks ...seabattle.Mark) int {
-	n := 0
-	for _, at := range cells {
-		if slices.Contains(marks, chart.At(at).Mark) {
-			n++
-		}
-	}
-	return n
 }

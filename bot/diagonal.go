@@ -36,15 +36,16 @@ func (r *ruleShooter) searchDiagonals() {
 // possibleCells lists the cells that the ship could cover if this salvo's shots so far
 // were all to miss.
 func (r *ruleShooter) possibleCells(s *ship) []seabattle.Coord {
-	var free, covered cellSet
+	var free, covered geom.Set
 	cells := r.spare[:0]
 	for at := range r.chart.Cells(seabattle.Unknown) {
-		if r.open(s, at) && !r.taken.has(at) {
-			free.add(at)
+		if r.open(s, at) && !r.taken.Has(geom.Point(at)) {
+			free.Add(geom.Point(at))
 			cells = append(cells, at)
 		}
 	}
-	if r.spare = cells; s.forms == nil || s.Moves {
+	r.spare = cells
+	if s.forms == nil || s.Moves {
 		return cells
 	}
 	for _, form := range s.forms {
@@ -52,16 +53,16 @@ func (r *ruleShooter) possibleCells(s *ship) []seabattle.Coord {
 			corner := geom.Sub(first, form[0])
 			blocked := func(deck seabattle.Coord) bool {
 				at := geom.Add(corner, deck)
-				return !r.variant.Contains(at) || !free.has(at)
+				return !r.variant.Contains(at) || !free.Has(geom.Point(at))
 			}
 			if !slices.ContainsFunc(form, blocked) {
 				for _, deck := range form {
-					covered.add(geom.Add(corner, deck))
+					covered.Add(geom.Point(geom.Add(corner, deck)))
 				}
 			}
 		}
 	}
-	return slices.DeleteFunc(cells, func(at seabattle.Coord) bool { return !covered.has(at) })
+	return slices.DeleteFunc(cells, func(at seabattle.Coord) bool { return !covered.Has(geom.Point(at)) })
 }
 
 // pattern is every so many diagonals, rising or falling.
@@ -83,7 +84,8 @@ func (r *ruleShooter) shortestPattern(cells []seabattle.Coord, every int) patter
 	var best cheapest[pattern]
 	for _, falling := range []bool{false, true} {
 		for offset := range every {
-			p, count := pattern{every, offset, falling}, 0
+			p := pattern{every, offset, falling}
+			count := 0
 			for _, at := range cells {
 				if p.has(at) {
 					count++

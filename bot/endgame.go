@@ -9,6 +9,7 @@ import (
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot/internal/endgame"
 	"github.com/seabattle/seabattle/bot/internal/tactics"
+	"github.com/seabattle/seabattle/internal/geom"
 	"github.com/seabattle/seabattle/odds"
 )
 
@@ -21,13 +22,15 @@ func endgameBudget(effort int) (layouts int, work int64) {
 
 // solveEndgame returns the shot that minimises the expected shots, if few enough
 // layouts are left to work it out.
-func (e *expert) solveEndgame(ctx context.Context, chart *seabattle.Chart, survey *tactics.Survey, prior *odds.Prior) (seabattle.Coord, bool) {
+func (e *expert) solveEndgame(
+	ctx context.Context, chart *seabattle.Chart, survey *tactics.Survey, prior *odds.Prior,
+) (seabattle.Coord, bool) {
 	most, work := endgameBudget(e.effort)
 	// The search knows only the plain answers.
 	if !survey.MayBeEndgame(most) || e.variant.Rules().Answering != nil {
 		return seabattle.Coord{}, false
 	}
-	layouts, err := odds.List(ctx, chart, most, e.options(prior, pilotWork*e.effort))
+	layouts, err := odds.List(ctx, chart, most, e.options(prior, briefWork*e.effort))
 	if err != nil {
 		return seabattle.Coord{}, false
 	}
@@ -48,12 +51,11 @@ func (e *expert) solveEndgame(ctx context.Context, chart *seabattle.Chart, surve
 
 // openCells lists the cells not yet fired at that hold a ship in some layout.
 func openCells(chart *seabattle.Chart, layouts []odds.Layout) (cells []seabattle.Coord) {
-	var listed cellSet
+	var listed geom.Set
 	for _, layout := range layouts {
 		for _, piece := range layout.Pieces() {
 			for _, at := range piece.Cells {
-				if !listed.has(at) && !chart.At(at).Mark.Fired() {
-					listed.add(at)
+				if !chart.At(at).Mark.Fired() && listed.Add(geom.Point(at)) {
 					cells = append(cells, at)
 				}
 			}
@@ -64,7 +66,8 @@ func openCells(chart *seabattle.Chart, layouts []odds.Layout) (cells []seabattle
 
 func endgameOf(v *seabattle.Variant, layouts []odds.Layout, cells []seabattle.Coord) endgame.Problem {
 	// Where ships stand apart, the hits around a sinking show the whole wreck.
-	problem := endgame.Problem{OrderTells: v.Answers() != seabattle.ShowSunk && (v.Spacing() == seabattle.MayTouch || slices.ContainsFunc(v.Fleet(), mayBeConfused))}
+	ambiguous := v.Spacing() == seabattle.MayTouch || slices.ContainsFunc(v.Fleet(), mayBeConfused)
+	problem := endgame.Problem{OrderTells: ambiguous && v.Answers() != seabattle.ShowSunk}
 	numbers := map[string]int{}
 	number := func(answer string) int {
 		if numbers[answer] == 0 {
@@ -75,28 +78,32 @@ func endgameOf(v *seabattle.Variant, layouts []odds.Layout, cells []seabattle.Co
 	for _, layout := range layouts {
 		next := endgame.Layout{Chance: layout.Chance()}
 		for _, piece := range layout.Pieces() {
-			var ship endgame.Ship
-			for _, at := range piece.Cells {
-				if i := slices.Index(cells, at); i >= 0 {
-					ship.Cells |= 1 << i
-				}
-			}
+			ship := endgame.Ship{Cells: bitsOf(cells, piece.Cells...)}
 			ship.Needed = ship.Cells
 			if vital, ok := v.VitalCell(piece); ok {
-				problem.OrderTells, ship.Needed = true, 0
-				if i := slices.Index(cells, vital); i >= 0 {
-					ship.Needed = 1 << i
-				}
+				problem.OrderTells = true
+				ship.Needed = bitsOf(cells, vital)
 			}
 			if ship.Cells != 0 {
 				hit, sunk := answers(v, piece)
-				ship.Hit, ship.Sunk = number("hit "+hit), number("sunk "+sunk)
+				ship.Hit = number("hit " + hit)
+				ship.Sunk = number("sunk " + sunk)
 				next.Ships = append(next.Ships, ship)
 			}
 		}
 		problem.Layouts = append(problem.Layouts, next)
 	}
 	return problem
+}
+
+// bitsOf has bit i set if all[i] is one of some.
+func bitsOf(all []seabattle.Coord, some ...seabattle.Coord) (set uint64) {
+	for _, at := range some {
+		if i := slices.Index(all, at); i >= 0 {
+			set |= 1 << i
+		}
+	}
+	return set
 }
 
 // mayBeConfused reports whether hits side by side could be on two ships, or hits

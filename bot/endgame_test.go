@@ -35,7 +35,9 @@ func split(boards []*seabattle.Board, shots []seabattle.Coord) (parts [][]*seaba
 		}
 		answer := fmt.Sprint(last, last.Wreck)
 		if !slices.Contains(answers, answer) {
-			answers, parts, charts = append(answers, answer), append(parts, nil), append(charts, target.Chart())
+			answers = append(answers, answer)
+			parts = append(parts, nil)
+			charts = append(charts, target.Chart())
 		}
 		i := slices.Index(answers, answer)
 		parts[i] = append(parts[i], board)
@@ -96,7 +98,7 @@ func TestExpertIsOptimalOnSmallBoards(t *testing.T) {
 		{seabattle.Rules{Width: 4, Height: 3, Fleet: seabattle.Ships(2, 1)}, "6.595"},
 		{seabattle.Rules{Width: 5, Height: 5, Fleet: seabattle.Ships(2)}, "8.200"},
 	} {
-		v := seabattle.Must(seabattle.NewVariant(tt.rules))
+		v := variantOf(tt.rules)
 		boards := everyBoard(v, 150)
 		mean := float64(totalShots(perfectionist(), boards, seabattle.NewChart(v), nil)) / float64(len(boards))
 		testutil.Same(t, "mean shots", fmt.Sprintf("%.3f", mean), tt.want)
@@ -107,9 +109,15 @@ func TestExpertsEndgameMatchesBruteForce(t *testing.T) {
 	testutil.Long(t)
 	rapid.Check(t, func(t *rapid.T) {
 		size := rapid.SampledFrom([][2]int{{3, 2}, {5, 1}, {2, 2}, {6, 1}}).Draw(t, "size")
-		fleet := seabattle.Ships(rapid.SampledFrom([][]int{{2}, {2, 1}, {1, 1}, {2, 2}, {3, 1}, {3, 2}}).Draw(t, "ships")...)
+		sizes := rapid.SampledFrom([][]int{{2}, {2, 1}, {1, 1}, {2, 2}, {3, 1}, {3, 2}}).Draw(t, "ships")
+		fleet := seabattle.Ships(sizes...)
 		if rapid.IntRange(0, 3).Draw(t, "vital") == 0 {
-			fleet[0] = seabattle.Class{Name: "corner", Count: 1, Outlines: [][]seabattle.Coord{{at("A1"), at("B1"), at("A2")}}, Vital: []seabattle.Coord{at("A1")}}
+			fleet[0] = seabattle.Class{
+				Name:     "corner",
+				Count:    1,
+				Outlines: [][]seabattle.Coord{{at("A1"), at("B1"), at("A2")}},
+				Vital:    []seabattle.Coord{at("A1")},
+			}
 		}
 		v, err := seabattle.NewVariant(seabattle.Rules{
 			Width: size[0], Height: size[1], Fleet: fleet,
@@ -121,6 +129,7 @@ func TestExpertsEndgameMatchesBruteForce(t *testing.T) {
 			t.Skip("there is no room")
 		}
 		blank := seabattle.NewChart(v)
-		testutil.Same(t, "shots", totalShots(perfectionist(), boards, blank, nil), fewestShots(boards, blank, nil, map[string]int{}))
+		want := fewestShots(boards, blank, nil, map[string]int{})
+		testutil.Same(t, "shots", totalShots(perfectionist(), boards, blank, nil), want)
 	})
 }

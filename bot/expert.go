@@ -16,7 +16,7 @@ import (
 // for each cell of the board.
 const (
 	workPerCell = 3_000
-	pilotWork   = 400 // to weigh the habits
+	briefWork   = 400 // to weigh the habits
 	oddsMemory  = 64 << 20
 	// A higher effort is spent in rounds, so that an ended context loses only one.
 	effortPerRound = 10
@@ -59,7 +59,8 @@ func (e *expert) advise(ctx context.Context, chart *seabattle.Chart, shots int) 
 		}
 	}
 	for c := range survey.Targets(shots, e.rng) {
-		if a.cells = append(a.cells, e.table.Coord(c)); deadline.Err(ctx) != nil {
+		a.cells = append(a.cells, e.table.Coord(c))
+		if deadline.Err(ctx) != nil {
 			break
 		}
 	}
@@ -70,39 +71,51 @@ func (e *expert) advise(ctx context.Context, chart *seabattle.Chart, shots int) 
 // habits that the first estimate suggests. It returns that prior too.
 func (e *expert) survey(ctx context.Context, chart *seabattle.Chart) (*tactics.Survey, *odds.Prior, error) {
 	if err := e.prepare(ctx, chart.Variant()); err != nil || e.uniform == nil {
-		return nil, nil, ifHookFailed(err)
+		return nil, nil, onlyHookFailure(err)
 	}
-	var pilot, heats []odds.Heat
-	prior := e.uniform
-	if e.habits != nil {
-		heat, err := odds.Estimate(ctx, chart, e.options(prior, pilotWork*min(e.effort, effortPerRound)), e.rng)
-		if hookFailed(err) {
-			return nil, nil, err
-		}
-		if err == nil {
-			pilot = []odds.Heat{heat}
-			if prior, err = prior.WithWeights(e.habits.Weights(heat.PositionChances())); err != nil {
-				return nil, nil, err
-			}
-		}
+	prior, brief, err := e.weighHabits(ctx, chart)
+	if err != nil {
+		return nil, nil, err
 	}
+	heats, err := e.estimate(ctx, chart, prior)
+	if err != nil {
+		return nil, nil, err
+	}
+	if len(heats) == 0 {
+		heats = brief
+	}
+	if len(heats) == 0 {
+		return nil, nil, nil
+	}
+	return tactics.NewSurvey(e.table, chart, heats...), prior, nil
+}
+
+// weighHabits returns the prior that explains the chart best, and the brief
+// estimate that it was made from, if there is one.
+func (e *expert) weighHabits(ctx context.Context, chart *seabattle.Chart) (*odds.Prior, []odds.Heat, error) {
+	if e.habits == nil {
+		return e.uniform, nil, nil
+	}
+	heat, err := odds.Estimate(ctx, chart, e.options(e.uniform, briefWork*min(e.effort, effortPerRound)), e.rng)
+	if err != nil {
+		return e.uniform, nil, onlyHookFailure(err)
+	}
+	prior, err := e.uniform.WithWeights(e.habits.Weights(heat.PositionChances()))
+	return prior, []odds.Heat{heat}, err
+}
+
+// estimate returns an estimate for each round of the effort that it could finish.
+func (e *expert) estimate(ctx context.Context, chart *seabattle.Chart, prior *odds.Prior) ([]odds.Heat, error) {
+	var heats []odds.Heat
 	rounds := (e.effort + effortPerRound - 1) / effortPerRound
 	for range rounds {
 		heat, err := odds.Estimate(ctx, chart, e.options(prior, workPerCell*e.effort/rounds), e.rng)
-		if hookFailed(err) {
-			return nil, nil, err
-		}
 		if err != nil {
-			break
+			return heats, onlyHookFailure(err)
 		}
 		heats = append(heats, heat)
 	}
-	if heats == nil {
-		if heats = pilot; heats == nil {
-			return nil, nil, nil
-		}
-	}
-	return tactics.NewSurvey(e.table, chart, heats...), prior, nil
+	return heats, nil
 }
 
 func (e *expert) options(prior *odds.Prior, workPerCell int) *odds.Options {
@@ -115,16 +128,19 @@ func (e *expert) prepare(ctx context.Context, v *seabattle.Variant) error {
 	if (v == e.variant || v.Equal(e.variant)) && slices.Equal(boards, e.learned) {
 		return nil
 	}
-	e.variant, e.habits = nil, nil
+	e.variant = nil
+	e.habits = nil
 	var err error
-	if e.uniform, err = odds.NewPrior(ctx, v); err == nil {
+	e.uniform, err = odds.NewPrior(ctx, v)
+	if err == nil {
 		e.table = tactics.NewTable(v, e.uniform.Positions())
 		err = e.learn(ctx, boards)
 	}
 	if err != nil && (hookFailed(err) || deadline.Err(ctx) != nil) {
 		return err
 	}
-	e.variant, e.learned = v, boards
+	e.variant = v
+	e.learned = boards
 	return nil
 }
 
@@ -143,16 +159,10 @@ func (e *expert) learn(ctx context.Context, boards []*pastBoard) error {
 		return nil
 	}
 	// A generator of its own keeps the moves the same, whenever this is done.
-	start, err := odds.Estimate(ctx, seabattle.NewChart(e.table.Variant), e.options(e.uniform, 2*workPerCell), rand.New(rand.NewPCG(0, 0)))
+	rng := rand.New(rand.NewPCG(0, 0))
+	start, err := odds.Estimate(ctx, seabattle.NewChart(e.table.Variant), e.options(e.uniform, 2*workPerCell), rng)
 	if err == nil {
 		e.habits = habits.NewModel(e.table, start.PositionChances(), past)
 	}
 	return err
-}
-
-func ifHookFailed(err error) error {
-	if hookFailed(err) {
-		return err
-	}
-	return nil
 }

@@ -37,9 +37,12 @@ func TestNoFixedLayoutIsAlwaysFoundLast(t *testing.T) {
 }
 
 func TestExpertSpreadsASalvo(t *testing.T) {
-	cells := seabattle.Must(computer(bot.Expert, 1).Aim(t.Context(), seabattle.NewChart(seabattle.MustPreset("salvo")), 5))
+	chart := seabattle.NewChart(seabattle.MustPreset("salvo"))
+	cells := seabattle.Must(computer(bot.Expert, 1).Aim(t.Context(), chart, 5))
 	for _, c := range cells {
-		if slices.Contains(cells, seabattle.Coord{Col: c.Col + 1, Row: c.Row}) || slices.Contains(cells, seabattle.Coord{Col: c.Col, Row: c.Row + 1}) {
+		right := seabattle.Coord{Col: c.Col + 1, Row: c.Row}
+		below := seabattle.Coord{Col: c.Col, Row: c.Row + 1}
+		if slices.Contains(cells, right) || slices.Contains(cells, below) {
 			t.Errorf("%v has shots side by side, which look for the same ships", cells)
 		}
 	}
@@ -47,7 +50,7 @@ func TestExpertSpreadsASalvo(t *testing.T) {
 
 func TestExpertSkipsCellsThatOnlyReasoningRulesOut(t *testing.T) {
 	// On one row of six, the two ships fill all but the third or the fourth cell.
-	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 6, Height: 1, Fleet: seabattle.Ships(3, 2)}))
+	v := variantOf(seabattle.Rules{Width: 6, Height: 1, Fleet: seabattle.Ships(3, 2)})
 	if got := aims(bot.Expert, seabattle.NewChart(v), 30); got["C1"]+got["D1"] > 0 {
 		t.Errorf("it fired at %v, though four cells are sure hits", got)
 	}
@@ -63,7 +66,8 @@ func TestExpertLeavesHalosUntilOnlyTheSubmarineIsLeft(t *testing.T) {
 }
 
 func TestExpertHurriesToSinkWhereThatShrinksTheEnemysSalvo(t *testing.T) {
-	chart := chartOf(seabattle.MustPreset("salvo"), seabattle.Shot{At: at("E5"), Result: seabattle.Hit, Class: "destroyer"})
+	hit := seabattle.Shot{At: at("E5"), Result: seabattle.Hit, Class: "destroyer"}
+	chart := chartOf(seabattle.MustPreset("salvo"), hit)
 	cells := seabattle.Must(computer(bot.Expert, 1).Aim(t.Context(), chart, 4))
 	slices.SortFunc(cells, seabattle.Coord.Compare)
 	testutil.Same(t, "cells", cells, []seabattle.Coord{at("E4"), at("D5"), at("F5"), at("E6")})

@@ -9,8 +9,7 @@ import (
 // ones, and then around the places where a moving ship was hit: it may have
 // stayed, and if it has not, those cells are no worse than any others.
 func (r *ruleShooter) finishShips() {
-	var room [8]seabattle.Coord
-	hits := room[:0]
+	hits := make([]seabattle.Coord, 0, 8)
 	for at := range r.chart.Cells(seabattle.Intact, seabattle.Wounded, seabattle.Vacated) {
 		if cell := r.chart.At(at); cell.Mark != seabattle.Intact {
 			hits = append(hits, at)
@@ -100,7 +99,8 @@ type shortlist struct {
 
 func (l *shortlist) offer(at seabattle.Coord, score int) {
 	if len(l.cells) == 0 || score > l.score {
-		l.cells, l.score = l.cells[:0], score
+		l.cells = l.cells[:0]
+		l.score = score
 	}
 	if score == l.score {
 		l.cells = append(l.cells, at)

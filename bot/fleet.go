@@ -44,15 +44,3 @@ func newFleet(v *seabattle.Variant) fleet {
 	}
 	return f
 }
-
-// distance counts the steps along rows and columns between two cells.
-func distance(a, b seabattle.Coord) int {
-	d := geom.Sub(a, b)
-	return max(d.Col, -d.Col) + max(d.Row, -d.Row)
-}
-
-// cellSet is a set of cells that are on the board.
-type cellSet [seabattle.MaxSide]uint64
-
-func (s *cellSet) add(at seabattle.Coord)      { s[at.Row] |= 1 << at.Col }
-func (s *cellSet) has(at seabattle.Coord) bool { return s[at.Row]>>at.Col&1 != 0 }

@@ -66,7 +66,7 @@ func (noReply) NextTurn(seabattle.Record) (seabattle.Player, int) { return seaba
 func withNoReply(v *seabattle.Variant) *seabattle.Variant {
 	rules := v.Rules()
 	rules.Turns = noReply{}
-	return seabattle.Must(seabattle.NewVariant(rules))
+	return variantOf(rules)
 }
 
 // sink has a shooter sink a fleet under noReply, and returns its shots.
@@ -88,7 +88,8 @@ func sink(shooter bot.Bot, fleet *seabattle.Board) (shots []seabattle.Shot) {
 
 // meanShots is what a level needs against a placement, on the same fleets for all levels.
 func meanShots(v *seabattle.Variant, level bot.Level, p bot.Placement, games int) float64 {
-	v, total := withNoReply(v), 0
+	v = withNoReply(v)
+	total := 0
 	for n := range games {
 		fleet := seabattle.Must(bot.New(bot.Config{Placement: p}, seed(n)).Place(context.Background(), v))
 		total += len(sink(computer(level, games+n), fleet))

@@ -29,7 +29,7 @@ func sent(v *seabattle.Variant) []byte {
 
 func TestExpertNeedsTheHooksOfADecodedView(t *testing.T) {
 	for _, v := range []*seabattle.Variant{
-		seabattle.Must(seabattle.NewVariant(seabattle.Rules{Fleet: seabattle.Ships(3, 2, 1), Placement: lowerHalf{}})),
+		variantOf(seabattle.Rules{Fleet: seabattle.Ships(3, 2, 1), Placement: lowerHalf{}}),
 		withAbility(seabattle.Ability{Name: "radar", Cells: 1, Stock: 1, Rule: radar{}}),
 	} {
 		var bare seabattle.View
@@ -44,7 +44,7 @@ func TestExpertNeedsTheHooksOfADecodedView(t *testing.T) {
 }
 
 func TestExpertFiresOnlyWhereThePlacementRuleAllowsShips(t *testing.T) {
-	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Fleet: seabattle.Ships(3, 2, 1), Placement: lowerHalf{}}))
+	v := variantOf(seabattle.Rules{Fleet: seabattle.Ships(3, 2, 1), Placement: lowerHalf{}})
 	view := seabattle.Must(seabattle.LoadView(bytes.NewReader(sent(v)), v))
 	cells := seabattle.Must(computer(bot.Expert, 1).Aim(t.Context(), view.Chart(), 30))
 	if slices.ContainsFunc(cells, func(at seabattle.Coord) bool { return at.Row < 5 }) {
@@ -63,7 +63,7 @@ func (cursed) CheckPlacement(_ *seabattle.Variant, p seabattle.Piece) error {
 }
 
 func TestAPanicInAPlacementRuleIsNamed(t *testing.T) {
-	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Fleet: seabattle.Ships(2), Placement: cursed{}}))
+	v := variantOf(seabattle.Rules{Fleet: seabattle.Ships(2), Placement: cursed{}})
 	_, err := computer(bot.Expert, 1).Aim(t.Context(), seabattle.NewChart(v), 1)
 	testutil.Refused(t, err, seabattle.ErrHookPanic, "cursed", "a curse")
 	for _, p := range []bot.Placement{bot.Perelman, bot.Mixed} {

@@ -15,11 +15,15 @@ func TestNoShotIsWastedUnderHouseRules(t *testing.T) {
 	for _, v := range seabattle.HousePresets() {
 		for _, level := range thinking {
 			t.Run(fmt.Sprint(v, "/", level), func(t *testing.T) {
-				if t.Parallel(); level == bot.Expert {
+				t.Parallel()
+				if level == bot.Expert {
 					testutil.Long(t)
 				}
 				g := newGame(v, 1)
-				players := map[seabattle.Player]*bot.Computer{seabattle.First: computer(level, 1), seabattle.Second: computer(bot.Hunter, 2)}
+				players := map[seabattle.Player]*bot.Computer{
+					seabattle.First:  computer(level, 1),
+					seabattle.Second: computer(bot.Hunter, 2),
+				}
 				for p := g.Turn().Player; p != seabattle.Nobody; p = g.Turn().Player {
 					chart, move := g.View(p).Chart(), seabattle.Must(players[p].Move(t.Context(), g.View(p)))
 					worthAShot := slices.Collect(chart.Cells(seabattle.Unknown, seabattle.Intact))
@@ -39,7 +43,8 @@ func TestEveryPlacementFillsEveryHousePreset(t *testing.T) {
 	for _, v := range seabattle.HousePresets() {
 		for _, p := range bot.Placements() {
 			c := bot.New(bot.Config{Placement: p}, seed(1))
-			first, second := seabattle.Must(c.Place(t.Context(), v.For(seabattle.First))), seabattle.Must(c.Place(t.Context(), v.For(seabattle.Second)))
+			first := seabattle.Must(c.Place(t.Context(), v.For(seabattle.First)))
+			second := seabattle.Must(c.Place(t.Context(), v.For(seabattle.Second)))
 			if _, err := seabattle.NewGame(first, second); err != nil {
 				t.Errorf("%v, %v: %v", v, p, err)
 			}
@@ -50,7 +55,8 @@ func TestEveryPlacementFillsEveryHousePreset(t *testing.T) {
 func TestAReadingIsFollowed(t *testing.T) {
 	miss, ring := at("A1"), []seabattle.Coord{at("B1"), at("A2"), at("B2")}
 	chart := chartOf(seabattle.MustPreset("near-miss"), shot("A1", seabattle.Miss))
-	testutil.Same(t, "error", chart.NoteReading(seabattle.Reading{Question: seabattle.Question{Cells: ring}, Count: 2, Miss: &miss}), nil)
+	reading := seabattle.Reading{Question: seabattle.Question{Cells: ring}, Count: 2, Miss: &miss}
+	testutil.Same(t, "error", chart.NoteReading(reading), nil)
 	for _, level := range []bot.Level{bot.Hunter, bot.Diagonal} {
 		for name := range aims(level, chart, 10) {
 			if !slices.Contains(ring, at(name)) {
@@ -62,8 +68,10 @@ func TestAReadingIsFollowed(t *testing.T) {
 
 func TestAWithheldHitIsFollowed(t *testing.T) {
 	salvo := []seabattle.Coord{at("A1"), at("B1"), at("J10")}
-	chart := chartOf(seabattle.MustPreset("blind-salvo"), shot("A1", seabattle.Withheld), shot("B1", seabattle.Withheld), shot("J10", seabattle.Withheld))
-	testutil.Same(t, "error", chart.NoteReading(seabattle.Reading{Question: seabattle.Question{Cells: salvo, Class: "cruiser"}, Count: 2}), nil)
+	chart := chartOf(seabattle.MustPreset("blind-salvo"),
+		shot("A1", seabattle.Withheld), shot("B1", seabattle.Withheld), shot("J10", seabattle.Withheld))
+	reading := seabattle.Reading{Question: seabattle.Question{Cells: salvo, Class: "cruiser"}, Count: 2}
+	testutil.Same(t, "error", chart.NoteReading(reading), nil)
 	for _, level := range thinking {
 		testutil.Same(t, level.String(), aims(level, chart, 3), map[string]int{"C1": 3})
 	}
@@ -72,7 +80,7 @@ func TestAWithheldHitIsFollowed(t *testing.T) {
 func TestTheVitalCellIsAimedAt(t *testing.T) {
 	fleet := seabattle.MustPreset("planes").Fleet()
 	fleet[0].Count = 1
-	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 5, Height: 4, Fleet: fleet}))
+	v := variantOf(seabattle.Rules{Width: 5, Height: 4, Fleet: fleet})
 	// The plane faces up or down, and only the wings of one that faces up reach A2.
 	for _, level := range thinking {
 		testutil.Same(t, level.String(), aims(level, chartOf(v, shot("A2", seabattle.Hit)), 3), map[string]int{"C1": 3})
@@ -83,7 +91,8 @@ func TestTheVitalCellIsAimedAt(t *testing.T) {
 type radar struct{}
 
 func (radar) Plan(r seabattle.Record, m seabattle.Move) (seabattle.Plan, error) {
-	row, err := seabattle.Line(seabattle.Coord{Row: m.Cells[0].Row}, seabattle.Coord{Col: r.Variant().Width() - 1, Row: m.Cells[0].Row})
+	left := seabattle.Coord{Row: m.Cells[0].Row}
+	row, err := seabattle.Line(left, seabattle.Coord{Col: r.Variant().Width() - 1, Row: left.Row})
 	return seabattle.Plan{Ask: []seabattle.Question{{Cells: row}}}, err
 }
 
@@ -102,7 +111,7 @@ func (fork) Plan(_ seabattle.Record, m seabattle.Move) (seabattle.Plan, error) {
 func withAbility(ability seabattle.Ability) *seabattle.Variant {
 	rules := seabattle.MustPreset("milton-bradley").Rules()
 	rules.Abilities = []seabattle.Ability{ability}
-	return seabattle.Must(seabattle.NewVariant(rules))
+	return variantOf(rules)
 }
 
 func TestExpertUsesTheAbilitiesThatHelp(t *testing.T) {
@@ -126,7 +135,7 @@ func TestExpertUsesTheAbilitiesThatHelp(t *testing.T) {
 
 func TestExpertAsksNoQuestionTwice(t *testing.T) {
 	rules := seabattle.Rules{Abilities: []seabattle.Ability{{Name: "radar", Cells: 1, Stock: 4, Rule: radar{}}}}
-	g, expert := newGame(seabattle.Must(seabattle.NewVariant(rules)), 1), computer(bot.Expert, 1)
+	g, expert := newGame(variantOf(rules), 1), computer(bot.Expert, 1)
 	asked := map[[2]int]bool{}
 	for range 8 {
 		move := seabattle.Must(expert.Move(t.Context(), g.View(g.Turn().Player)))
@@ -143,10 +152,81 @@ func TestExpertAsksNoQuestionTwice(t *testing.T) {
 	}
 }
 
+// classRadar counts the decks of one class in a row.
+type classRadar struct{ Class string }
+
+func (c classRadar) Plan(r seabattle.Record, m seabattle.Move) (seabattle.Plan, error) {
+	plan, err := radar{}.Plan(r, m)
+	plan.Ask[0].Class = c.Class
+	return plan, err
+}
+
+func TestExpertReadsAQuestionsClassInAnyLetterCase(t *testing.T) {
+	moves := func(class string) (played []string) {
+		g := newGame(variantOf(seabattle.Rules{
+			Width: 6, Height: 6, Fleet: seabattle.Ships(3, 2),
+			Abilities: []seabattle.Ability{{Name: "radar", Cells: 1, Stock: 6, Rule: classRadar{class}}},
+		}), 1)
+		expert := computer(bot.Expert, 1)
+		for range 6 {
+			move := seabattle.Must(expert.Move(t.Context(), g.View(g.Turn().Player)))
+			seabattle.Must(g.Play(move))
+			played = append(played, move.String())
+		}
+		return played
+	}
+	testutil.Same(t, "moves", moves("CRUISER"), moves("cruiser"))
+}
+
+func TestOneComputerAimsAtTheRightFleetFromEitherSeat(t *testing.T) {
+	v := variantOf(seabattle.Rules{
+		Width: 4, Height: 3,
+		Fleet:       seabattle.Fleet{{Name: "flagship", Size: 4, Count: 1}},
+		SecondFleet: seabattle.Fleet{{Name: "flagship", Size: 3, Count: 1}},
+	})
+	// The long ship fits only along a row. A miss at C1 leaves the short one only the column.
+	long := chartOf(v.For(seabattle.First), shot("A1", seabattle.Hit))
+	short := chartOf(v.For(seabattle.Second), shot("A1", seabattle.Hit), shot("C1", seabattle.Miss))
+	for _, level := range thinking {
+		c := computer(level, 1)
+		for range 4 {
+			if got := seabattle.Must(c.Aim(t.Context(), long, 1))[0]; got.Row != 0 {
+				t.Errorf("%v fired at %v for the long ship", level, got)
+			}
+			if got := seabattle.Must(c.Aim(t.Context(), short, 1))[0]; got.Col != 0 {
+				t.Errorf("%v fired at %v for the short ship", level, got)
+			}
+		}
+	}
+}
+
+func TestExpertUsesAnAbilityThatOnlyItsOwnFleetGives(t *testing.T) {
+	bomb := seabattle.Ability{
+		Name: "bomb", Cells: 1, Stock: 1, Needs: "Bomber", Rule: seabattle.Pattern{Rows: []string{"###", "###", "###"}},
+	}
+	bomber := seabattle.Fleet{{Name: "bomber", Size: 2, Count: 1}}
+	for owner, fleets := range map[seabattle.Player][2]seabattle.Fleet{
+		seabattle.First:  {bomber, seabattle.Ships(2)},
+		seabattle.Second: {seabattle.Ships(2), bomber},
+	} {
+		g := newGame(variantOf(seabattle.Rules{
+			Width: 6, Height: 6, Turns: seabattle.OneShotEach{},
+			Fleet: fleets[0], SecondFleet: fleets[1], Abilities: []seabattle.Ability{bomb},
+		}), 1)
+		expert := computer(bot.Expert, 1)
+		for _, p := range []seabattle.Player{seabattle.First, seabattle.Second} {
+			move := seabattle.Must(expert.Move(t.Context(), g.View(p)))
+			testutil.Same(t, fmt.Sprint(move, " is a use"), move.Action == seabattle.Use, p == owner)
+			seabattle.Must(g.Play(move))
+		}
+	}
+}
+
 func TestExpertBeatsTheHunterUnderHouseRules(t *testing.T) {
 	testutil.Soak(t)
 	for _, v := range seabattle.HousePresets() {
-		match := bot.Match{Variant: v, Bots: [2]bot.Maker{bot.Config{Level: bot.Expert}.Bot, bot.Config{}.Bot}, Games: 100}
+		bots := [2]bot.Maker{bot.Config{Level: bot.Expert}.Bot, bot.Config{}.Bot}
+		match := bot.Match{Variant: v, Bots: bots, Games: 100}
 		if rate, low, _ := seabattle.Must(match.Play(t.Context(), seed(1))).WinRate(); low <= 0.5 {
 			t.Errorf("%v: it won %.0f%%", v, 100*rate)
 		}

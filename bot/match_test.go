@@ -45,7 +45,7 @@ func TestPlay_AFaultForfeits(t *testing.T) {
 	for why, offender := range map[string]meddler{
 		"out of ideas": {move: func(view) (move, error) { return move{}, errors.New("out of ideas") }},
 		"panic: boom":  {move: func(view) (move, error) { panic("boom") }},
-		"A1":           {move: func(w view) (move, error) { return w.Turn().Move(seabattle.MustParseCoord("A1")), nil }},
+		"A1":           {move: func(w view) (move, error) { return w.Turn().Move(at("A1")), nil }},
 		"яяя":          {move: func(view) (move, error) { return move{}, errors.New("a" + strings.Repeat("я", 500)) }},
 		"first": {move: func(view) (move, error) {
 			return move{Player: seabattle.First, Action: seabattle.Resign}, nil
@@ -57,7 +57,8 @@ func TestPlay_AFaultForfeits(t *testing.T) {
 		"the board is not": {place: func(*variant) (*board, error) { return nil, nil }},
 	} {
 		outcome, _ := seabattle.Must(bot.Play(t.Context(), seabattle.Classic(), meddler{}, offender)).Outcome()
-		if outcome.Winner != seabattle.First || outcome.Reason != seabattle.Forfeited || !strings.Contains(outcome.Why, why) {
+		secondForfeited := outcome.Winner == seabattle.First && outcome.Reason == seabattle.Forfeited
+		if !secondForfeited || !strings.Contains(outcome.Why, why) {
 			t.Errorf("got %v, want the second to forfeit for %q", outcome, why)
 		}
 	}
@@ -69,8 +70,10 @@ func TestPlay_GivesEachPlayerTheirOwnFleet(t *testing.T) {
 		first, second meddler
 		winner        seabattle.Player
 	}{{meddler{}, broken, seabattle.First}, {broken, meddler{}, seabattle.Second}, {broken, broken, seabattle.Second}} {
-		outcome, _ := seabattle.Must(bot.Play(t.Context(), seabattle.MustPreset("handicap"), c.first, c.second)).Outcome()
-		testutil.Same(t, "the outcome", outcome, seabattle.Outcome{Winner: c.winner, Reason: seabattle.Forfeited, Why: "no fleet"})
+		g := seabattle.Must(bot.Play(t.Context(), seabattle.MustPreset("handicap"), c.first, c.second))
+		outcome, _ := g.Outcome()
+		want := seabattle.Outcome{Winner: c.winner, Reason: seabattle.Forfeited, Why: "no fleet"}
+		testutil.Same(t, "the outcome", outcome, want)
 	}
 }
 
@@ -136,7 +139,8 @@ func TestMatch_NamesABadField(t *testing.T) {
 		"Match.PlaceTime": {Bots: bots, Games: 1, PlaceTime: -1},
 		"variant":         {Bots: bots, Games: 1, Variant: new(seabattle.Variant)},
 	} {
-		if _, err := m.Play(t.Context(), nil); !errors.Is(err, seabattle.ErrArgument) || !strings.Contains(err.Error(), field) {
+		_, err := m.Play(t.Context(), nil)
+		if !errors.Is(err, seabattle.ErrArgument) || !strings.Contains(err.Error(), field) {
 			t.Errorf("got %v, want an error naming %s", err, field)
 		}
 	}

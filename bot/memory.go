@@ -46,7 +46,7 @@ func (m *Memory) Learn(view seabattle.View) error {
 		return errArgument("the view is a spectator's or is not set: give the view of the computer's own seat")
 	}
 	if _, over := view.Outcome(); !over {
-		return &seabattle.Error{Err: seabattle.ErrNotOver, Detail: "a game is learned once it is over"}
+		return refuse(seabattle.ErrNotOver, "a game is learned once it is over")
 	}
 	if board := view.Board(me.Opponent()); board != nil {
 		if err := m.LearnBoard(board); err != nil {
@@ -65,7 +65,9 @@ func (m *Memory) LearnBoard(b *seabattle.Board) error {
 	case b.Variant().Width() == 0:
 		return errArgument("the board is not set: get one from ParseBoard or a revealed View")
 	case len(missing) > 0:
-		return &seabattle.Error{Err: seabattle.ErrIncomplete, Class: missing[0].Name, Detail: "only a complete board can be learned"}
+		err := refuse(seabattle.ErrIncomplete, "only a complete board can be learned")
+		err.Class = missing[0].Name
+		return err
 	}
 	past := &pastBoard{size: sizeOf(b.Variant())}
 	for _, piece := range b.Pieces() {
@@ -85,18 +87,21 @@ func (m *Memory) LearnShots(chart *seabattle.Chart) error {
 		return errArgument("the chart is not set: get one from NewChart or View.ChartOf")
 	}
 	past := pastSearch{size: sizeOf(chart.Variant()), untried: slices.Collect(chart.Cells(seabattle.Unknown))}
-	var besideHit cellSet
+	var besideHit geom.Set
 	for e := range chart.Events() {
 		if e.Kind != seabattle.Fired {
 			continue
 		}
 		at := e.Shot.At
-		if !besideHit.has(at) {
+		if !besideHit.Has(geom.Point(at)) {
 			past.tried = append(past.tried, at)
 		}
+		if e.Shot.Result != seabattle.Hit {
+			continue
+		}
 		for _, step := range geom.Sides {
-			if next := geom.Add(at, step); e.Shot.Result == seabattle.Hit && chart.Variant().Contains(next) {
-				besideHit.add(next)
+			if next := geom.Add(at, step); chart.Variant().Contains(next) {
+				besideHit.Add(geom.Point(next))
 			}
 		}
 	}
@@ -124,7 +129,7 @@ func (m *Memory) pastBoards() []*pastBoard {
 // earliness says, by cell, how soon the opponent looks there: from -0.5 for last
 // to 0.5 for first, and nearer zero the fewer the games. It is nil if none count.
 func (m *Memory) earliness(size geom.Grid) []float64 {
-	const doubt = 2 // games in which every cell is taken to have been average
+	const priorGames = 2 // games in which every cell is taken to have been average
 	if m == nil || !slices.ContainsFunc(m.searches, func(s pastSearch) bool { return s.size == size }) {
 		return nil
 	}
@@ -140,11 +145,12 @@ func (m *Memory) earliness(size geom.Grid) []float64 {
 				rank = (tried + all) / 2
 			}
 			c := size.Cell(geom.Point(at))
-			sums[c], games[c] = sums[c]+0.5-rank/all, games[c]+1
+			sums[c] = sums[c] + 0.5 - rank/all
+			games[c]++
 		}
 	}
 	for c := range sums {
-		sums[c] /= games[c] + doubt
+		sums[c] /= games[c] + priorGames
 	}
 	return sums
 }
@@ -152,5 +158,3 @@ func (m *Memory) earliness(size geom.Grid) []float64 {
 func errNilMemory() error { return errArgument("the memory is nil: use new(bot.Memory)") }
 
 func latest[T any](games []T) []T { return games[max(0, len(games)-gamesRemembered):] }
-
-func sizeOf(v *seabattle.Variant) geom.Grid { return geom.Grid{Width: v.Width(), Height: v.Height()} }

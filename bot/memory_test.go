@@ -14,8 +14,9 @@ import (
 func jsonOf(memory *bot.Memory) string { return string(seabattle.Must(json.Marshal(memory))) }
 
 func TestMemory_LearnKeepsTheBoardAndTheSearch(t *testing.T) {
-	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 4, Height: 3, Fleet: seabattle.Ships(2, 1)}))
-	mine, theirs := seabattle.Must(seabattle.ParseBoard(v, "A1-B1, D3")), seabattle.Must(seabattle.ParseBoard(v, "D1-D2, A3"))
+	v := variantOf(seabattle.Rules{Width: 4, Height: 3, Fleet: seabattle.Ships(2, 1)})
+	mine := seabattle.Must(seabattle.ParseBoard(v, "A1-B1, D3"))
+	theirs := seabattle.Must(seabattle.ParseBoard(v, "D1-D2, A3"))
 	g := seabattle.Must(seabattle.NewGame(theirs, mine))
 	for _, name := range []string{"A1", "B1", "C3"} { // B1 only finishes a ship
 		seabattle.Must(g.Fire(seabattle.First, seabattle.MustParseCoord(name)))
@@ -41,11 +42,13 @@ func TestMemory_StaysSmallAndCopiesAreSnapshots(t *testing.T) {
 	var memory, early bot.Memory
 	var then string
 	for n := range 30 {
-		g := seabattle.Must(bot.Play(t.Context(), seabattle.Classic(), computer(bot.Hunter, n), computer(bot.Hunter, -n)))
+		first, second := computer(bot.Hunter, n), computer(bot.Hunter, -n)
+		g := seabattle.Must(bot.Play(t.Context(), seabattle.Classic(), first, second))
 		testutil.Same(t, "error", memory.Learn(seabattle.Must(g.Reveal(seabattle.First))), nil)
 		if n == 2 {
 			early = memory
-			testutil.Same(t, "error", early.LearnBoard(seabattle.Must(seabattle.RandomBoard(seabattle.Classic(), seed(n)))), nil)
+			board := seabattle.Must(seabattle.RandomBoard(seabattle.Classic(), seed(n)))
+			testutil.Same(t, "error", early.LearnBoard(board), nil)
 			then = jsonOf(&early)
 		}
 	}
@@ -63,7 +66,8 @@ func TestMemory_BadCallsAreRefused(t *testing.T) {
 	testutil.Refused(t, memory.LearnBoard(nil), seabattle.ErrArgument, "board")
 	testutil.Refused(t, memory.LearnBoard(seabattle.NewBoard(v)), seabattle.ErrIncomplete)
 	testutil.Refused(t, memory.LearnShots(nil), seabattle.ErrArgument, "chart")
-	testutil.Refused(t, none.LearnBoard(seabattle.Must(seabattle.RandomBoard(v, seed(1)))), seabattle.ErrArgument, "nil")
+	complete := seabattle.Must(seabattle.RandomBoard(v, seed(1)))
+	testutil.Refused(t, none.LearnBoard(complete), seabattle.ErrArgument, "nil")
 	testutil.Refused(t, none.LearnShots(seabattle.NewChart(v)), seabattle.ErrArgument, "nil")
 	testutil.Refused(t, none.UnmarshalJSON([]byte("{}")), seabattle.ErrArgument, "nil")
 	testutil.Same(t, "games", memory.Games()+none.Games(), 0)
@@ -88,7 +92,10 @@ func TestMemory_UnmarshalJSONRefusesAndChangesNothing(t *testing.T) {
 		{header + `"boards":[` + board(`"A1","A1 B1"`) + `]}`, seabattle.ErrOverlap, "A1"},
 		{header + `"boards":[` + board(`""`) + `]}`, seabattle.ErrCellCount, "empty"},
 		{header + `"boards":[` + board(``) + `]}`, seabattle.ErrIncomplete, "no pieces"},
-		{header + `"boards":[` + strings.Repeat(board(`"A1"`)+",", 20) + board(`"A1"`) + `]}`, seabattle.ErrLimit, "20"},
+		{
+			header + `"boards":[` + strings.Repeat(board(`"A1"`)+",", 20) + board(`"A1"`) + `]}`,
+			seabattle.ErrLimit, "20",
+		},
 		{header + `"searches":[{"width":65,"height":1,"tried":"A1"}]}`, seabattle.ErrLimit, "65×1"},
 		{header + `"searches":[{"width":4,"height":4,"tried":"A1 what"}]}`, seabattle.ErrSyntax, "searches[0]"},
 	} {
@@ -103,7 +110,8 @@ func TestMemory_HidesFromAFixedSearch(t *testing.T) {
 	v, memory := withNoReply(seabattle.Classic()), new(bot.Memory)
 	// The opponent fires in reading order, at every cell that could hold a ship.
 	search := func(memory *bot.Memory, n int) (chart *seabattle.Chart, shots int) {
-		board := seabattle.Must(bot.New(bot.Config{Placement: bot.Mixed, Memory: memory}, seed(n)).Place(t.Context(), v))
+		hider := bot.New(bot.Config{Placement: bot.Mixed, Memory: memory}, seed(n))
+		board := seabattle.Must(hider.Place(t.Context(), v))
 		target, chart := seabattle.Must(seabattle.NewTarget(board)), seabattle.NewChart(v)
 		for at := range chart.Cells() {
 			if chart.ShipsLeft() > 0 && chart.At(at).Mark == seabattle.Unknown {
@@ -159,10 +167,12 @@ func TestMemory_LearnsAHabit(t *testing.T) {
 func TestMemory_OfOtherRulesDoesNoHarm(t *testing.T) {
 	memory := new(bot.Memory)
 	for _, name := range []string{"carrier", "milton-bradley", "minefield", "mines"} {
-		g := seabattle.Must(bot.Play(t.Context(), seabattle.MustPreset(name), computer(bot.Hunter, 1), computer(bot.Hunter, 2)))
+		first, second := computer(bot.Hunter, 1), computer(bot.Hunter, 2)
+		g := seabattle.Must(bot.Play(t.Context(), seabattle.MustPreset(name), first, second))
 		testutil.Same(t, "error", memory.Learn(seabattle.Must(g.Reveal(seabattle.First))), nil)
 	}
-	g := seabattle.Must(bot.Play(t.Context(), seabattle.MustPreset("torpedo-boats"), bot.New(bot.Config{Level: bot.Expert, Memory: memory}, seed(1)), computer(bot.Random, 1)))
+	expert := bot.New(bot.Config{Level: bot.Expert, Memory: memory}, seed(1))
+	g := seabattle.Must(bot.Play(t.Context(), seabattle.MustPreset("torpedo-boats"), expert, computer(bot.Random, 1)))
 	outcome, _ := g.Outcome()
 	testutil.Same(t, "outcome", outcome, seabattle.Outcome{Winner: seabattle.First, Reason: seabattle.FleetSunk})
 }

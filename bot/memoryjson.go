@@ -11,9 +11,14 @@ import (
 	"github.com/seabattle/seabattle/internal/strictjson"
 )
 
-var memoryFormat = strictjson.Format{Name: "seabattle-memory", Version: 1, Limit: seabattle.MaxSaveBytes, Refuse: func(sentinel error, field string, line int, text string) error {
-	return &seabattle.Error{Err: sentinel, Field: field, Line: line, Detail: text}
-}}
+var memoryFormat = strictjson.Format{
+	Name:    "seabattle-memory",
+	Version: 1,
+	Limit:   seabattle.MaxSaveBytes,
+	Refuse: func(sentinel error, field string, line int, text string) error {
+		return &seabattle.Error{Err: sentinel, Field: field, Line: line, Detail: text}
+	},
+}
 
 // memoryJSON writes each list of cells as one text, such as "A1 B1".
 type memoryJSON struct {
@@ -37,7 +42,8 @@ type searchJSON struct {
 
 // MarshalJSON writes a document that every later version will read.
 func (m Memory) MarshalJSON() ([]byte, error) {
-	doc, format := memoryJSON{Header: strictjson.Header{Format: memoryFormat.Name, Version: memoryFormat.Version}}, seabattle.Latin.FormatCoords
+	doc := memoryJSON{Header: strictjson.Header{Format: memoryFormat.Name, Version: memoryFormat.Version}}
+	format := seabattle.Latin.FormatCoords
 	for _, b := range m.boards {
 		board := boardJSON{Width: b.size.Width, Height: b.size.Height}
 		for _, cells := range b.pieces {
@@ -46,7 +52,12 @@ func (m Memory) MarshalJSON() ([]byte, error) {
 		doc.Boards = append(doc.Boards, board)
 	}
 	for _, s := range m.searches {
-		doc.Searches = append(doc.Searches, searchJSON{s.size.Width, s.size.Height, format(s.tried...), format(s.untried...)})
+		doc.Searches = append(doc.Searches, searchJSON{
+			Width:   s.size.Width,
+			Height:  s.size.Height,
+			Tried:   format(s.tried...),
+			Untried: format(s.untried...),
+		})
 	}
 	return json.Marshal(doc)
 }
@@ -99,7 +110,7 @@ func decodeMemory(data []byte) (*memoryJSON, error) {
 		return nil, err
 	}
 	if max(len(doc.Boards), len(doc.Searches)) > gamesRemembered {
-		return nil, &seabattle.Error{Err: seabattle.ErrLimit, Detail: fmt.Sprintf("a memory holds at most %d games", gamesRemembered)}
+		return nil, refuse(seabattle.ErrLimit, "a memory holds at most %d games", gamesRemembered)
 	}
 	return doc, nil
 }
@@ -108,13 +119,13 @@ func decodeMemory(data []byte) (*memoryJSON, error) {
 // keeps the first error.
 type cellReader struct {
 	size geom.Grid
-	seen cellSet
+	seen geom.Set
 	err  *seabattle.Error
 }
 
 func (r *cellReader) refuse(sentinel error, format string, args ...any) {
 	if r.err == nil {
-		r.err = &seabattle.Error{Err: sentinel, Detail: fmt.Sprintf(format, args...)}
+		r.err = refuse(sentinel, format, args...)
 	}
 }
 
@@ -130,10 +141,10 @@ func (r *cellReader) read(list string, fewest int) (cells []seabattle.Coord) {
 			r.refuse(seabattle.ErrSyntax, "%.20q is not a cell", name)
 		case !r.size.Contains(geom.Point(at)):
 			r.refuse(seabattle.ErrOffBoard, "%v is off the board", at)
-		case r.seen.has(at):
+		case r.seen.Has(geom.Point(at)):
 			r.refuse(seabattle.ErrOverlap, "%v is given twice", at)
 		default:
-			r.seen.add(at)
+			r.seen.Add(geom.Point(at))
 			cells = append(cells, at)
 		}
 	}

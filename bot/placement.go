@@ -27,7 +27,10 @@ const (
 	Mixed
 )
 
-var placementNames = enum.Names[Placement]{Kind: "placement", Names: []string{"", "uniform", "perelman", "away-from-corners", "mixed"}}
+var placementNames = enum.Names[Placement]{
+	Kind:  "placement",
+	Names: []string{"", "uniform", "perelman", "away-from-corners", "mixed"},
+}
 
 // Placements lists the placements, for a menu.
 func Placements() []Placement { return []Placement{Uniform, Perelman, AwayFromCorners, Mixed} }
@@ -41,7 +44,9 @@ func (p Placement) MarshalText() ([]byte, error) { return placementNames.Marshal
 // UnmarshalText reads the placement's name, so a Placement can be a flag.TextVar.
 func (p *Placement) UnmarshalText(text []byte) error { return placementNames.Unmarshal(text, p) }
 
-func (p Placement) board(ctx context.Context, v *seabattle.Variant, memory *Memory, rng *rand.Rand) (*seabattle.Board, error) {
+func (p Placement) board(
+	ctx context.Context, v *seabattle.Variant, memory *Memory, rng *rand.Rand,
+) (*seabattle.Board, error) {
 	uniform, err := seabattle.RandomBoard(v, rng)
 	if err != nil {
 		return nil, err

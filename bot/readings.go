@@ -7,6 +7,11 @@ import (
 	"github.com/seabattle/seabattle/internal/geom"
 )
 
+// foundDecks are the marks of cells where a deck is or was known to be.
+var foundDecks = []seabattle.Mark{
+	seabattle.Wounded, seabattle.Wrecked, seabattle.Intact, seabattle.WreckedUnhit, seabattle.Vacated,
+}
+
 // followReadings fires where a reading has counted decks that are not found yet.
 func (r *ruleShooter) followReadings() {
 	if r.full() || !r.asks {
@@ -21,8 +26,8 @@ func (r *ruleShooter) followReadings() {
 	r.followWithheld(readings)
 	best := shortlist{cells: r.spare[:0]}
 	for _, reading := range readings {
-		missing := reading.Count - count(r.chart, reading.Cells, seabattle.Wounded, seabattle.Wrecked, seabattle.Intact, seabattle.WreckedUnhit, seabattle.Vacated)
-		open := count(r.chart, reading.Cells, seabattle.Unknown, seabattle.AnswerWithheld)
+		missing := reading.Count - countMarked(r.chart, reading.Cells, foundDecks...)
+		open := countMarked(r.chart, reading.Cells, seabattle.Unknown, seabattle.AnswerWithheld)
 		for _, at := range reading.Cells {
 			if missing > 0 && r.chart.At(at).Mark == seabattle.Unknown {
 				best.offer(at, 100*missing/open)
@@ -39,7 +44,8 @@ func (r *ruleShooter) followWithheld(readings []seabattle.Reading) {
 	cells := r.spare[:0]
 	for i := range r.ships {
 		s := &r.ships[i]
-		own := slices.DeleteFunc(slices.Clone(readings), func(reading seabattle.Reading) bool { return reading.Class != s.Name })
+		ofOtherClass := func(reading seabattle.Reading) bool { return reading.Class != s.Name }
+		own := slices.DeleteFunc(slices.Clone(readings), ofOtherClass)
 		hit := slices.IndexFunc(own, func(reading seabattle.Reading) bool { return reading.Count > 0 })
 		if hit < 0 || r.chart.PiecesLeft(s.Name) == 0 {
 			continue
@@ -57,9 +63,11 @@ func (r *ruleShooter) followWithheld(readings []seabattle.Reading) {
 }
 
 // appendIfCounted appends the open cells of a position, if the readings allow it.
-func (r *ruleShooter) appendIfCounted(cells []seabattle.Coord, s *ship, readings []seabattle.Reading, form []seabattle.Coord, corner seabattle.Coord) []seabattle.Coord {
+func (r *ruleShooter) appendIfCounted(
+	cells []seabattle.Coord, s *ship, readings []seabattle.Reading, form []seabattle.Coord, corner seabattle.Coord,
+) []seabattle.Coord {
 	before := len(cells)
-	var position cellSet
+	var position geom.Set
 	for _, deck := range form {
 		at := geom.Add(corner, deck)
 		if r.open(s, at) {
@@ -67,20 +75,15 @@ func (r *ruleShooter) appendIfCounted(cells []seabattle.Coord, s *ship, readings
 		} else if mark := r.chart.At(at).Mark; mark != seabattle.AnswerWithheld && mark != seabattle.Wounded {
 			return cells[:before]
 		}
-		position.add(at)
+		position.Add(geom.Point(at))
 	}
 	for _, reading := range readings {
-		decks := 0
-		for _, at := range reading.Cells {
-			if position.has(at) {
-				decks++
-			}
-		}
+		decks := countIn(&position, reading.Cells)
 		if reading.YesNo {
 			decks = min(decks, 1)
 		}
-		// Other ships of the class may make up the count.
-		if decks > reading.Count || decks < reading.Count && s.Count == 1 {
+		tooFew := decks < reading.Count && s.Count == 1 // other ships of the class could make up the count
+		if decks > reading.Count || tooFew {
 			return cells[:before]
 		}
 	}

@@ -14,23 +14,28 @@ type ruleShooter struct {
 	fleet
 	spare []seabattle.Coord // room for candidates, kept between moves
 
-	// The move in hand.
+	// The move that is being chosen.
 	chart   *seabattle.Chart
 	rng     *rand.Rand
 	targets []seabattle.Coord // full at its capacity
-	taken   cellSet           // the same cells
-	halos   cellSet           // empty where the chart marks halos as Clear
+	taken   geom.Set          // the same cells
+	halos   geom.Set          // empty where the chart marks halos as Clear
 }
 
 var unfired = []seabattle.Mark{seabattle.Unknown, seabattle.Clear, seabattle.Intact, seabattle.WreckedUnhit}
 
 // aim begins with the cells advised, and returns fewer than shots only if no
 // more are left.
-func (r *ruleShooter) aim(chart *seabattle.Chart, shots int, level Level, advised []seabattle.Coord, rng *rand.Rand) []seabattle.Coord {
+func (r *ruleShooter) aim(
+	chart *seabattle.Chart, shots int, level Level, advised []seabattle.Coord, rng *rand.Rand,
+) []seabattle.Coord {
 	if v := chart.Variant(); v != r.variant {
 		r.fleet = newFleet(v)
 	}
-	r.chart, r.rng, r.targets, r.taken = chart, rng, make([]seabattle.Coord, 0, shots), cellSet{}
+	r.chart = chart
+	r.rng = rng
+	r.targets = make([]seabattle.Coord, 0, shots)
+	r.taken = geom.Set{}
 	for _, at := range advised {
 		r.take(at)
 	}
@@ -54,7 +59,7 @@ func (r *ruleShooter) hunt(level Level) {
 		// A ship that may touch is as likely in a halo as elsewhere, and no
 		// other piece is there: halos are worst until only such ships are left.
 		inHalo := r.onlyLooseShipsLeft()
-		r.takeUnknown(func(at seabattle.Coord) bool { return r.halos.has(at) == inHalo })
+		r.takeUnknown(func(at seabattle.Coord) bool { return r.halos.Has(geom.Point(at)) == inHalo })
 	}
 	r.takeAny(anywhere, seabattle.Unknown)
 	r.takeAny(anywhere, seabattle.Clear, seabattle.WreckedUnhit)
@@ -65,8 +70,7 @@ func anywhere(seabattle.Coord) bool { return true }
 func (r *ruleShooter) full() bool { return len(r.targets) == cap(r.targets) }
 
 func (r *ruleShooter) take(at seabattle.Coord) {
-	if !r.full() && !r.taken.has(at) {
-		r.taken.add(at)
+	if !r.full() && r.taken.Add(geom.Point(at)) {
 		r.targets = append(r.targets, at)
 	}
 }
@@ -111,7 +115,7 @@ func (r *ruleShooter) takeUnknown(test func(seabattle.Coord) bool) {
 // markHalos finds the halos that the chart cannot call Clear, because a piece
 // that may touch could hide in them.
 func (r *ruleShooter) markHalos() {
-	r.halos = cellSet{}
+	r.halos = geom.Set{}
 	if r.loose == nil {
 		return
 	}
@@ -120,16 +124,24 @@ func (r *ruleShooter) markHalos() {
 		looseMines = looseMines || role == seabattle.Mine
 	}
 	for at := range r.chart.Cells(seabattle.Wrecked, seabattle.Spent, seabattle.Intact) {
-		cell := r.chart.At(at)
-		if _, loose := r.loose[cell.Class]; loose || cell.Disclosed && (cell.Role != seabattle.Mine || looseMines) {
+		if !r.hasHalo(r.chart.At(at), looseMines) {
 			continue
 		}
 		for _, step := range r.halo {
 			if next := geom.Add(at, step); r.variant.Contains(next) {
-				r.halos.add(next)
+				r.halos.Add(geom.Point(next))
 			}
 		}
 	}
+}
+
+// hasHalo reports whether the piece on a cell surely keeps others away.
+func (r *ruleShooter) hasHalo(cell seabattle.Cell, looseMines bool) bool {
+	if _, loose := r.loose[cell.Class]; loose {
+		return false
+	}
+	// A disclosure names no class, so only a mine can be known to have a halo.
+	return !cell.Disclosed || cell.Role == seabattle.Mine && !looseMines
 }
 
 func (r *ruleShooter) onlyLooseShipsLeft() bool {
@@ -148,5 +160,8 @@ func (r *ruleShooter) open(s *ship, at seabattle.Coord) bool {
 		return false
 	}
 	cell := r.chart.At(at)
-	return cell.Mark == seabattle.Unknown && (s.MayTouch || !r.halos.has(at)) || cell.Mark == seabattle.Intact && cell.Role.IsShip()
+	if cell.Mark == seabattle.Unknown {
+		return s.MayTouch || !r.halos.Has(geom.Point(at))
+	}
+	return cell.Mark == seabattle.Intact && cell.Role.IsShip()
 }

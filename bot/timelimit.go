@@ -54,7 +54,9 @@ func (t *timedBot) GameOver(ctx context.Context, view seabattle.View) {
 
 // callWithin makes the call on a goroutine of its own, so that it can give up
 // on one that never returns. What names the result, for the error.
-func callWithin[T any](ctx context.Context, t *timedBot, limit time.Duration, what string, call func(context.Context) (T, error)) (none T, _ error) {
+func callWithin[T any](
+	ctx context.Context, t *timedBot, limit time.Duration, what string, call func(context.Context) (T, error),
+) (none T, _ error) {
 	if limit == 0 {
 		return call(ctx)
 	}
@@ -71,7 +73,8 @@ func callWithin[T any](ctx context.Context, t *timedBot, limit time.Duration, wh
 		defer func() {
 			// The clock decides, since under wasm no timer fires during a computation.
 			end, _ := ctx.Deadline()
-			inTime = deadline.Err(ctx) == nil || err == nil && time.Since(end) <= timeToReturn
+			returnedSoon := err == nil && time.Since(end) <= timeToReturn
+			inTime = deadline.Err(ctx) == nil || returnedSoon
 		}()
 		result, err = guarded(func() (T, error) { return call(ctx) })
 	}()

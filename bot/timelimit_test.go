@@ -42,7 +42,7 @@ func TestMatch_MoveTime(t *testing.T) {
 	giveUp := func(ctx context.Context) error { <-ctx.Done(); return ctx.Err() }
 	bestSoFar := func(ctx context.Context) error { <-ctx.Done(); return nil }
 	panics := func(context.Context) error { panic("boom") }
-	oneShot := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 1, Height: 1, Fleet: seabattle.Ships(1)}))
+	oneShot := variantOf(seabattle.Rules{Width: 1, Height: 1, Fleet: seabattle.Ships(1)})
 	for name, c := range map[string]struct {
 		bot       waiter
 		placeTime time.Duration
@@ -105,6 +105,7 @@ func TestMatch_TellsAndClosesItsBots(t *testing.T) {
 }
 
 func TestDeadlineEndsAMatch(t *testing.T) {
-	_, err := bot.Match{Bots: [2]bot.Maker{bot.Config{}.Bot, bot.Config{}.Bot}, Games: 1}.Play(testutil.PastDeadline(), nil)
+	match := bot.Match{Bots: [2]bot.Maker{bot.Config{}.Bot, bot.Config{}.Bot}, Games: 1}
+	_, err := match.Play(testutil.PastDeadline(), nil)
 	testutil.Refused(t, err, context.DeadlineExceeded)
 }

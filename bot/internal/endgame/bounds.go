@@ -20,7 +20,8 @@ func wasteToFind(set []*layout, fired uint64) (waste float64) {
 	var hits [MaxCells]float64
 	open, left := uint64(0), 0.0
 	for _, l := range set {
-		open, left = open|l.cells&^fired, left+l.Chance
+		open |= l.cells &^ fired
+		left += l.Chance
 		for rest := l.cells &^ fired; rest != 0; rest &= rest - 1 {
 			hits[bits.TrailingZeros64(rest)] += l.Chance
 		}
@@ -32,14 +33,15 @@ func wasteToFind(set []*layout, fired uint64) (waste float64) {
 				best = c
 			}
 		}
-		open, left = open&^(1<<best), left-hits[best]
+		open &^= 1 << best
+		left -= hits[best]
 		waste += max(0, left)
 	}
 	return waste
 }
 
 // isOneShip reports whether the layouts are different places of one ship, whose
-// hits all sound the same.
+// hits all get the same answer.
 func isOneShip(layouts []Layout) bool {
 	places := map[uint64]bool{}
 	for _, l := range layouts {
@@ -47,7 +49,8 @@ func isOneShip(layouts []Layout) bool {
 			return false
 		}
 		ship, first := l.Ships[0], layouts[0].Ships[0]
-		if places[ship.Cells] || ship.Needed != ship.Cells || ship.Hit != first.Hit || bits.OnesCount64(ship.Cells) != bits.OnesCount64(first.Cells) {
+		likeFirst := ship.Hit == first.Hit && bits.OnesCount64(ship.Cells) == bits.OnesCount64(first.Cells)
+		if places[ship.Cells] || ship.Needed != ship.Cells || !likeFirst {
 			return false
 		}
 		places[ship.Cells] = true
@@ -75,7 +78,8 @@ func (s *search) wasteToSink(set []*layout, fired uint64) (waste float64) {
 	for before, left := range busy {
 		for after, ways := 0, 1; left > 0 && ways > 0; after++ {
 			orders[min(before+after, len(orders)-1)] += min(left, ways)
-			left, ways = left-ways, ways*(after+laterHits)/(after+1)
+			left -= ways
+			ways = ways * (after + laterHits) / (after + 1)
 		}
 	}
 	slices.Sort(s.chances)

@@ -24,7 +24,8 @@ func fewestShots(layouts []Layout, fired uint64) float64 {
 		shot, shots := uint64(1)<<cell, 0.0
 		var hit, missed []Layout
 		for _, l := range layouts {
-			if shots += l.Chance; l.Ships[0].Cells&^fired&shot != 0 {
+			shots += l.Chance
+			if l.Ships[0].Cells&^fired&shot != 0 {
 				hit = append(hit, l)
 			} else {
 				missed = append(missed, l)
@@ -51,7 +52,9 @@ func TestSolve_OneShipMatchesBruteForce(t *testing.T) {
 		for _, cells := range rapid.SliceOfN(rapid.SampledFrom(places), 1, 12).Draw(t, "places") {
 			chance := rapid.SampledFrom([]float64{1, 1, 1.5, 10}).Draw(t, "chance")
 			l := Layout{chance, []Ship{{Cells: cells, Needed: cells, Hit: 1, Sunk: 2}}}
-			p.Layouts, set, total = append(p.Layouts, l), append(set, &layout{Layout: l, cells: cells}), total+chance
+			p.Layouts = append(p.Layouts, l)
+			set = append(set, &layout{Layout: l, cells: cells})
+			total += chance
 		}
 		_, got, ok := p.Solve(t.Context())
 		want := fewestShots(p.Layouts, 0) / total

@@ -23,31 +23,35 @@ const (
 // people, not measurements: the common advice is to keep out of the corners and off
 // the edge. Placing anywhere gets nine tenths, since a true habit soon shows, and
 // suspecting a false one costs shots in every game.
-var placeHabits = []habit{
-	{150, anywhere},
-	{4, ifAny(inCorner, 1/rule)},
-	{0.5, ifAny(inCorner, leaning)},
-	{2, ifAny(onEdge, 1/rule)},
-	{1, ifAny(onEdge, 1/leaning)},
-	{1, byShare(besideEdge, rule)},
-	{0.5, byShare(nearEdge, 1/rule)},
-	{1, ifAny(onEdge, rule)},
-	{1, byShare(onEdge, leaning)},
-	{1, byShare(onEdge, rule)},
-	{0.25, towards(-1, 0)},
-	{0.25, towards(1, 0)},
-	{0.25, towards(0, -1)},
-	{0.25, towards(0, 1)},
-	{0.25, towards(-1, -1)},
-	{0.25, towards(1, -1)},
-	{0.25, towards(-1, 1)},
-	{0.25, towards(1, 1)},
+func placeHabits() []habit {
+	return []habit{
+		{150, anywhere},
+		{4, ifAny(inCorner, 1/rule)},
+		{0.5, ifAny(inCorner, leaning)},
+		{2, ifAny(onEdge, 1/rule)},
+		{1, ifAny(onEdge, 1/leaning)},
+		{1, byShare(besideEdge, rule)},
+		{0.5, byShare(nearEdge, 1/rule)},
+		{1, ifAny(onEdge, rule)},
+		{1, byShare(onEdge, leaning)},
+		{1, byShare(onEdge, rule)},
+		{0.25, towards(-1, 0)},
+		{0.25, towards(1, 0)},
+		{0.25, towards(0, -1)},
+		{0.25, towards(0, 1)},
+		{0.25, towards(-1, -1)},
+		{0.25, towards(1, -1)},
+		{0.25, towards(-1, 1)},
+		{0.25, towards(1, 1)},
+	}
 }
 
-var directionHabits = []habit{
-	{60, anywhere},
-	{1, lying(rule)},
-	{1, lying(1 / rule)},
+func directionHabits() []habit {
+	return []habit{
+		{60, anywhere},
+		{1, lying(rule)},
+		{1, lying(1 / rule)},
+	}
 }
 
 func anywhere(geom.Grid, []geom.Cell) float64 { return 1 }

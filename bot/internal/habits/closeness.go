@@ -16,7 +16,7 @@ type nearness uint8
 const (
 	far nearness = iota
 	near
-	barred
+	blocked
 )
 
 // placing follows a fleet as if its pieces were placed one by one.
@@ -56,7 +56,7 @@ func (p *placing) nearness(at tactics.Position) (n nearness) {
 // usual is the chance, under no habit and before any shot, that the next piece
 // of a class would be near.
 func (p *placing) usual(class int) float64 {
-	var sums [barred + 1]float64
+	var sums [blocked + 1]float64
 	for i, at := range p.Positions {
 		if at.Class == class {
 			sums[p.nearness(at)] += p.start[i]
@@ -84,15 +84,15 @@ func (p *placing) place(piece tactics.Position) {
 		halo = geom.Spacing(seabattle.MayTouch).Halo()
 	}
 	for _, c := range piece.Cells {
-		p.bar(c)
+		p.block(c)
 		for next := range p.Neighbours(c, halo) {
-			p.bar(next)
+			p.block(next)
 		}
 	}
 }
 
-func (p *placing) bar(c geom.Cell) {
-	p.cells[c] = barred
+func (p *placing) block(c geom.Cell) {
+	p.cells[c] = blocked
 	for next := range p.Neighbours(c, geom.Ring) {
 		p.cells[next] = max(p.cells[next], near)
 	}
@@ -117,12 +117,14 @@ func (m *Model) weighCloseness(now chart, weights []float64) {
 			p.observe(k, left, shares[k])
 		}
 	}
-	chances, odds := m.closeness.chances(p.seen), make([]float64, len(shares))
+	chances := m.closeness.chances(p.seen)
+	odds := make([]float64, len(shares))
 	for k, share := range shares {
 		var ifNear, ifFar float64
 		for h, habit := range closeHabits {
 			part := chances[m.group(k)][h] / (1 + share*(habit.odds-1))
-			ifNear, ifFar = ifNear+part*habit.odds, ifFar+part
+			ifNear += part * habit.odds
+			ifFar += part
 		}
 		odds[k] = ifNear / ifFar
 	}

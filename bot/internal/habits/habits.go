@@ -37,10 +37,11 @@ func Suits(t *tactics.Table, boards int) bool {
 	for _, class := range t.Classes {
 		pieces += class.Count
 	}
-	if n := len(t.Positions); n == 0 || n*max(pieces, len(placeHabits)) > mostWork {
+	if n := len(t.Positions); n == 0 || n*max(pieces, len(placeHabits())) > mostWork {
 		return false
 	}
-	return boards > 0 || min(t.Width, t.Height) >= shortestSide && pieces >= fewestPieces
+	largeEnough := min(t.Width, t.Height) >= shortestSide && pieces >= fewestPieces
+	return boards > 0 || largeEnough
 }
 
 // NewModel takes each position's chance on an empty chart, and the opponent's
@@ -51,8 +52,8 @@ func NewModel(t *tactics.Table, start []float64, boards []Board) *Model {
 	for i, b := range boards {
 		past[i] = m.piecesOf(b)
 	}
-	m.place = m.newLiking(placeHabits, heatMaps, past)
-	m.direction = m.newLiking(directionHabits, nil, past)
+	m.place = m.newLiking(placeHabits(), heatMaps, past)
+	m.direction = m.newLiking(directionHabits(), nil, past)
 	m.closeness = m.newCloseness(past)
 	return m
 }

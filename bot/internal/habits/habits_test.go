@@ -15,7 +15,8 @@ import (
 )
 
 func chancesOn(t *testing.T, chart *seabattle.Chart) []float64 {
-	return seabattle.Must(odds.Estimate(t.Context(), chart, &odds.Options{Samples: 500}, testutil.Rand(1))).PositionChances()
+	heat := seabattle.Must(odds.Estimate(t.Context(), chart, &odds.Options{Samples: 500}, testutil.Rand(1)))
+	return heat.PositionChances()
 }
 
 func modelOf(t *testing.T, v *seabattle.Variant, boards ...*seabattle.Board) *Model {
@@ -45,7 +46,8 @@ func weightOf(t *testing.T, m *Model, sunk string) func(from, to string) float64
 	weights := m.Weights(chancesOn(t, chart))
 	return func(from, to string) float64 {
 		cells := m.Cells(seabattle.Must(seabattle.Line(seabattle.MustParseCoord(from), seabattle.MustParseCoord(to))))
-		return weights[slices.IndexFunc(m.Positions, func(at tactics.Position) bool { return slices.Equal(at.Cells, cells) })]
+		i := slices.IndexFunc(m.Positions, func(at tactics.Position) bool { return slices.Equal(at.Cells, cells) })
+		return weights[i]
 	}
 }
 
@@ -55,7 +57,8 @@ func TestModel_WeightsFollowTheShipsFound(t *testing.T) {
 		weight := weightOf(t, m, sunk)
 		return weight("J5", "J6") / weight("H5", "H6")
 	}
-	onEdge, inland := edgeOverInland("D1-G1, A4-A6, D10-F10, A8-A9, I1-J1"), edgeOverInland("B2-E2, B4-B6, D9-F9, D5-D6, H2-I2")
+	onEdge := edgeOverInland("D1-G1, A4-A6, D10-F10, A8-A9, I1-J1")
+	inland := edgeOverInland("B2-E2, B4-B6, D9-F9, D5-D6, H2-I2")
 	if onEdge < 1.5 || inland > 0.67 {
 		t.Errorf("the edge is liked %.2f times after ships on it, and %.2f after ships off it", onEdge, inland)
 	}
@@ -89,7 +92,8 @@ func TestModel_WeightsAreExactForOnePiece(t *testing.T) {
 	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 7, Height: 7, Fleet: seabattle.Ships(3)}))
 	m, chart := modelOf(t, v), seabattle.NewChart(v)
 	for _, name := range []string{"A1", "B2", "G7", "D1"} {
-		testutil.Same(t, "error", chart.Note(seabattle.Shot{At: seabattle.MustParseCoord(name), Result: seabattle.Miss}), nil)
+		miss := seabattle.Shot{At: seabattle.MustParseCoord(name), Result: seabattle.Miss}
+		testutil.Same(t, "error", chart.Note(miss), nil)
 	}
 	now := chancesOn(t, chart)
 	var open []int
@@ -99,7 +103,7 @@ func TestModel_WeightsAreExactForOnePiece(t *testing.T) {
 			open, got[i] = append(open, i), 1
 		}
 	}
-	for _, h := range placeHabits {
+	for _, h := range placeHabits() {
 		total := 0.0
 		for _, at := range m.Positions {
 			total += h.likes(m.Grid, at.Cells)

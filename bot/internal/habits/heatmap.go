@@ -13,8 +13,8 @@ type heatMap struct {
 	share float64 // as for placeHabits
 	// alike lists the cells that count as one with a cell.
 	alike func(geom.Grid, geom.Point) []geom.Point
-	// doubt is the decks taken to have been both seen and expected on each cell.
-	doubt float64
+	// smoothing is the decks taken to have been both seen and expected on each cell.
+	smoothing float64
 }
 
 var heatMaps = []heatMap{
@@ -37,7 +37,8 @@ func withNeighbours(g geom.Grid, p geom.Point) []geom.Point {
 func withMirrorImages(g geom.Grid, p geom.Point) (all []geom.Point) {
 	for _, col := range []int{p.Col, g.Width - 1 - p.Col} {
 		for _, row := range []int{p.Row, g.Height - 1 - p.Row} {
-			if all = append(all, geom.Point{Col: col, Row: row}); g.Width == g.Height {
+			all = append(all, geom.Point{Col: col, Row: row})
+			if g.Width == g.Height {
 				all = append(all, geom.Point{Col: row, Row: col})
 			}
 		}
@@ -51,7 +52,9 @@ func (m *Model) draw(heat heatMap, past [][]tactics.Position, except int) func([
 	var seen, usual, logs [groups][]float64
 	var decks, usualDecks [groups]float64
 	for g := range groups {
-		seen[g], usual[g], logs[g] = make([]float64, m.Size()), make([]float64, m.Size()), make([]float64, m.Size())
+		seen[g] = make([]float64, m.Size())
+		usual[g] = make([]float64, m.Size())
+		logs[g] = make([]float64, m.Size())
 	}
 	add := func(to *[groups][]float64, total *[groups]float64, at tactics.Position, times float64) {
 		for _, c := range at.Cells {
@@ -72,7 +75,7 @@ func (m *Model) draw(heat heatMap, past [][]tactics.Position, except int) func([
 	for c := range geom.Cell(m.Size()) {
 		alike := heat.alike(m.Grid, m.Point(c))
 		for g := range groups {
-			got, expected := heat.doubt, heat.doubt
+			got, expected := heat.smoothing, heat.smoothing
 			for _, p := range alike {
 				got += seen[g][m.Cell(p)]
 				expected += usual[g][m.Cell(p)] * decks[g] / max(usualDecks[g], 1)

@@ -18,7 +18,8 @@ func (m *Model) newLiking(habits []habit, maps []heatMap, past [][]tactics.Posit
 		maps = nil
 	}
 	n := len(habits) + len(maps)
-	l, common := &liking{likes: make([]float64, len(m.Positions)*n)}, make([]float64, n)
+	l := &liking{likes: make([]float64, len(m.Positions)*n)}
+	common := make([]float64, n)
 	seen := make([]evidence, len(past))
 	for i := range seen {
 		seen[i] = newEvidence(n)
@@ -69,7 +70,8 @@ func (m *Model) normalised(likes func([]geom.Cell) float64) func(tactics.Positio
 
 // weighLiking multiplies the weights of the open positions.
 func (m *Model) weighLiking(l *liking, now chart, weights []float64) {
-	n, seen := l.habits, newEvidence(l.habits)
+	n := l.habits
+	seen := newEvidence(n)
 	for _, i := range now.found {
 		for h, like := range l.likes[i*n:][:n] {
 			seen[m.group(m.Positions[i].Class)][h] += math.Log(like)
@@ -87,16 +89,18 @@ func (m *Model) weighLiking(l *liking, now chart, weights []float64) {
 			seen[m.group(k)][h] += left * logRatio(sum, left)
 		}
 	}
-	chances, parts := l.chances(seen), make([]float64, len(liked))
+	chances := l.chances(seen)
+	parts := make([]float64, len(liked))
 	for j, sum := range liked {
 		if k := j / n; sum > 0 {
 			parts[j] = chances[m.group(k)][j%n] * now.left[k] / sum
 		}
 	}
 	for _, i := range now.open {
-		blend, parts := 0.0, parts[m.Positions[i].Class*n:][:n]
+		ofClass := parts[m.Positions[i].Class*n:][:n]
+		blend := 0.0
 		for h, like := range l.likes[i*n:][:n] {
-			blend += parts[h] * like
+			blend += ofClass[h] * like
 		}
 		weights[i] *= blend
 	}

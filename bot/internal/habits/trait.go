@@ -31,20 +31,21 @@ type trait struct {
 // each pair. Each board is judged by the others alone, or it would confirm itself.
 func newTrait(common []float64, boards []evidence) *trait {
 	const (
-		alike  = 0.5 // the chance that the boats simply follow the ships
-		doubt  = 1   // what is common counts for so many boards
-		rounds = 8
+		alike       = 0.5 // the chance that the boats simply follow the ships
+		priorBoards = 1   // what is common counts for so many boards
+		rounds      = 8
 	)
-	n, total := len(common), 0.0
+	n := len(common)
+	total := 0.0
 	for _, share := range common {
 		total += share
 	}
 	t := &trait{n, make([]float64, n*n)}
 	for a := range n {
 		for b := range n {
-			t.shares[a*n+b] = doubt * (1 - alike) * common[a] / total * common[b] / total
+			t.shares[a*n+b] = priorBoards * (1 - alike) * common[a] / total * common[b] / total
 		}
-		t.shares[a*n+a] += doubt * alike * common[a] / total
+		t.shares[a*n+a] += priorBoards * alike * common[a] / total
 	}
 	votes := make([][]float64, len(boards))
 	for range rounds {
@@ -69,7 +70,8 @@ func (t *trait) pairChances(seen evidence) []float64 {
 			likely[g] = append(likely[g], math.Exp(log-top))
 		}
 	}
-	chances, total := make([]float64, len(t.shares)), 0.0
+	chances := make([]float64, len(t.shares))
+	total := 0.0
 	for pair, share := range t.shares {
 		chances[pair] = share * likely[ships][pair/t.habits] * likely[boats][pair%t.habits]
 		total += chances[pair]

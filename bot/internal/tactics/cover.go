@@ -4,30 +4,33 @@ import "math/rand/v2"
 
 // cover gives each cell its chance of being in a small set of cells that meets
 // all of a search's spots: on an empty board, a chequer or the diagonals. The
-// smallest such set is hard to find, so spots and cells trade estimates instead
+// smallest such set is hard to find, so spots and cells exchange estimates instead
 // (belief propagation).
 func (s *search) cover(cells int, rng *rand.Rand) []float64 {
 	const (
 		rounds = 12
-		price  = 8    // the odds against a cell that no spot pleads for
+		price  = 8    // the odds against a cell that no spot needs
 		slack  = 0.02 // a spot this much less likely than usual is half ignored
 	)
 	ignorable := slack * s.unhit * float64(s.pieces) / float64(len(s.spots))
-	// The odds against a cell are its price times a plea from each of its spots.
-	odds, pleas, out := filled(cells, price), filled(len(s.spots)*s.size, 1), make([]float64, s.size)
+	// The odds against a cell are its price times a factor from each of its spots.
+	odds := filled(cells, price)
+	factors := filled(len(s.spots)*s.size, 1)
+	leftOut := make([]float64, s.size) // by cell of one spot, its chance of not being in the set
 	// The order decides between sets that are as good, and must not be foreseen.
 	rng.Shuffle(len(s.spots), func(i, j int) { s.spots[i], s.spots[j] = s.spots[j], s.spots[i] })
 	for range rounds {
 		for i, at := range s.spots {
-			pleas, unmet := pleas[i*s.size:], at.chance/(at.chance+ignorable)
+			own := factors[i*s.size:]
+			unmet := at.chance / (at.chance + ignorable)
 			for j, c := range at.cells {
-				out[j] = odds[c] / (odds[c] + pleas[j])
-				unmet *= out[j]
+				leftOut[j] = odds[c] / (odds[c] + own[j])
+				unmet *= leftOut[j]
 			}
 			for j, c := range at.cells {
-				plea := (pleas[j] + 1 - unmet/out[j]) / 2 // half way, or it would swing
-				odds[c] = max(odds[c]*plea/pleas[j], 1e-100)
-				pleas[j] = plea
+				factor := (own[j] + 1 - unmet/leftOut[j]) / 2 // half way, or it would swing
+				odds[c] = max(odds[c]*factor/own[j], 1e-100)
+				own[j] = factor
 			}
 		}
 	}

@@ -17,15 +17,17 @@ func (s *Survey) arms(at spot, from geom.Cell) (a arms) {
 	col := int(from) % s.Width
 	room := [...]int{col, s.Width - 1 - col, s.Height, s.Height}
 	for way, step := range [...]int{-1, 1, -s.Width, s.Width} {
-		for next := int(from) + step; int(a[way]) < room[way] && slices.Contains(at.cells, geom.Cell(next)); next += step {
+		next := int(from) + step
+		for int(a[way]) < room[way] && slices.Contains(at.cells, geom.Cell(next)) {
 			a[way]++
+			next += step
 		}
 	}
 	return a
 }
 
-// lie is a way that a ship hit on some cell may lie.
-type lie struct {
+// pose is a way that a ship hit on some cell may lie.
+type pose struct {
 	arms   arms
 	chance float64
 }
@@ -33,42 +35,45 @@ type lie struct {
 // finishCosts gives, for each cell, the misses that a shot there is expected to
 // bring, by hitting a ship that then has to be finished.
 func (s *Survey) finishCosts() []float64 {
-	counts, all := make([]int, len(s.cells)), 0
+	counts := make([]int, len(s.cells))
+	all := 0
 	for _, at := range s.fresh {
 		for _, c := range at.cells {
 			counts[c]++
 		}
 		all += len(at.cells)
 	}
-	room, lies := make([]lie, all), make([][]lie, len(s.cells))
+	room := make([]pose, all) // one allocation for all the lists
+	poses := make([][]pose, len(s.cells))
 	for c, n := range counts {
-		lies[c], room = room[:0:n], room[n:]
+		poses[c] = room[:0:n]
+		room = room[n:]
 	}
 	for _, at := range s.fresh {
 		for _, c := range at.cells {
-			lies[c] = append(lies[c], lie{s.arms(at, c), at.chance})
+			poses[c] = append(poses[c], pose{s.arms(at, c), at.chance})
 		}
 	}
 	costs := make([]float64, len(s.cells))
 	for c := range costs {
-		costs[c] = missesToFinish(lies[c], arms{})
+		costs[c] = missesToFinish(poses[c], arms{})
 	}
 	return costs
 }
 
 // missesToFinish sums, by chance, the misses that sinking a ship takes once so
-// much of it is hit, always firing the likeliest way. It spoils lies.
-func missesToFinish(lies []lie, hit arms) float64 {
+// much of it is hit, always firing the likeposest way. It overwrites poses.
+func missesToFinish(poses []pose, hit arms) float64 {
 	var chances [len(hit)]float64
-	afloat := lies[:0]
-	for _, l := range lies {
-		if l.arms == hit {
+	afloat := poses[:0]
+	for _, p := range poses {
+		if p.arms == hit {
 			continue
 		}
-		afloat = append(afloat, l)
-		for way, decks := range l.arms {
+		afloat = append(afloat, p)
+		for way, decks := range p.arms {
 			if decks > hit[way] {
-				chances[way] += l.chance
+				chances[way] += p.chance
 			}
 		}
 	}
@@ -82,12 +87,12 @@ func missesToFinish(lies []lie, hit arms) float64 {
 		}
 	}
 	hits, missed := 0, 0.0
-	for i, l := range afloat {
-		if l.arms[best] > hit[best] {
-			afloat[i], afloat[hits] = afloat[hits], l
+	for i, p := range afloat {
+		if p.arms[best] > hit[best] {
+			afloat[i], afloat[hits] = afloat[hits], p
 			hits++
 		} else {
-			missed += l.chance
+			missed += p.chance
 		}
 	}
 	further := hit

@@ -34,9 +34,13 @@ func (s *Survey) amongHalos(boats float64) []float64 {
 		}
 		return scores
 	}
-	ofFresh, ofWounded, finishing := s.haloChances(s.fresh), s.haloChances(s.wounded), s.finishCosts()
-	// Were the wounded ship and its halo elsewhere, a shot would waste and find so much.
-	wastes, finds, leastPerShip := make([]float64, len(s.cells)), make([]float64, len(s.cells)), math.Inf(1)
+	ofFresh := s.haloChances(s.fresh)
+	ofWounded := s.haloChances(s.wounded)
+	finishing := s.finishCosts()
+	// What a shot would waste and find if the wounded ship and its halo were elsewhere.
+	wastes := make([]float64, len(s.cells))
+	finds := make([]float64, len(s.cells))
+	leastPerShip := math.Inf(1)
 	for c := range scores {
 		at := &s.cells[c]
 		miss := 1 - at.ship()
@@ -47,11 +51,13 @@ func (s *Survey) amongHalos(boats float64) []float64 {
 		free := max(0, miss-ofWounded[c])
 		free *= math.Exp(-ofFresh[c] / max(free, 1e-9))
 		waste := miss - free*boats/(boats+1) + nextToHit*finishing[c]
-		if scores[c] = shotsPerShip * at.ship() / waste; at.wounded > at.fresh {
+		scores[c] = shotsPerShip * at.ship() / waste
+		if at.wounded > at.fresh {
 			scores[c] += finishFirst // it has to be done, and then guides the search
 		}
 		if elsewhere := 1 - at.wounded - ofWounded[c]; elsewhere > 1e-6 {
-			wastes[c], finds[c] = (waste-ofWounded[c])/elsewhere, at.fresh/elsewhere
+			wastes[c] = (waste - ofWounded[c]) / elsewhere
+			finds[c] = at.fresh / elsewhere
 		}
 		if at.wounded+ofWounded[c] == 0 {
 			leastPerShip = min(leastPerShip, wastes[c]/finds[c])

@@ -92,7 +92,8 @@ func (k *sinking) waste(set uint64) float64 {
 func (k *sinking) choose(set uint64) (least float64, best int) {
 	sure, possible := ^uint64(0), uint64(0)
 	for i := range eachBit(set) {
-		sure, possible = sure&k.needs[i], possible|k.needs[i]
+		sure &= k.needs[i]
+		possible |= k.needs[i]
 	}
 	for i := range eachBit(set) {
 		if k.needs[i] == sure { // those hits sink it, or show for nothing that it is longer
@@ -101,7 +102,8 @@ func (k *sinking) choose(set uint64) (least float64, best int) {
 	}
 	least = math.Inf(1)
 	for j := range eachBit(possible &^ sure) {
-		t, waste := &k.shots[j], 0.0
+		t := &k.shots[j]
+		waste := 0.0
 		for i := range eachBit(set &^ t.hits) {
 			if t.inHalo>>i&1 != 0 {
 				waste += k.spots[i].chance
@@ -112,7 +114,8 @@ func (k *sinking) choose(set uint64) (least float64, best int) {
 		if waste >= least {
 			continue
 		}
-		if waste += k.waste(set&t.hits) + k.waste(set&^t.hits); waste < least {
+		waste += k.waste(set&t.hits) + k.waste(set&^t.hits)
+		if waste < least {
 			least, best = waste, j
 		}
 	}

@@ -22,7 +22,8 @@ func leastWaste(s *Survey, spots []spot, fired []geom.Cell, costs []float64) flo
 	}
 	least := math.Inf(1)
 	for c := range geom.Cell(s.Size()) {
-		if slices.Contains(fired, c) || !slices.ContainsFunc(spots, func(at spot) bool { return slices.Contains(at.cells, c) }) {
+		mayHit := slices.ContainsFunc(spots, func(at spot) bool { return slices.Contains(at.cells, c) })
+		if slices.Contains(fired, c) || !mayHit {
 			continue
 		}
 		var hit, missed []spot
@@ -44,19 +45,22 @@ func leastWaste(s *Survey, spots []spot, fired []geom.Cell, costs []float64) flo
 
 func TestSinkingMatchesBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		rules := seabattle.Rules{Width: 5, Height: 3, Fleet: seabattle.Ships(3, 2), Spacing: seabattle.Spacing(rapid.IntRange(0, 2).Draw(t, "spacing"))}
+		spacing := seabattle.Spacing(rapid.IntRange(0, 2).Draw(t, "spacing"))
+		rules := seabattle.Rules{Width: 5, Height: 3, Fleet: seabattle.Ships(3, 2), Spacing: spacing}
 		hit := seabattle.Coord{Col: rapid.IntRange(0, 4).Draw(t, "col"), Row: rapid.IntRange(0, 2).Draw(t, "row")}
 		s := surveyAfter(t, rules, seabattle.Shot{At: hit, Result: seabattle.Hit})
 		costs := rapid.SliceOfN(rapid.Float64Range(0, 1), s.Size(), s.Size()).Draw(t, "costs")
 		got := s.newSinking(costs).waste(1<<len(s.wounded) - 1)
-		testutil.Same(t, "waste", got, leastWaste(s, s.wounded, []geom.Cell{s.Cell(geom.Point(hit))}, costs), cmpopts.EquateApprox(0, 1e-9))
+		want := leastWaste(s, s.wounded, []geom.Cell{s.Cell(geom.Point(hit))}, costs)
+		testutil.Same(t, "waste", got, want, cmpopts.EquateApprox(0, 1e-9))
 	})
 }
 
 func TestALongShipIsFinishedFromTwoCellsAway(t *testing.T) {
 	// From the corner it runs right or down. A miss at B1 or A2 is in its halo, and
 	// one at C1 or A3 may find a boat.
-	s := surveyAfter(t, seabattle.Rules{Width: 7, Height: 7, Fleet: seabattle.Ships(3, 1, 1)}, seabattle.Shot{Result: seabattle.Hit})
+	rules := seabattle.Rules{Width: 7, Height: 7, Fleet: seabattle.Ships(3, 1, 1)}
+	s := surveyAfter(t, rules, seabattle.Shot{Result: seabattle.Hit})
 	for n := range uint64(5) {
 		if c, _ := s.best(testutil.Rand(n)); !slices.Contains([]string{"C1", "A3"}, s.Coord(c).String()) {
 			t.Errorf("seed %d: it fires at %v", n, s.Coord(c))

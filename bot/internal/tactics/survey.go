@@ -63,7 +63,20 @@ func NewSurvey(t *Table, chart *seabattle.Chart, heats ...odds.Heat) *Survey {
 	for c := range s.fired {
 		s.fired[c] = chart.At(t.Coord(geom.Cell(c))).Mark.Fired()
 	}
-	share, chances := 1/float64(len(heats)), make([]float64, len(t.Positions))
+	s.addHeats(heats)
+	if s.spaced {
+		// A ship with no halo can be anywhere, and the search for the others
+		// looks for it too. So it is left for last.
+		s.drop(func(at spot) bool { return !s.hasHalo(at.class) })
+	}
+	return s
+}
+
+// addHeats adds each position with its mean chance.
+func (s *Survey) addHeats(heats []odds.Heat) {
+	t := s.Table
+	share := 1 / float64(len(heats))
+	chances := make([]float64, len(t.Positions))
 	for _, heat := range heats {
 		for i, chance := range heat.PositionChances() {
 			chances[i] += share * chance
@@ -77,9 +90,10 @@ func NewSurvey(t *Table, chart *seabattle.Chart, heats ...odds.Heat) *Survey {
 		}
 	}
 	for k, class := range t.Classes {
-		if s.byCell[k] = !listed[k]; listed[k] {
+		if listed[k] {
 			continue
 		}
+		s.byCell[k] = true
 		for c := range geom.Cell(t.Size()) {
 			chance := 0.0
 			for _, heat := range heats {
@@ -88,16 +102,11 @@ func NewSurvey(t *Table, chart *seabattle.Chart, heats ...odds.Heat) *Survey {
 			s.add(Position{Class: k, Cells: []geom.Cell{c}}, chance)
 		}
 	}
-	if s.spaced {
-		// A ship with no halo can be anywhere, and the search for the others
-		// looks for it too. So it is left for last.
-		s.drop(func(at spot) bool { return !s.hasHalo(at.class) })
-	}
-	return s
 }
 
 func (s *Survey) add(at Position, chance float64) {
-	class, unhit := &s.Classes[at.Class], 0
+	class := &s.Classes[at.Class]
+	unhit := 0
 	for _, c := range at.Cells {
 		if !s.fired[c] {
 			unhit++
@@ -134,8 +143,9 @@ func (s *Survey) add(at Position, chance float64) {
 	}
 	s.wounded = append(s.wounded, spot{at.Class, at.Cells, chance})
 	for _, c := range at.Cells {
-		if to := &s.cells[c]; !s.fired[c] {
-			to.wounded, to.hit = to.wounded+chance, to.hit+chance
+		if !s.fired[c] {
+			s.cells[c].wounded += chance
+			s.cells[c].hit += chance
 		}
 	}
 }
@@ -146,8 +156,10 @@ func (s *Survey) addVital(at Position, chance float64) {
 		switch to := &s.cells[c]; {
 		case s.fired[c]:
 		case c == at.Vital[0]:
-			s.vital, s.fresh = true, append(s.fresh, spot{at.Class, at.Vital, chance})
-			to.fresh, to.hit = to.fresh+chance, to.hit+chance
+			s.vital = true
+			s.fresh = append(s.fresh, spot{at.Class, at.Vital, chance})
+			to.fresh += chance
+			to.hit += chance
 		default:
 			to.body += chance
 		}
@@ -180,9 +192,10 @@ func (s *Survey) hasHalo(class int) bool {
 // halo lists the live cells that sinking a ship there would rule out. The next
 // call overwrites the list.
 func (s *Survey) halo(at spot) []geom.Cell {
-	if s.scratch = s.scratch[:0]; !s.hasHalo(at.class) {
+	if !s.hasHalo(at.class) {
 		return nil
 	}
+	s.scratch = s.scratch[:0]
 	s.calls++
 	for _, c := range at.cells {
 		s.seen[c] = s.calls
@@ -190,7 +203,8 @@ func (s *Survey) halo(at spot) []geom.Cell {
 	for _, c := range at.cells {
 		for _, next := range s.halos[c] {
 			if s.seen[next] != s.calls && s.cells[next].live() {
-				s.seen[next], s.scratch = s.calls, append(s.scratch, next)
+				s.seen[next] = s.calls
+				s.scratch = append(s.scratch, next)
 			}
 		}
 	}

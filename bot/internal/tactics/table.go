@@ -12,10 +12,10 @@ type Table struct {
 	Classes   seabattle.Fleet
 	Positions []Position // numbered as the odds number them
 
-	numbers        map[string]int // of the classes
-	halos          [][]geom.Cell  // by cell, those that the spacing keeps clear
-	countsMisses   bool           // a miss tells the decks around it
-	sinkingsDisarm bool           // each ship afloat gives its owner a shot
+	numbers      map[string]int // of the classes, by their names as the variant spells them
+	halos        [][]geom.Cell  // by cell, those that the spacing keeps clear
+	countsMisses bool           // a miss tells the decks around it
+	shotPerShip  bool           // each ship afloat gives its owner a shot
 }
 
 // Position is a place that a piece may have on an empty board.
@@ -40,7 +40,7 @@ func NewTable(v *seabattle.Variant, positions []seabattle.Piece) *Table {
 		}
 	}
 	_, t.countsMisses = v.Rules().Answering.(seabattle.NearMiss)
-	_, t.sinkingsDisarm = v.Rules().Turns.(seabattle.SalvoPerShip)
+	_, t.shotPerShip = v.Rules().Turns.(seabattle.SalvoPerShip)
 	t.halos = make([][]geom.Cell, t.Size())
 	for c := range t.halos {
 		for next := range t.Neighbours(geom.Cell(c), geom.Spacing(v.Spacing()).Halo()) {

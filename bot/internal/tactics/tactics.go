@@ -38,7 +38,8 @@ func (s *Survey) Targets(shots int, rng *rand.Rand) iter.Seq[geom.Cell] {
 			if !ok || !yield(c) {
 				return
 			}
-			if shots--; shots > 0 {
+			shots--
+			if shots > 0 {
 				s.aim(c)
 			}
 		}
@@ -47,22 +48,31 @@ func (s *Survey) Targets(shots int, rng *rand.Rand) iter.Seq[geom.Cell] {
 
 func (s *Survey) best(rng *rand.Rand) (best geom.Cell, ok bool) {
 	const (
-		sure   = 1e12 // a certain hit is free, and may tell something
-		jitter = 0.01 // so that no order is fixed
+		sure  = 1e12 // a certain hit is free, and may tell something
+		noise = 0.01 // so that no order is fixed
 	)
 	top := math.Inf(-1)
 	for c, score := range s.scores(rng) {
 		at := &s.cells[c]
 		if Certain(at.hit) {
 			score = sure * (1 + rng.Float64())
-		} else if !at.live() && (!s.vital || at.body == 0 || Certain(at.body)) {
+		} else if !s.worthAShot(at) {
 			continue
 		}
-		if score += jitter*rng.Float64() - minePenalty*at.mine; score > top {
-			best, top, ok = geom.Cell(c), score, true
+		score += noise*rng.Float64() - minePenalty*at.mine
+		if score > top {
+			top = score
+			best, ok = geom.Cell(c), true
 		}
 	}
 	return best, ok
+}
+
+// worthAShot reports whether a shot may hit a deck that is needed, or help to
+// find a vital cell.
+func (s *Survey) worthAShot(at *cell) bool {
+	bodyInDoubt := at.body != 0 && !Certain(at.body)
+	return at.live() || s.vital && bodyInDoubt
 }
 
 // scores says, for each cell, about how many shots it saves to fire there now.
@@ -70,7 +80,7 @@ func (s *Survey) scores(rng *rand.Rand) []float64 {
 	switch boats := s.boats(); {
 	case s.vital || s.countsMisses:
 		return s.byInformation()
-	case s.sinkingsDisarm && s.afloat > 1:
+	case s.shotPerShip && s.afloat > 1:
 		return s.soonestSinking()
 	case s.spaced && boats > 0:
 		return s.amongHalos(boats)

@@ -57,8 +57,11 @@ func TestHalosAreTheVariants(t *testing.T) {
 func TestFinishingCostsTheMissesOfTryingEachWay(t *testing.T) {
 	s := surveyAfter(t, seabattle.Rules{Width: 3, Height: 3, Fleet: seabattle.Ships(2)})
 	// Of 12 spots, a corner is on 2, a side on 3 and the centre on 4.
-	corner, side, centre := (0+1)/12.0, (0+1+2)/12.0, (0+1+2+3)/12.0
-	testutil.Same(t, "costs", s.finishCosts(), []float64{corner, side, corner, side, centre, side, corner, side, corner}, cmpopts.EquateApprox(0, 1e-9))
+	corner := (0 + 1) / 12.0
+	side := (0 + 1 + 2) / 12.0
+	centre := (0 + 1 + 2 + 3) / 12.0
+	want := []float64{corner, side, corner, side, centre, side, corner, side, corner}
+	testutil.Same(t, "costs", s.finishCosts(), want, cmpopts.EquateApprox(0, 1e-9))
 }
 
 func TestScoresFollowTheBoardsSymmetry(t *testing.T) {
@@ -72,7 +75,8 @@ func TestScoresFollowTheBoardsSymmetry(t *testing.T) {
 
 func TestAmongHalosTheEdgeComesFirst(t *testing.T) {
 	scores := surveyAfter(t, small).scores(nil)
-	best := geom.Grid{Width: small.Width, Height: small.Height}.Point(geom.Cell(slices.Index(scores, slices.Max(scores))))
+	grid := geom.Grid{Width: small.Width, Height: small.Height}
+	best := grid.Point(geom.Cell(slices.Index(scores, slices.Max(scores))))
 	if best.Col%(small.Width-1) != 0 && best.Row%(small.Height-1) != 0 {
 		t.Errorf("the best cell is %v", best)
 	}

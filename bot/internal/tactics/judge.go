@@ -1,6 +1,7 @@
 package tactics
 
 import (
+	"cmp"
 	"slices"
 
 	"github.com/seabattle/seabattle"
@@ -11,10 +12,10 @@ import (
 // with each other and with the turn's shots.
 type Judge struct {
 	*Survey
-	finds []find
-	on    [][]int32 // by cell, the finds that a hit there would make
-	plans int
-	heard []seabattle.Reading // those that still hold
+	finds    []find
+	on       [][]int32 // by cell, the finds that a hit there would make
+	plans    int
+	readings []seabattle.Reading // those that still hold
 }
 
 // find is a fresh spot.
@@ -25,23 +26,23 @@ type find struct {
 
 // NewJudge must come before [Survey.Targets], which uses the survey up.
 func NewJudge(s *Survey, chart *seabattle.Chart) *Judge {
-	frozen := *s
-	frozen.cells = slices.Clone(s.cells)
-	j := &Judge{Survey: &frozen, on: make([][]int32, len(s.cells))}
+	copied := *s
+	copied.cells = slices.Clone(s.cells)
+	j := &Judge{Survey: &copied, on: make([][]int32, len(s.cells))}
 	for e := range chart.Events() {
 		if e.Kind == seabattle.Counted {
-			j.heard = append(j.heard, e.Reading)
+			j.readings = append(j.readings, e.Reading)
 		}
 		if e.Kind == seabattle.Flew {
-			j.heard = nil
+			j.readings = nil
 		}
 	}
-	for _, hunt := range s.searches() {
-		for _, at := range hunt.spots {
+	for _, search := range s.searches() {
+		for _, at := range search.spots {
 			for _, c := range at.cells {
 				j.on[c] = append(j.on[c], int32(len(j.finds)))
 			}
-			j.finds = append(j.finds, find{chance: at.chance, saves: hunt.found})
+			j.finds = append(j.finds, find{chance: at.chance, saves: search.found})
 		}
 	}
 	return j
@@ -53,15 +54,19 @@ func (j *Judge) Fire(cells []seabattle.Coord, untilHit bool) (shots float64) {
 	reached := 1.0
 	for _, at := range cells {
 		c := j.Cell(geom.Point(at))
-		worth, stops := j.cells[c].hit-minePenalty*j.cells[c].mine, j.cells[c].wounded+j.cells[c].body
+		worth := j.cells[c].hit - minePenalty*j.cells[c].mine
+		stops := j.cells[c].wounded + j.cells[c].body
 		for _, i := range j.on[c] {
 			if f := &j.finds[i]; f.met != j.plans {
-				f.met, worth, stops = j.plans, worth+f.chance*f.saves, stops+f.chance
+				f.met = j.plans
+				worth += f.chance * f.saves
+				stops += f.chance
 			} else if untilHit {
 				worth -= f.chance // it would have stopped there
 			}
 		}
-		if shots += reached * worth; untilHit {
+		shots += reached * worth
+		if untilHit {
 			reached *= max(0, 1-stops)
 		}
 	}
@@ -85,6 +90,7 @@ func (j *Judge) Tells(cells []seabattle.Coord) (nats float64) {
 // Ask is what the answers to some questions tell, in nats.
 func (j *Judge) Ask(questions []seabattle.Question) (nats float64) {
 	for _, q := range questions {
+		q.Class = j.spelling(q.Class)
 		if j.answered(q) {
 			continue
 		}
@@ -101,10 +107,21 @@ func (j *Judge) Ask(questions []seabattle.Question) (nats float64) {
 	return nats
 }
 
+// spelling gives a class's name as the variant spells it. A rule may name a
+// class in any letter case.
+func (j *Judge) spelling(name string) string {
+	if _, exact := j.numbers[name]; exact || name == "" {
+		return name
+	}
+	class, _ := j.Variant.Class(name)
+	return cmp.Or(class.Name, name)
+}
+
 // answered reports whether the chart holds a question's answer. Counting would
 // not notice, since it takes the pieces to stand independently.
 func (j *Judge) answered(q seabattle.Question) bool {
-	return slices.ContainsFunc(j.heard, func(r seabattle.Reading) bool {
-		return r.Class == q.Class && (q.YesNo || !r.YesNo) && slices.Equal(r.Cells, q.Cells)
+	return slices.ContainsFunc(j.readings, func(r seabattle.Reading) bool {
+		exactEnough := q.YesNo || !r.YesNo
+		return exactEnough && r.Class == q.Class && slices.Equal(r.Cells, q.Cells)
 	})
 }

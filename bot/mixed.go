@@ -19,7 +19,7 @@ func (pl *placer) mixed(fallback *seabattle.Board) *seabattle.Board {
 	hasBoats := pl.hasBoats()
 	rounds := min(3, 1000/sizeOf(pl.variant).Size()) // they are slow on a large board
 	b := pl.pack(fallback, rounds, func(p seabattle.Piece, ruledOut int) float64 {
-		cost := pl.exposure(p) + pl.jitter()
+		cost := pl.exposure(p) + pl.noise()
 		onEdge, inCorner := pl.edgeDecks(p)
 		if hasBoats {
 			return cost + float64(costOfCell*ruledOut+costOfCorner*inCorner)
@@ -31,7 +31,7 @@ func (pl *placer) mixed(fallback *seabattle.Board) *seabattle.Board {
 	}
 	for _, class := range b.Missing() {
 		for i := 0; pl.earliness != nil && i < class.Count && !pl.stopped(); i++ {
-			pl.placeCheapest(b, class.Name, func(p seabattle.Piece) float64 { return pl.exposure(p) + pl.jitter() })
+			pl.placeCheapest(b, class.Name, func(p seabattle.Piece) float64 { return pl.exposure(p) + pl.noise() })
 		}
 	}
 	if !pl.ok(b.Fill(pl.rng)) {
@@ -40,9 +40,9 @@ func (pl *placer) mixed(fallback *seabattle.Board) *seabattle.Board {
 	return b
 }
 
-// jitter is the noise that turns taking the cheapest into a draw by the odds
+// noise turns taking the cheapest into a draw by the odds
 // (Gumbel's distribution).
-func (pl *placer) jitter() float64 { return math.Log(pl.rng.ExpFloat64()) }
+func (pl *placer) noise() float64 { return math.Log(pl.rng.ExpFloat64()) }
 
 // hasBoats reports whether there are single-deck ships that halos keep out.
 func (pl *placer) hasBoats() bool {
@@ -56,7 +56,8 @@ func (pl *placer) hasBoats() bool {
 
 func (pl *placer) edgeDecks(p seabattle.Piece) (onEdge, inCorner int) {
 	for _, at := range p.Cells {
-		side, end := at.Col == 0 || at.Col == pl.variant.Width()-1, at.Row == 0 || at.Row == pl.variant.Height()-1
+		side := at.Col == 0 || at.Col == pl.variant.Width()-1
+		end := at.Row == 0 || at.Row == pl.variant.Height()-1
 		if side || end {
 			onEdge++
 		}
@@ -68,7 +69,7 @@ func (pl *placer) edgeDecks(p seabattle.Piece) (onEdge, inCorner int) {
 }
 
 // exposure is the cost of standing where the opponent looks early. It weighs
-// most on small ships, which decide how long a game lasts. A mine wants to be found.
+// most on small ships, which decide how long a game lasts. For a mine, it is a gain.
 func (pl *placer) exposure(p seabattle.Piece) float64 {
 	const firstToLast = 16 // strong enough to act on a pattern, and not on noise
 	if pl.earliness == nil {
