@@ -84,7 +84,9 @@ func (c *Computer) Move(ctx context.Context, view seabattle.View) (seabattle.Mov
 }
 
 func (c *Computer) attack(ctx context.Context, view seabattle.View) (seabattle.Move, error) {
-	cells, judge, err := c.aim(ctx, view.Chart(), view.Turn().Shots)
+	// Ask the view, since the chart's variant has only the enemy fleet's abilities.
+	mayUseAbility := c.config.Level == Expert && len(view.Abilities(view.Player())) > 0
+	cells, judge, err := c.aim(ctx, view.Chart(), view.Turn().Shots, mayUseAbility)
 	if err != nil {
 		return seabattle.Move{}, err
 	}
@@ -104,13 +106,13 @@ func (c *Computer) Aim(ctx context.Context, chart *seabattle.Chart, shots int) (
 	if err := c.ready(ctx); err != nil {
 		return nil, err
 	}
-	cells, _, err := c.aim(ctx, chart, shots)
+	cells, _, err := c.aim(ctx, chart, shots, false)
 	return cells, err
 }
 
-// aim also returns the expert's judge of abilities, if it has one.
+// aim also returns the expert's judge of abilities, if that is asked for and it has one.
 func (c *Computer) aim(
-	ctx context.Context, chart *seabattle.Chart, shots int,
+	ctx context.Context, chart *seabattle.Chart, shots int, withJudge bool,
 ) ([]seabattle.Coord, *tactics.Judge, error) {
 	v := chart.Variant()
 	switch cells := v.Width() * v.Height(); {
@@ -122,7 +124,7 @@ func (c *Computer) aim(
 	var advised advice
 	if c.config.Level == Expert {
 		var err error
-		advised, err = c.expert.advise(ctx, chart, shots)
+		advised, err = c.expert.advise(ctx, chart, shots, withJudge)
 		if err != nil {
 			return nil, nil, err
 		}

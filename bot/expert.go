@@ -40,16 +40,16 @@ type expert struct {
 // advice is what the odds suggest for a chart. The zero advice is none.
 type advice struct {
 	cells []seabattle.Coord // the best first
-	judge *tactics.Judge    // only where the variant has abilities
+	judge *tactics.Judge    // only if it was asked for
 }
 
 // advise suggests up to so many cells. Its only errors are those of hooks.
-func (e *expert) advise(ctx context.Context, chart *seabattle.Chart, shots int) (a advice, err error) {
+func (e *expert) advise(ctx context.Context, chart *seabattle.Chart, shots int, withJudge bool) (a advice, err error) {
 	survey, prior, err := e.survey(ctx, chart)
 	if survey == nil {
 		return a, err
 	}
-	if len(e.variant.Abilities()) > 0 {
+	if withJudge {
 		a.judge = tactics.NewJudge(survey, chart)
 	}
 	if shots == 1 {

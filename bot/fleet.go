@@ -24,7 +24,8 @@ type ship struct {
 
 func newFleet(v *seabattle.Variant) fleet {
 	f := fleet{variant: v, halo: geom.Spacing(v.Spacing()).Halo()}
-	f.asks = len(v.Abilities()) > 0 || v.Rules().Answering != nil
+	game := v.For(seabattle.First) // the second fleet's variant lacks abilities that need a ship of the first
+	f.asks = len(game.Abilities()) > 0 || v.Rules().Answering != nil
 	for _, class := range v.Fleet() {
 		if class.Role.IsShip() {
 			s := ship{Class: class, forms: v.Orientations(class.Name)}

@@ -66,6 +66,19 @@ func TestAReadingIsFollowed(t *testing.T) {
 	}
 }
 
+func TestAReadingIsFollowedThatOnlyTheFirstFleetCanAskFor(t *testing.T) {
+	v := variantOf(seabattle.Rules{
+		Fleet: seabattle.Ships(3), SecondFleet: seabattle.Ships(2),
+		Abilities: []seabattle.Ability{{Name: "radar", Cells: 1, Stock: 1, Needs: "cruiser", Rule: radar{}}},
+	})
+	board := seabattle.Must(seabattle.ParseBoard(v.For(seabattle.Second), "A5-B5"))
+	g := seabattle.Must(seabattle.NewGame(seabattle.Must(seabattle.ParseBoard(v, "A1-C1")), board))
+	seabattle.Must(g.Play(g.Turn().Use("radar", at("A5"))))
+	for name := range aims(bot.Hunter, g.View(seabattle.First).Chart(), 10) {
+		testutil.Same(t, "the row of "+name, at(name).Row, at("A5").Row)
+	}
+}
+
 func TestAWithheldHitIsFollowed(t *testing.T) {
 	salvo := []seabattle.Coord{at("A1"), at("B1"), at("J10")}
 	chart := chartOf(seabattle.MustPreset("blind-salvo"),
