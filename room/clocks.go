@@ -49,25 +49,33 @@ func (r *Room) awaits(s Seat) bool {
 
 // deadline is when a seat's time runs out, or zero if no clock runs for it.
 func (r *Room) deadline(s Seat) time.Time {
-	limit := r.clocks.Placing
-	if r.game != nil {
-		limit = r.clocks.Move
-	}
-	switch {
-	case !r.awaits(s) || r.seat(Guest).vacant():
+	if !r.awaits(s) || r.seat(Guest).vacant() {
 		return time.Time{}
-	case r.game != nil && r.clocks.Game > 0 && (limit == 0 || r.timeLeft(s) < limit):
-		return r.since.Add(r.timeLeft(s))
-	case limit == 0:
+	}
+	limit, limited := r.timeLimit(s)
+	if !limited {
 		return time.Time{}
 	}
 	return r.since.Add(limit)
 }
 
+// timeLimit is how long a seat may take to place its fleet, or to make its move.
+func (r *Room) timeLimit(s Seat) (limit time.Duration, limited bool) {
+	switch {
+	case r.game == nil:
+		return r.clocks.Placing, r.clocks.Placing > 0
+	case r.clocks.Game == 0:
+		return r.clocks.Move, r.clocks.Move > 0
+	case r.clocks.Move == 0:
+		return r.timeLeft(s), true
+	}
+	return min(r.clocks.Move, r.timeLeft(s)), true
+}
+
 // timeLeft is a seat's share of Clocks.Game, as it stood when the turn began.
 func (r *Room) timeLeft(s Seat) time.Duration { return r.clocks.Game - time.Duration(r.seat(s).Used) }
 
-// chargeClock books the time since the last move to the player whose turn it was.
+// chargeClock adds the time since the last move to that used by the player whose turn it was.
 func (r *Room) chargeClock() {
 	s := r.seatPlaying(r.game.Turn().Player)
 	r.seat(s).Used += duration(min(r.updated.Sub(r.since), r.timeLeft(s)))
@@ -97,4 +105,15 @@ func (d *duration) UnmarshalText(text []byte) error {
 	parsed, err := time.ParseDuration(string(text))
 	*d = duration(parsed)
 	return err
+}
+
+// storedClocks are Clocks as a save holds them.
+type storedClocks struct {
+	Placing duration `json:"placing,omitzero"`
+	Move    duration `json:"move,omitzero"`
+	Game    duration `json:"game,omitzero"`
+}
+
+func (c storedClocks) clocks() Clocks {
+	return Clocks{time.Duration(c.Placing), time.Duration(c.Move), time.Duration(c.Game)}
 }

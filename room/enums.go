@@ -56,7 +56,9 @@ var (
 	seatNames   = enum.Names[Seat]{Kind: "seat", Names: []string{"none", "host", "guest"}}
 	phaseNames  = enum.Names[Phase]{Kind: "phase", Names: []string{"", "placing", "playing", "over"}}
 	offerNames  = enum.Names[Offer]{Kind: "offer", Names: []string{"", "draw", "rematch"}}
-	endingNames = enum.Names[Ending]{Kind: "ending", Names: []string{"", "played", "agreed-draw", "canceled", "timed-out", "abandoned"}}
+	endingNames = enum.Names[Ending]{Kind: "ending", Names: []string{
+		"", "played", "agreed-draw", "canceled", "timed-out", "abandoned",
+	}}
 )
 
 // String returns the value's name, such as "host".

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"errors"
 	"fmt"
 
 	"github.com/seabattle/seabattle"
@@ -28,4 +29,23 @@ func refuse(sentinel error) error { return &seabattle.Error{Err: sentinel} }
 // refuseField is the error for a fault in a field of an argument or of a save.
 func refuseField(sentinel error, field, format string, args ...any) error {
 	return &seabattle.Error{Err: sentinel, Field: field, Detail: fmt.Sprintf(format, args...)}
+}
+
+func damaged(field, format string, args ...any) error {
+	return refuseField(seabattle.ErrSyntax, field, format, args...)
+}
+
+// within says in which field of the save err arose.
+func within(field string, err error) error {
+	var inner *seabattle.Error
+	if !errors.As(err, &inner) {
+		return err
+	}
+	placed := *inner
+	placed.Line = 0 // it was counted from the field's start
+	placed.Field = field
+	if inner.Field != "" {
+		placed.Field += ": " + inner.Field
+	}
+	return &placed
 }

@@ -19,7 +19,9 @@ var (
 	bob  = room.Request{User: "user-bob", Now: noon}
 	eve  = room.Request{User: "user-eve", Now: noon}
 
-	tiny = seabattle.Must(seabattle.NewVariant(seabattle.Rules{Name: "tiny", Width: 4, Height: 4, Fleet: seabattle.Ships(2, 1)}))
+	tiny = seabattle.Must(seabattle.NewVariant(seabattle.Rules{
+		Name: "tiny", Width: 4, Height: 4, Fleet: seabattle.Ships(2, 1),
+	}))
 )
 
 func after(req room.Request, d time.Duration) room.Request {

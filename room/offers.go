@@ -17,17 +17,19 @@ func (p Proposal) openFrom(s Seat) bool { return p.By == s && !p.Declined }
 // the other player fires first. A computer accepts a rematch and declines a draw.
 func (r *Room) Offer(req Request, offer Offer) error {
 	return r.act(req, func(r *Room, by Seat) error {
-		againstBot := r.seat(by.Other()).Bot != ""
-		switch err := r.mayOffer(offer); {
-		case err != nil:
+		if err := r.mayOffer(offer); err != nil {
 			return err
-		case r.offer.openFrom(by):
-			return errUnchanged
-		case r.offer.openFrom(by.Other()), againstBot && offer == Rematch:
-			r.agree(offer)
-		default:
-			r.offer = Proposal{Offer: offer, By: by, Declined: againstBot}
 		}
+		againstBot := r.seat(by.Other()).Bot != ""
+		if r.offer.openFrom(by.Other()) || againstBot && offer == Rematch {
+			r.agree(offer)
+			return nil
+		}
+		proposal := Proposal{Offer: offer, By: by, Declined: againstBot}
+		if r.offer == proposal {
+			return errUnchanged
+		}
+		r.offer = proposal
 		return nil
 	})
 }

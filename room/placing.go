@@ -13,14 +13,24 @@ const UndoSteps = 20
 // that piece stands there already, it does nothing.
 func (r *Room) Place(req Request, class string, cells ...seabattle.Coord) error {
 	return r.arrange(req, func(b *seabattle.Board) error {
-		if sorted := slices.SortedFunc(slices.Values(cells), seabattle.Coord.Compare); len(sorted) > 0 {
-			there, _ := b.PieceAt(sorted[0])
-			if slices.Equal(there.Cells, sorted) && (class == "" || class == there.Class) {
-				return nil
-			}
+		if hasPiece(b, class, cells) {
+			return nil
 		}
 		return b.Place(class, cells...)
 	})
+}
+
+// hasPiece reports whether a piece stands on exactly these cells, and is of the class if one is named.
+func hasPiece(b *seabattle.Board, class string, cells []seabattle.Coord) bool {
+	if len(cells) == 0 {
+		return false
+	}
+	there, _ := b.PieceAt(cells[0])
+	if !slices.Equal(there.Cells, slices.SortedFunc(slices.Values(cells), seabattle.Coord.Compare)) {
+		return false
+	}
+	named, _ := b.Variant().Class(class)
+	return class == "" || named.Name == there.Class
 }
 
 // Remove takes the piece that covers a cell off the user's board.
@@ -61,62 +71,10 @@ func (r *Room) Undo(req Request) error {
 		if last < 0 {
 			return refuse(seabattle.ErrNoUndo)
 		}
-		o.Pieces, o.Undo = o.Undo[last], o.Undo[:last]
+		o.Pieces = o.Undo[last]
+		o.Undo = o.Undo[:last]
 		return nil
 	})
-}
-
-// Ready fixes the user's fleet, which must be complete. The game begins when both
-// are ready. For a user who is ready already, it does nothing.
-func (r *Room) Ready(req Request) error { return r.act(req, (*Room).ready) }
-
-func (r *Room) ready(by Seat) error {
-	o := r.seat(by)
-	if o.Ready {
-		return errUnchanged
-	}
-	if err := r.mayArrange(by); err != nil {
-		return err
-	}
-	if len(r.board(by).Missing()) > 0 {
-		return refuse(seabattle.ErrIncomplete)
-	}
-	if o.Ready, o.Undo = true, nil; !r.seat(by.Other()).Ready {
-		return nil
-	}
-	game, err := seabattle.NewGame(r.board(r.first), r.board(r.first.Other()))
-	if err == nil {
-		r.begin(game)
-	}
-	return err
-}
-
-// Resume takes the place of placing: the two players go on with a copy of a game
-// that was begun elsewhere, under the room's rules. The host asks for it.
-func (r *Room) Resume(req Request, game *seabattle.Game) error {
-	return r.act(req, func(r *Room, by Seat) error {
-		switch {
-		case by != Host:
-			return refuse(ErrNotHost)
-		case r.Phase() != Placing:
-			return refuse(ErrBegun)
-		case r.seat(Guest).vacant():
-			return refuse(ErrNoOpponent)
-		case !r.variant.Equal(game.Variant()):
-			return refuseField(seabattle.ErrRules, "game", "its rules are not the room's")
-		}
-		r.begin(game.Clone())
-		return nil
-	})
-}
-
-func (r *Room) begin(game *seabattle.Game) {
-	for i := range r.seats {
-		o := &r.seats[i]
-		o.Pieces, o.Undo, o.Ready = nil, nil, true
-	}
-	r.game, r.since = game, r.updated
-	r.noteOutcome()
 }
 
 func (r *Room) mayArrange(by Seat) error {
@@ -144,7 +102,8 @@ func (r *Room) arrange(req Request, edit func(*seabattle.Board) error) error {
 			return errUnchanged
 		}
 		o := r.seat(by)
-		o.Pieces, o.Undo = after.Pieces(), appendLatest(o.Undo, before.Pieces(), UndoSteps)
+		o.Pieces = after.Pieces()
+		o.Undo = appendLatest(o.Undo, before.Pieces(), UndoSteps)
 		return nil
 	})
 }

@@ -1,8 +1,6 @@
 package room
 
-import (
-	"github.com/seabattle/seabattle"
-)
+import "github.com/seabattle/seabattle"
 
 // Result is who won a game, and how it ended. It is zero until the game is over.
 type Result struct {
@@ -32,7 +30,8 @@ func (r *Room) play(by Seat, m seabattle.Move) (seabattle.Report, error) {
 		return report, err
 	}
 	r.chargeClock()
-	if r.game = game; r.offer.By != by || r.offer.Declined {
+	r.game = game
+	if !r.offer.openFrom(by) { // only the mover's own offer outlasts the move
 		r.offer = Proposal{}
 	}
 	r.noteOutcome()
@@ -57,7 +56,8 @@ func (r *Room) noteOutcome() {
 }
 
 func (r *Room) end(result Result) {
-	r.result, r.offer = result, Proposal{}
+	r.result = result
+	r.offer = Proposal{}
 	if result.Winner != NoSeat {
 		r.seat(result.Winner).Wins++
 	}

@@ -27,13 +27,15 @@ func plain(do func(*room.Room, room.Request) error) func(*room.Room, room.Reques
 	return func(r *room.Room, req room.Request, _ seabattle.Coord) error { return do(r, req) }
 }
 
+func join(r *room.Room, req room.Request) error { return r.Join(req, "Name") }
+
 func randomMove(r *room.Room, req room.Request) error {
 	move, _ := seenBy(r, req).View.RandomMove(req.Rand) // out of turn it is the zero Move, which is refused
 	return testutil.ErrorOf(r.Play(req, move))
 }
 
 var calls = []call{
-	{"join", plain(func(r *room.Room, req room.Request) error { return r.Join(req, "Name") }), func(o room.Permissions) bool { return o.Join }},
+	{"join", plain(join), func(o room.Permissions) bool { return o.Join }},
 	{"ready", plain((*room.Room).Ready), func(o room.Permissions) bool { return o.Ready }},
 	{"move", plain(randomMove), func(o room.Permissions) bool { return o.Play }},
 	{"accept", plain((*room.Room).Accept), func(o room.Permissions) bool { return o.Accept }},
@@ -62,9 +64,11 @@ func snapshotJSON(t testutil.T, r *room.Room, req room.Request) string {
 func TestRoom_AnyRequests(t *testing.T) {
 	reached := map[string]bool{}
 	rapid.Check(t, func(t *rapid.T) {
-		clocks := rapid.SampledFrom([]room.Clocks{{}, {Placing: time.Minute, Move: time.Minute}, {Game: time.Minute}}).Draw(t, "clocks")
+		allClocks := []room.Clocks{{}, {Placing: time.Minute, Move: time.Minute}, {Game: time.Minute}}
+		clocks := rapid.SampledFrom(allClocks).Draw(t, "clocks")
 		rng := testutil.Rand(rapid.Uint64().Draw(t, "seed"))
-		r := seabattle.Must(room.New(room.Request{User: ann.User, Now: noon, Rand: rng}, room.Config{Variant: tiny, Clocks: clocks}))
+		host := room.Request{User: ann.User, Now: noon, Rand: rng}
+		r := seabattle.Must(room.New(host, room.Config{Variant: tiny, Clocks: clocks}))
 		if rapid.Bool().Draw(t, "begun") {
 			r = playing(t, clocks)
 		}
@@ -72,11 +76,14 @@ func TestRoom_AnyRequests(t *testing.T) {
 		for step := range 40 {
 			now = now.Add(time.Duration(rng.IntN(40)-5) * time.Second)
 			req := []room.Request{ann, bob, ann, bob, eve}[rng.IntN(5)]
-			req.Now, req.Rand, req.OpponentGone = now, rng, rng.IntN(8) == 0
+			req.Now = now
+			req.Rand = rng
+			req.OpponentGone = rng.IntN(8) == 0
 			if rng.IntN(3) == 0 {
 				req.ID = fmt.Sprint(step)
 			}
-			c := calls[min(rng.IntN(len(calls)), rng.IntN(2*len(calls)))] // the calls that end a game are last, and rarer
+			// The calls that end a game are last, and rarer.
+			c := calls[min(rng.IntN(len(calls)), rng.IntN(2*len(calls)))]
 			t.Logf("%s: %s", req.User, c.name)
 			checkCall(t, r, c, req, seabattle.Coord{Col: rng.IntN(5), Row: rng.IntN(4)})
 			reached[fmt.Sprint(r.Phase())] = true
@@ -86,13 +93,17 @@ func TestRoom_AnyRequests(t *testing.T) {
 }
 
 func checkCall(t *rapid.T, r *room.Room, c call, req room.Request, at seabattle.Coord) {
-	before, revision, can, clone := saved(t, r), r.Revision(), seenBy(r, req).Can, r.Clone()
+	before := saved(t, r)
+	revision := r.Revision()
+	can := seenBy(r, req).Can
+	clone := r.Clone()
 	err := c.do(r, req, at)
 	now := saved(t, r)
 	changed := now != before
 	var refusal *seabattle.Error
+	hasCode := errors.As(err, &refusal) && refusal.Code() != ""
 	switch {
-	case err != nil && (changed || !errors.As(err, &refusal) || refusal.Code() == ""):
+	case err != nil && (changed || !hasCode):
 		t.Fatalf("refused with %#v, changed: %v", err, changed)
 	case changed != (r.Revision() == revision+1):
 		t.Fatalf("changed: %v, but the revision went from %d to %d", changed, revision, r.Revision())

@@ -39,6 +39,29 @@ var errUnchanged = errors.New("nothing to change")
 // change is the one way in which a room changes. It edits a copy, and keeps the
 // copy only if the edit succeeds.
 func (r *Room) change(req Request, edit func(next *Room) error) error {
+	if err := r.admit(req); err != nil {
+		return err
+	}
+	next := *r
+	next.updated = r.timeAt(req.Now)
+	err := edit(&next)
+	unchanged := errors.Is(err, errUnchanged)
+	if err != nil && !unchanged {
+		return err
+	}
+	if unchanged && req.ID == "" { // an ID must be stored even so
+		return nil
+	}
+	if s := next.SeatOf(req.User); s != NoSeat && req.ID != "" {
+		next.seat(s).Seen = appendLatest(next.seat(s).Seen, req.ID, rememberedIDs)
+	}
+	next.revision++
+	*r = next
+	return nil
+}
+
+// admit refuses a request that is malformed or repeated, whatever it asks for.
+func (r *Room) admit(req Request) error {
 	if err := cmp.Or(r.usable(), req.check()); err != nil {
 		return err
 	}
@@ -48,19 +71,6 @@ func (r *Room) change(req Request, edit func(next *Room) error) error {
 	if s := r.SeatOf(req.User); s != NoSeat && slices.Contains(r.seat(s).Seen, req.ID) {
 		return refuse(ErrRepeated)
 	}
-	next := *r
-	next.updated = r.timeAt(req.Now)
-	switch err := edit(&next); {
-	case errors.Is(err, errUnchanged) && req.ID == "":
-		return nil
-	case err != nil && !errors.Is(err, errUnchanged):
-		return err
-	}
-	if s := next.SeatOf(req.User); s != NoSeat && req.ID != "" {
-		next.seat(s).Seen = appendLatest(next.seat(s).Seen, req.ID, rememberedIDs)
-	}
-	next.revision++
-	*r = next
 	return nil
 }
 
@@ -96,5 +106,13 @@ func checkText(field, text string) error {
 
 // appendLatest returns a new list of at most limit items that ends with item.
 func appendLatest[T any](list []T, item T, limit int) []T {
-	return append(slices.Clip(list[max(0, len(list)+1-limit):]), item)
+	kept := list[max(0, len(list)+1-limit):]
+	return append(slices.Clip(kept), item)
+}
+
+func needUser(req Request) error {
+	if req.User == "" {
+		return refuseField(seabattle.ErrArgument, "Request.User", "it is empty")
+	}
+	return nil
 }

@@ -42,96 +42,40 @@ type Room struct {
 	result Result
 }
 
-// occupant is who sits in a seat, as a save holds it. Its slices are replaced
-// and never changed, so copies of a room can share them.
-type occupant struct {
-	User string   `json:"user,omitzero"`
-	Bot  string   `json:"bot,omitzero"`
-	Name string   `json:"name,omitzero"`
-	Wins int      `json:"wins,omitzero"`
-	Seen []string `json:"seen,omitempty"` // request IDs, oldest first
-
-	Pieces []seabattle.Piece   `json:"pieces,omitempty"` // until the game takes them
-	Undo   [][]seabattle.Piece `json:"undo,omitempty"`   // earlier Pieces, oldest first
-	Ready  bool                `json:"ready,omitzero"`
-	Used   duration            `json:"used,omitzero"` // of Clocks.Game
-}
-
-func (o *occupant) vacant() bool { return o.User == "" && o.Bot == "" }
-
 // New opens a room, with the request's user as its host. The lot is drawn at
 // once, because the two players' fleets may differ.
 func New(req Request, c Config) (*Room, error) {
-	name := strings.TrimSpace(c.Name)
-	if err := cmp.Or(needUser(req), checkText("Config.Name", name), checkText("Config.Bot", c.Bot), c.Clocks.check("Config.Clocks")); err != nil {
+	c.Name = strings.TrimSpace(c.Name)
+	c.Variant = cmp.Or(c.Variant, seabattle.Classic()).For(seabattle.First)
+	if err := cmp.Or(needUser(req), c.check()); err != nil {
 		return nil, err
 	}
-	r := &Room{variant: cmp.Or(c.Variant, seabattle.Classic()).For(seabattle.First), clocks: c.Clocks, round: 1, first: c.First}
-	switch {
-	case r.variant.Width() == 0:
-		return nil, refuseField(seabattle.ErrArgument, "Config.Variant", "it is not set: get one from Preset or NewVariant")
-	case !seatNames.Has(c.First):
-		return nil, refuseField(seabattle.ErrArgument, "Config.First", "there is no %v", c.First)
-	case c.First == NoSeat:
-		r.first = Host + Seat(chance.OrSecure(req.Rand).IntN(2))
+	if c.First == NoSeat {
+		c.First = Host + Seat(chance.OrSecure(req.Rand).IntN(2))
 	}
-	if err := r.change(req, func(next *Room) error {
-		next.seats = [2]occupant{{User: req.User, Name: name}, {Bot: c.Bot}}
+	r := &Room{variant: c.Variant, clocks: c.Clocks, round: 1, first: c.First}
+	err := r.change(req, func(next *Room) error {
+		next.seats = [2]occupant{{User: req.User, Name: c.Name}, {Bot: c.Bot}}
 		next.since = next.updated
 		return nil
-	}); err != nil {
+	})
+	if err != nil {
 		return nil, err
 	}
 	return r, nil
 }
 
-func needUser(req Request) error {
-	if req.User == "" {
-		return refuseField(seabattle.ErrArgument, "Request.User", "it is empty")
+func (c Config) check() error {
+	err := cmp.Or(checkText("Config.Name", c.Name), checkText("Config.Bot", c.Bot), c.Clocks.check("Config.Clocks"))
+	switch {
+	case err != nil:
+		return err
+	case c.Variant.Width() == 0:
+		return refuseField(seabattle.ErrArgument, "Config.Variant", "it is not set: get one from Preset or NewVariant")
+	case !seatNames.Has(c.First):
+		return refuseField(seabattle.ErrArgument, "Config.First", "there is no %v", c.First)
 	}
 	return nil
-}
-
-// Join gives the guest's seat to the request's user, under a name that may be
-// empty. For the user who has that seat already, it does nothing.
-func (r *Room) Join(req Request, name string) error {
-	name = strings.TrimSpace(name)
-	return r.change(req, func(r *Room) error {
-		switch err := cmp.Or(needUser(req), checkText("name", name)); {
-		case err != nil:
-			return err
-		case r.SeatOf(req.User) == Guest:
-			return errUnchanged
-		case r.SeatOf(req.User) == Host:
-			return refuse(ErrOwnRoom)
-		case !r.seat(Guest).vacant():
-			return refuse(ErrSeatTaken)
-		case r.Phase() == Over:
-			return refuse(seabattle.ErrGameOver)
-		}
-		*r.seat(Guest), r.since = occupant{User: req.User, Name: name}, r.updated
-		return nil
-	})
-}
-
-// Reopen lets the host make the guest's seat vacant, to invite someone again.
-// During placing the host's fleet stays; after a game a new one begins. The
-// score starts again. While a game is being played it fails with [ErrBegun].
-func (r *Room) Reopen(req Request) error {
-	return r.act(req, func(r *Room, by Seat) error {
-		switch {
-		case by != Host:
-			return refuse(ErrNotHost)
-		case r.Phase() == Playing:
-			return refuse(ErrBegun)
-		case r.Phase() == Over:
-			r.nextRound()
-		case r.seat(Guest).vacant():
-			return errUnchanged
-		}
-		*r.seat(Guest), r.seat(Host).Wins = occupant{}, 0
-		return nil
-	})
 }
 
 // nextRound clears the boards for another game, which the other player begins
@@ -144,10 +88,11 @@ func (r *Room) nextRound() {
 		r.seats[i] = occupant{User: o.User, Bot: o.Bot, Name: o.Name, Wins: o.Wins, Seen: o.Seen}
 	}
 	r.round++
-	r.game, r.since, r.offer, r.result = nil, r.updated, Proposal{}, Result{}
+	r.game = nil
+	r.since = r.updated
+	r.offer = Proposal{}
+	r.result = Result{}
 }
-
-func (r *Room) seat(s Seat) *occupant { return &r.seats[s-Host] }
 
 // get lets the methods that only read treat nil as the zero Room.
 func (r *Room) get() *Room {
@@ -186,47 +131,6 @@ func (r *Room) Phase() Phase {
 		return Playing
 	}
 	return Placing
-}
-
-// SeatOf is a user's seat, or NoSeat for a spectator.
-func (r *Room) SeatOf(user string) Seat {
-	for i := range r.get().seats {
-		if user != "" && r.get().seats[i].User == user {
-			return Host + Seat(i)
-		}
-	}
-	return NoSeat
-}
-
-// User is who sits in a seat, so that you can send them news. It is "" for a
-// vacant seat and for a computer.
-func (r *Room) User(s Seat) string {
-	if s.Other() == NoSeat {
-		return ""
-	}
-	return r.get().seat(s).User
-}
-
-// Player is the side that a seat plays in the current game.
-func (r *Room) Player(s Seat) seabattle.Player {
-	switch {
-	case s.Other() == NoSeat || r.usable() != nil:
-		return seabattle.Nobody
-	case s == r.first:
-		return seabattle.First
-	}
-	return seabattle.Second
-}
-
-func (r *Room) seatPlaying(p seabattle.Player) Seat {
-	switch p {
-	case seabattle.First:
-		return r.first
-	case seabattle.Second:
-		return r.first.Other()
-	default:
-		return NoSeat
-	}
 }
 
 // Game returns a copy of the current game, both fleets included, or nil if none

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"strings"
 	"testing"
 	"time"
@@ -29,34 +30,40 @@ func TestNew_DrawsTheLot(t *testing.T) {
 }
 
 func TestNew_Refusals(t *testing.T) {
+	open := func(req room.Request, c room.Config) error { return testutil.ErrorOf(room.New(req, c)) }
 	for field, err := range map[string]error{
-		"Request.User":   testutil.ErrorOf(room.New(room.Request{}, room.Config{})),
-		"Request.Now":    testutil.ErrorOf(room.New(room.Request{User: "a"}, room.Config{Clocks: room.Clocks{Move: time.Second}})),
-		"Config.Name":    testutil.ErrorOf(room.New(ann, room.Config{Name: "\xff"})),
-		"Config.First":   testutil.ErrorOf(room.New(ann, room.Config{First: 3})),
-		"Config.Variant": testutil.ErrorOf(room.New(ann, room.Config{Variant: new(seabattle.Variant)})),
+		"Request.User":   open(room.Request{}, room.Config{}),
+		"Request.Now":    open(room.Request{User: "a"}, room.Config{Clocks: room.Clocks{Move: time.Second}}),
+		"Config.Name":    open(ann, room.Config{Name: "\xff"}),
+		"Config.First":   open(ann, room.Config{First: 3}),
+		"Config.Variant": open(ann, room.Config{Variant: new(seabattle.Variant)}),
 	} {
 		testutil.Refused(t, err, seabattle.ErrArgument, field)
 	}
-	testutil.Refused(t, testutil.ErrorOf(room.New(ann, room.Config{Clocks: room.Clocks{Game: -1}})), seabattle.ErrLimit, "Config.Clocks")
-	testutil.Refused(t, testutil.ErrorOf(room.New(withID(ann, strings.Repeat("x", 201)), room.Config{})), seabattle.ErrLimit, "Request.ID")
+	testutil.Refused(t, open(ann, room.Config{Clocks: room.Clocks{Game: -1}}), seabattle.ErrLimit, "Config.Clocks")
+	testutil.Refused(t, open(withID(ann, strings.Repeat("x", 201)), room.Config{}), seabattle.ErrLimit, "Request.ID")
 }
 
 func TestRoom_NilAndZero(t *testing.T) {
 	for _, r := range []*room.Room{nil, new(room.Room)} {
-		for _, err := range []error{r.Join(bob, ""), r.Ready(ann), fire(r, ann, "A1"), r.Claim(ann), r.Save(new(strings.Builder))} {
+		errs := []error{r.Join(bob, ""), r.Ready(ann), fire(r, ann, "A1"), r.Claim(ann), r.Save(io.Discard)}
+		for _, err := range errs {
 			testutil.Refused(t, err, seabattle.ErrArgument, "New or Load")
 		}
-		testutil.Same(t, "what it tells", fmt.Sprint(r.Revision(), r.SeatOf("a"), r.Player(room.Host), r.AwaitsBot(), r.Game() == nil, r.Clone(), r.User(room.Host)+seenBy(r, ann).Status), "0 none nobody false true no room")
+		told := fmt.Sprint(r.Revision(), r.SeatOf("a"), r.Player(room.Host), r.AwaitsBot(), r.Game() == nil, r.Clone())
+		testutil.Same(t, "what it tells", told, "0 none nobody false true no room")
+		testutil.Same(t, "its host and its status", r.User(room.Host)+seenBy(r, ann).Status, "")
 	}
 }
 
 func TestRoom_KeepsSecretsFromLogs(t *testing.T) {
 	r := playing(t, room.Clocks{})
-	if text := fmt.Sprintf("%v %+v %#v", r, *r, r); strings.Contains(text, "user-") || !strings.Contains(text, "playing") {
+	text := fmt.Sprintf("%v %+v %#v", r, *r, r)
+	if strings.Contains(text, "user-") || !strings.Contains(text, "playing") {
 		t.Errorf("printed as %s", text)
 	}
 	testutil.Refused(t, testutil.ErrorOf(json.Marshal(r)), errors.ErrUnsupported, "Room.Save")
+	testutil.Refused(t, testutil.ErrorOf(json.Marshal(*r)), errors.ErrUnsupported, "Room.Save")
 	testutil.Refused(t, json.Unmarshal([]byte(saved(t, r)), r), errors.ErrUnsupported, "Load")
 }
 
@@ -82,7 +89,8 @@ func TestRoom_Reopen(t *testing.T) {
 	testutil.Refused(t, r.Reopen(ann), room.ErrBegun)
 	ok(t, resign(r, eve), r.Reopen(ann))
 	s := seenBy(r, ann)
-	testutil.Same(t, "after a game", fmt.Sprint(s.Phase, s.Round, s.Sides[0].Wins, s.Sides[1].Vacant), "placing 2 0 true")
+	reopened := fmt.Sprint(s.Phase, s.Round, s.Sides[0].Wins, s.Sides[1].Vacant)
+	testutil.Same(t, "after a game", reopened, "placing 2 0 true")
 }
 
 func TestRoom_Undo(t *testing.T) {
@@ -182,7 +190,8 @@ func TestRoom_Offer_Rematch(t *testing.T) {
 	testutil.Same(t, "phase", r.Phase(), room.Over)
 	ok(t, r.Offer(ann, room.Rematch))
 	s := seenBy(r, ann)
-	testutil.Same(t, "the rematch", fmt.Sprint(s.Phase, s.Round, s.Sides[0].Player, s.Sides[0].Wins, s.Sides[1].Wins), "placing 2 second 1 0")
+	rematch := fmt.Sprint(s.Phase, s.Round, s.Sides[0].Player, s.Sides[0].Wins, s.Sides[1].Wins)
+	testutil.Same(t, "the rematch", rematch, "placing 2 second 1 0")
 }
 
 func TestRoom_Cancel(t *testing.T) {
@@ -206,7 +215,8 @@ func TestRoom_Claim(t *testing.T) {
 		testutil.Same(t, "deadline", seenBy(r, req).Sides[1].Deadline, noon.Add(d))
 		testutil.Refused(t, r.Claim(after(req, d-1)), room.ErrNoClaim)
 		ok(t, r.Claim(after(req, d)))
-		testutil.Same(t, "result", seenBy(r, req).Result, room.Result{Ending: room.TimedOut, Winner: r.SeatOf(req.User)})
+		want := room.Result{Ending: room.TimedOut, Winner: r.SeatOf(req.User)}
+		testutil.Same(t, "result", seenBy(r, req).Result, want)
 	}
 	t.Run("placing, from the join", func(t *testing.T) {
 		r := seabattle.Must(room.New(ann, room.Config{Variant: tiny, Clocks: room.Clocks{Placing: time.Minute}}))
@@ -258,7 +268,8 @@ func TestRoom_PlayBot(t *testing.T) {
 
 // Each seat's fleet follows the side that it plays, which a rematch swaps.
 func TestRoom_SecondFleet(t *testing.T) {
-	r := seabattle.Must(room.New(ann, room.Config{Variant: seabattle.MustPreset("handicap").For(seabattle.Second), First: room.Guest}))
+	handicap := seabattle.MustPreset("handicap").For(seabattle.Second)
+	r := seabattle.Must(room.New(ann, room.Config{Variant: handicap, First: room.Guest}))
 	ok(t, r.Join(bob, ""))
 	for _, want := range [][]int{{10, 8}, {8, 10}} {
 		ok(t, r.PlaceRandom(ann), r.Ready(ann), r.PlaceRandom(bob))
@@ -285,5 +296,34 @@ func TestRoom_EveryPresetToTheEnd(t *testing.T) {
 			}
 		}
 		testutil.Same(t, v.Name(), snapshotJSON(t, seabattle.Must(load(saved(t, r))), eve), snapshotJSON(t, r, eve))
+	}
+}
+
+func TestRoom_ARepeatedRequestChangesNothing(t *testing.T) {
+	againstBot := seabattle.Must(room.New(ann, room.Config{Variant: tiny, Bot: "random", First: room.Host}))
+	place(t, againstBot, ann)
+	seabattle.Must(againstBot.PlayBot(t.Context(), bot.New(bot.Config{}, testutil.Rand(1)), noon))
+	placing, begun := seated(t, room.Clocks{}), playing(t, room.Clocks{})
+	ship := seabattle.Piece{Class: "Destroyer", Cells: cells("B1 A1")} // the fleet spells it "destroyer"
+	offerDraw := func(r *room.Room, req room.Request) error { return r.Offer(req, room.Draw) }
+	for name, c := range map[string]struct {
+		from *room.Room
+		do   func(*room.Room, room.Request) error
+	}{
+		"a draw to a computer": {againstBot, offerDraw},
+		"a draw to a person":   {begun, offerDraw},
+		"Cancel":               {begun, (*room.Room).Cancel},
+		"Reopen":               {placing, (*room.Room).Reopen},
+		"SetPieces":            {placing, func(r *room.Room, req room.Request) error { return r.SetPieces(req, ship) }},
+		"Place": {placing, func(r *room.Room, req room.Request) error {
+			return r.Place(req, ship.Class, ship.Cells...)
+		}},
+	} {
+		r := c.from.Clone()
+		ok(t, c.do(r, ann))
+		testutil.Same(t, name+": the revision", r.Revision(), c.from.Revision()+1)
+		once := saved(t, r)
+		ok(t, c.do(r, after(ann, time.Second)))
+		testutil.Same(t, name+": the room after a repeat", saved(t, r), once)
 	}
 }

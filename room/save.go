@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 	"time"
@@ -19,25 +18,23 @@ const (
 
 	// Save writes the game, or the rules, last and in place. As a RawMessage it
 	// would be parsed twice, which is a quarter of the time of a move.
-	beforeGame, beforeRules, afterLast = `,"game":`, `,"rules":`, "}\n"
+	beforeGame  = `,"game":`
+	beforeRules = `,"rules":`
+	afterLast   = "}\n"
 )
 
 type document struct {
 	strictjson.Header
-	Revision int64     `json:"revision"`
-	Updated  time.Time `json:"updated,omitzero"`
-	Clocks   struct {
-		Placing duration `json:"placing,omitzero"`
-		Move    duration `json:"move,omitzero"`
-		Game    duration `json:"game,omitzero"`
-	} `json:"clocks,omitzero"`
-	Host   occupant  `json:"host"`
-	Guest  occupant  `json:"guest"`
-	Round  int       `json:"round"`
-	First  Seat      `json:"first"`
-	Since  time.Time `json:"since,omitzero"`
-	Offer  Proposal  `json:"proposal,omitzero"`
-	Result Result    `json:"result,omitzero"`
+	Revision int64        `json:"revision"`
+	Updated  time.Time    `json:"updated,omitzero"`
+	Clocks   storedClocks `json:"clocks,omitzero"`
+	Host     occupant     `json:"host"`
+	Guest    occupant     `json:"guest"`
+	Round    int          `json:"round"`
+	First    Seat         `json:"first"`
+	Since    time.Time    `json:"since,omitzero"`
+	Offer    Proposal     `json:"proposal,omitzero"`
+	Result   Result       `json:"result,omitzero"`
 
 	// A save has one of these two, since a game holds its own rules.
 	Rules json.RawMessage `json:"rules,omitempty"`
@@ -53,28 +50,44 @@ func (r *Room) Save(w io.Writer) error {
 	if w == nil {
 		return &seabattle.Error{Err: seabattle.ErrArgument, Detail: "the writer is nil"}
 	}
-	doc := document{
-		Header: strictjson.Header{Format: format, Version: formatVersion}, Revision: r.revision, Updated: r.updated,
-		Host: r.seats[0], Guest: r.seats[1], Round: r.round, First: r.first, Since: r.since, Offer: r.offer, Result: r.result,
-	}
-	doc.Clocks.Placing, doc.Clocks.Move, doc.Clocks.Game = duration(r.clocks.Placing), duration(r.clocks.Move), duration(r.clocks.Game)
-	head, err := json.Marshal(doc)
+	head, err := json.Marshal(r.document())
 	if err != nil {
 		return err
 	}
-	field, save := beforeRules, r.variant.Save
+	out := bytes.NewBuffer(bytes.TrimSuffix(head, []byte("}")))
 	if r.game != nil {
-		field, save = beforeGame, r.game.Save
+		out.WriteString(beforeGame)
+		err = r.game.Save(out)
+	} else {
+		out.WriteString(beforeRules)
+		err = r.variant.Save(out)
 	}
-	out := bytes.NewBuffer(append(bytes.TrimSuffix(head, []byte("}")), field...))
-	if err := save(out); err != nil {
+	if err != nil {
 		return err
 	}
-	if out.WriteString(afterLast); out.Len() > seabattle.MaxSaveBytes {
-		return errTooLong()
+	out.WriteString(afterLast)
+	if out.Len() > seabattle.MaxSaveBytes {
+		return refuseField(seabattle.ErrLimit, "", "the save is past the limit of %d MiB", seabattle.MaxSaveBytes>>20)
 	}
 	_, err = out.WriteTo(w)
 	return err
+}
+
+// document is all of the save but the game and the rules.
+func (r *Room) document() document {
+	return document{
+		Header:   strictjson.Header{Format: format, Version: formatVersion},
+		Revision: r.revision,
+		Updated:  r.updated,
+		Clocks:   storedClocks{duration(r.clocks.Placing), duration(r.clocks.Move), duration(r.clocks.Game)},
+		Host:     *r.seat(Host),
+		Guest:    *r.seat(Guest),
+		Round:    r.round,
+		First:    r.first,
+		Since:    r.since,
+		Offer:    r.offer,
+		Result:   r.result,
+	}
 }
 
 // Load reads what [Room.Save] wrote, and refuses a room that could not have come
@@ -84,7 +97,8 @@ func Load(from io.Reader, custom ...*seabattle.Variant) (*Room, error) {
 	if err != nil {
 		return nil, err
 	}
-	if doc, ok := asSaved(data); ok {
+	// Any fault is left to the slower way below, which can name its line.
+	if doc, ok := decodeAroundGame(data); ok {
 		if r, err := doc.room(custom); err == nil {
 			return r, nil
 		}
@@ -96,34 +110,31 @@ func Load(from io.Reader, custom ...*seabattle.Variant) (*Room, error) {
 	return doc.room(custom)
 }
 
-// asSaved cuts the game out of a text that is laid out as Save left it, unread.
-func asSaved(data []byte) (doc *document, ok bool) {
-	head, rest, _ := bytes.Cut(data, []byte(beforeGame))
-	game, ok := bytes.CutSuffix(rest, []byte(afterLast))
-	if doc = new(document); !ok || !bytes.HasPrefix(game, []byte("{")) {
-		return nil, false
-	}
-	err := strictjson.DecodeSave(append(slices.Clip(head), '}'), saveFormat, doc, &doc.Header)
-	ok, doc.Game = err == nil && doc.Game == nil, game
-	return doc, ok
-}
-
-func (doc *document) room(custom []*seabattle.Variant) (_ *Room, err error) {
+func (doc *document) room(custom []*seabattle.Variant) (*Room, error) {
 	r := &Room{
-		clocks:   Clocks{time.Duration(doc.Clocks.Placing), time.Duration(doc.Clocks.Move), time.Duration(doc.Clocks.Game)},
-		revision: doc.Revision, updated: doc.Updated.UTC(), seats: [2]occupant{doc.Host, doc.Guest},
-		round: doc.Round, first: doc.First, since: doc.Since.UTC(), offer: doc.Offer, result: doc.Result,
+		revision: doc.Revision,
+		updated:  doc.Updated.UTC(),
+		clocks:   doc.Clocks.clocks(),
+		seats:    [2]occupant{doc.Host, doc.Guest},
+		round:    doc.Round,
+		first:    doc.First,
+		since:    doc.Since.UTC(),
+		offer:    doc.Offer,
+		result:   doc.Result,
 	}
+	var err error
 	switch {
 	case (doc.Game == nil) == (doc.Rules == nil):
 		return nil, damaged("rules", `a room has either "rules" or a "game"`)
 	case doc.Game != nil:
-		if r.game, err = seabattle.Load(bytes.NewReader(doc.Game), custom...); err != nil {
+		r.game, err = seabattle.Load(bytes.NewReader(doc.Game), custom...)
+		if err != nil {
 			return nil, within("game", err)
 		}
 		r.variant = r.game.Variant()
 	default:
-		if r.variant, err = seabattle.LoadVariant(bytes.NewReader(doc.Rules), custom...); err != nil {
+		r.variant, err = seabattle.LoadVariant(bytes.NewReader(doc.Rules), custom...)
+		if err != nil {
 			return nil, within("rules", err)
 		}
 	}
@@ -133,31 +144,37 @@ func (doc *document) room(custom []*seabattle.Variant) (_ *Room, err error) {
 	return r, nil
 }
 
-var saveFormat = strictjson.Format{Name: format, Version: formatVersion, Limit: seabattle.MaxSaveBytes, Refuse: func(sentinel error, field string, line int, text string) error {
-	return &seabattle.Error{Err: sentinel, Field: field, Line: line, Detail: text}
-}}
-
-func errTooLong() error {
-	return &seabattle.Error{Err: seabattle.ErrLimit, Detail: fmt.Sprintf("the save is past the limit of %d MiB", seabattle.MaxSaveBytes>>20)}
+// decodeAroundGame decodes a text that is laid out as Save left it, and keeps
+// the game's part unread, so that this part is parsed only once.
+func decodeAroundGame(data []byte) (*document, bool) {
+	head, rest, _ := bytes.Cut(data, []byte(beforeGame))
+	game, ok := bytes.CutSuffix(rest, []byte(afterLast))
+	if !ok || !bytes.HasPrefix(game, []byte("{")) {
+		return nil, false
+	}
+	doc := new(document)
+	err := strictjson.DecodeSave(append(slices.Clip(head), '}'), saveFormat, doc, &doc.Header)
+	if err != nil || doc.Game != nil {
+		return nil, false
+	}
+	doc.Game = game
+	return doc, true
 }
 
-// within says in which field of the save err arose.
-func within(field string, err error) error {
-	var inner *seabattle.Error
-	if !errors.As(err, &inner) {
-		return err
-	}
-	placed := *inner
-	if placed.Field, placed.Line = field, 0; inner.Field != "" { // the line was counted from the field's start
-		placed.Field += ": " + inner.Field
-	}
-	return &placed
+var saveFormat = strictjson.Format{
+	Name:    format,
+	Version: formatVersion,
+	Limit:   seabattle.MaxSaveBytes,
+	Refuse: func(sentinel error, field string, line int, text string) error {
+		return &seabattle.Error{Err: sentinel, Field: field, Line: line, Detail: text}
+	},
 }
 
 // MarshalJSON always fails, so that a room is neither shown nor lost by accident:
 // use [Room.Save] or [Room.Snapshot].
 func (Room) MarshalJSON() ([]byte, error) {
-	return nil, &seabattle.Error{Err: errors.ErrUnsupported, Detail: "a room holds secrets: use Room.Save to store it, or Room.Snapshot to show it"}
+	const advice = "a room holds secrets: use Room.Save to store it, or Room.Snapshot to show it"
+	return nil, &seabattle.Error{Err: errors.ErrUnsupported, Detail: advice}
 }
 
 // UnmarshalJSON always fails: use [Load] on what [Room.Save] wrote.

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"time"
 
 	"github.com/seabattle/seabattle"
@@ -75,67 +76,72 @@ type SeatInfo struct {
 	Grid seabattle.Grid `json:"grid"`
 }
 
-// Permissions says what the reader may ask for, so that a front end shows only the
-// buttons that work.
-type Permissions struct {
-	Join         bool `json:"join,omitzero"`
-	Reopen       bool `json:"reopen,omitzero"`
-	Arrange      bool `json:"arrange,omitzero"` // Place, Remove, PlaceRandom and SetPieces
-	Undo         bool `json:"undo,omitzero"`
-	Ready        bool `json:"ready,omitzero"`
-	Play         bool `json:"play,omitzero"` // it is the reader's turn
-	Resign       bool `json:"resign,omitzero"`
-	OfferDraw    bool `json:"offerDraw,omitzero"`
-	OfferRematch bool `json:"offerRematch,omitzero"`
-	Accept       bool `json:"accept,omitzero"` // or Decline
-	Withdraw     bool `json:"withdraw,omitzero"`
-	Cancel       bool `json:"cancel,omitzero"`
-	Claim        bool `json:"claim,omitzero"`
-}
-
 // Snapshot is the room as a reader may know it. That of a nil room holds nothing,
 // but still words a refusal in the reader's language.
 func (r *Room) Snapshot(reader Reader) Snapshot {
+	s := Snapshot{phrases: reader.Phrases, book: phrasebookFor(reader.Language)}
 	if r.usable() != nil {
-		return Snapshot{Wording: render.Wording{Language: reader.Language}, phrases: reader.Phrases, book: phrasebookFor(reader.Language)}
+		s.Wording.Language = reader.Language
+		return s
 	}
 	me := r.SeatOf(reader.User)
-	s := Snapshot{
-		Variant: r.variant, Phase: r.Phase(), Round: r.round, Seat: me, Proposal: r.offer, Result: r.result,
-		Wording: r.wording(reader), phrases: reader.Phrases, book: phrasebookFor(reader.Language),
+	s.Variant = r.variant
+	s.Phase = r.Phase()
+	s.Round = r.round
+	s.Seat = me
+	s.Proposal = r.offer
+	s.Result = r.result
+	s.Wording = r.wording(reader)
+	if r.game != nil {
+		s.View = r.view(r.Player(me))
+	} else if me != NoSeat {
+		s.Board = r.board(me)
 	}
-	left, ground := me, Ending(0)
+
+	var ground Ending
 	if me == NoSeat {
-		left, s.Can.Join = r.first, s.Phase == Placing && r.seat(Guest).vacant()
+		s.Can.Join = s.Phase == Placing && r.seat(Guest).vacant()
 	} else {
-		if r.game == nil {
-			s.Board = r.board(me)
-		}
 		ground = r.groundToClaim(me, r.timeAt(reader.Now), reader.OpponentGone)
 		s.Can = r.permissions(me, s.Board, ground)
 	}
-	if r.game != nil {
-		s.View = r.view(r.Player(me))
-	}
-	for i, seat := range []Seat{left, left.Other()} {
-		o, p := r.seat(seat), r.Player(seat)
-		s.Sides[i] = SeatInfo{
-			Seat: seat, Player: p, Name: s.Wording.Names[p], Bot: o.Bot, Vacant: o.vacant(), Ready: o.Ready, Wins: o.Wins,
-			Deadline: r.deadline(seat), TimeLeft: r.timeLeft(seat), Grid: r.grid(seat, &s),
-		}
-	}
+	shownFirst := cmp.Or(me, r.first)
+	s.Sides = [2]SeatInfo{r.seatInfo(shownFirst, &s), r.seatInfo(shownFirst.Other(), &s)}
 	s.nameTheClaim()
-	s.Status, s.Notice = s.status(), s.notice(ground)
+	s.Status = s.status()
+	s.Notice = s.notice(ground)
 	return s
+}
+
+func (r *Room) seatInfo(seat Seat, s *Snapshot) SeatInfo {
+	o := r.seat(seat)
+	return SeatInfo{
+		Seat:     seat,
+		Player:   r.Player(seat),
+		Name:     s.Wording.Names[r.Player(seat)],
+		Bot:      o.Bot,
+		Vacant:   o.vacant(),
+		Ready:    o.Ready,
+		Wins:     o.Wins,
+		Deadline: r.deadline(seat),
+		TimeLeft: r.timeLeft(seat),
+		Grid:     r.grid(seat, s),
+	}
 }
 
 // view is the game as p may know it: with both fleets, once it is over.
 func (r *Room) view(p seabattle.Player) seabattle.View {
-	view, err := r.game.Reveal(p)
-	if reason, stopped := map[Ending]seabattle.Reason{AgreedDraw: seabattle.ByRule, Canceled: seabattle.Void}[r.result.Ending]; stopped {
-		view, err = r.game.RevealStopped(p, reason)
+	var view seabattle.View
+	var err error
+	switch r.result.Ending {
+	case AgreedDraw:
+		view, err = r.game.RevealStopped(p, seabattle.ByRule)
+	case Canceled:
+		view, err = r.game.RevealStopped(p, seabattle.Void)
+	default:
+		view, err = r.game.Reveal(p)
 	}
-	if err != nil {
+	if err != nil { // it is not over
 		return r.game.View(p)
 	}
 	return view
@@ -150,23 +156,4 @@ func (r *Room) grid(of Seat, s *Snapshot) seabattle.Grid {
 		return s.Board.Grid()
 	}
 	return r.emptyBoard(of).Grid()
-}
-
-func (r *Room) permissions(me Seat, board *seabattle.Board, ground Ending) Permissions {
-	phase, arrange := r.Phase(), r.mayArrange(me) == nil
-	answer, withdraw := r.offer.openFrom(me.Other()), r.offer.openFrom(me)
-	return Permissions{
-		Reopen:       me == Host && (phase == Over || phase == Placing && !r.seat(Guest).vacant()),
-		Arrange:      arrange,
-		Undo:         arrange && len(r.seat(me).Undo) > 0,
-		Ready:        arrange && len(board.Missing()) == 0,
-		Play:         phase == Playing && r.awaits(me),
-		Resign:       phase == Playing,
-		OfferDraw:    !answer && !withdraw && r.mayOffer(Draw) == nil,
-		OfferRematch: !answer && !withdraw && r.mayOffer(Rematch) == nil,
-		Accept:       answer,
-		Withdraw:     withdraw,
-		Cancel:       r.mayCancel(ground) == nil,
-		Claim:        ground != 0,
-	}
 }

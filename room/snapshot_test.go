@@ -46,7 +46,8 @@ func TestRoom_Snapshot_Names(t *testing.T) {
 
 func TestSnapshot_Explain(t *testing.T) {
 	r := playing(t, room.Clocks{})
-	s := r.Snapshot(room.Reader{User: bob.User, Language: render.Russian, Phrases: map[string]string{"error.no-claim": "Рано."}})
+	own := map[string]string{"error.no-claim": "Рано."}
+	s := r.Snapshot(room.Reader{User: bob.User, Language: render.Russian, Phrases: own})
 	testutil.Same(t, "the room's", s.Explain(r.Undo(bob)), "Флот уже нельзя переставить.")
 	testutil.Same(t, "the reader's own", s.Explain(r.Claim(bob)), "Рано.")
 	testutil.Same(t, "the game's", s.Explain(fire(r, bob, "A1")), s.Wording.Error(seabattle.ErrNotYourTurn))
@@ -64,23 +65,6 @@ func TestPhrases_AreAllTranslated(t *testing.T) {
 			}
 		}
 	}
-}
-
-func TestSnapshot_Screen(t *testing.T) {
-	r := seated(t, room.Clocks{})
-	ok(t, r.Place(ann, "", cells("D4")...))
-	s := seenBy(r, ann).Screen()
-	testutil.Same(t, "dock", s.ToPlace[0], room.ScreenClass{Class: "destroyer", Title: "destroyer", Size: 2, Left: 1, Shapes: [][][2]int{{{0, 0}, {1, 0}}, {{0, 0}, {0, 1}}}})
-	testutil.Same(t, "beside the boat", s.Sides[0].Cells[2][2].Mark, seabattle.Clear)
-
-	r = playing(t, room.Clocks{})
-	ok(t, fire(r, ann, "C3"))
-	s = seenBy(r, bob).Screen()
-	testutil.Same(t, "task", s.Task, &room.ScreenTask{Action: seabattle.Shoot, Seq: 2, Side: 1, CellCount: 1})
-	testutil.Same(t, "log", s.Log, []room.ScreenLine{{N: 1, Seq: 1, Kind: seabattle.Fired, Text: "Ann fires at C3: miss.", Side: 1, At: &cells("C3")[0], Result: seabattle.Miss, Answer: "miss"}})
-	own, foreign := s.Sides[0].Cells[2][2], s.Sides[1].Cells[2][2]
-	testutil.Same(t, "latest and allowed", []bool{own.Latest, own.Allowed, foreign.Latest, foreign.Allowed}, []bool{true, false, false, true})
-	testutil.Same(t, "the zero snapshot's", room.Snapshot{}.Screen().Columns, nil)
 }
 
 // The race detector is what fails this test.
@@ -106,7 +90,8 @@ func TestRoom_Snapshot_OfAGameThatWasStopped(t *testing.T) {
 		view := seenBy(r, ann).View
 		outcome, _ := view.Outcome()
 		testutil.Same(t, "outcome", outcome, seabattle.Outcome{Reason: reason})
-		testutil.Same(t, "allowed cells, and Bob's pieces", []int{len(view.Allowed()), len(view.Pieces(seabattle.Second))}, []int{0, 2})
+		testutil.Same(t, "allowed cells", len(view.Allowed()), 0)
+		testutil.Same(t, "Bob's pieces", len(view.Pieces(seabattle.Second)), 2)
 	}
 }
 
@@ -166,7 +151,8 @@ func TestSnapshot_NoticeNamesAnOpenOfferBesideAClaim(t *testing.T) {
 	ok(t, r.Decline(ann))
 	testutil.Same(t, "declined", seenBy(r, alone).Notice, "Bob has left. You may claim the win.")
 	ok(t, r.Offer(ann, room.Draw))
-	testutil.Same(t, "her own", seenBy(r, alone).Notice, "You have offered a draw. Bob has left. You may claim the win.")
+	const both = "You have offered a draw. Bob has left. You may claim the win."
+	testutil.Same(t, "her own", seenBy(r, alone).Notice, both)
 }
 
 func TestSnapshot_OfNoRoomExplainsInTheReadersLanguage(t *testing.T) {
@@ -174,5 +160,6 @@ func TestSnapshot_OfNoRoomExplainsInTheReadersLanguage(t *testing.T) {
 	seen := none.Snapshot(room.Reader{Language: render.Russian, Phrases: map[string]string{"error.begun": "Поздно."}})
 	testutil.Same(t, "the room's", seen.Explain(room.ErrSeatTaken), "Это место уже занято.")
 	testutil.Same(t, "the reader's", seen.Explain(room.ErrBegun), "Поздно.")
-	testutil.Same(t, "the game's", seen.Explain(seabattle.ErrGameOver), render.Wording{Language: render.Russian}.Error(seabattle.ErrGameOver))
+	russian := render.Wording{Language: render.Russian}
+	testutil.Same(t, "the game's", seen.Explain(seabattle.ErrGameOver), russian.Error(seabattle.ErrGameOver))
 }

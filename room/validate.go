@@ -9,10 +9,6 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-func damaged(field, format string, args ...any) error {
-	return refuseField(seabattle.ErrSyntax, field, format, args...)
-}
-
 // validate checks what lies around a loaded game, which seabattle.Load has replayed.
 func (r *Room) validate() error {
 	host, guest := r.seat(Host), r.seat(Guest)
@@ -36,7 +32,13 @@ func (r *Room) validate() error {
 	case (r.game != nil) != (host.Ready && guest.Ready):
 		return damaged("game", "there must be a game exactly when both seats are ready")
 	}
-	return cmp.Or(r.clocks.check("clocks"), r.validateSeat(Host), r.validateSeat(Guest), r.validateResult(), r.validateOffer())
+	return cmp.Or(
+		r.clocks.check("clocks"),
+		r.validateSeat(Host),
+		r.validateSeat(Guest),
+		r.validateResult(),
+		r.validateOffer(),
+	)
 }
 
 func (r *Room) validateSeat(s Seat) error {
@@ -53,9 +55,15 @@ func (r *Room) validateSeat(s Seat) error {
 	case r.game != nil && len(o.Pieces)+len(o.Undo) > 0:
 		return damaged(field+".pieces", "once a game has begun, it holds the fleets")
 	}
-	if err := cmp.Or(checkText(field+".user", o.User), checkText(field+".bot", o.Bot), checkText(field+".name", o.Name)); err != nil || r.game != nil {
+	err := cmp.Or(checkText(field+".user", o.User), checkText(field+".bot", o.Bot), checkText(field+".name", o.Name))
+	if err != nil || r.game != nil {
 		return err
 	}
+	return r.validatePieces(s)
+}
+
+func (r *Room) validatePieces(s Seat) error {
+	o, field := r.seat(s), s.String()
 	for _, pieces := range o.Undo {
 		if err := placeAll(r.emptyBoard(s), pieces); err != nil {
 			return within(field+".undo", err)
@@ -82,8 +90,9 @@ func (r *Room) validateResult() error {
 	case Played:
 		fits = over && winner == r.seatPlaying(outcome.Winner)
 	case TimedOut, Abandoned:
-		fits = winner != NoSeat && r.seat(winner).Ready && !r.seat(Guest).vacant() &&
-			(r.game == nil || outcome.Reason == seabattle.Forfeited && winner == r.seatPlaying(outcome.Winner))
+		couldClaim := winner != NoSeat && r.seat(winner).Ready && !r.seat(Guest).vacant()
+		loserForfeited := outcome.Reason == seabattle.Forfeited && winner == r.seatPlaying(outcome.Winner)
+		fits = couldClaim && (r.game == nil || loserForfeited)
 	}
 	if !fits {
 		return damaged("result", "it does not fit the game")
