@@ -27,7 +27,8 @@ func play(ctx context.Context, game *paper.Game, computer bot.Bot, in io.Reader,
 			if err != nil {
 				return err
 			}
-			if news, err = game.Play(move); err != nil {
+			news, err = game.Play(move)
+			if err != nil {
 				return err
 			}
 		} else {
@@ -36,7 +37,8 @@ func play(ctx context.Context, game *paper.Game, computer bot.Bot, in io.Reader,
 				return lines.Err()
 			}
 			var err error
-			if news, err = game.Hear(words, lines.Text()); err != nil {
+			news, err = game.Hear(words, lines.Text())
+			if err != nil {
 				fmt.Fprintln(out, words.Error(err))
 			}
 		}

@@ -73,7 +73,8 @@ func (g *Game) View(p seabattle.Player) seabattle.View {
 // Events yields all that has been said aloud, in order. Unlike a view's events,
 // they include those of a move that still waits for an answer.
 func (g *Game) Events() iter.Seq[seabattle.Event] {
-	whole, pending := g.View(seabattle.Nobody), g.orEmpty().side.Pending()
+	whole := g.View(seabattle.Nobody)
+	pending := g.orEmpty().side.Pending()
 	return slices.Values(slices.AppendSeq(slices.Collect(whole.Events()), pending.Events()))
 }
 
@@ -84,7 +85,8 @@ func (g *Game) Play(m seabattle.Move) ([]seabattle.Event, error) {
 	if m.Seq != 0 && m.Seq != g.Turn().Seq && g.Turn().Seq != 0 {
 		return nil, refuse(seabattle.ErrSequence, "this is move %d, and move %d is awaited", m.Seq, g.Turn().Seq)
 	}
-	m.Seq, m.Cells = 0, cloneCells(m.Cells)
+	m.Seq = 0
+	m.Cells = cloneCells(m.Cells)
 	return g.accept(step{Move: &m})
 }
 
@@ -95,6 +97,7 @@ func (g *Game) Play(m seabattle.Move) ([]seabattle.Event, error) {
 // An answer that cannot be true beside the earlier ones is refused with
 // ErrContradiction, and the error's Cells are those in conflict.
 func (g *Game) Answer(s seabattle.Shot) ([]seabattle.Event, error) {
+	s.Class = g.humanClassName(s.Class)
 	s.Wreck = cloneCells(s.Wreck)
 	return g.accept(step{Answer: &s})
 }
@@ -103,52 +106,29 @@ func (g *Game) Answer(s seabattle.Shot) ([]seabattle.Event, error) {
 // and the class of each ship that they say has sunk. Only the Count of a reading
 // is needed. It returns the new events, and refuses what [Game.Answer] does.
 func (g *Game) AnswerQuestions(readings []seabattle.Reading, sunk ...string) ([]seabattle.Event, error) {
-	told := &told{Sunk: append([]string(nil), sunk...)}
+	answers := new(told)
 	for _, r := range readings {
-		told.Counts = append(told.Counts, r.Count)
+		answers.Counts = append(answers.Counts, r.Count)
 	}
-	return g.accept(step{Told: told})
+	for _, class := range sunk {
+		answers.Sunk = append(answers.Sunk, g.humanClassName(class))
+	}
+	return g.accept(step{Told: answers})
+}
+
+// humanClassName spells a name as the human's fleet does, so that letter case never reaches a save.
+func (g *Game) humanClassName(name string) string {
+	if class, known := g.Variant().For(g.Human()).Class(name); known {
+		return class.Name
+	}
+	return name
 }
 
 // Relocated takes the human's word that they have moved their ship, or let it
 // stay. Voided are the cells of [Prompt.Cells] that were that ship's.
 func (g *Game) Relocated(voided ...seabattle.Coord) ([]seabattle.Event, error) {
-	return g.accept(step{Move: &seabattle.Move{Player: g.Human(), Action: seabattle.Relocate}, Voided: cloneCells(voided)})
-}
-
-// Undo takes back the last thing that the human said, and the program's moves
-// after it. It fails with ErrNoUndo if the human has said nothing.
-//
-// That may be a shot whose answer they have heard, so offer it only to a human
-// whom you trust.
-func (g *Game) Undo() error {
-	return g.undoLast("the human has said nothing to take back", func(s step) bool {
-		return s.Move == nil || s.Move.Player == g.Human()
-	})
-}
-
-// UndoAnswer takes back the human's answer at a cell, and all that came after
-// it. The game then waits for that answer again. For a cell with no answer of its
-// own, that is the last answer to questions about it, such as the totals of its
-// blind salvo. It fails with ErrNoUndo if there is neither.
-func (g *Game) UndoAnswer(at seabattle.Coord) error {
-	match := func(s step) bool { return s.Answer != nil && s.Answer.At == at }
-	if !slices.ContainsFunc(g.orEmpty().steps, match) {
-		match = func(s step) bool { return s.Told != nil && slices.Contains(s.Told.about, at) }
-	}
-	return g.undoLast("the human has given no answer at "+g.Variant().Scheme().Format(at), match)
-}
-
-func (g *Game) undoLast(ifNone string, match func(step) bool) error {
-	if err := g.usable(); err != nil {
-		return err
-	}
-	for i, s := range slices.Backward(g.steps) {
-		if match(s) {
-			return g.rewind(i)
-		}
-	}
-	return refuse(seabattle.ErrNoUndo, "%s", ifNone)
+	move := seabattle.Move{Player: g.Human(), Action: seabattle.Relocate}
+	return g.accept(step{Move: &move, Voided: cloneCells(voided)})
 }
 
 // Equal reports whether two games have the same board and seats, and the same
@@ -166,8 +146,4 @@ func (g Game) Format(f fmt.State, _ rune) {
 // cloneCells returns nil for an empty list, as JSON does.
 func cloneCells(cells []seabattle.Coord) []seabattle.Coord {
 	return append([]seabattle.Coord(nil), cells...)
-}
-
-func refuse(sentinel error, format string, args ...any) *seabattle.Error {
-	return &seabattle.Error{Err: sentinel, Detail: fmt.Sprintf(format, args...)}
 }

@@ -61,7 +61,8 @@ func TestGame_PlaysEveryPresetOnBareAnswers(t *testing.T) {
 	for i, v := range slices.Concat(sb.Presets(), sb.HousePresets(), []*sb.Variant{cove}) {
 		t.Run(v.Name(), func(t *testing.T) {
 			rng := testutil.Rand(1)
-			first, second := sb.Must(sb.RandomBoard(v.For(sb.First), rng)), sb.Must(sb.RandomBoard(v.For(sb.Second), rng))
+			first := sb.Must(sb.RandomBoard(v.For(sb.First), rng))
+			second := sb.Must(sb.RandomBoard(v.For(sb.Second), rng))
 			playBesideReferee(t, first, second, sb.First+sb.Player(i%2), rng)
 		})
 	}
@@ -69,8 +70,10 @@ func TestGame_PlaysEveryPresetOnBareAnswers(t *testing.T) {
 
 func TestGame_PlaysAnyVariantOnBareAnswers(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		v := rapid.OneOf(seabattletest.Variants(), seabattletest.HouseVariants()).Filter(func(v *sb.Variant) bool { return v.Width()*v.Height() <= 100 }).Draw(t, "variant")
-		first, second := seabattletest.Boards(v.For(sb.First)).Draw(t, "first"), seabattletest.Boards(v.For(sb.Second)).Draw(t, "second")
+		small := func(v *sb.Variant) bool { return v.Width()*v.Height() <= 100 }
+		v := rapid.OneOf(seabattletest.Variants(), seabattletest.HouseVariants()).Filter(small).Draw(t, "variant")
+		first := seabattletest.Boards(v.For(sb.First)).Draw(t, "first")
+		second := seabattletest.Boards(v.For(sb.Second)).Draw(t, "second")
 		program := rapid.SampledFrom([]sb.Player{sb.First, sb.Second}).Draw(t, "program")
 		playBesideReferee(t, first, second, program, testutil.Rand(rapid.Uint64().Draw(t, "seed")))
 	})
@@ -198,10 +201,16 @@ func TestGame_RefusesWhatItIsNotWaitingFor(t *testing.T) {
 		{asked, func(g *Game) ([]sb.Event, error) { return g.Answer(miss) }, sb.ErrSequence},
 		{asked, func(g *Game) ([]sb.Event, error) { return g.Play(g.Turn().Move()) }, sb.ErrWrongAction},
 		{asked, func(g *Game) ([]sb.Event, error) { return g.AnswerQuestions(nil) }, sb.ErrWrongAction},
-		{asked, func(g *Game) ([]sb.Event, error) { return g.Hear(render.Wording{}, "nice weather") }, render.ErrSmallTalk},
+		{asked, func(g *Game) ([]sb.Event, error) {
+			return g.Hear(render.Wording{}, "nice weather")
+		}, render.ErrSmallTalk},
 		{blind, func(g *Game) ([]sb.Event, error) { return g.AnswerQuestions(counts(1)) }, sb.ErrArgument},
-		{blind, func(g *Game) ([]sb.Event, error) { return g.AnswerQuestions(counts(1, 0, 0, 0, 3)) }, sb.ErrContradiction},
-		{blind, func(g *Game) ([]sb.Event, error) { return g.AnswerQuestions(counts(1, 0, 0, 0, 0), "whale") }, sb.ErrNotInFleet},
+		{blind, func(g *Game) ([]sb.Event, error) {
+			return g.AnswerQuestions(counts(1, 0, 0, 0, 3))
+		}, sb.ErrContradiction},
+		{blind, func(g *Game) ([]sb.Event, error) {
+			return g.AnswerQuestions(counts(1, 0, 0, 0, 0), "whale")
+		}, sb.ErrNotInFleet},
 		{sonar, func(g *Game) ([]sb.Event, error) { return g.AnswerQuestions(counts(1), "cruiser") }, sb.ErrArgument},
 		{moving, func(g *Game) ([]sb.Event, error) { return g.Play(g.Turn().Move(cells("C1 D1")...)) }, sb.ErrArgument},
 		{over, func(g *Game) ([]sb.Event, error) { return g.Hear(render.Wording{}, "I resign") }, sb.ErrGameOver},
@@ -223,13 +232,18 @@ func TestGame_ShowsTheProgramsFleetOnlyToTheProgram(t *testing.T) {
 		t.Error(shown)
 	}
 	testutil.Refused(t, testutil.ErrorOf(json.Marshal(g)), sb.ErrArgument, "Save")
+	testutil.Refused(t, testutil.ErrorOf(json.Marshal(*g)), sb.ErrArgument, "Save")
 }
 
 func TestGame_NilAndZero(t *testing.T) {
 	for _, g := range []*Game{nil, {}} {
 		for _, err := range []error{
-			testutil.ErrorOf(g.Play(sb.Move{})), testutil.ErrorOf(g.Answer(sb.Shot{})), testutil.ErrorOf(g.AnswerQuestions(nil)),
-			testutil.ErrorOf(g.Relocated()), testutil.ErrorOf(g.Hear(render.Wording{}, "miss")), testutil.ErrorOf(g.Falsehoods(coveBoard())),
+			testutil.ErrorOf(g.Play(sb.Move{})),
+			testutil.ErrorOf(g.Answer(sb.Shot{})),
+			testutil.ErrorOf(g.AnswerQuestions(nil)),
+			testutil.ErrorOf(g.Relocated()),
+			testutil.ErrorOf(g.Hear(render.Wording{}, "miss")),
+			testutil.ErrorOf(g.Falsehoods(coveBoard())),
 			g.Undo(), g.UndoAnswer(sb.Coord{}), g.Verify(t.Context()), g.Save(new(bytes.Buffer)),
 		} {
 			testutil.Refused(t, err, sb.ErrArgument, "NewGame")
@@ -237,7 +251,8 @@ func TestGame_NilAndZero(t *testing.T) {
 		testutil.Same(t, "prompt", g.Prompt(), Prompt{})
 		testutil.Same(t, "events", slices.Collect(g.Events()), nil)
 		testutil.Same(t, "words", g.Ask(render.Wording{}), "The game is over.")
-		if !g.Equal(nil) || g.Equal(after(t, coveBoard())) || g.Human() != sb.Nobody || strings.Contains(fmt.Sprint(g), "PANIC") {
+		likeNil := g.Equal(nil) && !g.Equal(after(t, coveBoard()))
+		if !likeNil || g.Human() != sb.Nobody || strings.Contains(fmt.Sprint(g), "PANIC") {
 			t.Errorf("%v is not empty", g)
 		}
 	}
@@ -246,13 +261,46 @@ func TestGame_NilAndZero(t *testing.T) {
 	testutil.Refused(t, testutil.ErrorOf(Load(nil)), sb.ErrArgument, "reader")
 	g := after(t, coveBoard())
 	testutil.Refused(t, g.Save(nil), sb.ErrArgument, "writer")
-	testutil.Refused(t, g.Verify(nil), sb.ErrArgument, "context") //nolint:staticcheck // a nil context is the case under test
+	//nolint:staticcheck // a nil context is the case under test
+	testutil.Refused(t, g.Verify(nil), sb.ErrArgument, "context")
 	testutil.Refused(t, testutil.ErrorOf(g.Falsehoods(nil)), sb.ErrArgument, "board")
 }
 
 func TestGame_WaitingAsksAboutASpecialShipSunkByItsVitalCell(t *testing.T) {
-	kite := sb.Class{Name: "kite", Count: 1, MayTouch: true, Outlines: [][]sb.Coord{cells("A1 B1 C1 B2")}, Vital: cells("B2")}
-	v := sb.Must(sb.NewVariant(sb.Rules{Turns: sb.Salvo{Shots: 2}, Answering: sb.BlindSalvo{}, Fleet: append(sb.Ships(2), kite)}))
+	outlines := [][]sb.Coord{cells("A1 B1 C1 B2")}
+	kite := sb.Class{Name: "kite", Count: 1, MayTouch: true, Outlines: outlines, Vital: cells("B2")}
+	rules := sb.Rules{Turns: sb.Salvo{Shots: 2}, Answering: sb.BlindSalvo{}, Fleet: append(sb.Ships(2), kite)}
+	v := sb.Must(sb.NewVariant(rules))
 	g := after(t, sb.Must(sb.RandomBoard(v, testutil.Rand(1))), "B2 A1", "kite sunk")
 	testutil.Same(t, "prompt", g.Prompt(), Prompt{Kind: Answer, Turn: g.Turn(), At: cells("A1")[0], Withhold: true})
+}
+
+func TestGame_TakesTheHumansClassesInAnyLetterCase(t *testing.T) {
+	v := sb.Must(sb.NewVariant(sb.Rules{
+		Turns:       sb.Salvo{Shots: 2},
+		Answering:   sb.BlindSalvo{},
+		Fleet:       sb.Ships(2),
+		SecondFleet: sb.Fleet{{Name: "Skiff", Size: 1, Count: 1}, {Name: "barge", Size: 3, Count: 1}},
+	}))
+	sinking := func(class string) string {
+		g := after(t, sb.Must(sb.ParseBoard(v, "A1-B1")), "A1 C3")
+		var readings []sb.Reading
+		for _, q := range g.Prompt().Questions {
+			reading := sb.Reading{}
+			if q.Class == "Skiff" {
+				reading.Count = 1
+			}
+			readings = append(readings, reading)
+		}
+		sb.Must(g.AnswerQuestions(readings, class))
+		return saved(g)
+	}
+	testutil.Same(t, "the save after a sinking", sinking("SKIFF"), sinking("Skiff"))
+
+	hit := func(class string) string {
+		g := after(t, coveBoard(), "A1")
+		sb.Must(g.Answer(sb.Shot{At: cells("A1")[0], Result: sb.Hit, Class: class}))
+		return saved(g)
+	}
+	testutil.Same(t, "the save after a hit", hit("Dutchman"), hit("dutchman"))
 }

@@ -37,12 +37,14 @@ var cove = sb.Must(sb.NewVariant(sb.Rules{Name: "cove", Width: 6, Height: 6, Fle
 }}))
 
 func coveBoard() *sb.Board {
-	return sb.Must(sb.ParseBoard(cove, "dutchman: A1+B1+C2\ndestroyer: A4-B4\ntorpedo boat: D4\nmine: F1\nsubmarine: F6"))
+	const list = "dutchman: A1+B1+C2\ndestroyer: A4-B4\ntorpedo boat: D4\nmine: F1\nsubmarine: F6"
+	return sb.Must(sb.ParseBoard(cove, list))
 }
 
 // hasbroBoard has its ships in rows from the left edge, the carrier in row 1.
 func hasbroBoard(preset string) *sb.Board {
-	return sb.Must(sb.ParseBoard(sb.MustPreset(preset), "carrier: A1-E1\nbattleship: A2-D2\ncruiser: A3-C3\nsubmarine: A4-C4\ndestroyer: A5-B5"))
+	const list = "carrier: A1-E1\nbattleship: A2-D2\ncruiser: A3-C3\nsubmarine: A4-C4\ndestroyer: A5-B5"
+	return sb.Must(sb.ParseBoard(sb.MustPreset(preset), list))
 }
 
 func classicBoard() *sb.Board {
@@ -91,7 +93,8 @@ func playMove(t testutil.T, g *Game, referee *sb.Game, rng *rand.Rand) (told []s
 		}
 	}
 	keep := func(events []sb.Event, err error) {
-		if t.Helper(); err != nil {
+		t.Helper()
+		if err != nil {
 			t.Fatalf("%v, waiting for %v: %v", move, g.Prompt(), err)
 		}
 		told = append(told, events...)

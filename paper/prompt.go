@@ -20,7 +20,9 @@ const (
 	Relocation              // Relocated
 )
 
-var kindNames = enum.Names[Kind]{Kind: "kind", Names: []string{"nothing", "program-move", "human-move", "answer", "questions", "relocation"}}
+var kindNames = enum.Names[Kind]{Kind: "kind", Names: []string{
+	"nothing", "program-move", "human-move", "answer", "questions", "relocation",
+}}
 
 // String returns the value's name, such as "human-move".
 func (k Kind) String() string { return kindNames.String(k) }
@@ -72,18 +74,27 @@ func (p Prompt) String() string {
 // Prompt says what the game needs next. Either player may also resign at any time.
 func (g *Game) Prompt() Prompt {
 	p := Prompt{Turn: g.Turn()}
-	switch next, awaited := g.orEmpty().side.Prompt(); {
+	next, awaited := g.orEmpty().side.Prompt()
+	switch {
 	case awaited && next.Kind == seabattle.Counted:
-		p.Kind, p.Questions, p.Sinkings = Questions, append([]seabattle.Question{next.Question}, next.Later...), next.Sinkings
+		p.Kind = Questions
+		p.Questions = append([]seabattle.Question{next.Question}, next.Later...)
+		p.Sinkings = next.Sinkings
 	case awaited && next.Kind == seabattle.Sank:
-		p.Kind, p.Sinkings = Questions, true
+		p.Kind = Questions
+		p.Sinkings = true
 	case awaited:
-		p.Kind, p.At, p.ReturnFire, p.Withhold = Answer, next.At, next.Kind == seabattle.FiredBack, next.Withhold
+		p.Kind = Answer
+		p.At = next.At
+		p.ReturnFire = next.Kind == seabattle.FiredBack
+		p.Withhold = next.Withhold
 	case p.Turn.Player == seabattle.Nobody:
+		p.Kind = Nothing
 	case p.Turn.Player == g.Program():
 		p.Kind = ProgramMove
 	case p.Turn.Action == seabattle.Relocate:
-		p.Kind, p.Cells = Relocation, disclosedShipCells(g.side.View().Chart())
+		p.Kind = Relocation
+		p.Cells = disclosedShipCells(g.side.View().Chart())
 	default:
 		p.Kind = HumanMove
 	}

@@ -36,8 +36,11 @@ func (g *Game) Save(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	data := fmt.Appendf(nil, "{\n \"format\": %q,\n \"version\": %d,\n \"rules\": %s,\n \"program\": %q", format, formatVersion, rules, g.Program())
-	data = append(appendList(appendList(data, "board", g.board.Pieces()), "steps", g.steps), "\n}\n"...)
+	const head = "{\n \"format\": %q,\n \"version\": %d,\n \"rules\": %s,\n \"program\": %q"
+	data := fmt.Appendf(nil, head, format, formatVersion, rules, g.Program())
+	data = appendList(data, "board", g.board.Pieces())
+	data = appendList(data, "steps", g.steps)
+	data = append(data, "\n}\n"...)
 	if len(data) > seabattle.MaxSaveBytes {
 		return refuse(seabattle.ErrLimit, "the document is past the limit of %d MiB", seabattle.MaxSaveBytes>>20)
 	}
@@ -61,9 +64,14 @@ func (Game) MarshalJSON() ([]byte, error) {
 	return nil, refuse(seabattle.ErrArgument, "a game on paper holds the program's fleet: store it with Save")
 }
 
-var saveFormat = strictjson.Format{Name: format, Version: formatVersion, Limit: seabattle.MaxSaveBytes, Refuse: func(sentinel error, field string, line int, text string) error {
-	return &seabattle.Error{Err: sentinel, Field: field, Line: line, Detail: text}
-}}
+var saveFormat = strictjson.Format{
+	Name:    format,
+	Version: formatVersion,
+	Limit:   seabattle.MaxSaveBytes,
+	Refuse: func(sentinel error, field string, line int, text string) error {
+		return &seabattle.Error{Err: sentinel, Field: field, Line: line, Detail: text}
+	},
+}
 
 // Load reads what [Game.Save] wrote and replays it, so that an impossible game is
 // refused. Undo reaches back past the save. Custom is as for [seabattle.Load].

@@ -15,9 +15,12 @@ func golden(name string) string { return string(sb.Must(os.ReadFile("testdata/v1
 
 func goldenGames(t testing.TB) map[string]*Game {
 	return map[string]*Game{
-		"cove.json":        after(t, coveBoard(), "E3", "miss", "F6", "miss", "F1", "C2", "A1", "hit the dutchman", "C2", "D4", "sunk", "A6", "miss", "A1", "C1 D1", "E3", "A4"),
-		"blind-salvo.json": after(t, hasbroBoard("blind-salvo"), "A1 B1 E5 G7 I9", "2 on the destroyer, sunk; 1 on the carrier", "A1 A2 J9 J10", "J1 J2 J3 J4 J5"),
-		"arsenal.json":     after(t, hasbroBoard("arsenal"), "sonar E5", "yes", "bomb B2", "I resign"),
+		"cove.json": after(t, coveBoard(),
+			"E3", "miss", "F6", "miss", "F1", "C2", "A1", "hit the dutchman",
+			"C2", "D4", "sunk", "A6", "miss", "A1", "C1 D1", "E3", "A4"),
+		"blind-salvo.json": after(t, hasbroBoard("blind-salvo"),
+			"A1 B1 E5 G7 I9", "2 on the destroyer, sunk; 1 on the carrier", "A1 A2 J9 J10", "J1 J2 J3 J4 J5"),
+		"arsenal.json": after(t, hasbroBoard("arsenal"), "sonar E5", "yes", "bomb B2", "I resign"),
 	}
 }
 

@@ -2,7 +2,6 @@ package paper
 
 import (
 	"cmp"
-	"errors"
 	"fmt"
 	"iter"
 	"slices"
@@ -19,6 +18,14 @@ type step struct {
 	Told   *told             `json:"told,omitempty"`
 }
 
+func (s step) holdsOneThing() bool {
+	if s.Move != nil {
+		return s.Answer == nil && s.Told == nil
+	}
+	return s.Voided == nil && (s.Answer != nil) != (s.Told != nil)
+}
+
+// told is the human's answers to questions.
 type told struct {
 	Counts []int    `json:"counts,omitempty"`
 	Sunk   []string `json:"sunk,omitempty"`
@@ -45,7 +52,8 @@ func (g *Game) accept(s step) ([]seabattle.Event, error) {
 	if err := g.usable(); err != nil {
 		return nil, err
 	}
-	old, heard := len(slices.Collect(g.side.Pending().Events())), g.heard
+	old := len(slices.Collect(g.side.Pending().Events()))
+	heard := g.heard
 	report, err := g.apply(s)
 	if err != nil && g.heard != heard { // the side took a part of what was told
 		err = cmp.Or(g.rewind(len(g.steps)), err)
@@ -59,15 +67,6 @@ func (g *Game) accept(s step) ([]seabattle.Event, error) {
 	return slices.AppendSeq(slices.Collect(report.Events()), g.side.Pending().Events())[old:], nil
 }
 
-// rewind keeps only so many steps. It fails only under a hook that is not pure.
-func (g *Game) rewind(steps int) error {
-	earlier, err := replay(g.board, g.Program(), g.steps[:steps])
-	if err == nil {
-		*g = *earlier
-	}
-	return err
-}
-
 // apply gives a step to the side, and keeps it if the side takes it. The report
 // is empty until a move is whole.
 func (g *Game) apply(s step) (r seabattle.Report, err error) {
@@ -75,14 +74,14 @@ func (g *Game) apply(s step) (r seabattle.Report, err error) {
 	switch {
 	case over:
 		err = errOver()
-	case s.Move != nil && s.Answer == nil && s.Told == nil:
-		r, err = g.applyMove(*s.Move, s.Voided)
-	case s.Answer != nil && s.Move == nil && s.Voided == nil && s.Told == nil:
-		r, err = g.applyAnswer(*s.Answer)
-	case s.Told != nil && s.Move == nil && s.Voided == nil && s.Answer == nil:
-		r, err = g.applyTold(s.Told)
-	default:
+	case !s.holdsOneThing():
 		err = refuse(seabattle.ErrSyntax, "a step holds one of move, answer and told")
+	case s.Move != nil:
+		r, err = g.applyMove(*s.Move, s.Voided)
+	case s.Answer != nil:
+		r, err = g.applyAnswer(*s.Answer)
+	default:
+		r, err = g.applyTold(s.Told)
 	}
 	if err != nil {
 		return r, err
@@ -92,8 +91,8 @@ func (g *Game) apply(s step) (r seabattle.Report, err error) {
 	return r, nil
 }
 
-// count takes the results of a call that gives the side a message of the human's.
-func (g *Game) count(_ []seabattle.Message, r seabattle.Report, err error) (seabattle.Report, error) {
+// countMessage takes the results of a call that gives the side a message of the human's.
+func (g *Game) countMessage(_ []seabattle.Message, r seabattle.Report, err error) (seabattle.Report, error) {
 	if err == nil {
 		g.heard++
 	}
@@ -104,8 +103,13 @@ func (g *Game) count(_ []seabattle.Message, r seabattle.Report, err error) (seab
 // rules withhold the answer, and no special piece is left that would give its own.
 // Sinkings are asked for after them, so this never ends a move.
 func (g *Game) withholdAnswers() {
-	for next, _ := g.side.Prompt(); next.Withhold && !g.humanHasSpecialPiece(); next, _ = g.side.Prompt() {
-		if _, err := g.count(g.side.Note(seabattle.Shot{At: next.At, Result: seabattle.Withheld})); err != nil {
+	for {
+		next, _ := g.side.Prompt()
+		if !next.Withhold || g.humanHasSpecialPiece() {
+			return
+		}
+		withheld := seabattle.Shot{At: next.At, Result: seabattle.Withheld}
+		if _, err := g.countMessage(g.side.Note(withheld)); err != nil {
 			return // an earlier answer was false: let the human meet the refusal, and undo
 		}
 	}
@@ -114,7 +118,8 @@ func (g *Game) withholdAnswers() {
 func (g *Game) humanHasSpecialPiece() bool {
 	chart := g.side.View().Chart()
 	return slices.ContainsFunc(chart.Variant().Fleet(), func(c seabattle.Class) bool {
-		return c.Special() && (chart.PiecesLeft(c.Name) > 0 || c.Vital != nil) // one sunk by its vital cell still answers
+		// A piece that was sunk by its vital cell still answers at its other cells.
+		return c.Special() && (chart.PiecesLeft(c.Name) > 0 || c.Vital != nil)
 	})
 }
 
@@ -129,8 +134,14 @@ func (g *Game) applyMove(m seabattle.Move, voided []seabattle.Coord) (r seabattl
 	case m.Action == seabattle.Relocate && len(m.Cells) > 0:
 		err = refuse(seabattle.ErrArgument, "the human does not tell where their ship went")
 	default:
-		r, err = g.count(g.side.Receive(seabattle.Message{
-			From: m.Player, N: g.heard + 1, Action: m.Action, Cells: m.Cells, Voided: voided, Why: m.Why, Ability: m.Ability,
+		r, err = g.countMessage(g.side.Receive(seabattle.Message{
+			From:    m.Player,
+			N:       g.heard + 1,
+			Action:  m.Action,
+			Cells:   m.Cells,
+			Voided:  voided,
+			Why:     m.Why,
+			Ability: m.Ability,
 		}))
 	}
 	return r, err
@@ -140,7 +151,7 @@ func (g *Game) applyAnswer(s seabattle.Shot) (seabattle.Report, error) {
 	if prompt := g.Prompt(); prompt.Kind != Answer {
 		return seabattle.Report{}, errWaiting(prompt)
 	}
-	return g.count(g.side.Note(s))
+	return g.countMessage(g.side.Note(s))
 }
 
 func (g *Game) applyTold(t *told) (r seabattle.Report, err error) {
@@ -149,18 +160,20 @@ func (g *Game) applyTold(t *told) (r seabattle.Report, err error) {
 	case prompt.Kind != Questions:
 		return r, errWaiting(prompt)
 	case len(t.Counts) != len(prompt.Questions):
-		return r, refuse(seabattle.ErrArgument, "there are %d questions, and %d answers", len(prompt.Questions), len(t.Counts))
+		return r, refuse(seabattle.ErrArgument, "there are %d questions, and %d answers",
+			len(prompt.Questions), len(t.Counts))
 	case len(t.Sunk) > 0 && !prompt.Sinkings:
 		return r, refuse(seabattle.ErrArgument, "no sinking is asked for here")
 	}
 	t.about = cellsAsked(prompt, g.side.Pending().Events())
 	for _, count := range t.Counts {
-		if r, err = g.count(g.side.NoteReading(count)); err != nil {
+		r, err = g.countMessage(g.side.NoteReading(count))
+		if err != nil {
 			return r, err
 		}
 	}
 	if prompt.Sinkings {
-		return g.count(g.side.NoteSinkings(t.Sunk...))
+		return g.countMessage(g.side.NoteSinkings(t.Sunk...))
 	}
 	return r, nil
 }
@@ -176,21 +189,4 @@ func cellsAsked(p Prompt, pending iter.Seq[seabattle.Event]) (cells []seabattle.
 		}
 	}
 	return cells
-}
-
-func errOver() error { return refuse(seabattle.ErrGameOver, "the game is over") }
-
-func errWaiting(p Prompt) error {
-	return refuse(seabattle.ErrWrongAction, "the game is waiting for %v", p)
-}
-
-// within says in which part of a save err arose.
-func within(place string, err error) error {
-	placed := &seabattle.Error{Err: err}
-	errors.As(err, &placed)
-	moved := *placed
-	if moved.Field, moved.Line = place, 0; placed.Field != "" {
-		moved.Field += ": " + placed.Field
-	}
-	return &moved
 }

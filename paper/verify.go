@@ -7,7 +7,6 @@ import (
 	"slices"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/fairplay"
 	"github.com/seabattle/seabattle/internal/deadline"
 	"github.com/seabattle/seabattle/odds"
 )
@@ -29,11 +28,14 @@ func (g *Game) Verify(ctx context.Context) error {
 		return refuse(seabattle.ErrArgument, "the context is nil")
 	}
 	chart := g.side.View().Chart()
-	v, events := chart.Variant(), slices.Collect(chart.Events())
+	v := chart.Variant()
+	events := slices.Collect(chart.Events())
 	if !noFleetFits(ctx, v, events) {
 		return deadline.Err(ctx)
 	}
-	cells := suspects(events, func(rest []seabattle.Event) bool { return deadline.Err(ctx) == nil && noFleetFits(ctx, v, rest) })
+	cells := suspects(events, func(rest []seabattle.Event) bool {
+		return deadline.Err(ctx) == nil && noFleetFits(ctx, v, rest)
+	})
 	slices.SortFunc(cells, seabattle.Coord.Compare)
 	cells = slices.Compact(cells)
 	err := refuse(seabattle.ErrContradiction, "no fleet fits the answers: see %s", v.Scheme().FormatCoords(cells...))
@@ -47,22 +49,19 @@ func suspects(events []seabattle.Event, contradict func([]seabattle.Event) bool)
 	var doubted, hits []seabattle.Coord
 	var later []seabattle.Event // those that stay
 	for len(events) > 0 {
-		start := len(events) - 1
-		for start > 0 && toldTogether(events[start-1], events[start]) {
-			start--
-		}
+		start := startOfLastAnswer(events)
 		answer := events[start:]
 		events = events[:start]
 		// Without the shots that hit a ship, a later "sunk" would not fit.
 		var needed []seabattle.Event
-		if slices.ContainsFunc(later, isFind) {
-			needed = slices.DeleteFunc(slices.Clone(answer), func(e seabattle.Event) bool { return !isWithheld(e) && !isFind(e) })
+		if slices.ContainsFunc(later, showsPiece) {
+			needed = slices.DeleteFunc(slices.Clone(answer), isMissOrReading)
 		}
 		switch first := answer[0]; {
-		case isFind(first) && first.Kind == seabattle.Fired:
+		case showsPiece(first) && first.Kind == seabattle.Fired:
 			hits = append(hits, first.Shot.At)
-		case isFind(first):
-		case !slices.ContainsFunc(needed, isFind) && contradict(slices.Concat(events, needed, later)):
+		case showsPiece(first):
+		case !slices.ContainsFunc(needed, showsPiece) && contradict(slices.Concat(events, needed, later)):
 			answer = needed
 		default:
 			doubted = append(doubted, cellsOf(answer)...)
@@ -75,11 +74,23 @@ func suspects(events []seabattle.Event, contradict func([]seabattle.Event) bool)
 	return doubted
 }
 
+func startOfLastAnswer(events []seabattle.Event) int {
+	start := len(events) - 1
+	for start > 0 && toldTogether(events[start-1], events[start]) {
+		start--
+	}
+	return start
+}
+
+func isMissOrReading(e seabattle.Event) bool {
+	return e.Shot.Result == seabattle.Miss || e.Kind == seabattle.Counted
+}
+
 func isWithheld(e seabattle.Event) bool { return e.Shot.Result == seabattle.Withheld }
 
-// isFind reports whether an event gives a piece away, as a hit or a sinking does.
-func isFind(e seabattle.Event) bool {
-	return e.Shot.Result != seabattle.Miss && !isWithheld(e) && e.Kind != seabattle.Counted
+// showsPiece reports whether an event gives a piece away, as a hit or a sinking does.
+func showsPiece(e seabattle.Event) bool {
+	return !isMissOrReading(e) && !isWithheld(e)
 }
 
 // toldTogether reports whether two events in a row belong to one answer: a miss
@@ -113,27 +124,4 @@ func noFleetFits(ctx context.Context, v *seabattle.Variant, events []seabattle.E
 	// Which layout is found does not matter, so any seed will do.
 	_, err := odds.Draw(ctx, chart, 1, nil, rand.New(rand.NewPCG(0, 0)))
 	return errors.Is(err, seabattle.ErrContradiction)
-}
-
-// Falsehoods lists everything false that the human has said, given the board that
-// they show. Call it at the end, or when the answers have stopped making sense.
-// Flights is for a ship of theirs that moves: see [fairplay.Falsehoods].
-func (g *Game) Falsehoods(board *seabattle.Board, flights ...[]seabattle.Coord) ([]fairplay.Falsehood, error) {
-	if err := g.usable(); err != nil {
-		return nil, err
-	}
-	if board != nil && !sameFleetAndRules(board.Variant(), g.Variant().For(g.Human())) {
-		return nil, refuse(seabattle.ErrRules, "the board follows other rules than the human's in %q", g.Variant())
-	}
-	// The sinkings by withheld shots are not due until their move is whole.
-	events := slices.DeleteFunc(slices.Collect(g.Events()), func(e seabattle.Event) bool {
-		return e.Seq == g.Turn().Seq && isWithheld(e)
-	})
-	return fairplay.Falsehoods(board, g.Human(), events, flights...)
-}
-
-// sameFleetAndRules lets the human write their board in a scheme of their own.
-func sameFleetAndRules(shown, want *seabattle.Variant) bool {
-	shown, err := shown.WithScheme(want.Scheme())
-	return err == nil && shown.Equal(want)
 }

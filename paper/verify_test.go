@@ -39,7 +39,11 @@ func TestGame_Falsehoods(t *testing.T) {
 	for _, f := range sb.Must(g.Falsehoods(coveBoard())) {
 		got = append(got, fmt.Sprintf("%d: %v / %v", f.Said.Seq, f.Said, f.Truth.Shot.Result))
 	}
-	testutil.Same(t, "false answers", got, []string{"1: first fired D4 miss / sunk", "3: second disclosed ship E3 / result(0)", "6: first fired D6 sunk / miss"})
+	testutil.Same(t, "false answers", got, []string{
+		"1: first fired D4 miss / sunk",
+		"3: second disclosed ship E3 / result(0)",
+		"6: first fired D6 sunk / miss",
+	})
 
 	testutil.Refused(t, testutil.ErrorOf(g.Falsehoods(classicBoard())), sb.ErrRules, "cove")
 	testutil.Refused(t, testutil.ErrorOf(g.Falsehoods(sb.NewBoard(cove))), sb.ErrIncomplete)
@@ -56,7 +60,8 @@ func TestGame_FalsehoodsUnderHouseRules(t *testing.T) {
 	}
 
 	v := sb.MustPreset("handicap")
-	small, full := sb.Must(sb.RandomBoard(v.For(sb.First), testutil.Rand(1))), sb.Must(sb.RandomBoard(v.For(sb.Second), testutil.Rand(1)))
+	small := sb.Must(sb.RandomBoard(v.For(sb.First), testutil.Rand(1)))
+	full := sb.Must(sb.RandomBoard(v.For(sb.Second), testutil.Rand(1)))
 	testutil.Refused(t, testutil.ErrorOf(after(t, small).Falsehoods(small)), sb.ErrRules)
 	cyrillic := sb.Must(sb.RandomBoard(sb.Must(v.WithScheme(sb.Cyrillic)).For(sb.Second), testutil.Rand(1)))
 	for _, board := range []*sb.Board{full, cyrillic} {
@@ -81,7 +86,11 @@ func TestGame_VerifyBlamesOnlyTheSalvosAndReadingsAtFault(t *testing.T) {
 		{"blind-salvo", empty + scattered, "A4 C4 E4 G4 I4"},
 		{"blind-salvo", empty + scattered + ", sunk", "A4 C4 E4 G4 I4"},
 		{"blind-salvo", empty + scattered + sinking, "A4 C4 E4 G4 I4"},
-		{"blind-salvo", "A1 C1 E1 G1 I1|1 on the destroyer|A6 B6 C6 D6 E6|" + empty + "A4 C4 E4 G4 I4|1 on the destroyer", "A1 C1 E1 G1 I1 A4 C4 E4 G4 I4"},
+		{
+			"blind-salvo",
+			"A1 C1 E1 G1 I1|1 on the destroyer|A6 B6 C6 D6 E6|" + empty + "A4 C4 E4 G4 I4|1 on the destroyer",
+			"A1 C1 E1 G1 I1 A4 C4 E4 G4 I4",
+		},
 		{"near-miss", "J10|miss, 0|J10|E5|miss, 8|J9|J1|miss, 0|J8|B2|miss, 8", "B2 E5"},
 	} {
 		g := after(t, hasbroBoard(c.preset), strings.Split(c.lines, "|")...)

@@ -32,7 +32,8 @@ func TestGame_Ask(t *testing.T) {
 		{mined, "A1 C3", "I fire at A1 C3. Is there a special piece at A1? Name it, or say no."},
 		{mined, "A1 C3|no|mine", "Name any ship that sank."},
 	} {
-		if got := after(t, c.board, strings.Split(c.lines, "|")...).Ask(render.Wording{}); !strings.HasSuffix(got, c.want) {
+		got := after(t, c.board, strings.Split(c.lines, "|")...).Ask(render.Wording{})
+		if !strings.HasSuffix(got, c.want) {
 			t.Errorf("after %q: got %q, want %q", c.lines, got, c.want)
 		}
 	}
@@ -68,10 +69,14 @@ func TestGame_HearTakesReadings(t *testing.T) {
 		{"near-miss", "E5|hit", nil, nil},
 		{"arsenal", "sonar E5|yes", []int{1}, nil},
 		{"arsenal", "torpedo A1 down|miss|miss|hit", nil, nil},
-		{"blind-salvo", "A1 B1 E5 G7 I9|2 on the destroyer, sunk; 1 on the carrier", []int{1, 0, 0, 0, 2}, []string{"destroyer"}},
+		{
+			"blind-salvo", "A1 B1 E5 G7 I9|2 on the destroyer, sunk; 1 on the carrier",
+			[]int{1, 0, 0, 0, 2}, []string{"destroyer"},
+		},
 	} {
 		g := after(t, hasbroBoard(c.preset), strings.Split(c.lines, "|")...)
-		if got, sunk := counts(g); !slices.Equal(got, c.counts) || !slices.Equal(sunk, c.sunk) || g.Prompt().Kind != HumanMove {
+		got, sunk := counts(g)
+		if !slices.Equal(got, c.counts) || !slices.Equal(sunk, c.sunk) || g.Prompt().Kind != HumanMove {
 			t.Errorf("%q: counts %v, sunk %v, waiting for %v", c.lines, got, sunk, g.Prompt())
 		}
 	}

@@ -1,0 +1,31 @@
+package paper
+
+import (
+	"slices"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/fairplay"
+)
+
+// Falsehoods lists everything false that the human has said, given the board that
+// they show. Call it at the end, or when the answers have stopped making sense.
+// Flights is for a ship of theirs that moves: see [fairplay.Falsehoods].
+func (g *Game) Falsehoods(board *seabattle.Board, flights ...[]seabattle.Coord) ([]fairplay.Falsehood, error) {
+	if err := g.usable(); err != nil {
+		return nil, err
+	}
+	if board != nil && !sameFleetAndRules(board.Variant(), g.Variant().For(g.Human())) {
+		return nil, refuse(seabattle.ErrRules, "the board follows other rules than the human's in %q", g.Variant())
+	}
+	// The sinkings by withheld shots are not due until their move is whole.
+	events := slices.DeleteFunc(slices.Collect(g.Events()), func(e seabattle.Event) bool {
+		return e.Seq == g.Turn().Seq && isWithheld(e)
+	})
+	return fairplay.Falsehoods(board, g.Human(), events, flights...)
+}
+
+// sameFleetAndRules lets the human write their board in a scheme of their own.
+func sameFleetAndRules(shown, want *seabattle.Variant) bool {
+	shown, err := shown.WithScheme(want.Scheme())
+	return err == nil && shown.Equal(want)
+}
