@@ -11,7 +11,8 @@ import (
 
 func TestRulesKeepTheInvariants(t *testing.T) {
 	for _, rules := range allRules {
-		if err := seabattletest.Check(seabattle.Must(seabattle.NewVariant(rules)), &seabattletest.Options{Games: games(1, 2)}); err != nil {
+		v := seabattle.Must(seabattle.NewVariant(rules))
+		if err := seabattletest.Check(v, &seabattletest.Options{Games: games(1, 2)}); err != nil {
 			t.Errorf("%s: %v", rules.Name, err)
 		}
 	}
@@ -84,7 +85,8 @@ func TestMostHitsWinsAtTheShotLimit(t *testing.T) {
 			}
 		}
 		drawn := hits[seabattle.First] == hits[seabattle.Second]
-		if len(events) != 51 || drawn != (outcome.Winner == seabattle.Nobody) || hits[outcome.Winner] < hits[outcome.Winner.Opponent()] {
+		winnerIsBehind := hits[outcome.Winner] < hits[outcome.Winner.Opponent()]
+		if len(events) != 51 || drawn != (outcome.Winner == seabattle.Nobody) || winnerIsBehind {
 			t.Errorf("%v after %d events and hits %v", outcome, len(events), hits)
 		}
 	})
@@ -93,7 +95,8 @@ func TestMostHitsWinsAtTheShotLimit(t *testing.T) {
 func TestThePlayerBehindFiresTwice(t *testing.T) {
 	for _, then := range seabattle.Must(play(secondWindRules(), 1)).Steps() {
 		turn, view := then.Turn(), then.View(seabattle.Nobody)
-		if behind := view.ShipsLeft(turn.Player) < view.ShipsLeft(turn.Player.Opponent()); behind != (turn.Shots == 2) {
+		behind := view.ShipsLeft(turn.Player) < view.ShipsLeft(turn.Player.Opponent())
+		if behind != (turn.Shots == 2) {
 			t.Errorf("behind is %t, and the turn %+v", behind, turn)
 		}
 	}
@@ -137,7 +140,8 @@ func TestAMissSaysWhetherAShipIsInLine(t *testing.T) {
 			if e.Shot.Result != seabattle.Miss {
 				continue
 			}
-			want := min(1, decks(view, e.Owner(), func(at seabattle.Coord) bool { return at.Row == e.Shot.At.Row || at.Col == e.Shot.At.Col }))
+			inLine := func(at seabattle.Coord) bool { return at.Row == e.Shot.At.Row || at.Col == e.Shot.At.Col }
+			want := min(1, decks(view, e.Owner(), inLine))
 			answers[want] = true
 			if next := events[i+1]; next.Kind != seabattle.Counted || next.Reading.Count != want {
 				t.Errorf("%v is followed by %v, want %d", e, next, want)
@@ -155,13 +159,16 @@ func TestASalvoInSmokeTellsOnlyWhetherItHit(t *testing.T) {
 		var salvo []seabattle.Coord
 		for _, e := range events {
 			if e.Kind == seabattle.Fired {
-				if salvo = append(salvo, e.Shot.At); e.Shot.Result != seabattle.Withheld {
+				salvo = append(salvo, e.Shot.At)
+				if e.Shot.Result != seabattle.Withheld {
 					t.Errorf("%v is told", e)
 				}
 			}
 			if e.Kind == seabattle.Counted {
 				hits := decks(view, e.Owner(), func(at seabattle.Coord) bool { return slices.Contains(salvo, at) })
-				if answers[hits], salvo = true, nil; e.Reading.Count != min(hits, 1) {
+				answers[hits] = true
+				salvo = nil
+				if e.Reading.Count != min(hits, 1) {
 					t.Errorf("%v after %d hits", e, hits)
 				}
 			}
@@ -174,14 +181,16 @@ func TestASalvoInSmokeTellsOnlyWhetherItHit(t *testing.T) {
 
 func TestShowTellsTheOutcome(t *testing.T) {
 	var out strings.Builder
-	if err := show(&out, shotLimitRules(), 1); err != nil || !strings.Contains(out.String(), "out of ammunition") {
+	err := show(&out, shotLimitRules(), 1)
+	if err != nil || !strings.Contains(out.String(), "out of ammunition") {
 		t.Errorf("%v\n%s", err, &out)
 	}
 }
 
 func TestShowTellsAReading(t *testing.T) {
 	var out strings.Builder
-	if err := show(&out, smokeRules(), 1); err != nil || !strings.Contains(out.String(), "For example: The first player fires at") {
+	err := show(&out, smokeRules(), 1)
+	if err != nil || !strings.Contains(out.String(), "For example: The first player fires at") {
 		t.Errorf("%v\n%s", err, &out)
 	}
 }

@@ -8,12 +8,11 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-var quotedCell = regexp.MustCompile(`"[A-Z]+[0-9]+"`)
-
 // mirror swaps left and right in every move and answer, as if the sheet had been
 // turned over after the commitment. The answers then fit a legal board, so
 // nothing gives the cheat away until the audit.
 func mirror(v *seabattle.Variant) func(line []byte) []byte {
+	quotedCell := regexp.MustCompile(`"[A-Z]+[0-9]+"`)
 	return func(line []byte) []byte {
 		if !bytes.Contains(line, []byte(`"play":`)) {
 			return line

@@ -21,9 +21,6 @@ import (
 	"os"
 	"os/exec"
 	"time"
-
-	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/bot"
 )
 
 func main() {
@@ -33,39 +30,6 @@ func main() {
 		fmt.Fprintln(os.Stderr, "duel:", err)
 		os.Exit(1)
 	}
-}
-
-type options struct {
-	listen, connect string
-	variant         *seabattle.Variant
-	level           bot.Level
-	cheat, story    bool
-	seed            uint64
-	timeout         time.Duration
-}
-
-func parseFlags(args []string) (o options, err error) {
-	flags := flag.NewFlagSet("duel", flag.ContinueOnError)
-	flags.StringVar(&o.listen, "listen", "", "wait for the opponent at this `address`")
-	flags.StringVar(&o.connect, "connect", "", "join the opponent at this `address`")
-	preset := flags.String("preset", "classic", "the `name` of the rules, which both must agree on; with two fleets, the side that listens is first")
-	flags.BoolVar(&o.cheat, "cheat", false, "answer from a mirror image of the board; with no address, the opponent does")
-	flags.TextVar(&o.level, "level", bot.Hunter, "the `level` of play; an expert uses abilities")
-	flags.BoolVar(&o.story, "story", false, "at the end, tell every move and draw the grids")
-	flags.Uint64Var(&o.seed, "seed", 0, "the same seed gives the same board, but never the same lot; 0 draws one")
-	flags.DurationVar(&o.timeout, "timeout", time.Minute, "how long to wait for the opponent, and for each message")
-	switch err := flags.Parse(args); {
-	case err != nil:
-		return o, err
-	case flags.NArg() > 0:
-		return o, fmt.Errorf("%q is not a flag", flags.Arg(0))
-	case o.listen != "" && o.connect != "":
-		return o, errors.New("give -listen or -connect, not both")
-	case o.timeout <= 0:
-		return o, errors.New("-timeout must be above zero")
-	}
-	o.variant, err = seabattle.Preset(*preset)
-	return o, err
 }
 
 func run(args []string, out io.Writer) error {
@@ -118,8 +82,14 @@ func startOpponent(at net.Addr, o options) (*exec.Cmd, error) {
 	if o.seed != 0 {
 		o.seed++
 	}
-	opponent := exec.Command(program, "-connect", at.String(), "-preset", o.variant.Name(), "-level", o.level.String(),
-		fmt.Sprint("-cheat=", o.cheat), fmt.Sprint("-seed=", o.seed), fmt.Sprint("-timeout=", o.timeout))
+	opponent := exec.Command(program,
+		"-connect", at.String(),
+		"-preset", o.variant.Name(),
+		"-level", o.level.String(),
+		fmt.Sprint("-cheat=", o.cheat),
+		fmt.Sprint("-seed=", o.seed),
+		fmt.Sprint("-timeout=", o.timeout),
+	)
 	opponent.Stderr = os.Stderr
 	return opponent, opponent.Start()
 }

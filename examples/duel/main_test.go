@@ -39,13 +39,17 @@ func wantMatch(t *testing.T, text, pattern string) {
 }
 
 func TestAnHonestDuelStands(t *testing.T) {
-	for _, preset := range []string{"classic", "mines", "submarine", "salvo", "flying-dutchman", "blind-salvo", "near-miss", "planes", "archipelago", "handicap"} {
+	for _, preset := range []string{
+		"classic", "mines", "submarine", "salvo", "flying-dutchman",
+		"blind-salvo", "near-miss", "planes", "archipelago", "handicap",
+	} {
 		wantMatch(t, output(t, "-seed 1 -preset "+preset), `\naudit: the result stands: .*fleet-sunk\n$`)
 	}
 }
 
 func TestTheStoryTellsOfAbilities(t *testing.T) {
-	wantMatch(t, output(t, "-seed 1 -preset arsenal -level expert -story"), `(?s)You use the .*Your fleet.*audit: the result stands`)
+	story := output(t, "-seed 1 -preset arsenal -level expert -story")
+	wantMatch(t, story, `(?s)You use the .*Your fleet.*audit: the result stands`)
 }
 
 func TestTheCheatIsCaughtAndLoses(t *testing.T) {
@@ -55,7 +59,8 @@ func TestTheCheatIsCaughtAndLoses(t *testing.T) {
 		if strings.HasPrefix(out, "seat: second") {
 			honest, cheat = cheat, honest
 		}
-		wantMatch(t, out, `\nplay: .*fleet-sunk\naudit: .*: `+honest+` wins.*\n`+cheat+`: false answer at move \d+: .*\n$`)
+		finding := cheat + `: false answer at move \d+: .*\n$`
+		wantMatch(t, out, `\nplay: .*fleet-sunk\naudit: .*: `+honest+` wins.*\n`+finding)
 	}
 }
 
@@ -81,12 +86,16 @@ func hostFor(t *testing.T, args string, guest func(address string)) string {
 }
 
 func TestTheHostCanCheatToo(t *testing.T) {
-	host := hostFor(t, "-cheat -seed 1", func(address string) { wantMatch(t, output(t, "-seed 2 -connect "+address), "false answer at move") })
+	host := hostFor(t, "-cheat -seed 1", func(address string) {
+		wantMatch(t, output(t, "-seed 2 -connect "+address), "false answer at move")
+	})
 	wantMatch(t, host, "this side cheated")
 }
 
 func TestOtherRulesMakeNoGame(t *testing.T) {
-	host := hostFor(t, "", func(address string) { wantMatch(t, output(t, "-preset mines -connect "+address), "never began") })
+	host := hostFor(t, "", func(address string) {
+		wantMatch(t, output(t, "-preset mines -connect "+address), "never began")
+	})
 	wantMatch(t, host, `rules are not "classic.*\naudit: the game is void`)
 }
 
@@ -99,7 +108,11 @@ func TestAnOpponentThatCommitsAndThenFailsLoses(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for then, cause := range map[string]string{"": "timeout", "\x1b[2J\n": `invalid character '\\x1b'`, hello[0].String() + "\n": "message 2 is awaited"} {
+	for then, cause := range map[string]string{
+		"":                       "timeout",
+		"\x1b[2J\n":              `invalid character '\\x1b'`,
+		hello[0].String() + "\n": "message 2 is awaited",
+	} {
 		host := hostFor(t, "-timeout 1s", func(address string) {
 			conn, err := net.Dial("tcp", address)
 			if err != nil {
@@ -110,7 +123,8 @@ func TestAnOpponentThatCommitsAndThenFailsLoses(t *testing.T) {
 				t.Fatal(err)
 			}
 		})
-		wantMatch(t, host, `(?s)^giving up on the opponent: [^\n]*`+cause+`.*audit: the result stands: first wins.*second: no reveal`)
+		const ruling = `audit: the result stands: first wins.*second: no reveal`
+		wantMatch(t, host, `(?s)^giving up on the opponent: [^\n]*`+cause+`.*`+ruling)
 	}
 }
 

@@ -43,7 +43,8 @@ func duel(conn net.Conn, o options, out io.Writer) error {
 		case fairplay.OwnMove:
 			send, err = move(peer, player)
 		default:
-			if send, err = listen(peer, line); err != nil {
+			send, err = listen(peer, line)
+			if err != nil {
 				fmt.Fprintln(out, "giving up on the opponent:", err)
 				send, err = peer.StopWaiting()
 			}
