@@ -6,11 +6,8 @@ import (
 	"slices"
 	"testing"
 
-	"pgregory.net/rapid"
-
 	sb "github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/testutil"
-	"github.com/seabattle/seabattle/seabattletest"
 )
 
 func TestBoard_Place_RefusalsChangeNothing(t *testing.T) {
@@ -85,10 +82,6 @@ func TestBoard_SharesNothing(t *testing.T) {
 	testutil.Refused(t, clone.Fill(nil), nil)
 	testutil.Same(t, "pieces", b.Pieces(), []sb.Piece{{Class: "battleship", Cells: cells("A1-D1")}})
 	testutil.Same(t, "cell", b.Grid()[0][0], sb.Cell{Mark: sb.Intact, Class: "battleship", Piece: 1})
-}
-
-func anyVariant() *rapid.Generator[*sb.Variant] {
-	return rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants(), seabattletest.HouseVariants())
 }
 
 func TestBoard_Place_OnLandAndBesideIt(t *testing.T) {

@@ -1,9 +1,8 @@
 package seabattle_test
 
 import (
-	"bytes"
-	"fmt"
-	"reflect"
+	"iter"
+	"maps"
 	"slices"
 	"testing"
 
@@ -11,153 +10,431 @@ import (
 
 	sb "github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/testutil"
+	"github.com/seabattle/seabattle/seabattletest"
 )
 
-// TestNilAndZeroNeverPanic calls every function and method on nil, zero and
-// real receivers, with zero and with odd arguments.
-func TestNilAndZeroNeverPanic(t *testing.T) {
-	b := board(sb.Classic(), classicPieces)
-	receivers := []any{
-		sb.Classic(), b, sb.NewBoard(nil), classicGame(), classicGame().View(sb.First), sb.View{}.Chart(), sb.NewChart(sb.Classic()), sb.NewChart(nil),
-		newScript(sb.MustPreset("arsenal"), 1).play(4).View(sb.First), sb.NewChart(sb.MustPreset("blind-salvo")), sb.MustPreset("handicap").For(sb.Second),
-		sb.Must(sb.NewTarget(b)), sb.Must(sb.NewSide(b, sb.First)), new(sb.Game).Clone(), new(sb.Game).View(sb.First), new(sb.Side).View(),
-	}
-	for _, zero := range []any{
-		sb.Variant{}, sb.Board{}, sb.Game{}, sb.View{}, sb.Chart{}, sb.Target{}, sb.Side{}, sb.Report{}, sb.Record{}, sb.Error{}, sb.Grid{},
-		sb.Rules{}, sb.Class{}, sb.Coord{}, sb.Scheme{}, sb.Move{}, sb.Turn{}, sb.Event{}, sb.Shot{}, sb.Outcome{}, sb.Nobody, sb.Unknown,
-		sb.AgainAfterHit{}, sb.OneShotEach{}, sb.Salvo{}, sb.SalvoPerShip{}, sb.DyingShot{},
-		sb.Ability{}, sb.Reading{}, sb.Disclosure{}, sb.Pattern{}, sb.Scan{}, sb.Strafe{}, sb.Torpedo{}, sb.Pass{}, sb.BlindSalvo{}, sb.NearMiss{},
-	} {
-		receivers = append(receivers, reflect.New(reflect.TypeOf(zero)).Interface(), reflect.Zero(reflect.PointerTo(reflect.TypeOf(zero))).Interface())
-	}
-	for _, receiver := range receivers {
-		value := reflect.ValueOf(receiver)
-		for i := range value.NumMethod() {
-			name := value.Type().Method(i).Name
-			if value.Kind() == reflect.Pointer && value.IsNil() {
-				if _, byValue := value.Type().Elem().MethodByName(name); byValue {
-					continue // Go itself panics on these
-				}
-			}
-			if name != "Format" || value.Method(i).Type().NumIn() == 1 {
-				callOddly(t, fmt.Sprintf("%T.%s", receiver, name), value.Method(i))
-			}
-		}
-		_ = fmt.Sprint(receiver)
-	}
-	for _, function := range []any{
-		sb.NewVariant, sb.LoadVariant, sb.NewBoard, sb.RandomBoard, sb.ParseBoard, sb.NewGame, sb.Suppose, sb.Load, sb.LoadView,
-		sb.NewChart, sb.NewTarget, sb.NewSide, sb.LoadSide, sb.Line, sb.Ships, sb.NewScheme, sb.Preset, sb.FlyingDutchman,
-	} {
-		callOddly(t, fmt.Sprintf("%T", function), reflect.ValueOf(function))
-	}
+// The library gives two guarantees, under any rules: every placement is valid, and
+// every game comes to the right end. This file states them as properties. The naive
+// checks that they use are at its end.
+
+// anyVariant generates mixtures of the traditional rules, house rules and custom hooks.
+func anyVariant() *rapid.Generator[*sb.Variant] {
+	return rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants(), seabattletest.HouseVariants())
 }
 
-func callOddly(t *testing.T, name string, function reflect.Value) {
-	defer func() {
-		if failure := recover(); failure != nil {
-			t.Errorf("%s panicked: %v", name, failure)
-		}
-	}()
-	for _, n := range []int{0, -1, 1, 2, 1 << 30} {
-		args := make([]reflect.Value, function.Type().NumIn())
-		for i := range args {
-			args[i] = oddValue(function.Type().In(i), n)
-		}
-		call := function.Call
-		if function.Type().IsVariadic() {
-			call = function.CallSlice
-		}
-		for _, result := range call(args) {
-			if result.Kind() == reflect.Func { // an iterator: run it
-				yield := reflect.MakeFunc(result.Type().In(0), func([]reflect.Value) []reflect.Value { return []reflect.Value{reflect.ValueOf(true)} })
-				result.Call([]reflect.Value{yield})
-			}
-		}
-	}
-}
+// Valid placement.
 
-// oddValue is zero for n = 0, and otherwise has n in every number that it can reach.
-func oddValue(t reflect.Type, n int) reflect.Value {
-	value := reflect.New(t).Elem()
-	switch {
-	case n == 0:
-	case t.Kind() == reflect.Int:
-		value.SetInt(int64(n))
-	case t.Kind() == reflect.Pointer:
-		value.Set(reflect.New(t.Elem()))
-	case t.Kind() == reflect.Slice:
-		value.Set(reflect.Append(value, oddValue(t.Elem(), n)))
-	case t.Kind() == reflect.Struct:
-		for i := range t.NumField() {
-			if t.Field(i).IsExported() {
-				value.Field(i).Set(oddValue(t.Field(i).Type, n))
-			}
-		}
-	}
-	return value
-}
-
-// indirect gives the turns of a built-in rule, and hides from NewVariant which.
-type indirect struct{ Again bool }
-
-func (i indirect) NextTurn(r sb.Record) (sb.Player, int) {
-	if i.Again {
-		return sb.AgainAfterHit{}.NextTurn(r)
-	}
-	return sb.OneShotEach{}.NextTurn(r)
-}
-
-func TestGame_Fire_TheFastPathEqualsTheGeneralOne(t *testing.T) {
+func TestPlacement_EveryRandomBoardIsAWholeLegalFleet(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		rules := rapid.OneOf(anyVariant(), rapid.SampledFrom(sb.Presets()[:4]), rapid.Just(sb.MustPreset("milton-bradley"))).Draw(t, "variant").Rules()
-		again, seed := rapid.Bool().Draw(t, "again"), rapid.Uint64().Draw(t, "seed")
-		rules.Ending, rules.Answering, rules.Abilities = nil, nil, nil
-		rules.Turns = map[bool]sb.TurnRule{true: sb.AgainAfterHit{}, false: sb.OneShotEach{}}[again]
-		s := newScript(variant(rules), seed)
-		rules.Turns = indirect{again}
-		v := variant(rules)
-		fast, general := s.play(0), sb.Must(sb.NewGame(copyTo(v, s.first), copyTo(v.For(sb.Second), s.second)))
-		for _, m := range s.moves {
-			testutil.Same(t, "events", slices.Collect(sb.Must(fast.Play(m)).Events()), slices.Collect(sb.Must(general.Play(m)).Events()))
-			if fast.Turn() != general.Turn() || !slices.Equal(fast.AppendMarks(nil, m.Player), general.AppendMarks(nil, m.Player)) {
-				t.Fatalf("after %v, the turns or the marks differ", m)
+		v := drawVariantOfOnePlayer(t)
+		pieces := seabattletest.Boards(v).Draw(t, "board").Pieces()
+
+		for i, piece := range pieces {
+			if !mayPlace(v, pieces[:i], piece) {
+				t.Fatalf("%v is illegal beside %v", piece, pieces[:i])
 			}
 		}
-		for _, p := range []sb.Player{sb.First, sb.Second} {
-			// A chart filled by hand has no fleet to take a shortcut from.
-			byHand := sb.NewChart(v.For(p))
-			for e := range general.View(sb.Nobody).ChartOf(p).Events() {
-				testutil.Refused(t, byHand.NoteEvent(e), nil)
+		for _, class := range v.Fleet() {
+			testutil.Same(t, class.Name, countOfClass(pieces, class.Name), class.Count)
+		}
+	})
+}
+
+func TestPlacement_PlaceAcceptsExactlyTheLegalPieces(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		v := drawVariantOfOnePlayer(t)
+		b := sb.NewBoard(v)
+		for range 20 {
+			piece := drawNearlyLegalPiece(t, v)
+			before := b.Clone()
+
+			err := b.Place(piece.Class, piece.Cells...)
+
+			legal := mayPlace(v, before.Pieces(), piece)
+			if legal != (err == nil) {
+				t.Fatalf("%v beside %v: legal is %t, and the error is %v", piece, before.Pieces(), legal, err)
 			}
-			if !reflect.DeepEqual(fast.View(sb.Nobody).Grid(p), byHand.Grid()) {
-				t.Fatalf("the grids of %v differ", p)
+			testutil.Same(t, "the board changed", !b.Equal(before), legal)
+		}
+	})
+}
+
+func TestPlacement_NoGameStartsWithAPieceMissing(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		boards := drawBoards(t)
+		incomplete := boards[drawPlayer(t)]
+		piece := rapid.SampledFrom(incomplete.Pieces()).Draw(t, "piece")
+		sb.Must(incomplete.Remove(piece.Cells[0]))
+
+		_, err := sb.NewGame(boards[sb.First], boards[sb.Second])
+
+		testutil.Refused(t, err, sb.ErrIncomplete)
+	})
+}
+
+// Some ships move when they are hit.
+func TestPlacement_StaysValidThroughTheGame(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := drawNewGame(t)
+		for range playAtRandom(t, g) {
+			for _, owner := range bothPlayers {
+				pieces := g.View(owner).Pieces(owner)
+				for i, piece := range pieces {
+					if !hasRoom(g.Variant().For(owner), pieces[:i], piece) {
+						t.Fatalf("%v has no room beside %v", piece, pieces[:i])
+					}
+				}
 			}
 		}
 	})
 }
 
-func copyTo(v *sb.Variant, b *sb.Board) *sb.Board {
-	copied := sb.NewBoard(v)
-	for _, p := range b.Pieces() {
-		if err := copied.Place(p.Class, p.Cells...); err != nil {
-			panic(err)
+// The end of the game.
+
+func TestEnd_ComesWithinABoundOfMoves(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := drawNewGame(t)
+		v := g.Variant()
+		// Each cell of the two boards takes one shot, which earns at most one
+		// disclosure and one flight. Any other move uses up the stock of an ability.
+		bound := 2 * v.Width() * v.Height() * 3
+		for _, ability := range v.Abilities() {
+			bound += 2 * ability.Stock
 		}
-	}
-	return copied
+
+		for range playAtRandom(t, g) {
+			if g.MoveCount() > bound {
+				t.Fatalf("the game goes on after %d moves", bound)
+			}
+		}
+
+		_, over := g.Outcome()
+		testutil.Same(t, "over", over, true)
+	})
 }
 
-func TestHousePresets_WorkThroughSidesSavesAndJSON(t *testing.T) {
-	for _, v := range sb.HousePresets() {
-		t.Run(v.Name(), func(t *testing.T) {
-			rng := testutil.Rand(1)
-			pair := randomSidePair(v, rng)
-			pair.playOn(t, 12, rng)
-			checkStoredForms(t, pair.referee)
-			pair.playOn(t, sideWholeGame, rng)
-			for _, side := range pair.sides {
-				testutil.Same(t, "side", sb.Must(sb.LoadSide(bytes.NewReader(savedSide(side)))), side)
+// If it did, no move would be legal, and the game could not end.
+func TestEnd_NoSalvoAsksForMoreShotsThanThereAreCellsLeft(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := drawNewGame(t)
+		v := g.Variant()
+		water := v.Width()*v.Height() - len(v.Land())
+		for turn := range playAtRandom(t, g) {
+			left := water - len(cellsFiredAt(g, turn.Player.Opponent()))
+			if turn.Action == sb.Shoot && (turn.Shots < 1 || turn.Shots > left) {
+				t.Fatalf("%d shots are owed, and %d cells are left", turn.Shots, left)
 			}
-		})
+		}
+	})
+}
+
+func TestEnd_NoGameGoesOnOnceAFleetIsSunk(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := drawNewGame(t)
+		for turn := range playAtRandom(t, g) {
+			if afloat := playersAfloat(g); len(afloat) < 2 {
+				t.Fatalf("%+v is awaited, and only %v have a ship afloat", turn, afloat)
+			}
+		}
+	})
+}
+
+func TestEnd_TheWinnerIsTheOnlyPlayerWithAShipAfloat(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := drawNewGame(t)
+		outcome := playToTheEnd(t, g)
+
+		switch afloat := playersAfloat(g); len(afloat) {
+		case 0:
+			testutil.Same(t, "outcome", outcome, sb.Outcome{Winner: sb.Nobody, Reason: sb.FleetSunk})
+		case 1:
+			testutil.Same(t, "outcome", outcome, sb.Outcome{Winner: afloat[0], Reason: sb.FleetSunk})
+		case 2: // only an end rule can stop a game this early
+			testutil.Same(t, "reason", outcome.Reason, sb.ByRule)
+			testutil.Same(t, "there is an end rule", g.Variant().Rules().Ending != nil, true)
+		}
+	})
+}
+
+// On two equal boards of submarines, each dying shot sinks the shooter's own.
+func TestEnd_IsADrawIfOneMoveSinksBothFleets(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules := seabattletest.Variants().Draw(t, "variant").Rules()
+		count := rapid.IntRange(1, rules.Width).Draw(t, "submarines")
+		rules.Fleet = sb.Fleet{{Role: sb.Submarine, Count: count}}
+		b := seabattletest.Boards(sb.Must(sb.NewVariant(rules))).Draw(t, "board")
+		g := sb.Must(sb.NewGame(b, b))
+
+		outcome := playToTheEnd(t, g)
+
+		testutil.Same(t, "players afloat", playersAfloat(g), nil)
+		testutil.Same(t, "outcome", outcome, sb.Outcome{Winner: sb.Nobody, Reason: sb.FleetSunk})
+	})
+}
+
+func TestEnd_APlayerWhoResignsLoses(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := drawNewGame(t)
+		playToTheEnd(t, g)
+		g = sb.Must(g.At(rapid.IntRange(0, g.MoveCount()-1).Draw(t, "moves")))
+		loser := drawPlayer(t)
+
+		sb.Must(g.Play(sb.Move{Player: loser, Action: sb.Resign}))
+
+		outcome, _ := g.Outcome()
+		testutil.Same(t, "outcome", outcome, sb.Outcome{Winner: loser.Opponent(), Reason: sb.Resigned})
+	})
+}
+
+func TestEnd_NoMoveIsAcceptedAfterIt(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := drawNewGame(t)
+		playToTheEnd(t, g)
+		ended := g.Clone()
+
+		for _, action := range []sb.Action{sb.Shoot, sb.Use, sb.Disclose, sb.Relocate, sb.Resign, sb.Forfeit} {
+			cells := rapid.SliceOfN(anyCellOf(g.Variant()), 0, 2).Draw(t, "cells")
+			_, err := g.Play(sb.Move{Player: drawPlayer(t), Action: action, Cells: cells})
+
+			testutil.Refused(t, err, sb.ErrGameOver)
+			testutil.Same(t, "game", g, ended)
+		}
+	})
+}
+
+// The naive checks of placement.
+
+// mayPlace reports whether a piece may join those that are placed.
+func mayPlace(v *sb.Variant, placed []sb.Piece, piece sb.Piece) bool {
+	class, _ := v.Class(piece.Class)
+	isMissing := countOfClass(placed, class.Name) < class.Count
+	return isMissing && hasShapeOf(class, piece.Cells) && hasRoom(v, placed, piece)
+}
+
+func countOfClass(pieces []sb.Piece, class string) (count int) {
+	for _, piece := range pieces {
+		if piece.Class == class {
+			count++
+		}
 	}
+	return count
+}
+
+// hasRoom reports whether a piece is on water, far enough from the others, and
+// allowed by the placement rule.
+func hasRoom(v *sb.Variant, others []sb.Piece, piece sb.Piece) bool {
+	rules := v.Rules()
+	for _, c := range piece.Cells {
+		onBoard := c.Col >= 0 && c.Col < rules.Width && c.Row >= 0 && c.Row < rules.Height
+		if !onBoard || slices.Contains(rules.Land, c) {
+			return false
+		}
+	}
+	for _, other := range others {
+		if tooClose(v, piece, other) {
+			return false
+		}
+	}
+	return rules.Placement == nil || rules.Placement.CheckPlacement(v, piece) == nil
+}
+
+func tooClose(v *sb.Variant, a, b sb.Piece) bool {
+	classA, _ := v.Class(a.Class)
+	classB, _ := v.Class(b.Class)
+	limit := overlapping
+	switch {
+	case classA.MayTouch || classB.MayTouch:
+	case v.Spacing() == sb.CornersMayTouch:
+		limit = sideBySide
+	case v.Spacing() == sb.Apart:
+		limit = cornerToCorner
+	}
+	return slices.ContainsFunc(a.Cells, func(c sb.Coord) bool { return countWithin(limit, c, b.Cells) > 0 })
+}
+
+// The squares of the distances between cells.
+const (
+	overlapping    = 0
+	sideBySide     = 1
+	cornerToCorner = 2
+)
+
+// countWithin counts the cells that are no farther from one cell than the limit.
+func countWithin(limit int, from sb.Coord, cells []sb.Coord) (count int) {
+	for _, c := range cells {
+		cols, rows := c.Col-from.Col, c.Row-from.Row
+		if cols*cols+rows*rows <= limit {
+			count++
+		}
+	}
+	return count
+}
+
+func hasShapeOf(class sb.Class, cells []sb.Coord) bool {
+	if len(cells) != class.Size {
+		return false
+	}
+	switch {
+	case class.Shape == sb.Joined:
+		return isOneGroup(cornerToCorner, cells)
+	case class.Shape == sb.Listed:
+		return slices.ContainsFunc(class.Outlines, func(outline []sb.Coord) bool { return isTurnOf(outline, cells) })
+	case class.Shape == sb.Bent && class.Size <= 4:
+		isLetterT := slices.ContainsFunc(cells, func(c sb.Coord) bool { return countWithin(sideBySide, c, cells) == 4 })
+		return isOneGroup(sideBySide, cells) && !isLetterT
+	}
+	line := make([]sb.Coord, class.Size)
+	for i := range line {
+		line[i].Col = i
+	}
+	return isTurnOf(line, cells)
+}
+
+// isOneGroup reports whether the cells are all different, and joined by steps within the limit.
+func isOneGroup(limit int, cells []sb.Coord) bool {
+	group := []sb.Coord{cells[0]}
+	for range cells {
+		for _, c := range cells {
+			if !slices.Contains(group, c) && countWithin(limit, c, group) > 0 {
+				group = append(group, c)
+			}
+		}
+	}
+	return len(group) == len(cells)
+}
+
+// isTurnOf reports whether the cells are a rotation or a mirror image of the outline.
+func isTurnOf(outline, cells []sb.Coord) bool {
+	image := slices.Clone(outline)
+	for i := range 8 { // these two reflections, taken in turn, give all eight images
+		for j, c := range image {
+			if i%2 == 0 {
+				image[j] = sb.Coord{Col: c.Row, Row: c.Col}
+			} else {
+				image[j] = sb.Coord{Col: -c.Col, Row: c.Row}
+			}
+		}
+		if maps.Equal(movedToCorner(image), movedToCorner(cells)) {
+			return true
+		}
+	}
+	return false
+}
+
+func movedToCorner(cells []sb.Coord) map[sb.Coord]bool {
+	corner := cells[0]
+	for _, c := range cells {
+		corner = sb.Coord{Col: min(corner.Col, c.Col), Row: min(corner.Row, c.Row)}
+	}
+	moved := map[sb.Coord]bool{}
+	for _, c := range cells {
+		moved[sb.Coord{Col: c.Col - corner.Col, Row: c.Row - corner.Row}] = true
+	}
+	return moved
+}
+
+// The naive checks of the end. They go by where the shots fell, not by the answers.
+
+func playersAfloat(g *sb.Game) (players []sb.Player) {
+	for _, owner := range bothPlayers {
+		v := g.Variant().For(owner)
+		fired := cellsFiredAt(g, owner)
+		pieces := g.View(owner).Pieces(owner)
+		if slices.ContainsFunc(pieces, func(p sb.Piece) bool { return isShipAfloat(v, p, fired) }) {
+			players = append(players, owner)
+		}
+	}
+	return players
+}
+
+func isShipAfloat(v *sb.Variant, piece sb.Piece, fired map[sb.Coord]bool) bool {
+	if class, _ := v.Class(piece.Class); class.Role != sb.Ship && class.Role != sb.Submarine {
+		return false
+	}
+	if vital, has := v.VitalCell(piece); has {
+		return !fired[vital]
+	}
+	return slices.ContainsFunc(piece.Cells, func(c sb.Coord) bool { return !fired[c] })
+}
+
+func cellsFiredAt(g *sb.Game, owner sb.Player) map[sb.Coord]bool {
+	fired := map[sb.Coord]bool{}
+	for e := range g.Events() {
+		isShot := e.Kind == sb.Fired || e.Kind == sb.FiredBack
+		if isShot && e.Player == owner.Opponent() {
+			fired[e.Shot.At] = true
+		}
+	}
+	return fired
+}
+
+// The random inputs.
+
+var bothPlayers = []sb.Player{sb.First, sb.Second}
+
+func drawPlayer(t *rapid.T) sb.Player { return rapid.SampledFrom(bothPlayers).Draw(t, "player") }
+
+func drawVariantOfOnePlayer(t *rapid.T) *sb.Variant {
+	return anyVariant().Draw(t, "variant").For(drawPlayer(t))
+}
+
+// anyCellOf generates the cells of the board, and those just off it.
+func anyCellOf(v *sb.Variant) *rapid.Generator[sb.Coord] {
+	return rapid.Custom(func(t *rapid.T) sb.Coord {
+		return sb.Coord{
+			Col: rapid.IntRange(-1, v.Width()).Draw(t, "column"),
+			Row: rapid.IntRange(-1, v.Height()).Draw(t, "row"),
+		}
+	})
+}
+
+// drawNearlyLegalPiece takes a piece from a random board, and may spoil it.
+func drawNearlyLegalPiece(t *rapid.T, v *sb.Variant) sb.Piece {
+	pieces := seabattletest.Boards(v).Draw(t, "board").Pieces()
+	piece := rapid.SampledFrom(pieces).Draw(t, "piece")
+	switch rapid.SampledFrom([]string{"keep", "shift", "move a cell", "add a cell", "drop a cell"}).Draw(t, "change") {
+	case "shift":
+		for i := range piece.Cells {
+			piece.Cells[i].Col++
+		}
+	case "move a cell":
+		piece.Cells[0].Col += rapid.IntRange(-2, 2).Draw(t, "columns")
+		piece.Cells[0].Row += rapid.IntRange(-2, 2).Draw(t, "rows")
+	case "add a cell":
+		piece.Cells = append(piece.Cells, anyCellOf(v).Draw(t, "cell"))
+	case "drop a cell":
+		piece.Cells = piece.Cells[1:]
+	}
+	return piece
+}
+
+func drawBoards(t *rapid.T) map[sb.Player]*sb.Board {
+	v := anyVariant().Draw(t, "variant")
+	return map[sb.Player]*sb.Board{
+		sb.First:  seabattletest.Boards(v.For(sb.First)).Draw(t, "first board"),
+		sb.Second: seabattletest.Boards(v.For(sb.Second)).Draw(t, "second board"),
+	}
+}
+
+func drawNewGame(t *rapid.T) *sb.Game {
+	boards := drawBoards(t)
+	return sb.Must(sb.NewGame(boards[sb.First], boards[sb.Second]))
+}
+
+// playAtRandom yields each turn, and then makes a random move in it.
+func playAtRandom(t *rapid.T, g *sb.Game) iter.Seq[sb.Turn] {
+	rng := testutil.Rand(rapid.Uint64().Draw(t, "seed"))
+	return func(yield func(sb.Turn) bool) {
+		for g.Turn().Player != sb.Nobody && yield(g.Turn()) {
+			move := sb.Must(g.View(g.Turn().Player).RandomMove(rng))
+			sb.Must(g.Play(move))
+		}
+	}
+}
+
+func playToTheEnd(t *rapid.T, g *sb.Game) sb.Outcome {
+	for range playAtRandom(t, g) {
+	}
+	outcome, _ := g.Outcome()
+	return outcome
 }

@@ -577,3 +577,18 @@ func TestSide_Receive_TakesTrueAnswersOfABlindSalvo(t *testing.T) {
 		randomSidePair(v, testutil.Rand(seed)).playOn(t, sideWholeGame, testutil.Rand(seed))
 	}
 }
+
+func TestHousePresets_WorkThroughSidesSavesAndJSON(t *testing.T) {
+	for _, v := range sb.HousePresets() {
+		t.Run(v.Name(), func(t *testing.T) {
+			rng := testutil.Rand(1)
+			pair := randomSidePair(v, rng)
+			pair.playOn(t, 12, rng)
+			checkStoredForms(t, pair.referee)
+			pair.playOn(t, sideWholeGame, rng)
+			for _, side := range pair.sides {
+				testutil.Same(t, "side", sb.Must(sb.LoadSide(bytes.NewReader(savedSide(side)))), side)
+			}
+		})
+	}
+}

@@ -2,33 +2,43 @@ package seabattletest
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/seabattletest/internal/refmodel"
 )
 
-// checkViews holds each chart and each own grid against the board that it is of.
+// checkViews compares all that the views show of each board with the board itself.
 func (g *modelled) checkViews() error {
-	view := g.View(seabattle.Nobody)
 	for _, owner := range players {
-		fleet, chart := g.fleets[owner], view.ChartOf(owner)
-		if got, want := view.Abilities(owner), fleet.Abilities(); !slices.EqualFunc(got, want, sameStock) {
-			return fmt.Errorf("%v has the abilities %v, not %v", owner, want, got)
+		if err := g.checkViewsOf(owner); err != nil {
+			return err
 		}
-		if view.ShipsLeft(owner) != fleet.Afloat() {
-			return fmt.Errorf("%v has %d ships left, not %d", owner, fleet.Afloat(), view.ShipsLeft(owner))
-		}
-		if err := checkChart(chart, fleet); err != nil {
-			return fmt.Errorf("the chart of %v's board: %w", owner, err)
-		}
-		if err := checkGrid(g.View(owner).Grid(owner), chart, fleet); err != nil {
-			return fmt.Errorf("the own grid of %v: %w", owner, err)
-		}
-		for i, mark := range g.AppendMarks(nil, owner.Opponent()) {
-			if at := (seabattle.Coord{Col: i % fleet.Rules.Width, Row: i / fleet.Rules.Width}); mark != chart.At(at).Mark {
-				return fmt.Errorf("%v's %v is %v on the chart, and %v by AppendMarks", owner, at, chart.At(at).Mark, mark)
-			}
+	}
+	return nil
+}
+
+func (g *modelled) checkViewsOf(owner seabattle.Player) error {
+	view := g.View(seabattle.Nobody)
+	fleet := g.fleets[owner]
+	if got, want := view.Abilities(owner), fleet.Abilities(); !slices.EqualFunc(got, want, sameStock) {
+		return fmt.Errorf("%v has the abilities %v, not %v", owner, want, got)
+	}
+	if view.ShipsLeft(owner) != fleet.Afloat() {
+		return fmt.Errorf("%v has %d ships left, not %d", owner, fleet.Afloat(), view.ShipsLeft(owner))
+	}
+	chart := view.ChartOf(owner)
+	if err := checkChart(chart, fleet); err != nil {
+		return fmt.Errorf("the chart of %v's board: %w", owner, err)
+	}
+	if err := checkGrid(g.View(owner).Grid(owner), chart, fleet); err != nil {
+		return fmt.Errorf("the own grid of %v: %w", owner, err)
+	}
+	cells := refmodel.Cells(fleet.Rules)
+	for i, mark := range g.AppendMarks(nil, owner.Opponent()) {
+		if want := chart.At(cells[i]).Mark; mark != want {
+			return fmt.Errorf("%v's %v is %v on the chart, and %v by AppendMarks", owner, cells[i], want, mark)
 		}
 	}
 	return nil
@@ -40,7 +50,8 @@ func sameStock(a, b seabattle.Ability) bool { return a.Name == b.Name && a.Stock
 // as bare as a player on paper may give them.
 func (g *modelled) checkNotes() error {
 	for _, owner := range players {
-		fleet, v := g.fleets[owner], g.Variant().For(owner)
+		fleet := g.fleets[owner]
+		v := g.Variant().For(owner)
 		full, bare := seabattle.NewChart(v), seabattle.NewChart(v)
 		for e := range g.Events() {
 			if e.Owner() != owner {
@@ -57,8 +68,13 @@ func (g *modelled) checkNotes() error {
 				return fmt.Errorf("a chart of bare answers refuses the true %q: %w", e, err)
 			}
 		}
-		if !full.Equal(g.View(seabattle.Nobody).ChartOf(owner)) {
+		shown := g.View(seabattle.Nobody).ChartOf(owner)
+		if !full.Equal(shown) {
 			return fmt.Errorf("a chart of %v's board that is filled by hand is not the view's", owner)
+		}
+		// The chart filled by hand has never seen the fleet, so anything more in the view is a leak.
+		if !reflect.DeepEqual(full.Grid(), shown.Grid()) {
+			return fmt.Errorf("the view shows cells of %v's board that do not follow from the events", owner)
 		}
 		if err := checkChart(bare, fleet); err != nil {
 			return fmt.Errorf("the chart of %v's bare answers: %w", owner, err)
@@ -80,7 +96,7 @@ func checkChart(chart *seabattle.Chart, fleet *refmodel.Fleet) error {
 	return checkGrid(chart.Grid(), chart, fleet)
 }
 
-// checkGrid holds a grid against the fleet, and its counts against what the chart was told.
+// checkGrid compares a grid with the fleet, and its counts with what the chart was told.
 func checkGrid(grid seabattle.Grid, chart *seabattle.Chart, fleet *refmodel.Fleet) error {
 	told := map[seabattle.Coord]int{}
 	for e := range chart.Events() {
@@ -92,38 +108,47 @@ func checkGrid(grid seabattle.Grid, chart *seabattle.Chart, fleet *refmodel.Flee
 	for _, at := range refmodel.Cells(fleet.Rules) {
 		cell := grid.At(at)
 		count, counted := told[at]
-		piece, _ := fleet.At(at)
-		if !isTrue(cell, fleet, at) || cell.Counted && !counted || cell.Counted && cell.Count != count {
+		wrongCount := cell.Counted && (!counted || cell.Count != count)
+		if wrongCount || !hasTrueMark(cell, fleet, at) || !hasTrueDetails(cell, fleet, at) {
 			return fmt.Errorf("%v is %+v, among %v", at, cell, fleet.Pieces)
 		}
-		if other, seen := numbered[cell.Piece]; cell.Piece > 0 && piece != nil {
-			if seen && other != piece {
-				return fmt.Errorf("%v and %v are drawn as one piece", *other, *piece)
-			}
-			numbered[cell.Piece] = piece
+		piece, _ := fleet.At(at)
+		if cell.Piece == 0 || piece == nil {
+			continue
 		}
+		if other, seen := numbered[cell.Piece]; seen && other != piece {
+			return fmt.Errorf("%v and %v are drawn as one piece", *other, *piece)
+		}
+		numbered[cell.Piece] = piece
 	}
 	return nil
 }
 
-func isTrue(cell seabattle.Cell, fleet *refmodel.Fleet, at seabattle.Coord) bool {
+func hasTrueDetails(cell seabattle.Cell, fleet *refmodel.Fleet, at seabattle.Coord) bool {
+	p, class := fleet.At(at)
+	disclosed := fleet.Disclosed[at] && !fleet.Fired[at]
+	switch {
+	case cell.Disclosed && !disclosed:
+		return false
+	case !cell.Disclosed && disclosed && cell.Mark != seabattle.WreckedUnhit:
+		return false
+	case cell.Class != "" && cell.Class != class.Name && cell.Class != fleet.Lost[at]:
+		return false
+	case !cell.Vital:
+		return true
+	case p == nil:
+		return false
+	}
+	vital, has := fleet.Vital(*p)
+	return has && vital == at
+}
+
+func hasTrueMark(cell seabattle.Cell, fleet *refmodel.Fleet, at seabattle.Coord) bool {
+	if cell.Mark.Fired() != fleet.Fired[at] || (cell.Mark == seabattle.Land) == fleet.IsWater(at) {
+		return false
+	}
 	p, class := fleet.At(at)
 	lost := fleet.Lost[at]
-	switch {
-	case cell.Mark.Fired() != fleet.Fired[at], (cell.Mark == seabattle.Land) == fleet.IsWater(at):
-		return false
-	case cell.Disclosed != (fleet.Disclosed[at] && !fleet.Fired[at]) && (cell.Disclosed || cell.Mark != seabattle.WreckedUnhit):
-		return false
-	case cell.Class != "" && cell.Class != class.Name && cell.Class != lost:
-		return false
-	case cell.Vital:
-		if p == nil {
-			return false
-		}
-		if vital, has := fleet.Vital(*p); !has || vital != at {
-			return false
-		}
-	}
 	isShip := p != nil && class.Role.IsShip() && cell.Role.IsShip()
 	switch cell.Mark {
 	case seabattle.Unknown, seabattle.AnswerWithheld, seabattle.Land:

@@ -41,11 +41,14 @@ func TestCheck_PassesThePresets_Soak(t *testing.T) {
 
 func TestCheck_PassesGeneratedVariants(t *testing.T) {
 	for name, variants := range map[string]*rapid.Generator[*sb.Variant]{
-		"traditional": seabattletest.Variants(), "custom": seabattletest.CustomVariants(), "house": seabattletest.HouseVariants(),
+		"traditional": seabattletest.Variants(),
+		"custom":      seabattletest.CustomVariants(),
+		"house":       seabattletest.HouseVariants(),
 	} {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
 			v := variants.Draw(t, "variant")
-			if err := seabattletest.Check(v, &seabattletest.Options{Games: 1, Seed: rapid.Uint64().Draw(t, "seed")}); err != nil {
+			options := &seabattletest.Options{Games: 1, Seed: rapid.Uint64().Draw(t, "seed")}
+			if err := seabattletest.Check(v, options); err != nil {
 				t.Fatalf("%v\n%s", err, sb.Must(v.MarshalJSON()))
 			}
 		}))
@@ -58,7 +61,8 @@ var calls int
 type moodyPlacement struct{}
 
 func (moodyPlacement) CheckPlacement(*sb.Variant, sb.Piece) error {
-	if calls++; calls%7 == 0 {
+	calls++
+	if calls%7 == 0 {
 		return errors.New("not now")
 	}
 	return nil
@@ -163,7 +167,8 @@ func TestCheck_FindsBrokenRules(t *testing.T) {
 		{sb.Rules{Answering: moodyAnswers{}}, "game", "not pure"},
 		{sb.Rules{Answering: asksOfGhosts{}}, "game", `"asksOfGhosts" asked`},
 	} {
-		if err := seabattletest.Check(sb.Must(sb.NewVariant(test.rules)), nil); err == nil || !strings.HasPrefix(err.Error(), test.kind) || !strings.Contains(err.Error(), test.want) {
+		err := seabattletest.Check(sb.Must(sb.NewVariant(test.rules)), nil)
+		if err == nil || !strings.HasPrefix(err.Error(), test.kind) || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("%+v: got %v, want %s: …%s", test.rules, err, test.kind, test.want)
 		}
 	}
@@ -173,11 +178,13 @@ func TestCheck_FindsTwinGamesThatDiffer(t *testing.T) {
 	v := sb.Must(sb.NewVariant(sb.Rules{Width: 4, Height: 4, Fleet: sb.Ships(2), Turns: alternateOpener{}}))
 	// Count the games that one round starts, then let the last of them, a twin, open otherwise.
 	one := &seabattletest.Options{Games: 1}
-	calls, openerPatience = 0, 1000
+	calls = 0
+	openerPatience = 1000
 	if err := seabattletest.Check(v, one); err != nil {
 		t.Fatal(err)
 	}
-	calls, openerPatience = 0, calls
+	openerPatience = calls
+	calls = 0
 	if err := seabattletest.Check(v, one); err == nil || !strings.HasPrefix(err.Error(), "secrecy") {
 		t.Errorf("got %v, want a breach of secrecy", err)
 	}

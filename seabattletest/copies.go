@@ -58,38 +58,55 @@ func survivesJSON[T json.Marshaler, P any](value T, decode func([]byte) (P, erro
 // checkSides plays the game's moves again with no referee, between two honest
 // sides. One of them is saved and loaded on the way.
 func (g *modelled) checkSides(rng *rand.Rand) error {
-	sides := map[seabattle.Player]*seabattle.Side{}
+	pair := sidePair{sides: map[seabattle.Player]*seabattle.Side{}}
 	for _, p := range players {
 		side, err := seabattle.NewSide(g.boards[p], p)
 		if err != nil {
 			return err
 		}
-		sides[p] = side
+		pair.sides[p] = side
 	}
-	untilSave := rng.IntN(2 * len(g.moves))
+	pair.untilReload = rng.IntN(2 * len(g.moves))
 	for _, m := range g.moves {
-		mail, _, err := sides[m.Player].Play(m)
-		for ; err == nil && len(mail) > 0; untilSave-- {
-			to := mail[0].From.Opponent()
-			if untilSave == 0 {
-				if sides[to], err = reload(sides[to]); err != nil {
-					break
-				}
-			}
-			var replies []seabattle.Message
-			replies, _, err = sides[to].Receive(mail[0])
-			mail = append(mail[1:], replies...)
-		}
-		if err != nil {
+		if err := pair.play(m); err != nil {
 			return fmt.Errorf("between two honest sides, %q: %w", m, err)
 		}
 	}
 	for _, p := range players {
-		if !sides[p].View().Equal(g.View(p)) {
+		if !pair.sides[p].View().Equal(g.View(p)) {
 			return fmt.Errorf("the side of %v ends with another view than the game gives", p)
 		}
 	}
 	return nil
+}
+
+type sidePair struct {
+	sides       map[seabattle.Player]*seabattle.Side
+	untilReload int // messages to deliver before a side is saved and loaded
+}
+
+// play makes a move, and delivers all the messages that follow from it.
+func (p *sidePair) play(m seabattle.Move) error {
+	queue, _, err := p.sides[m.Player].Play(m)
+	for err == nil && len(queue) > 0 {
+		var replies []seabattle.Message
+		replies, err = p.deliver(queue[0])
+		queue = append(queue[1:], replies...)
+	}
+	return err
+}
+
+func (p *sidePair) deliver(m seabattle.Message) (replies []seabattle.Message, err error) {
+	to := m.From.Opponent()
+	if p.untilReload == 0 {
+		p.sides[to], err = reload(p.sides[to])
+		if err != nil {
+			return nil, err
+		}
+	}
+	p.untilReload--
+	replies, _, err = p.sides[to].Receive(m)
+	return replies, err
 }
 
 func reload(side *seabattle.Side) (*seabattle.Side, error) {

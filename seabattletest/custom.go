@@ -13,21 +13,30 @@ import (
 // The hooks that CustomVariants mixes in. Their Model methods let the slow model run them too.
 
 func drawCustomRules(t *rapid.T) seabattle.Rules {
+	const (
+		placementRule = 1 << iota
+		turnRule
+		endRule
+		trapPiece
+		trapShip
+		allHooks = 1<<iota - 1
+	)
 	rules := drawRules(t)
-	hooks := rapid.IntRange(1, 31).Draw(t, "hooks")
-	if hooks&1 != 0 {
+	hooks := rapid.IntRange(1, allHooks).Draw(t, "hooks")
+	if hooks&placementRule != 0 {
 		rules.Placement = island{seabattle.Coord{Col: oneOf(t, "col", 0, 1, 2), Row: oneOf(t, "row", 0, 1, 2)}}
 	}
-	if hooks&2 != 0 {
+	if hooks&turnRule != 0 {
 		rules.Turns = underdog{}
 	}
-	if hooks&4 != 0 {
+	if hooks&endRule != 0 {
 		rules.Ending = firstTo{rapid.IntRange(1, 8).Draw(t, "hits")}
 	}
-	if hooks&8 != 0 {
-		rules.Fleet = append(rules.Fleet, seabattle.Class{Name: "trap", Role: seabattle.Other, Count: 1, Effect: trap{}})
+	if hooks&trapPiece != 0 {
+		piece := seabattle.Class{Name: "trap", Role: seabattle.Other, Count: 1, Effect: trap{}}
+		rules.Fleet = append(rules.Fleet, piece)
 	}
-	if hooks&16 != 0 {
+	if hooks&trapShip != 0 {
 		rules.Fleet[0].Effect = trap{}
 	}
 	return rules
@@ -77,8 +86,11 @@ func (t trap) React(_ seabattle.Record, _ seabattle.Player, hit seabattle.Shot) 
 }
 
 func (trap) ModelReaction(hit seabattle.Shot) seabattle.Reaction {
-	left, below := hit.At, hit.At
-	left.Col--
-	below.Row++
-	return seabattle.Reaction{MissTurns: 1, Disclose: seabattle.ShipCell, FireBack: []seabattle.Coord{left, below, left}}
+	left := seabattle.Coord{Col: hit.At.Col - 1, Row: hit.At.Row}
+	below := seabattle.Coord{Col: hit.At.Col, Row: hit.At.Row + 1}
+	return seabattle.Reaction{
+		MissTurns: 1,
+		Disclose:  seabattle.ShipCell,
+		FireBack:  []seabattle.Coord{left, below, left},
+	}
 }

@@ -2,6 +2,7 @@ package seabattletest
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 
 	"github.com/seabattle/seabattle"
@@ -14,7 +15,7 @@ func TestRoomy_RefusesATightFitForAJoinedShip(t *testing.T) {
 	rules := seabattle.Rules{Placement: island{}, Fleet: seabattle.Fleet{
 		{Name: "a", Size: 5, Count: 1, Shape: seabattle.Joined},
 		{Name: "b", Size: 1, Count: 2, Shape: seabattle.Joined},
-		{Name: "c", Size: 3, Count: 1, Shape: seabattle.Listed, Outlines: [][]seabattle.Coord{{{Col: 1}, {Row: 1}, {Col: 2, Row: 1}}}},
+		{Name: "c", Size: 3, Count: 1, Outlines: [][]seabattle.Coord{{{Col: 1}, {Row: 1}, {Col: 2, Row: 1}}}},
 		{Role: seabattle.Mine, Count: 1},
 		{Role: seabattle.Minesweeper, Count: 1, MayTouch: true},
 		{Role: seabattle.Submarine, Count: 2, MayTouch: true},
@@ -94,5 +95,33 @@ func TestHouseVariants_GiveEveryHouseRule(t *testing.T) {
 	}
 	if len(seen) != kinds {
 		t.Errorf("got %v, want %d kinds", seen, kinds)
+	}
+}
+
+// Faults hide where rules meet, so 100 variants must bring each of these together.
+func TestHouseVariants_MixTheRules(t *testing.T) {
+	mixtures := [][]string{
+		{"name-hits", "seabattle.BlindSalvo", "seabattle.Torpedo"},
+	}
+	common := []string{"land", "second fleet", "vital cell", "seabattle.BlindSalvo", "seabattle.Torpedo"}
+	for i, rule := range common {
+		for _, other := range append([]string{"show-sunk", "name-sunk", "name-hits", "sunk-only"}, common[:i]...) {
+			mixtures = append(mixtures, []string{rule, other})
+		}
+	}
+	counts := make([]int, len(mixtures))
+	for seed := range 100 {
+		v := HouseVariants().Example(seed)
+		names := append(houseRulesOf(v), v.Answers().String())
+		for i, mixture := range mixtures {
+			if !slices.ContainsFunc(mixture, func(name string) bool { return !slices.Contains(names, name) }) {
+				counts[i]++
+			}
+		}
+	}
+	for i, count := range counts {
+		if count == 0 {
+			t.Errorf("no variant has %q", mixtures[i])
+		}
 	}
 }

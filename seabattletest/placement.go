@@ -61,28 +61,15 @@ func (c checker) isFleet(b *seabattle.Board) error {
 	return nil
 }
 
-func (c checker) anyPiece() seabattle.Piece {
-	class := c.Rules.Fleet[c.rng.IntN(len(c.Rules.Fleet))]
-	p := seabattle.Piece{Class: class.Name, Cells: c.anyGroup(class.Size)}
-	switch forms := c.Variant.Orientations(class.Name); {
-	case c.rng.IntN(10) == 0:
-		p.Cells = c.anyGroup(c.rng.IntN(class.Size + 2))
-	case len(forms) > 0 && c.rng.IntN(2) == 0:
-		corner := c.anyCell()
-		for i, deck := range forms[c.rng.IntN(len(forms))] {
-			p.Cells[i] = seabattle.Coord{Col: corner.Col + deck.Col, Row: corner.Row + deck.Row}
-		}
-	}
-	return p
-}
-
 // place tries a piece on the board and on the model.
 func (c checker) place(b *seabattle.Board, p seabattle.Piece) error {
 	before := b.Clone()
 	want := c.MayPlace(b.Pieces(), p)
-	checked, got := b.Check(p.Class, p.Cells...), b.Place(p.Class, p.Cells...)
+	checked := b.Check(p.Class, p.Cells...)
+	got := b.Place(p.Class, p.Cells...)
 	if !sameReason(checked, want) || !sameReason(got, want) {
-		return fmt.Errorf("%v beside %v: Check says %q and Place %q, but the model %q", p, before.Pieces(), fmt.Sprint(checked), fmt.Sprint(got), fmt.Sprint(want))
+		return fmt.Errorf("%v beside %v: Check says %q and Place %q, but the model %q",
+			p, before.Pieces(), fmt.Sprint(checked), fmt.Sprint(got), fmt.Sprint(want))
 	}
 	if b.Equal(before) != (got != nil) {
 		return fmt.Errorf("%v: a board must change exactly when a piece is accepted", p)
@@ -92,7 +79,8 @@ func (c checker) place(b *seabattle.Board, p seabattle.Piece) error {
 
 // sameReason reports whether both errors are nil, or the engine's has one of the model's sentinels.
 func sameReason(engine, model error) bool {
-	if refusal := (*seabattle.Error)(nil); errors.As(engine, &refusal) {
+	var refusal *seabattle.Error
+	if errors.As(engine, &refusal) {
 		return errors.Is(model, refusal.Err)
 	}
 	return engine == nil && model == nil

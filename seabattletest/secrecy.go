@@ -25,22 +25,26 @@ func (c checker) secrecy() error {
 	if err != nil {
 		return err
 	}
-	for alike := true; alike; {
-		if err := t.compare(c.anyMove(t.a.Turn()), c.rng.IntN(c.Rules.Width*c.Rules.Height) < 2); err != nil {
+	for {
+		if err := t.compare(c.anyMove(t.a.Turn()), c.timesPerBoard(2)); err != nil {
 			return fmt.Errorf("after move %d: %w", t.a.MoveCount(), err)
 		}
 		if t.a.over() {
-			break
+			return nil
 		}
-		if alike, err = t.step(c); err != nil {
+		alike, err := t.step(c)
+		if err != nil {
 			return fmt.Errorf("move %d: %w", t.a.MoveCount(), err)
 		}
+		if !alike {
+			return nil
+		}
 	}
-	return nil
 }
 
 func (c checker) twins() (t twins, err error) {
-	if t.a, err = c.startAtRandom(); err != nil {
+	t.a, err = c.startAtRandom()
+	if err != nil {
 		return t, err
 	}
 	t.curious = players[c.rng.IntN(2)]
@@ -64,7 +68,9 @@ func (c checker) twins() (t twins, err error) {
 func (t twins) compare(probe seabattle.Move, thorough bool) error {
 	for _, p := range []seabattle.Player{t.curious, seabattle.Nobody} {
 		a, b := t.a.View(p), t.b.View(p)
-		if !a.Equal(b) || thorough && !reflect.DeepEqual(a.Grid(t.curious.Opponent()), b.Grid(t.curious.Opponent())) {
+		hidden := t.curious.Opponent()
+		gridsDiffer := thorough && !reflect.DeepEqual(a.Grid(hidden), b.Grid(hidden))
+		if gridsDiffer || !a.Equal(b) {
 			return fmt.Errorf("the views of %v differ", p)
 		}
 		if thorough || a.Turn().Action != seabattle.Shoot {
@@ -96,16 +102,24 @@ func (t twins) step(c checker) (alike bool, err error) {
 		return false, err
 	}
 	for i := range max(len(a), len(b)) {
+		eventA, eventB := eventAt(a, i), eventAt(b, i)
 		switch {
-		case i < len(a) && i < len(b) && reflect.DeepEqual(a[i], b[i]):
-		case i < len(a) && i < len(b) && onlyAnswersDiffer(a[i], b[i]),
-			i < len(a) && a[i].Kind == seabattle.Sank, i < len(b) && b[i].Kind == seabattle.Sank:
+		case reflect.DeepEqual(eventA, eventB):
+		case onlyAnswersDiffer(eventA, eventB), eventA.Kind == seabattle.Sank, eventB.Kind == seabattle.Sank:
 			return false, nil // try has checked that each tells no more than it must
 		default:
 			return false, fmt.Errorf("with the same said before, one game reports %v, and the other %v", a, b)
 		}
 	}
 	return true, nil
+}
+
+// eventAt returns the zero event past the end of the list.
+func eventAt(events []seabattle.Event, i int) seabattle.Event {
+	if i >= len(events) {
+		return seabattle.Event{}
+	}
+	return events[i]
 }
 
 func onlyAnswersDiffer(a, b seabattle.Event) bool {
@@ -118,10 +132,11 @@ func onlyAnswersDiffer(a, b seabattle.Event) bool {
 // choose picks a move for each game that sounds the same, if it can.
 func (t twins) choose(c checker) (a, b seabattle.Move, err error) {
 	turn := t.a.Turn()
-	if a, err = t.a.View(turn.Player).RandomMove(c.rng); err != nil {
+	a, err = t.a.View(turn.Player).RandomMove(c.rng)
+	if err != nil {
 		return a, b, err
 	}
-	fleetA, fleetB := t.a.fleets[t.curious.Opponent()], t.b.fleets[t.curious.Opponent()]
+	fleetA, fleetB := t.hiddenFleets()
 	var common []seabattle.Coord
 	switch mine := turn.Player == t.curious; {
 	case !mine && turn.Action == seabattle.Relocate:
@@ -129,7 +144,8 @@ func (t twins) choose(c checker) (a, b seabattle.Move, err error) {
 		return a, b, err
 	case !mine && turn.Action == seabattle.Disclose:
 		secrets := fleetB.Secrets(turn.Secret)
-		common = slices.DeleteFunc(fleetA.Secrets(turn.Secret), func(at seabattle.Coord) bool { return !slices.Contains(secrets, at) })
+		onlyInA := func(at seabattle.Coord) bool { return !slices.Contains(secrets, at) }
+		common = slices.DeleteFunc(fleetA.Secrets(turn.Secret), onlyInA)
 	case mine && a.Action == seabattle.Shoot:
 		if c.Rules.Answering != nil {
 			if cells := t.hiddenDifference(c, turn); cells != nil {
@@ -144,11 +160,16 @@ func (t twins) choose(c checker) (a, b seabattle.Move, err error) {
 	return a, a, nil
 }
 
+// hiddenFleets returns the fleet that the curious player cannot see, in each game.
+func (t twins) hiddenFleets() (a, b *refmodel.Fleet) {
+	return t.a.fleets[t.curious.Opponent()], t.b.fleets[t.curious.Opponent()]
+}
+
 // hiddenDifference looks for shots that strike the two fleets differently, and yet
 // are answered alike: the case that a rule which withholds answers must keep secret.
 func (t twins) hiddenDifference(c checker, turn seabattle.Turn) []seabattle.Coord {
 	const tries = 4
-	a, b := t.a.fleets[t.curious.Opponent()], t.b.fleets[t.curious.Opponent()]
+	a, b := t.hiddenFleets()
 	differ := slices.DeleteFunc(a.Unfired(), func(at seabattle.Coord) bool { return sameAnswer(a, b, at) })
 	for range min(tries, len(differ)) {
 		c.rng.Shuffle(len(differ), func(i, j int) { differ[i], differ[j] = differ[j], differ[i] })

@@ -19,7 +19,8 @@ type returnFire struct {
 // attack settles a move in the order of the rules: its shots, readings and
 // sinkings, return fire, the end, disclosures, flights.
 func (g *Game) attack(m seabattle.Move, plan seabattle.Plan) {
-	p, enemy := m.Player, g.Fleets[other(m.Player)]
+	p := m.Player
+	enemy := g.Fleets[other(p)]
 	var telling seabattle.Telling
 	if len(plan.Fire) > 0 {
 		telling = g.telling(enemy, plan.Fire)
@@ -27,7 +28,8 @@ func (g *Game) attack(m seabattle.Move, plan seabattle.Plan) {
 	if plan.UntilHit {
 		telling = seabattle.Telling{IfMiss: telling.IfMiss}
 	}
-	g.volley, g.flights = seabattle.Volley{Player: p, EndsTurn: m.Action == seabattle.Use}, nil
+	g.volley = seabattle.Volley{Player: p, EndsTurn: m.Action == seabattle.Use}
+	g.flights = nil
 
 	var back []returnFire
 	sunk := map[string]int{}
@@ -91,7 +93,8 @@ func (g *Game) punish(shooter seabattle.Player, cause string, r seabattle.Reacti
 	g.volley.EndsTurn = g.volley.EndsTurn || r.EndsTurn || r.MissTurns > 0
 	g.sitOut[shooter] += r.MissTurns
 	if r.Disclose != 0 {
-		g.owed = append(g.owed, owed{seabattle.Turn{Player: shooter, Action: seabattle.Disclose, Secret: r.Disclose}, cause})
+		turn := seabattle.Turn{Player: shooter, Action: seabattle.Disclose, Secret: r.Disclose}
+		g.owed = append(g.owed, owed{turn, cause})
 	}
 }
 
@@ -150,10 +153,13 @@ func provenHits(said []seabattle.Event, fleet seabattle.Fleet) bounds {
 	// narrow applies the readings about one class, or about any ship.
 	narrow := func(n bounds, class string) bounds {
 		for _, e := range said {
-			if r := e.Reading; e.Kind == seabattle.Counted && r.Class == class && slices.Equal(r.Cells, Sorted(cells)) {
-				if n.least = max(n.least, r.Count); !r.YesNo || r.Count == 0 {
-					n.most = min(n.most, r.Count)
-				}
+			r := e.Reading
+			if e.Kind != seabattle.Counted || r.Class != class || !slices.Equal(r.Cells, Sorted(cells)) {
+				continue
+			}
+			n.least = max(n.least, r.Count)
+			if !r.YesNo || r.Count == 0 {
+				n.most = min(n.most, r.Count)
 			}
 		}
 		return n

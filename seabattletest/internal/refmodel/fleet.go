@@ -18,7 +18,14 @@ type Fleet struct {
 
 // Fleet puts pieces in play, and keeps them.
 func (r Referee) Fleet(pieces []seabattle.Piece) *Fleet {
-	return &Fleet{r, pieces, map[seabattle.Coord]bool{}, map[seabattle.Coord]bool{}, map[seabattle.Coord]string{}, map[string]int{}}
+	return &Fleet{
+		Referee:   r,
+		Pieces:    pieces,
+		Fired:     map[seabattle.Coord]bool{},
+		Disclosed: map[seabattle.Coord]bool{},
+		Lost:      map[seabattle.Coord]string{},
+		Used:      map[string]int{},
+	}
 }
 
 // At returns the piece on a cell and its class, or nil.
@@ -87,8 +94,10 @@ func (f *Fleet) Answer(at seabattle.Coord) seabattle.Shot {
 	default:
 		shot.Result = seabattle.Sunk
 	}
-	answers, sunk := f.Rules.Answers, shot.Result == seabattle.Sunk
-	if Special(class) || answers == seabattle.NameHits || sunk && (answers == seabattle.ShowSunk || answers == seabattle.NameSunk) {
+	answers := f.Rules.Answers
+	sunk := shot.Result == seabattle.Sunk
+	namesSinking := sunk && answers != seabattle.SunkOnly
+	if Special(class) || answers == seabattle.NameHits || namesSinking {
 		shot.Class = class.Name
 	}
 	if sunk && answers == seabattle.ShowSunk {
@@ -102,14 +111,16 @@ func (f *Fleet) Fire(at seabattle.Coord) seabattle.Shot {
 	shot := f.Answer(at)
 	f.Fired[at] = true
 	if p, class := f.At(at); class.Moves && shot.Result == seabattle.Hit {
-		p.Cells, f.Lost[at] = f.Unhit(*p), class.Name
+		p.Cells = f.Unhit(*p)
+		f.Lost[at] = class.Name
 	}
 	return shot
 }
 
 // Ask answers a question. With no water among its cells, it is not asked.
 func (f *Fleet) Ask(q seabattle.Question) (r seabattle.Reading, asked bool) {
-	q.Cells = slices.DeleteFunc(slices.Compact(Sorted(q.Cells)), func(c seabattle.Coord) bool { return !f.IsWater(c) })
+	q.Cells = slices.Compact(Sorted(q.Cells))
+	q.Cells = slices.DeleteFunc(q.Cells, func(c seabattle.Coord) bool { return !f.IsWater(c) })
 	r.Question = q
 	for _, c := range q.Cells {
 		deck := f.Lost[c]
@@ -134,35 +145,6 @@ func (f *Fleet) Unfired() []seabattle.Coord {
 	return slices.DeleteFunc(Cells(f.Rules), func(c seabattle.Coord) bool { return !f.Open(c) })
 }
 
-// Abilities lists those that the fleet's player can still use, with the stock that is left.
-func (f *Fleet) Abilities() (left []seabattle.Ability) {
-	for _, a := range f.Rules.Abilities {
-		if a.Stock -= f.Used[a.Name]; a.Stock > 0 && (a.Needs == "" || f.Left(a.Needs) > 0) {
-			left = append(left, a)
-		}
-	}
-	return left
-}
-
-// Ability returns the one that a move uses, if the fleet's player has it and names the right number of cells.
-func (f *Fleet) Ability(m seabattle.Move) (seabattle.Ability, bool) {
-	for _, a := range f.Abilities() {
-		if a.Name == m.Ability {
-			return a, len(m.Cells) == a.Cells && !slices.ContainsFunc(m.Cells, func(c seabattle.Coord) bool { return !OnBoard(f.Rules, c) })
-		}
-	}
-	return seabattle.Ability{}, false
-}
-
-// Secrets lists the cells that may be disclosed, in reading order.
-func (f *Fleet) Secrets(of seabattle.Secret) []seabattle.Coord {
-	return slices.DeleteFunc(f.Unfired(), func(c seabattle.Coord) bool {
-		p, class := f.At(c)
-		fits := of == seabattle.ShipCell && counts(class) || of == seabattle.MineCell && class.Role == seabattle.Mine
-		return p == nil || !fits || f.Disclosed[c]
-	})
-}
-
 // Ship returns the one piece of a class, and the other pieces.
 func (f *Fleet) Ship(class string) (ship *seabattle.Piece, others []seabattle.Piece) {
 	for i, p := range f.Pieces {
@@ -173,22 +155,6 @@ func (f *Fleet) Ship(class string) (ship *seabattle.Piece, others []seabattle.Pi
 		}
 	}
 	return ship, others
-}
-
-// Havens lists the cells that a deck of a moving ship may fly to, in reading order.
-func (f *Fleet) Havens(class string) []seabattle.Coord {
-	_, others := f.Ship(class)
-	return slices.DeleteFunc(f.Unfired(), func(c seabattle.Coord) bool {
-		return f.keepsDistance(others, seabattle.Piece{Class: class, Cells: []seabattle.Coord{c}}) != nil
-	})
-}
-
-// MayFly reports whether a moving ship may go to the cells. None is a stay.
-func (f *Fleet) MayFly(class string, to []seabattle.Coord) bool {
-	ship, others := f.Ship(class)
-	return len(to) == 0 || len(to) == len(ship.Cells) && connected(to, near) &&
-		!slices.ContainsFunc(to, func(c seabattle.Coord) bool { return !f.Open(c) }) &&
-		f.hasRoom(others, seabattle.Piece{Class: class, Cells: to}) == nil
 }
 
 // Fly makes a legal flight, and returns what is said of it.
@@ -205,58 +171,4 @@ func (f *Fleet) Fly(class string, to []seabattle.Coord) seabattle.Flight {
 		ship.Cells = Sorted(to)
 	}
 	return flight
-}
-
-// Allowed lists the cells that a turn may use, given the fleets of its player
-// and of the other.
-func Allowed(turn seabattle.Turn, own, enemy *Fleet) []seabattle.Coord {
-	switch turn.Action {
-	case seabattle.Disclose:
-		return own.Secrets(turn.Secret)
-	case seabattle.Relocate:
-		return own.Havens(turn.Class)
-	case seabattle.Shoot:
-		return enemy.Unfired()
-	default:
-		return nil
-	}
-}
-
-// Legal reports whether a move may be made on a turn, given the fleets of the
-// turn's player and of the other. The zero turn is a game that is over. The use
-// of an ability must also be allowed by its rule.
-func Legal(turn seabattle.Turn, m seabattle.Move, own, enemy *Fleet) bool {
-	switch {
-	case turn.Player == seabattle.Nobody, m.Seq != 0 && m.Seq != turn.Seq, m.Ability != "" && m.Action != seabattle.Use:
-		return false
-	case m.Action == seabattle.Resign || m.Action == seabattle.Forfeit:
-		return len(m.Cells) == 0 && (m.Player == seabattle.First || m.Player == seabattle.Second)
-	case m.Player != turn.Player:
-		return false
-	case m.Action == seabattle.Use:
-		_, has := own.Ability(m)
-		return has && turn.Action == seabattle.Shoot
-	case m.Action != turn.Action:
-		return false
-	case m.Action == seabattle.Relocate:
-		return own.MayFly(turn.Class, m.Cells)
-	case m.Action == seabattle.Disclose:
-		return len(m.Cells) == 1 && slices.Contains(own.Secrets(turn.Secret), m.Cells[0])
-	}
-	return len(m.Cells) == turn.Shots && len(enemy.Targets(m.Cells)) == turn.Shots
-}
-
-// Targets keeps the cells that may be fired at, each once.
-func (f *Fleet) Targets(cells []seabattle.Coord) (targets []seabattle.Coord) {
-	for _, c := range cells {
-		if f.Open(c) && !slices.Contains(targets, c) {
-			targets = append(targets, c)
-		}
-	}
-	return targets
-}
-
-// CanShoot counts the shots, up to most, for which there are cells left.
-func (f *Fleet) CanShoot(most int) int {
-	return min(most, f.Rules.Width*f.Rules.Height-len(f.Rules.Land)-len(f.Fired))
 }

@@ -114,7 +114,8 @@ func (g *Game) plan(rule seabattle.MoveRule, m seabattle.Move) (plan seabattle.P
 	case seabattle.Pass:
 		return plan, true
 	case seabattle.Scan:
-		return seabattle.Plan{Ask: []seabattle.Question{{Cells: figure(rule.Rows, m.Cells[0]), YesNo: !rule.CountDecks}}}, true
+		question := seabattle.Question{Cells: figure(rule.Rows, m.Cells[0]), YesNo: !rule.CountDecks}
+		return seabattle.Plan{Ask: []seabattle.Question{question}}, true
 	case seabattle.Pattern:
 		plan.Fire = figure(rule.Rows, m.Cells[0])
 	case seabattle.Strafe:
@@ -144,7 +145,8 @@ func (g *Game) telling(enemy *Fleet, targets []seabattle.Coord) (telling seabatt
 		return rule.ModelTelling(g, targets)
 	case seabattle.NearMiss:
 		for _, at := range targets {
-			telling.IfMiss = append(telling.IfMiss, seabattle.Question{Cells: figure([]string{"###", "#.#", "###"}, at)})
+			ring := figure([]string{"###", "#.#", "###"}, at)
+			telling.IfMiss = append(telling.IfMiss, seabattle.Question{Cells: ring})
 		}
 	case seabattle.BlindSalvo:
 		if rule.TotalOnly {
@@ -171,7 +173,8 @@ func figure(rows []string, middle seabattle.Coord) (cells []seabattle.Coord) {
 	for y, row := range rows {
 		for x, sign := range row {
 			if sign == '#' {
-				cells = append(cells, seabattle.Coord{Col: middle.Col + x - len(row)/2, Row: middle.Row + y - len(rows)/2})
+				at := seabattle.Coord{Col: middle.Col + x - len(row)/2, Row: middle.Row + y - len(rows)/2}
+				cells = append(cells, at)
 			}
 		}
 	}

@@ -1,5 +1,5 @@
 // Package refmodel is the rules written the slow and obvious way, for tests to
-// hold the engine against. It takes the engine's data types and none of its logic.
+// compare the engine with. It takes the engine's data types and none of its logic.
 package refmodel
 
 import (
@@ -46,7 +46,8 @@ func New(v *seabattle.Variant) Referee { return Referee{v, v.Rules()} }
 
 // For returns the referee of one player's board.
 func (r Referee) For(p seabattle.Player) Referee {
-	if r.Variant = r.Variant.For(p); p == seabattle.Second && r.Rules.SecondFleet != nil {
+	r.Variant = r.Variant.For(p)
+	if p == seabattle.Second && r.Rules.SecondFleet != nil {
 		r.Rules.Fleet = r.Rules.SecondFleet
 	}
 	return r
@@ -105,7 +106,8 @@ func (r Referee) keepsDistance(placed []seabattle.Piece, p seabattle.Piece) (err
 				case a == b:
 					return seabattle.ErrOverlap
 				case class.MayTouch || otherClass.MayTouch:
-				case r.Rules.Spacing == seabattle.Apart && near(a, b), r.Rules.Spacing == seabattle.CornersMayTouch && beside(a, b):
+				case r.Rules.Spacing == seabattle.Apart && near(a, b),
+					r.Rules.Spacing == seabattle.CornersMayTouch && beside(a, b):
 					err = seabattle.ErrTouching
 				}
 			}
@@ -127,95 +129,6 @@ func (r Referee) IsFleet(pieces []seabattle.Piece) error {
 	}
 	if len(pieces) != total {
 		return seabattle.ErrIncomplete
-	}
-	return nil
-}
-
-// Sorted returns cells in reading order.
-func Sorted(cells []seabattle.Coord) []seabattle.Coord {
-	return slices.SortedFunc(slices.Values(cells), func(a, b seabattle.Coord) int {
-		if a.Row != b.Row {
-			return a.Row - b.Row
-		}
-		return a.Col - b.Col
-	})
-}
-
-func distance(a, b int) int { return max(a-b, b-a) }
-
-func beside(a, b seabattle.Coord) bool { return distance(a.Col, b.Col)+distance(a.Row, b.Row) == 1 }
-
-func near(a, b seabattle.Coord) bool { return max(distance(a.Col, b.Col), distance(a.Row, b.Row)) == 1 }
-
-// connected reports whether cells are all different and linked into one group.
-func connected(cells []seabattle.Coord, linked func(a, b seabattle.Coord) bool) bool {
-	reached := map[seabattle.Coord]bool{cells[0]: true}
-	for range cells {
-		for _, a := range cells {
-			for _, b := range cells {
-				if reached[a] && linked(a, b) {
-					reached[b] = true
-				}
-			}
-		}
-	}
-	return len(reached) == len(cells)
-}
-
-func hasShape(class seabattle.Class, cells []seabattle.Coord) bool {
-	switch {
-	case class.Shape == seabattle.Joined:
-		return connected(cells, near)
-	case class.Shape == seabattle.Listed:
-		return connected(cells, near) && slices.ContainsFunc(class.Outlines, func(o []seabattle.Coord) bool { return overlay(o, cells) != nil })
-	case !connected(cells, beside):
-		return false
-	}
-	oneRow, oneColumn, tee := true, true, false
-	for _, a := range cells {
-		oneRow, oneColumn = oneRow && a.Row == cells[0].Row, oneColumn && a.Col == cells[0].Col
-		tee = tee || len(slices.DeleteFunc(slices.Clone(cells), func(b seabattle.Coord) bool { return !beside(a, b) })) == 3
-	}
-	return oneRow || oneColumn || class.Shape == seabattle.Bent && len(cells) <= 4 && !tee
-}
-
-// Vital returns the vital cell of a piece, if it has one.
-func (r Referee) Vital(p seabattle.Piece) (seabattle.Coord, bool) {
-	class, _ := Class(r.Rules, p.Class)
-	for i, vital := range class.Vital {
-		if image := overlay(class.Outlines[i], p.Cells); image != nil {
-			return image[slices.Index(class.Outlines[i], vital)], true
-		}
-	}
-	return seabattle.Coord{}, false
-}
-
-// overlay lays an outline on cells by one of the eight symmetries of the square.
-// It returns where each cell of the outline falls, or nil if they do not match.
-func overlay(outline, cells []seabattle.Coord) []seabattle.Coord {
-	cells = Sorted(cells)
-	for symmetry := range 8 {
-		image := slices.Clone(outline)
-		for i := range image {
-			c := &image[i]
-			if symmetry&1 != 0 {
-				c.Col = -c.Col
-			}
-			if symmetry&2 != 0 {
-				c.Row = -c.Row
-			}
-			if symmetry&4 != 0 {
-				c.Col, c.Row = c.Row, c.Col
-			}
-		}
-		first := Sorted(image)[0]
-		for i := range image {
-			image[i].Col += cells[0].Col - first.Col
-			image[i].Row += cells[0].Row - first.Row
-		}
-		if slices.Equal(Sorted(image), cells) {
-			return image
-		}
 	}
 	return nil
 }
