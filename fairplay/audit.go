@@ -2,7 +2,6 @@ package fairplay
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"github.com/seabattle/seabattle"
@@ -41,16 +40,14 @@ func Audit(v *seabattle.Variant, t Transcript) (Ruling, error) {
 	}
 	var findings []Finding
 	for _, a := range audits {
-		// A forfeit for a lie adds nothing to the lie itself.
-		if outcome.Reason == seabattle.Forfeited && outcome.Winner != a.player && (outcome.Why != seabattle.FalseAnswer || a.findings == nil) {
-			a.find(Forfeit, events[len(events)-1].Seq, nil, fmt.Sprintf("the reason given is %q", outcome.Why))
-		}
+		a.checkForfeit(outcome, events)
 		findings = append(findings, a.findings...)
 	}
 	slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(a.Move, b.Move) })
 	return rule(outcome, findings), nil
 }
 
+// rule decides what the findings make of the outcome of play.
 func rule(played seabattle.Outcome, findings []Finding) Ruling {
 	if len(findings) == 0 {
 		switch {
@@ -69,7 +66,8 @@ func rule(played seabattle.Outcome, findings []Finding) Ruling {
 	case played.Winner == winner:
 		return Ruling{Stands, played, findings}
 	}
-	return Ruling{Reversed, seabattle.Outcome{Winner: winner, Reason: seabattle.Forfeited, Why: first.Violation.words()}, findings}
+	forfeit := seabattle.Outcome{Winner: winner, Reason: seabattle.Forfeited, Why: first.Violation.words()}
+	return Ruling{Reversed, forfeit, findings}
 }
 
 func void(why string, findings []Finding) Ruling {

@@ -39,7 +39,9 @@ func ended(by sb.Player, reason sb.Reason, why string) sb.Event {
 }
 
 func TestPaperGames(t *testing.T) {
-	fair, touching, sly := sheet("A1 B1, D4"), sheet("A1 B1, C2"), sheet("A1 A2, D4")
+	fair := sheet("A1 B1, D4")
+	touching := sheet("A1 B1, C2")
+	sly := sheet("A1 A2, D4")
 	for name, c := range map[string]struct {
 		events        []sb.Event
 		first, second *Reveal
@@ -53,15 +55,19 @@ second: illegal board: В2 touches the "destroyer" at А1-Б1`},
 		"both at fault": {notes(firstWins), sly, nil, `the game is void: both broke the rules
 second: no reveal: the board was not shown
 first: false answer at move 3: the answer at А2 was miss, and the truth is sunk`},
-		"a boat left out": {notes(firstWins), sheet("A1 B1"), fair, `the result is reversed: second wins: forfeited "illegal board"
+		"a boat left out": {notes(firstWins), sheet("A1 B1"), fair,
+			`the result is reversed: second wins: forfeited "illegal board"
 first: illegal board: still to place: 1 × "torpedo boat"`},
 		"unfinished": {notes("first C3 miss"), fair, fair, "the game is void: the game was not finished"},
-		"resigned":   {append(notes("first C3 miss"), ended(sb.Second, sb.Resigned, "")), fair, fair, "the result stands: first wins: resigned"},
-		"peeking": {append(notes("first C3 miss"), ended(sb.First, sb.Forfeited, sb.Peeking)), fair, fair, `the result stands: second wins: forfeited "peeking"
+		"resigned": {append(notes("first C3 miss"), ended(sb.Second, sb.Resigned, "")), fair, fair,
+			"the result stands: first wins: resigned"},
+		"peeking": {append(notes("first C3 miss"), ended(sb.First, sb.Forfeited, sb.Peeking)), fair, fair,
+			`the result stands: second wins: forfeited "peeking"
 first: forfeit at move 2: the reason given is "peeking"`},
 	} {
 		t.Run(name, func(t *testing.T) {
-			testutil.Same(t, "ruling", sb.Must(Audit(pond, Transcript{Events: c.events, First: c.first, Second: c.second})).String(), c.want)
+			ruling := sb.Must(Audit(pond, Transcript{Events: c.events, First: c.first, Second: c.second}))
+			testutil.Same(t, "ruling", ruling.String(), c.want)
 		})
 	}
 }
@@ -69,11 +75,15 @@ first: forfeit at move 2: the reason given is "peeking"`},
 func TestOnPaperWhatIsToldBeyondTheRulesMustBeTrueToo(t *testing.T) {
 	shown := &Reveal{Pieces: coveBoard().Pieces()}
 	audit := func(s sb.Shot) Ruling {
-		return sb.Must(Audit(cove, Transcript{Events: []sb.Event{{Kind: sb.Fired, Player: sb.First, Shot: s}}, First: shown, Second: shown}))
+		s.At = cells("D4")[0]
+		events := []sb.Event{{Kind: sb.Fired, Player: sb.First, Shot: s}}
+		return sb.Must(Audit(cove, Transcript{Events: events, First: shown, Second: shown}))
 	}
-	ruled(t, audit(sb.Shot{At: cells("D4")[0], Result: sb.Sunk, Class: "torpedo boat", Wreck: cells("D4")}), Void, sb.Nobody)
-	ruled(t, audit(sb.Shot{At: cells("D4")[0], Result: sb.Sunk, Class: "submarine"}), Reversed, sb.First, found(sb.Second, FalseAnswer, 1))
-	ruled(t, audit(sb.Shot{At: cells("D4")[0], Result: sb.Sunk, Wreck: cells("D4 D5")}), Reversed, sb.First, found(sb.Second, FalseAnswer, 1))
+	lie := found(sb.Second, FalseAnswer, 1)
+	ruled(t, audit(sb.Shot{Result: sb.Sunk, Class: "torpedo boat", Wreck: cells("D4")}), Void, sb.Nobody)
+	ruled(t, audit(sb.Shot{Result: sb.Sunk, Class: "Torpedo Boat"}), Void, sb.Nobody)
+	ruled(t, audit(sb.Shot{Result: sb.Sunk, Class: "submarine"}), Reversed, sb.First, lie)
+	ruled(t, audit(sb.Shot{Result: sb.Sunk, Wreck: cells("D4 D5")}), Reversed, sb.First, lie)
 }
 
 func TestASlipOfThePenIsAnErrorAndNoLie(t *testing.T) {
@@ -94,15 +104,21 @@ func TestASlipOfThePenIsAnErrorAndNoLie(t *testing.T) {
 		{[]sb.Event{ended(sb.Nobody, sb.Resigned, "")}, sb.ErrArgument, "winner"},
 		{[]sb.Event{{Player: sb.First}}, sb.ErrArgument, "kind"},
 		{[]sb.Event{{Kind: sb.Fired, Player: sb.First}}, sb.ErrArgument, "no answer"},
-		{[]sb.Event{{Kind: sb.Fired, Player: sb.First, Shot: sb.Shot{Result: sb.Hit, Class: "whale"}}}, sb.ErrNotInFleet, "whale"},
+		{[]sb.Event{{Kind: sb.Fired, Player: sb.First, Shot: sb.Shot{Result: sb.Hit, Class: "whale"}}},
+			sb.ErrNotInFleet, "whale"},
 		{[]sb.Event{{Kind: sb.Disclosed, Player: sb.First}}, sb.ErrArgument, "disclosure"},
-		{[]sb.Event{{Kind: sb.Flew, Player: sb.First, Flight: sb.Flight{Class: "destroyer"}}}, sb.ErrNotInFleet, "moves"},
-		{[]sb.Event{{Seq: 2, Kind: sb.MissedTurn, Player: sb.First}, {Seq: 1, Kind: sb.MissedTurn, Player: sb.First}}, sb.ErrSequence, "event 2"},
+		{[]sb.Event{{Kind: sb.Flew, Player: sb.First, Flight: sb.Flight{Class: "destroyer"}}},
+			sb.ErrNotInFleet, "moves"},
+		{[]sb.Event{{Seq: 2, Kind: sb.MissedTurn, Player: sb.First}, {Seq: 1, Kind: sb.MissedTurn, Player: sb.First}},
+			sb.ErrSequence, "event 2"},
 	} {
-		testutil.Refused(t, testutil.ErrorOf(Audit(pond, Transcript{Events: c.events, First: fair, Second: fair})), c.sentinel, c.words)
+		_, err := Audit(pond, Transcript{Events: c.events, First: fair, Second: fair})
+		testutil.Refused(t, err, c.sentinel, c.words)
 	}
-	testutil.Refused(t, testutil.ErrorOf(Audit(cove, Transcript{First: sheet("D4")})), sb.ErrArgument, "first: the piece at D4 could be")
-	testutil.Refused(t, testutil.ErrorOf(Audit(cove, Transcript{Second: &Reveal{Flights: []Flight{{}}}})), sb.ErrArgument, "second: the events have 0 flights")
+	_, err := Audit(cove, Transcript{First: sheet("D4")})
+	testutil.Refused(t, err, sb.ErrArgument, "first: the piece at D4 could be")
+	_, err = Audit(cove, Transcript{Second: &Reveal{Flights: []Flight{{}}}})
+	testutil.Refused(t, err, sb.ErrArgument, "second: the events have 0 flights")
 }
 
 func TestCommitmentsThatDoNotFitTheTranscriptAreAnError(t *testing.T) {
@@ -116,8 +132,16 @@ func TestCommitmentsThatDoNotFitTheTranscriptAreAnError(t *testing.T) {
 	}
 	testutil.Refused(t, audit(pond, func(c []Commitment) []Commitment { return c }), sb.ErrRules, "other rules")
 	testutil.Refused(t, audit(cove, func(c []Commitment) []Commitment { return c[:1] }), sb.ErrArgument, "one for each")
-	testutil.Refused(t, audit(cove, func(c []Commitment) []Commitment { c[1].ID = c[0].ID; return c }), sb.ErrArgument, "copy")
-	testutil.Refused(t, audit(cove, func(c []Commitment) []Commitment { c[1].Flights = nil; return c }), sb.ErrArgument, "flights")
+	copyID := func(c []Commitment) []Commitment {
+		c[1].ID = c[0].ID
+		return c
+	}
+	testutil.Refused(t, audit(cove, copyID), sb.ErrArgument, "copy")
+	dropFlights := func(c []Commitment) []Commitment {
+		c[1].Flights = nil
+		return c
+	}
+	testutil.Refused(t, audit(cove, dropFlights), sb.ErrArgument, "flights")
 }
 
 // A kind of event that a later release adds must never pass for a shot.
@@ -125,7 +149,8 @@ func TestAudit_RefusesAnUnknownKindOfEvent(t *testing.T) {
 	unknown := notes("first A1 miss")
 	unknown[0].Kind = 99
 	fair := sheet("A1 B1, D4")
-	testutil.Refused(t, testutil.ErrorOf(Audit(pond, Transcript{Events: unknown, First: fair, Second: fair})), sb.ErrArgument, "event 1", "kind")
+	transcript := Transcript{Events: unknown, First: fair, Second: fair}
+	testutil.Refused(t, testutil.ErrorOf(Audit(pond, transcript)), sb.ErrArgument, "event 1", "kind")
 
 	shown := sb.Must(newShownBoard(coveBoard(), exact))
 	testutil.Refused(t, shown.check(unknown[0]), sb.ErrArgument, "kind")
@@ -133,12 +158,14 @@ func TestAudit_RefusesAnUnknownKindOfEvent(t *testing.T) {
 
 func TestAudit_PlaysNotesAgainWhateverTheOrderOfTurns(t *testing.T) {
 	fair := sheet("A1 B1, D4")
-	outOfTurn := notes("second C3 miss, second C2 miss, first A1 hit, second A1 hit, first B1 sunk, first D4 sunk, first C3 miss")
+	outOfTurn := notes("second C3 miss, second C2 miss, first A1 hit, second A1 hit, " +
+		"first B1 sunk, first D4 sunk, first C3 miss")
 	ruled(t, sb.Must(Audit(pond, Transcript{Events: outOfTurn, First: fair, Second: fair})), Stands, sb.First)
 
 	// Neither the disclosure for the mine nor the stays of the dutchman are written down.
 	shown := &Reveal{Pieces: coveBoard().Pieces()}
-	sparse := notes("first F1 triggered, second E3 miss, first A1 hit, first B1 hit, second E2 miss, first C2 sunk, first A4 hit, first B4 sunk, first D4 sunk, first F6 sunk")
+	sparse := notes("first F1 triggered, second E3 miss, first A1 hit, first B1 hit, second E2 miss, " +
+		"first C2 sunk, first A4 hit, first B4 sunk, first D4 sunk, first F6 sunk")
 	ruled(t, sb.Must(Audit(cove, Transcript{Events: sparse, First: shown, Second: shown})), Stands, sb.First)
 }
 

@@ -43,9 +43,11 @@ func TestAFalseAnswerReversesTheResult(t *testing.T) {
 	m.answerAs(shot("D4", sb.Miss))
 	m.fire("D4")
 	testutil.Same(t, "ruling", m.giveUp(), Ruling{
-		Verdict:  Reversed,
-		Outcome:  sb.Outcome{Winner: sb.First, Reason: sb.Forfeited, Why: sb.FalseAnswer},
-		Findings: []Finding{{sb.Second, FalseAnswer, 3, cells("D4"), "the answer at D4 was miss, and the truth is sunk"}},
+		Verdict: Reversed,
+		Outcome: sb.Outcome{Winner: sb.First, Reason: sb.Forfeited, Why: sb.FalseAnswer},
+		Findings: []Finding{
+			{sb.Second, FalseAnswer, 3, cells("D4"), "the answer at D4 was miss, and the truth is sunk"},
+		},
 	})
 }
 
@@ -73,8 +75,9 @@ func TestWhatWasSaidInAMoveThatIsBrokenOffIsAudited(t *testing.T) {
 	m.move(m.peers[sb.First].View().Turn().Move(cells("F6")...))
 	succeeds(t, m.deliver(sb.Second))
 	sb.Must(m.peers[sb.Second].StopWaiting()) // for the answer to its dying shot
+	shot := sb.Shot{At: cells("F6")[0], Result: sb.Sunk, Class: "submarine"}
 	testutil.Same(t, "first event", sb.Must(m.peers[sb.Second].Transcript()).Events[0],
-		sb.Event{Seq: 1, Kind: sb.Fired, Player: sb.First, Shot: sb.Shot{At: cells("F6")[0], Result: sb.Sunk, Class: "submarine"}})
+		sb.Event{Seq: 1, Kind: sb.Fired, Player: sb.First, Shot: shot})
 }
 
 func TestAPlainLieEndsPlayAtOnce(t *testing.T) {
@@ -90,7 +93,8 @@ func TestAPlainLieEndsPlayAtOnce(t *testing.T) {
 			ruled(t, m.audit(sb.First), Stands, sb.First, found(sb.Second, FalseAnswer, 2))
 		} else {
 			sb.Must(m.peers[sb.First].StopWaiting())
-			ruled(t, m.audit(sb.First), Stands, sb.First, found(sb.Second, NoReveal, 0), found(sb.Second, FalseAnswer, 2))
+			ruled(t, m.audit(sb.First), Stands, sb.First,
+				found(sb.Second, NoReveal, 0), found(sb.Second, FalseAnswer, 2))
 		}
 	}
 }
@@ -185,7 +189,8 @@ func TestAnIllegalFlightUnderATrueCommitment(t *testing.T) {
 		m.script("A1")
 		cheat := m.peers[sb.Second]
 		cheat.secrets.Flights = []Flight{{cells(to), Token{1}}}
-		succeeds(t, m.forge(sb.First, packet{Play: &sb.Message{Action: sb.Relocate}, Flight: hashFlight(cheat.own.ID, 1, cheat.secrets.Flights[0])}))
+		commitment := hashFlight(cheat.own.ID, 1, cheat.secrets.Flights[0])
+		succeeds(t, m.forge(sb.First, packet{Play: &sb.Message{Action: sb.Relocate}, Flight: commitment}))
 		ruled(t, m.giveUp(), Reversed, sb.First, found(sb.Second, IllegalBoard, 2))
 	}
 }
@@ -240,7 +245,8 @@ func TestAClaimThatTheOtherFellSilentCountsAgainstTheClaimant(t *testing.T) {
 func TestNobodyCanForfeitInTheOthersName(t *testing.T) {
 	m := coveMatch(t)
 	m.script()
-	framing := packet{From: m.peers[sb.Second].own.ID, N: 3, Play: &sb.Message{From: sb.First, N: 1, Action: sb.Forfeit}}
+	forfeit := &sb.Message{From: sb.First, N: 1, Action: sb.Forfeit}
+	framing := packet{From: m.peers[sb.Second].own.ID, N: 3, Play: forfeit}
 	testutil.Refused(t, m.hand(sb.First, framing.encode()), sb.ErrArgument, "from first")
 }
 

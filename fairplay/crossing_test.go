@@ -16,12 +16,16 @@ func TestPeer_BothNameOneOutcomeWhenQuittingCrossesOtherMessages(t *testing.T) {
 		moves []sb.Move // all made before any message arrives
 		want  sb.Outcome
 	}{
-		"the winning shot, then resigning":  {[]sb.Move{winningShot, resign(sb.First)}, sb.Outcome{Winner: sb.Second, Reason: sb.Resigned}},
-		"the winning shot, then a forfeit":  {[]sb.Move{winningShot, forfeit(sb.First)}, peeked},
-		"the loser resigns under that shot": {[]sb.Move{winningShot, resign(sb.Second)}, sb.Outcome{Winner: sb.First, Reason: sb.Resigned}},
-		"both resign":                       {[]sb.Move{winningShot, resign(sb.First), resign(sb.Second)}, sb.Outcome{Reason: sb.Resigned}},
-		"a forfeit and a resignation":       {[]sb.Move{forfeit(sb.First), resign(sb.Second)}, peeked},
-		"both forfeit":                      {[]sb.Move{forfeit(sb.First), forfeit(sb.Second)}, sb.Outcome{Reason: sb.Void, Why: "both players forfeited"}},
+		"the winning shot, then resigning": {[]sb.Move{winningShot, resign(sb.First)},
+			sb.Outcome{Winner: sb.Second, Reason: sb.Resigned}},
+		"the winning shot, then a forfeit": {[]sb.Move{winningShot, forfeit(sb.First)}, peeked},
+		"the loser resigns under that shot": {[]sb.Move{winningShot, resign(sb.Second)},
+			sb.Outcome{Winner: sb.First, Reason: sb.Resigned}},
+		"both resign": {[]sb.Move{winningShot, resign(sb.First), resign(sb.Second)},
+			sb.Outcome{Reason: sb.Resigned}},
+		"a forfeit and a resignation": {[]sb.Move{forfeit(sb.First), resign(sb.Second)}, peeked},
+		"both forfeit": {[]sb.Move{forfeit(sb.First), forfeit(sb.Second)},
+			sb.Outcome{Reason: sb.Void, Why: "both players forfeited"}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			board := sb.Must(sb.ParseBoard(pond, "А1-Б1, Г4"))

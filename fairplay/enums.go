@@ -4,9 +4,13 @@ import "github.com/seabattle/seabattle/internal/enum"
 
 // The enums as text.
 var (
-	stageNames     = enum.Names[Stage]{Kind: "stage", Names: []string{"", "handshake", "own-move", "other-move", "revealing", "finished"}}
+	stageNames = enum.Names[Stage]{Kind: "stage", Names: []string{
+		"", "handshake", "own-move", "other-move", "revealing", "finished",
+	}}
 	verdictNames   = enum.Names[Verdict]{Kind: "verdict", Names: []string{"", "stands", "reversed", "void"}}
-	violationNames = enum.Names[Violation]{Kind: "violation", Names: []string{"", "illegal-board", "altered-board", "false-answer", "false-disclosure", "no-reveal", "forfeit"}}
+	violationNames = enum.Names[Violation]{Kind: "violation", Names: []string{
+		"", "illegal-board", "altered-board", "false-answer", "false-disclosure", "no-reveal", "forfeit",
+	}}
 )
 
 // String returns the value's name, such as "own-move".

@@ -27,7 +27,8 @@ func errTooLong() error {
 // within says in which part of a save or a transcript err arose.
 func within(place string, err error) error {
 	placed := seabattle.Error{Err: err}
-	if known := (*seabattle.Error)(nil); errors.As(err, &known) {
+	var known *seabattle.Error
+	if errors.As(err, &known) {
 		placed = *known
 	}
 	if placed.Field != "" {
@@ -39,7 +40,8 @@ func within(place string, err error) error {
 
 // cellsAtFault lists the cells that err points at, if any.
 func cellsAtFault(err error) []seabattle.Coord {
-	if known := (*seabattle.Error)(nil); errors.As(err, &known) {
+	var known *seabattle.Error
+	if errors.As(err, &known) {
 		return known.Cells
 	}
 	return nil
@@ -47,10 +49,17 @@ func cellsAtFault(err error) []seabattle.Coord {
 
 // withoutLine drops a line number that counts from the start of only a part.
 func withoutLine(err error) error {
-	if known := (*seabattle.Error)(nil); errors.As(err, &known) {
+	var known *seabattle.Error
+	if errors.As(err, &known) {
 		unplaced := *known
 		unplaced.Line = 0
 		return &unplaced
 	}
 	return err
 }
+
+func errOver() error { return refuse(seabattle.ErrGameOver, "the game is over") }
+
+func eventPlace(i int) string { return fmt.Sprintf("event %d", i+1) }
+
+func movePlace(seq int) string { return fmt.Sprintf("move %d", seq) }

@@ -8,57 +8,68 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// falseStatements lists what a message that the Side found plainly false says, up
-// to the statement that contradicts the chart, and cuts the message to match. The
-// Side read no further, and nonsense there must not spoil the transcript.
-func (p *Peer) falseStatements(m *seabattle.Message) (events []seabattle.Event) {
+// falseStatements lists what is said in a message that the Side refused as false,
+// up to the statement that contradicts the chart. It cuts the message to match:
+// the Side read no further, and nonsense there must not spoil the transcript.
+func (p *Peer) falseStatements(m *seabattle.Message) []seabattle.Event {
 	turn := p.side.Turn()
-	if m.Action == seabattle.Disclose {
-		return []seabattle.Event{{Seq: turn.Seq, Kind: seabattle.Disclosed, Player: m.From, Disclosure: seabattle.Disclosure{At: m.Cells[0], Of: turn.Secret}}}
+	switch m.Action {
+	case seabattle.Disclose:
+		said := seabattle.Disclosure{At: m.Cells[0], Of: turn.Secret}
+		return []seabattle.Event{{Seq: turn.Seq, Kind: seabattle.Disclosed, Player: m.From, Disclosure: said}}
+	case seabattle.Relocate:
+		said := seabattle.Flight{Class: turn.Class, Voided: m.Voided}
+		return []seabattle.Event{{Seq: turn.Seq, Kind: seabattle.Flew, Player: m.From, Flight: said}}
+	default:
+		p.cutAfterFalsehood(m)
+		return p.answersAsEvents(m, turn.Seq)
 	}
-	if m.Action == seabattle.Relocate {
-		return []seabattle.Event{{Seq: turn.Seq, Kind: seabattle.Flew, Player: m.From, Flight: seabattle.Flight{Class: turn.Class, Voided: m.Voided}}}
-	}
-	m.Answers = m.Answers[:p.shortestFalse(len(m.Answers), *m, func(m *seabattle.Message, n int) { m.Answers = m.Answers[:n] })]
-	m.Readings = m.Readings[:p.shortestFalse(len(m.Readings), *m, func(m *seabattle.Message, n int) { m.Readings = m.Readings[:n] })]
+}
+
+// cutAfterFalsehood keeps only as many answers and readings as the Side must read
+// to find the message false.
+func (p *Peer) cutAfterFalsehood(m *seabattle.Message) {
+	answers := sort.Search(len(m.Answers), func(n int) bool {
+		shorter := *m
+		shorter.Answers = m.Answers[:n]
+		return p.isStillFalse(shorter)
+	})
+	m.Answers = m.Answers[:answers]
+	readings := sort.Search(len(m.Readings), func(n int) bool {
+		shorter := *m
+		shorter.Readings = m.Readings[:n]
+		return p.isStillFalse(shorter)
+	})
+	m.Readings = m.Readings[:readings]
+}
+
+// isStillFalse tries a part of a false message. That never changes the Side,
+// which refuses the part either as false or as incomplete.
+func (p *Peer) isStillFalse(part seabattle.Message) bool {
+	_, _, err := p.side.Receive(part)
+	return errors.Is(err, seabattle.ErrContradiction)
+}
+
+func (p *Peer) answersAsEvents(m *seabattle.Message, seq int) (events []seabattle.Event) {
+	shooter := p.Player()
 	awaited, _ := p.side.Prompt()
 	for _, shot := range m.Answers {
-		events = append(events, seabattle.Event{Seq: turn.Seq, Kind: awaited.Kind, Player: p.Player(), Shot: shot})
+		events = append(events, seabattle.Event{Seq: seq, Kind: awaited.Kind, Player: shooter, Shot: shot})
 	}
 	for _, reading := range m.Readings {
-		events = append(events, seabattle.Event{Seq: turn.Seq, Kind: seabattle.Counted, Player: p.Player(), Reading: reading})
+		events = append(events, seabattle.Event{Seq: seq, Kind: seabattle.Counted, Player: shooter, Reading: reading})
 	}
 	for _, class := range m.Sunk {
-		if e := (seabattle.Event{Seq: turn.Seq, Kind: seabattle.Sank, Player: p.Player(), Class: class}); checkEvent(p.Variant(), &e) == nil {
-			events = append(events, e)
+		sinking := seabattle.Event{Seq: seq, Kind: seabattle.Sank, Player: shooter, Class: class}
+		if checkEvent(p.Variant(), &sinking) == nil {
+			events = append(events, sinking)
 		}
 	}
 	return events
 }
 
-// shortestFalse is how much of a list in a false message the Side has to read to
-// find it false. With less, it refuses the message as incomplete, so no try changes it.
-func (p *Peer) shortestFalse(length int, m seabattle.Message, cut func(m *seabattle.Message, n int)) int {
-	return sort.Search(length, func(n int) bool {
-		shorter := m
-		cut(&shorter, n)
-		_, _, err := p.side.Receive(shorter)
-		return errors.Is(err, seabattle.ErrContradiction)
-	})
-}
-
-func cloneEvent(e seabattle.Event) seabattle.Event {
-	e.Cells, e.Reading.Cells = cloneCells(e.Cells), cloneCells(e.Reading.Cells)
-	e.Shot.Wreck, e.Flight.Voided = cloneCells(e.Shot.Wreck), cloneCells(e.Flight.Voided)
-	if e.Reading.Miss != nil {
-		at := *e.Reading.Miss
-		e.Reading.Miss = &at
-	}
-	return e
-}
-
 // Transcript returns all that [Audit] needs, to keep or to show the other's
-// board from. It fails with ErrNotOver until the peer is Finished, and for good
+// board from. It fails with ErrNotOver until the peer is Finished, and always
 // if the other side never committed.
 func (p *Peer) Transcript() (Transcript, error) {
 	if err := p.usable(); err != nil {
@@ -70,27 +81,39 @@ func (p *Peer) Transcript() (Transcript, error) {
 	case p.side == nil:
 		return Transcript{}, refuse(seabattle.ErrNotOver, neverBegan)
 	}
-	var t Transcript
-	for e := range p.side.View().Events() {
-		if e.Kind == seabattle.Ended {
-			for _, said := range p.brokenOff {
-				t.Events = append(t.Events, cloneEvent(said))
-			}
-		}
-		e.Flight.To = nil // not said aloud
-		t.Events = append(t.Events, e)
-	}
 	first, second := p.own, p.other
 	if p.Player() == seabattle.Second {
 		first, second = second, first
 	}
-	for _, c := range []*Commitment{&first.Commitment, &second.Commitment} {
-		// A resignation that crossed the last move takes it back, though it be a flight.
-		c.Flights = slices.Clone(c.Flights[:countFlights(saidBy(c.Player, t.Events))])
+	events := p.eventsSaidAloud()
+	return Transcript{
+		Events:      events,
+		First:       first.reveal.clone(),
+		Second:      second.reveal.clone(),
+		Commitments: []Commitment{first.withFlightsIn(events), second.withFlightsIn(events)},
+	}, nil
+}
+
+// eventsSaidAloud includes those of a move that the end of the game interrupted.
+func (p *Peer) eventsSaidAloud() (events []seabattle.Event) {
+	for e := range p.side.View().Events() {
+		if e.Kind == seabattle.Ended {
+			for _, said := range p.interrupted {
+				events = append(events, cloneEvent(said))
+			}
+		}
+		e.Flight.To = nil // not said aloud
+		events = append(events, e)
 	}
-	t.First, t.Second = first.reveal.clone(), second.reveal.clone()
-	t.Commitments = []Commitment{first.Commitment, second.Commitment}
-	return t, nil
+	return events
+}
+
+// withFlightsIn returns a copy with only the flights that the events have. A
+// resignation that crossed the last move takes that move back, even a flight.
+func (c Commitment) withFlightsIn(events []seabattle.Event) Commitment {
+	flown := countFlights(saidBy(c.Player, events))
+	c.Flights = slices.Clone(c.Flights[:flown])
+	return c
 }
 
 const neverBegan = "the game never began"

@@ -15,7 +15,8 @@ func TestFalsehoods_ListsEveryOne(t *testing.T) {
 	for _, f := range sb.Must(Falsehoods(board, sb.Second, events)) {
 		got = append(got, fmt.Sprint(f.Said.Seq, " ", f.Said.Shot, ", truly ", f.Truth.Shot.Result))
 	}
-	testutil.Same(t, "falsehoods", got, []string{"1 A1 miss, truly hit", "3 C3 hit, truly miss", "5 D4 hit, truly sunk"})
+	want := []string{"1 A1 miss, truly hit", "3 C3 hit, truly miss", "5 D4 hit, truly sunk"}
+	testutil.Same(t, "falsehoods", got, want)
 
 	testutil.Refused(t, testutil.ErrorOf(Falsehoods(nil, sb.Second, events)), sb.ErrArgument, "board")
 	testutil.Refused(t, testutil.ErrorOf(Falsehoods(board, sb.Nobody, events)), sb.ErrArgument, "player")
@@ -23,9 +24,24 @@ func TestFalsehoods_ListsEveryOne(t *testing.T) {
 
 func TestFalsehoods_FindsSinkingsWronglyTold(t *testing.T) {
 	board := sb.Must(sb.ParseBoard(blindBay.For(sb.Second), "A1-C1, A2-B2, E5"))
-	events := append(notes("first E5 withheld, first A2 withheld, first D4 withheld"), sb.Event{Kind: sb.Sank, Player: sb.First, Class: "destroyer"})
 	sank := func(class string) sb.Event { return sb.Event{Seq: 1, Kind: sb.Sank, Player: sb.First, Class: class} }
-	testutil.Same(t, "falsehoods", sb.Must(Falsehoods(board, sb.Second, events)), []Falsehood{{Said: sank("destroyer")}, {Truth: sank("torpedo boat")}})
+	events := append(notes("first E5 withheld, first A2 withheld, first D4 withheld"), sank("destroyer"))
+	want := []Falsehood{{Said: sank("destroyer")}, {Truth: sank("torpedo boat")}}
+	testutil.Same(t, "falsehoods", sb.Must(Falsehoods(board, sb.Second, events)), want)
+
+	events[3].Seq = 0
+	testutil.Same(t, "with no Seq", sb.Must(Falsehoods(board, sb.Second, events)), want)
+	events[3].Class = "Torpedo Boat"
+	testutil.Same(t, "a true sinking in capitals", sb.Must(Falsehoods(board, sb.Second, events)), nil)
+}
+
+func TestFalsehoods_RefusesTheOtherPlayersFleet(t *testing.T) {
+	for _, owner := range players {
+		board := sb.Must(sb.RandomBoard(blindBay.For(owner), testutil.Rand(1)))
+		succeeds(t, testutil.ErrorOf(Falsehoods(board, owner, nil)))
+		_, err := Falsehoods(board, owner.Opponent(), nil)
+		testutil.Refused(t, err, sb.ErrRules, "the fleet of "+owner.String())
+	}
 }
 
 func TestFalsehoods_FollowsAShipThatMoves(t *testing.T) {

@@ -36,7 +36,8 @@ func FuzzOpponent(f *testing.F) {
 		m := randomMatch(t, v, rng)
 		m.tap = func(to sb.Player, said *packet) {
 			var changed Message
-			if to == sb.First && said.N >= int(from) && changed.UnmarshalJSON([]byte(strings.Replace(said.encode().text, old, with, 1))) == nil {
+			text := strings.Replace(said.encode().text, old, with, 1)
+			if to == sb.First && said.N >= int(from) && changed.UnmarshalJSON([]byte(text)) == nil {
 				*said = sb.Must(changed.decode())
 			}
 		}
@@ -111,7 +112,9 @@ func FuzzAudit(f *testing.F) {
 			wantPlacedError(t, err)
 			return
 		}
-		offenderWins := slices.ContainsFunc(ruling.Findings, func(f Finding) bool { return f.Offender == ruling.Outcome.Winner })
+		offenderWins := slices.ContainsFunc(ruling.Findings, func(f Finding) bool {
+			return f.Offender == ruling.Outcome.Winner
+		})
 		if offenderWins || strings.ContainsAny(ruling.String(), "\x00\x1b") {
 			t.Fatalf("%q", ruling)
 		}

@@ -70,12 +70,18 @@ var cove = sb.Must(sb.NewVariant(sb.Rules{Name: "cove", Width: 6, Height: 6, Ans
 // The bays have every house rule between them.
 var (
 	blindBay = sb.Must(sb.NewVariant(sb.Rules{
-		Name: "blind bay", Width: 5, Height: 5, Spacing: sb.MayTouch, Turns: sb.Salvo{Shots: 3}, Answering: sb.BlindSalvo{},
-		Fleet: append(sb.Ships(2, 1, 1), sb.Class{Role: sb.Submarine, Count: 1}), SecondFleet: sb.Ships(3, 2, 1), Land: cells("C3"),
+		Name: "blind bay", Width: 5, Height: 5, Spacing: sb.MayTouch,
+		Turns: sb.Salvo{Shots: 3}, Answering: sb.BlindSalvo{},
+		Fleet:       append(sb.Ships(2, 1, 1), sb.Class{Role: sb.Submarine, Count: 1}),
+		SecondFleet: sb.Ships(3, 2, 1),
+		Land:        cells("C3"),
 	}))
 	armedBay = sb.Must(sb.NewVariant(sb.Rules{
 		Name: "armed bay", Width: 6, Height: 6, Answering: sb.NearMiss{},
-		Fleet: sb.Fleet{{Name: "kite", Count: 1, Outlines: [][]sb.Coord{cells("A1 B1 C1 B2")}, Vital: cells("B2")}, {Size: 2, Count: 1}},
+		Fleet: sb.Fleet{
+			{Name: "kite", Count: 1, Outlines: [][]sb.Coord{cells("A1 B1 C1 B2")}, Vital: cells("B2")},
+			{Size: 2, Count: 1},
+		},
 		Abilities: []sb.Ability{
 			{Name: "bomb", Cells: 1, Stock: 2, Rule: sb.Pattern{Rows: []string{"###"}}},
 			{Name: "sonar", Cells: 1, Stock: 5, Rule: sb.Scan{Rows: []string{"###"}}},
@@ -86,7 +92,8 @@ var (
 )
 
 func coveBoard() *sb.Board {
-	return sb.Must(sb.ParseBoard(cove, "dutchman: A1+B1+C2\ndestroyer: A4-B4\ntorpedo boat: D4\nmine: F1\nsubmarine: F6"))
+	const list = "dutchman: A1+B1+C2\ndestroyer: A4-B4\ntorpedo boat: D4\nmine: F1\nsubmarine: F6"
+	return sb.Must(sb.ParseBoard(cove, list))
 }
 
 // match is two peers and the wire between them. The lot is rigged, by knowing
@@ -123,9 +130,16 @@ func randomMatch(t rapid.TB, v *sb.Variant, rng *rand.Rand) *match {
 func coveMatch(t rapid.TB) *match { return newMatch(t, coveBoard(), coveBoard()) }
 
 func drawMatch(t *rapid.T, maxCells int) (*match, *rand.Rand) {
-	v := rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants(), seabattletest.HouseVariants(), rapid.SampledFrom([]*sb.Variant{cove, blindBay, armedBay})).
-		Filter(func(v *sb.Variant) bool { return v.Width()*v.Height() <= maxCells }).Draw(t, "variant")
-	m := newMatch(t, seabattletest.Boards(v.For(sb.First)).Draw(t, "first"), seabattletest.Boards(v.For(sb.Second)).Draw(t, "second"))
+	variants := rapid.OneOf(
+		seabattletest.Variants(),
+		seabattletest.CustomVariants(),
+		seabattletest.HouseVariants(),
+		rapid.SampledFrom([]*sb.Variant{cove, blindBay, armedBay}),
+	)
+	v := variants.Filter(func(v *sb.Variant) bool { return v.Width()*v.Height() <= maxCells }).Draw(t, "variant")
+	first := seabattletest.Boards(v.For(sb.First)).Draw(t, "first")
+	second := seabattletest.Boards(v.For(sb.Second)).Draw(t, "second")
+	m := newMatch(t, first, second)
 	return m, testutil.Rand(rapid.Uint64().Draw(t, "seed"))
 }
 

@@ -33,7 +33,8 @@ func (m *match) playBesideReferee(rng *rand.Rand) {
 		testutil.Same(m.t, "view", p.View(), referee.View(player))
 		testutil.Same(m.t, "ruling", m.audit(player), Ruling{Verdict: Stands, Outcome: outcome})
 	}
-	first, second := sb.Must(json.Marshal(sb.Must(m.peers[sb.First].Transcript()))), sb.Must(json.Marshal(sb.Must(m.peers[sb.Second].Transcript())))
+	first := sb.Must(json.Marshal(sb.Must(m.peers[sb.First].Transcript())))
+	second := sb.Must(json.Marshal(sb.Must(m.peers[sb.Second].Transcript())))
 	testutil.Same(m.t, "the two transcripts", string(first), string(second))
 	var stored Transcript
 	succeeds(m.t, json.Unmarshal(first, &stored))
@@ -78,7 +79,8 @@ func TestAResignationAtAnyMomentBlamesNobody(t *testing.T) {
 		m.resign(quitter)
 		succeeds(t, m.drain())
 		for _, player := range players {
-			testutil.Same(t, "ruling", m.audit(player), Ruling{Verdict: Stands, Outcome: sb.Outcome{Winner: quitter.Opponent(), Reason: sb.Resigned}})
+			resigned := sb.Outcome{Winner: quitter.Opponent(), Reason: sb.Resigned}
+			testutil.Same(t, "ruling", m.audit(player), Ruling{Verdict: Stands, Outcome: resigned})
 		}
 	})
 }
@@ -96,7 +98,11 @@ func onPaper(g *sb.Game) Transcript {
 		}
 	}
 	for e := range g.Events() {
-		if e.Seq, e.Shot.Class, e.Shot.Wreck, e.Flight.Voided = 0, "", nil, nil; e.Outcome.Reason != sb.FleetSunk {
+		e.Seq = 0
+		e.Shot.Class = ""
+		e.Shot.Wreck = nil
+		e.Flight.Voided = nil
+		if e.Outcome.Reason != sb.FleetSunk {
 			t.Events = append(t.Events, e)
 		}
 	}
@@ -118,10 +124,12 @@ func TestOnPaperAnHonestGamePassesAndAFalseAnswerIsCaught(t *testing.T) {
 		if lie.Kind != sb.Fired && lie.Kind != sb.FiredBack || lie.Shot.Result == sb.Withheld {
 			return
 		}
-		lie.Shot.Result = map[sb.Result]sb.Result{sb.Miss: sb.Hit, sb.Hit: sb.Miss, sb.Sunk: sb.Hit, sb.Triggered: sb.Miss}[lie.Shot.Result]
+		falseResult := map[sb.Result]sb.Result{sb.Miss: sb.Hit, sb.Hit: sb.Miss, sb.Sunk: sb.Hit, sb.Triggered: sb.Miss}
+		lie.Shot.Result = falseResult[lie.Shot.Result]
 		ruling := sb.Must(Audit(g.Variant(), paper))
-		if f := ruling.Findings; len(f) != 1 || f[0].Offender != lie.Player.Opponent() || f[0].Violation != FalseAnswer ||
-			!slices.Equal(f[0].Cells, []sb.Coord{lie.Shot.At}) || ruling.Outcome.Winner != lie.Player {
+		f := ruling.Findings
+		namesLiar := len(f) == 1 && f[0].Offender == lie.Player.Opponent() && f[0].Violation == FalseAnswer
+		if !namesLiar || !slices.Equal(f[0].Cells, []sb.Coord{lie.Shot.At}) || ruling.Outcome.Winner != lie.Player {
 			t.Fatalf("after the lie %v: %v", lie, ruling)
 		}
 	})

@@ -36,7 +36,8 @@ func TestPeer_ReceiveRefusesAReadingThatIsPadded(t *testing.T) {
 		m.script()
 		m.move(m.peers[sb.First].View().Turn().Use("sonar", cells("E5")...))
 		reading := sb.Reading{Question: sb.Question{Cells: cells("D5 E5 F5 " + padding), YesNo: true}}
-		testutil.Refused(t, m.forge(sb.First, packet{Play: &sb.Message{Action: sb.Answer, Readings: []sb.Reading{reading}}}), sentinel)
+		answer := &sb.Message{Action: sb.Answer, Readings: []sb.Reading{reading}}
+		testutil.Refused(t, m.forge(sb.First, packet{Play: answer}), sentinel)
 	}
 }
 
@@ -47,7 +48,8 @@ func TestNewPeer_WithASecondFleetTakesTheSeatOfItsBoard(t *testing.T) {
 	m := newMatch(t, second, first) // against what the lot would say
 	m.reload = true
 	m.script()
-	testutil.Same(t, "seats", []sb.Player{m.peers[sb.First].Player(), m.peers[sb.Second].Player()}, []sb.Player{sb.Second, sb.First})
+	seats := []sb.Player{m.peers[sb.First].Player(), m.peers[sb.Second].Player()}
+	testutil.Same(t, "seats", seats, []sb.Player{sb.Second, sb.First})
 	unseated := bytes.Replace(saved(m.peers[sb.Second]), []byte(`"seat": "first",`), nil, 1)
 	testutil.Refused(t, testutil.ErrorOf(LoadPeer(bytes.NewReader(unseated))), sb.ErrSyntax, "seat")
 

@@ -37,9 +37,11 @@ func falseAnswers(about func(sb.Shot) bool, tell func(truth, lie sb.Shot) bool) 
 		shot := play.Answers[i]
 		for _, result := range []sb.Result{sb.Miss, sb.Hit, sb.Sunk, sb.Triggered} {
 			for _, class := range append(liar.Variant().Fleet(), sb.Class{}) {
-				for _, wreck := range [][]sb.Coord{nil, shot.Wreck, {shot.At}, {shot.At, randomCell(liar.Variant(), rng)}} {
+				wrecks := [][]sb.Coord{nil, shot.Wreck, {shot.At}, {shot.At, randomCell(liar.Variant(), rng)}}
+				for _, wreck := range wrecks {
 					lie := sb.Shot{At: shot.At, Result: result, Class: class.Name, Wreck: inReadingOrder(wreck)}
-					if (lie.Result != shot.Result || lie.Class != shot.Class || !slices.Equal(lie.Wreck, shot.Wreck)) && tell(shot, lie) {
+					isTrue := lie.Result == shot.Result && lie.Class == shot.Class && slices.Equal(lie.Wreck, shot.Wreck)
+					if !isTrue && tell(shot, lie) {
 						lies = append(lies, edited(truth, func(m *packet) { m.Play.Answers[i] = lie }))
 					}
 				}
@@ -74,7 +76,8 @@ func falseVoidings(liar *Peer, truth Message, rng *rand.Rand) ([]packet, Violati
 		return nil, 0
 	}
 	return []packet{edited(truth, func(m *packet) {
-		if m.Play.Voided = nil; play.Voided == nil {
+		m.Play.Voided = nil
+		if play.Voided == nil {
 			m.Play.Voided = []sb.Coord{randomCell(liar.Variant(), rng)}
 		}
 	})}, FalseDisclosure
@@ -107,7 +110,8 @@ func hiddenSinking(m *packet) bool {
 }
 
 func inventedSinking(m *packet) bool {
-	if m.Play == nil || m.Play.Sunk != nil || !slices.ContainsFunc(m.Play.Answers, func(s sb.Shot) bool { return s.Result == sb.Withheld }) {
+	withheld := func(s sb.Shot) bool { return s.Result == sb.Withheld }
+	if m.Play == nil || m.Play.Sunk != nil || !slices.ContainsFunc(m.Play.Answers, withheld) {
 		return false
 	}
 	m.Play.Sunk = []string{"torpedo boat"}
@@ -129,9 +133,15 @@ var lieMakers = map[string]lieMaker{
 	"invented sinking": alteration(FalseAnswer, inventedSinking),
 	"disclosure":       falseDisclosures,
 	"voiding":          falseVoidings,
-	"board hash":       alteration(AlteredBoard, func(m *packet) bool { return m.Hello != nil && spoil(&m.Hello.Board) }),
-	"board salt":       alteration(AlteredBoard, func(m *packet) bool { return m.Reveal != nil && spoil(&m.Reveal.Salt) }),
-	"flight hash":      alteration(AlteredBoard, func(m *packet) bool { return m.Flight != Token{} && spoil(&m.Flight) }),
+	"board hash": alteration(AlteredBoard, func(m *packet) bool {
+		return m.Hello != nil && spoil(&m.Hello.Board)
+	}),
+	"board salt": alteration(AlteredBoard, func(m *packet) bool {
+		return m.Reveal != nil && spoil(&m.Reveal.Salt)
+	}),
+	"flight hash": alteration(AlteredBoard, func(m *packet) bool {
+		return m.Flight != Token{} && spoil(&m.Flight)
+	}),
 	"flight salt": alteration(AlteredBoard, func(m *packet) bool {
 		return m.Reveal != nil && m.Reveal.Flights != nil && spoil(&m.Reveal.Flights[0].Salt)
 	}),

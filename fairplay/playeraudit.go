@@ -1,7 +1,6 @@
 package fairplay
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -28,7 +27,7 @@ func (a *playerAudit) find(violation Violation, move int, cells []seabattle.Coor
 
 func (a *playerAudit) run(events []seabattle.Event) error {
 	said := saidBy(a.player, events)
-	if err := a.countFlights(said); err != nil {
+	if err := a.checkFlightCount(said); err != nil {
 		return err
 	}
 	if a.reveal == nil {
@@ -45,43 +44,26 @@ func (a *playerAudit) run(events []seabattle.Event) error {
 	return a.checkOnBoard(said)
 }
 
-// countFlights is an error if the transcript has lost a flight. A peer may well
-// reveal one more than was heard: it crossed with the end of the game.
-func (a *playerAudit) countFlights(said []seabattle.Event) error {
-	switch heard := countFlights(said); {
-	case a.commitment != nil && len(a.commitment.Flights) != heard:
-		return refuse(seabattle.ErrArgument, "the events have %d flights, and the commitments %d", heard, len(a.commitment.Flights))
-	case a.commitment == nil && a.reveal != nil && len(a.reveal.Flights) > heard:
-		return refuse(seabattle.ErrArgument, "the events have %d flights, and the reveal %d", heard, len(a.reveal.Flights))
-	}
-	return nil
-}
-
-func countFlights(events []seabattle.Event) (n int) {
-	for _, e := range events {
-		if e.Kind == seabattle.Flew {
-			n++
-		}
-	}
-	return n
-}
-
 // placeBoard places the revealed pieces, and leaves shown nil if they are illegal.
-func (a *playerAudit) placeBoard() (err error) {
+func (a *playerAudit) placeBoard() error {
 	board := seabattle.NewBoard(a.v)
-	illegal := a.placeNamed(board)
+	if illegal := a.placeNamed(board); illegal != nil {
+		return a.findIllegal(0, illegal)
+	}
 	for _, p := range a.reveal.Pieces {
-		if p.Class != "" || illegal != nil {
+		if p.Class != "" {
 			continue
 		}
-		if p.Class, err = a.classBySize(board, p.Cells); err != nil {
+		class, err := a.classBySize(board, p.Cells)
+		if err != nil {
 			return err
 		}
-		illegal = board.Place(p.Class, p.Cells...)
+		if illegal := board.Place(class, p.Cells...); illegal != nil {
+			return a.findIllegal(0, illegal)
+		}
 	}
-	if illegal == nil {
-		a.shown, illegal = newShownBoard(board, a.detail())
-	}
+	shown, illegal := newShownBoard(board, a.detail())
+	a.shown = shown
 	return a.findIllegal(0, illegal)
 }
 
@@ -117,7 +99,8 @@ func (a *playerAudit) classBySize(board *seabattle.Board, cells []seabattle.Coor
 	case 1:
 		return fits[0].Name, nil
 	}
-	return "", refuse(seabattle.ErrArgument, "the piece at %s could be a %q or a %q: give its class", a.formatCells(cells...), fits[0].Name, fits[1].Name)
+	return "", refuse(seabattle.ErrArgument, "the piece at %s could be a %q or a %q: give its class",
+		a.formatCells(cells...), fits[0].Name, fits[1].Name)
 }
 
 // findIllegal blames a placement that was refused, if it was the player's fault.
@@ -132,8 +115,15 @@ func (a *playerAudit) findIllegal(move int, refusal error) error {
 // checkOnBoard finds the first falsehood. The rest may only follow from it.
 func (a *playerAudit) checkOnBoard(said []seabattle.Event) error {
 	for _, e := range said {
-		if e.Kind == seabattle.Flew && (len(a.shown.endMove()) > 0 || !a.openFlight(&e)) {
-			break
+		if e.Kind == seabattle.Flew {
+			if falsehoods := a.shown.endMove(); len(falsehoods) > 0 {
+				break
+			}
+			to, shown := a.nextFlight(e.Seq)
+			if !shown {
+				break
+			}
+			e.Flight.To = to
 		}
 		switch err := a.shown.check(e); {
 		case err != nil && e.Kind == seabattle.Flew:
@@ -148,50 +138,6 @@ func (a *playerAudit) checkOnBoard(said []seabattle.Event) error {
 	if falsehoods := a.shown.endMove(); len(falsehoods) > 0 {
 		return a.findFalsehood(falsehoods[0])
 	}
-	return nil
-}
-
-// openFlight sets where the next flight went, and reports whether the reveal shows that.
-func (a *playerAudit) openFlight(e *seabattle.Event) bool {
-	if a.flown++; a.flown > len(a.reveal.Flights) {
-		a.find(NoReveal, e.Seq, nil, fmt.Sprintf("flight %d was not shown", a.flown))
-		return false
-	}
-	flight, c := a.reveal.Flights[a.flown-1], a.commitment
-	if c != nil && hashFlight(c.ID, a.flown, flight) != c.Flights[a.flown-1] {
-		a.find(AlteredBoard, e.Seq, flight.To, fmt.Sprintf("flight %d as shown is not the one committed to", a.flown))
-		return false
-	}
-	e.Flight.To = flight.To
-	return true
-}
-
-func (a *playerAudit) findFalsehood(f Falsehood) error {
-	said, truth := f.Said, f.Truth
-	kind := cmp.Or(said.Kind, truth.Kind)
-	var cells []seabattle.Coord
-	var detail string
-	switch kind {
-	case seabattle.Fired, seabattle.FiredBack:
-		cells = append(cells, said.Shot.At)
-		detail = fmt.Sprintf("the answer at %s was %s, and the truth is %s", a.formatCells(cells...), a.describe(said.Shot), a.describe(truth.Shot))
-	case seabattle.Counted:
-		cells = said.Reading.Cells
-		detail = fmt.Sprintf("the reading of %s was %s, and the truth is %s", a.formatCells(cells...), describeCount(said.Reading), describeCount(truth.Reading))
-	case seabattle.Sank:
-		if detail = fmt.Sprintf("a %q was said to sink, and none did", said.Class); said.Kind == 0 {
-			detail = fmt.Sprintf("a %q sank, and that was not said", truth.Class)
-		}
-	case seabattle.Disclosed:
-		cells = append(cells, said.Disclosure.At)
-		detail = fmt.Sprintf("%s held no %v that was yet to be hit or disclosed", a.formatCells(cells...), said.Disclosure.Of)
-	case seabattle.Flew:
-		cells = inReadingOrder(said.Flight.Voided)
-		detail = fmt.Sprintf("the flight was said to void [%s], and it voids [%s]", a.formatCells(cells...), a.formatCells(truth.Flight.Voided...))
-	default:
-		return errUnknownEvent(kind)
-	}
-	a.find(violationOf(kind), cmp.Or(said.Seq, truth.Seq), cells, detail)
 	return nil
 }
 
@@ -217,29 +163,39 @@ func (a *playerAudit) checkOnChart(said []seabattle.Event) {
 	}
 }
 
-func (a *playerAudit) describe(s seabattle.Shot) string {
-	text := s.Result.String()
-	if s.Class != "" {
-		text += fmt.Sprintf(" %q", s.Class)
+// checkFlightCount is an error if the transcript has lost a flight. A peer may
+// reveal one more than was heard: it crossed with the end of the game.
+func (a *playerAudit) checkFlightCount(said []seabattle.Event) error {
+	const mismatch = "the events have %d flights, and the %s %d"
+	switch heard := countFlights(said); {
+	case a.commitment != nil && len(a.commitment.Flights) != heard:
+		return refuse(seabattle.ErrArgument, mismatch, heard, "commitments", len(a.commitment.Flights))
+	case a.commitment == nil && a.reveal != nil && len(a.reveal.Flights) > heard:
+		return refuse(seabattle.ErrArgument, mismatch, heard, "reveal", len(a.reveal.Flights))
 	}
-	if len(s.Wreck) > 0 {
-		text += " [" + a.formatCells(s.Wreck...) + "]"
-	}
-	return text
+	return nil
 }
 
-func describeCount(r seabattle.Reading) string {
-	text := fmt.Sprint(r.Count)
-	if r.YesNo {
-		text = map[bool]string{false: "no", true: "yes"}[r.Count > 0]
+// nextFlight is where the next flight went, if the reveal shows that. If not, that is a finding.
+func (a *playerAudit) nextFlight(move int) (to []seabattle.Coord, shown bool) {
+	a.flown++
+	if a.flown > len(a.reveal.Flights) {
+		a.find(NoReveal, move, nil, fmt.Sprintf("flight %d was not shown", a.flown))
+		return nil, false
 	}
-	if r.Class != "" {
-		text += fmt.Sprintf(" for the %q", r.Class)
+	flight := a.reveal.Flights[a.flown-1]
+	if c := a.commitment; c != nil && hashFlight(c.ID, a.flown, flight) != c.Flights[a.flown-1] {
+		a.find(AlteredBoard, move, flight.To, fmt.Sprintf("flight %d as shown is not the one committed to", a.flown))
+		return nil, false
 	}
-	return text
+	return flight.To, true
 }
 
-// formatCells writes cells in the players' own letters.
-func (a *playerAudit) formatCells(cells ...seabattle.Coord) string {
-	return a.v.Scheme().FormatCoords(cells...)
+// checkForfeit finds a forfeit of this player's. One for a lie adds nothing to the lie itself.
+func (a *playerAudit) checkForfeit(outcome seabattle.Outcome, events []seabattle.Event) {
+	forfeited := outcome.Reason == seabattle.Forfeited && outcome.Winner != a.player
+	alreadyFound := outcome.Why == seabattle.FalseAnswer && a.findings != nil
+	if forfeited && !alreadyFound {
+		a.find(Forfeit, events[len(events)-1].Seq, nil, fmt.Sprintf("the reason given is %q", outcome.Why))
+	}
 }

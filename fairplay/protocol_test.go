@@ -108,7 +108,8 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 	m.script()
 	testutil.Refused(t, m.hand(sb.First, greeting), sb.ErrSequence, "message 3 is awaited")
 	testutil.Refused(t, hand(func(m *packet) { spoil(&m.From) }), sb.ErrArgument, "another game")
-	testutil.Refused(t, m.forge(sb.First, packet{Play: &sb.Message{Action: sb.Shoot, Cells: cells("A1")}}), sb.ErrNotYourTurn, "")
+	shot := &sb.Message{Action: sb.Shoot, Cells: cells("A1")}
+	testutil.Refused(t, m.forge(sb.First, packet{Play: shot}), sb.ErrNotYourTurn, "")
 	testutil.Refused(t, m.forge(sb.First, packet{Play: new(sb.Message)}), sb.ErrSyntax, "no action")
 	testutil.Refused(t, testutil.ErrorOf(first.StopWaiting()), sb.ErrWrongAction, "the move is yours")
 	testutil.Refused(t, testutil.ErrorOf(first.Audit()), sb.ErrNotOver, "own-move")
@@ -127,7 +128,8 @@ func TestStages(t *testing.T) {
 	m := coveMatch(t)
 	at := func(first, second Stage) {
 		t.Helper()
-		testutil.Same(t, "stages", []Stage{m.peers[sb.First].Stage(), m.peers[sb.Second].Stage()}, []Stage{first, second})
+		stages := []Stage{m.peers[sb.First].Stage(), m.peers[sb.Second].Stage()}
+		testutil.Same(t, "stages", stages, []Stage{first, second})
 	}
 	at(Handshake, Handshake)
 	m.script()
@@ -161,12 +163,14 @@ func TestTheLotIsEvenWhateverOneSideChooses(t *testing.T) {
 
 func TestAShareIsKeptUntilTheOtherIsBoundToItsOwn(t *testing.T) {
 	m := coveMatch(t)
-	if first := m.peers[sb.First]; len(first.Sent()) != 1 || strings.Contains(first.Sent()[0].text, first.share.String()) {
+	first := m.peers[sb.First]
+	if len(first.Sent()) != 1 || strings.Contains(first.Sent()[0].text, first.share.String()) {
 		t.Fatalf("the share is out too early: %v", first.Sent())
 	}
 	succeeds(t, m.deliver(sb.First))
 	testutil.Refused(t, m.forge(sb.First, packet{Share: Token{99}}), sb.ErrContradiction, "share")
-	testutil.Refused(t, m.forge(sb.First, packet{Hello: sb.Must(m.peers[sb.Second].Sent()[0].decode()).Hello}), sb.ErrSequence, "wrong kind")
+	repeated := sb.Must(m.peers[sb.Second].Sent()[0].decode()).Hello
+	testutil.Refused(t, m.forge(sb.First, packet{Hello: repeated}), sb.ErrSequence, "wrong kind")
 }
 
 func TestEverySecretIsFreshAndStaysOffTheWire(t *testing.T) {
@@ -190,6 +194,7 @@ func TestEverySecretIsFreshAndStaysOffTheWire(t *testing.T) {
 	a, _, _ := NewPeer(coveBoard())
 	b, _, _ := NewPeer(coveBoard())
 	testutil.Refused(t, testutil.ErrorOf(json.Marshal(a)), sb.ErrArgument, "Save")
+	testutil.Refused(t, testutil.ErrorOf(json.Marshal(*a)), sb.ErrArgument, "Save")
 	if flights[0] == flights[1] || a.share == b.share || a.secrets.Salt == b.secrets.Salt || a.share == a.secrets.Salt {
 		t.Error("a secret was used twice")
 	}
@@ -205,7 +210,8 @@ func TestTheOtherSideCannotSwellASavePastItsLimit(t *testing.T) {
 		t.Errorf("a reveal can take %d bytes", size)
 	}
 	// No honest name is too long for a reveal.
-	testutil.Refused(t, testutil.ErrorOf(sb.NewVariant(sb.Rules{Fleet: sb.Fleet{{Name: strings.Repeat("x", sb.MaxNameBytes+1), Size: 1, Count: 1}}})), sb.ErrLimit, "")
+	longName := sb.Class{Name: strings.Repeat("x", sb.MaxNameBytes+1), Size: 1, Count: 1}
+	testutil.Refused(t, testutil.ErrorOf(sb.NewVariant(sb.Rules{Fleet: sb.Fleet{longName}})), sb.ErrLimit, "")
 
 	m := coveMatch(t)
 	m.script()
@@ -247,11 +253,22 @@ func TestNilAndZero(t *testing.T) {
 	for _, p := range []*Peer{nil, {}} {
 		_, _, playErr := p.Play(sb.Move{})
 		_, _, receiveErr := p.Receive(greeting)
-		for _, err := range []error{playErr, receiveErr, testutil.ErrorOf(p.StopWaiting()), testutil.ErrorOf(p.Audit()), testutil.ErrorOf(p.Transcript()), p.Save(new(bytes.Buffer))} {
+		for _, err := range []error{
+			playErr,
+			receiveErr,
+			testutil.ErrorOf(p.StopWaiting()),
+			testutil.ErrorOf(p.Audit()),
+			testutil.ErrorOf(p.Transcript()),
+			p.Save(new(bytes.Buffer)),
+		} {
 			testutil.Refused(t, err, sb.ErrArgument, "NewPeer")
 		}
-		if p.Stage() != Finished || p.Player() != sb.Nobody || p.Variant().Width() != 0 || !p.View().Equal(sb.View{}) ||
-			p.Sent() != nil || !p.Equal(nil) || p.Equal(coveMatch(t).peers[sb.First]) || strings.Contains(fmt.Sprint(p), "PANIC") {
+		testutil.Same(t, "stage", p.Stage(), Finished)
+		testutil.Same(t, "player", p.Player(), sb.Nobody)
+		testutil.Same(t, "width", p.Variant().Width(), 0)
+		testutil.Same(t, "view", p.View(), sb.View{})
+		testutil.Same(t, "sent", p.Sent(), nil)
+		if !p.Equal(nil) || p.Equal(coveMatch(t).peers[sb.First]) || strings.Contains(fmt.Sprint(p), "PANIC") {
 			t.Errorf("%v is not empty", p)
 		}
 	}
@@ -264,8 +281,10 @@ func TestNilAndZero(t *testing.T) {
 	testutil.Refused(t, testutil.ErrorOf(Audit(nil, Transcript{})), sb.ErrArgument, "variant")
 	testutil.Refused(t, (*Message)(nil).UnmarshalJSON([]byte("{}")), sb.ErrArgument, "nil")
 	testutil.Refused(t, (*Token)(nil).UnmarshalText(nil), sb.ErrArgument, "nil")
-	ruled(t, sb.Must(Audit(cove, Transcript{})), Void, sb.Nobody, found(sb.First, NoReveal, 0), found(sb.Second, NoReveal, 0))
-	testutil.Same(t, "zero values as text", fmt.Sprintf("%v %s %v", Ruling{}, sb.Must(json.Marshal(Message{})), Stage(0)), "no ruling null stage(0)")
+	ruled(t, sb.Must(Audit(cove, Transcript{})), Void, sb.Nobody,
+		found(sb.First, NoReveal, 0), found(sb.Second, NoReveal, 0))
+	zeros := fmt.Sprintf("%v %s %v", Ruling{}, sb.Must(json.Marshal(Message{})), Stage(0))
+	testutil.Same(t, "zero values as text", zeros, "no ruling null stage(0)")
 }
 
 func TestStagesAndRulingsGoToJSONByName(t *testing.T) {
@@ -273,9 +292,11 @@ func TestStagesAndRulingsGoToJSONByName(t *testing.T) {
 		Stage  Stage
 		Ruling Ruling
 	}
-	const text = `{"Stage":"own-move","Ruling":{"verdict":"reversed","outcome":{"winner":"first","reason":"forfeited"},` +
+	const text = `{"Stage":"own-move","Ruling":{"verdict":"reversed",` +
+		`"outcome":{"winner":"first","reason":"forfeited"},` +
 		`"findings":[{"offender":"second","violation":"no-reveal","move":3,"detail":""}]}}`
-	want := status{OwnMove, Ruling{Reversed, sb.Outcome{Winner: sb.First, Reason: sb.Forfeited}, []Finding{found(sb.Second, NoReveal, 3)}}}
+	forfeit := sb.Outcome{Winner: sb.First, Reason: sb.Forfeited}
+	want := status{OwnMove, Ruling{Reversed, forfeit, []Finding{found(sb.Second, NoReveal, 3)}}}
 	var got status
 	succeeds(t, json.Unmarshal([]byte(text), &got))
 	testutil.Same(t, "read", got, want)

@@ -57,7 +57,10 @@ func (p *Peer) receive(m packet) (r seabattle.Report, err error) {
 // expect is an error unless m is the sender's next message, and of a kind that
 // may come now.
 func (p *Peer) expect(m *packet) error {
-	switch next := p.other.messages + 1; {
+	next := p.other.messages + 1
+	misplacedHello := (m.Hello != nil) != (m.N == 1)
+	misplacedShare := (m.Share != Token{}) != (m.N == 2)
+	switch {
 	case m.From == p.own.ID:
 		return refuse(seabattle.ErrArgument, "the message bears this peer's own ID: it is an echo or a copy")
 	case next > 1 && m.From != p.other.ID:
@@ -66,8 +69,9 @@ func (p *Peer) expect(m *packet) error {
 		return refuse(seabattle.ErrSequence, "this is message %d, and message %d is awaited", m.N, next)
 	case p.Stage() == Finished:
 		return errOver()
-	case (m.Hello != nil) != (m.N == 1) || (m.Share != Token{}) != (m.N == 2):
-		return refuse(seabattle.ErrSequence, "message %d is of the wrong kind: the first is a hello, the second a share, and no other is either", m.N)
+	case misplacedHello || misplacedShare:
+		return refuse(seabattle.ErrSequence,
+			"message %d is of the wrong kind: the first is a hello, the second a share, and no other is either", m.N)
 	}
 	return nil
 }
@@ -81,9 +85,11 @@ func (p *Peer) accept(m packet) {
 func (p *Peer) receiveHello(m packet) error {
 	switch {
 	case m.Hello.Version != protocolVersion:
-		return refuse(seabattle.ErrVersion, "the other side speaks version %d of the protocol, and this one %d", m.Hello.Version, protocolVersion)
+		return refuse(seabattle.ErrVersion,
+			"the other side speaks version %d of the protocol, and this one %d", m.Hello.Version, protocolVersion)
 	case m.Hello.Rules != p.own.Rules:
-		return refuse(seabattle.ErrRules, "the other side's rules are not %q: they must be equal, name and scheme included", p.Variant())
+		return refuse(seabattle.ErrRules,
+			"the other side's rules are not %q: they must be equal, name and scheme included", p.Variant())
 	}
 	p.other.Commitment = Commitment{ID: m.From, Rules: m.Hello.Rules, Board: m.Hello.Board}
 	p.accept(m)
@@ -97,7 +103,8 @@ func (p *Peer) receiveShare(m packet) error {
 	}
 	seat := agreedSeat(p.board)
 	if m.Seat != seat.Opponent() {
-		return refuse(seabattle.ErrRules, "the other side takes the seat %q, and this side's board needs it to take %q", m.Seat, seat.Opponent())
+		return refuse(seabattle.ErrRules,
+			"the other side takes the seat %q, and this side's board needs it to take %q", m.Seat, seat.Opponent())
 	}
 	if err := p.takeSeat(cmp.Or(seat, drawLot(p.share, m.Share))); err != nil {
 		return err
@@ -117,7 +124,7 @@ func (p *Peer) receivePlay(m packet) (seabattle.Report, error) {
 	said, r, err := p.side.Receive(*m.Play)
 	switch {
 	case errors.Is(err, seabattle.ErrContradiction):
-		p.brokenOff = slices.Concat(p.brokenOff, p.falseStatements(m.Play))
+		p.interrupted = slices.Concat(p.interrupted, p.falseStatements(m.Play))
 		p.accept(m)
 		p.keepFlight(m)
 		return p.forfeitOther(seabattle.FalseAnswer)

@@ -28,7 +28,8 @@ const maxFlights = seabattle.MaxSide * seabattle.MaxSide
 // this one's save past what can be loaded.
 func (r *Reveal) checkSize() error {
 	if len(r.Pieces) > seabattle.MaxPieces || len(r.Flights) > maxFlights {
-		return refuse(seabattle.ErrLimit, "a reveal is limited to %d pieces and %d flights", seabattle.MaxPieces, maxFlights)
+		return refuse(seabattle.ErrLimit,
+			"a reveal is limited to %d pieces and %d flights", seabattle.MaxPieces, maxFlights)
 	}
 	for _, p := range r.Pieces {
 		if len(p.Class) > seabattle.MaxNameBytes {

@@ -74,7 +74,8 @@ func goldenMatch(t rapid.TB) *match {
 func TestTheGoldenSaveLoads(t *testing.T) {
 	text, want := golden("peer.json"), goldenMatch(t).peers[sb.Second]
 	testutil.Same(t, "peer", sb.Must(LoadPeer(strings.NewReader(text))), want)
-	testutil.Same(t, "as Windows saves it", sb.Must(LoadPeer(strings.NewReader("\ufeff"+strings.ReplaceAll(text, "\n", "\r\n")))), want)
+	asOnWindows := "\ufeff" + strings.ReplaceAll(text, "\n", "\r\n")
+	testutil.Same(t, "as Windows saves it", sb.Must(LoadPeer(strings.NewReader(asOnWindows))), want)
 	testutil.Same(t, "saved again", string(saved(want)), text)
 }
 
@@ -100,7 +101,8 @@ func TestBadSavesNameTheCauseAndThePlace(t *testing.T) {
 		{edit(`"result":"triggered"`, `"result":"miss"`), sb.ErrContradiction, "message 6"},
 		{edit(`"n":3`, `"n":4`), sb.ErrSequence, "message 5"},
 		{edit(`"secrets"`, `"stopped": true, "secrets"`), sb.ErrGameOver, "stopped"},
-		{good[:strings.Index(good, `"flights"`)] + `"flights": []},` + good[strings.Index(good, `"messages"`):], sb.ErrSyntax, "flight 1 is missing"},
+		{good[:strings.Index(good, `"flights"`)] + `"flights": []},` + good[strings.Index(good, `"messages"`):],
+			sb.ErrSyntax, "flight 1 is missing"},
 		{good[:strings.Index(good, `"messages"`)] + `"messages": []}`, sb.ErrSyntax, "missing at the end"},
 	} {
 		testutil.Refused(t, testutil.ErrorOf(LoadPeer(strings.NewReader(c.text))), c.sentinel, c.words)
@@ -109,7 +111,8 @@ func TestBadSavesNameTheCauseAndThePlace(t *testing.T) {
 }
 
 func TestASaveWithCustomHooksNeedsItsVariant(t *testing.T) {
-	p, _, err := NewPeer(sb.Must(sb.RandomBoard(sb.Must(sb.NewVariant(sb.Rules{Turns: nobodysTurn{}})), testutil.Rand(1))))
+	v := sb.Must(sb.NewVariant(sb.Rules{Turns: nobodysTurn{}}))
+	p, _, err := NewPeer(sb.Must(sb.RandomBoard(v, testutil.Rand(1))))
 	succeeds(t, err)
 	testutil.Refused(t, testutil.ErrorOf(LoadPeer(bytes.NewReader(saved(p)))), sb.ErrCustomRule, "nobodysTurn")
 	testutil.Same(t, "peer", sb.Must(LoadPeer(bytes.NewReader(saved(p)), p.Variant())), p)
@@ -122,5 +125,6 @@ func TestLoadPeer_OpensASaveWithAnAnswerThatReceiveRefuses(t *testing.T) {
 	testutil.Same(t, "B1", p.View().Chart().At(sb.MustParseCoord("B1")).Mark, sb.Missed)
 	testutil.Same(t, "saved again", string(saved(p)), golden("peer-stranded.json"))
 	sb.Must(p.StopWaiting())
-	ruled(t, sb.Must(p.Audit()), Stands, sb.First, found(sb.Second, NoReveal, 0), found(sb.Second, FalseAnswer, 4), found(sb.Second, Forfeit, 5))
+	ruled(t, sb.Must(p.Audit()), Stands, sb.First,
+		found(sb.Second, NoReveal, 0), found(sb.Second, FalseAnswer, 4), found(sb.Second, Forfeit, 5))
 }
