@@ -40,7 +40,8 @@ func falseAnswers(about func(sb.Shot) bool, tell func(truth, lie sb.Shot) bool) 
 				wrecks := [][]sb.Coord{nil, shot.Wreck, {shot.At}, {shot.At, randomCell(liar.Variant(), rng)}}
 				for _, wreck := range wrecks {
 					lie := sb.Shot{At: shot.At, Result: result, Class: class.Name, Wreck: inReadingOrder(wreck)}
-					isTrue := lie.Result == shot.Result && lie.Class == shot.Class && slices.Equal(lie.Wreck, shot.Wreck)
+					sameWreck := slices.Equal(lie.Wreck, shot.Wreck)
+					isTrue := lie.Result == shot.Result && lie.Class == shot.Class && sameWreck
 					if !isTrue && tell(shot, lie) {
 						lies = append(lies, edited(truth, func(m *packet) { m.Play.Answers[i] = lie }))
 					}

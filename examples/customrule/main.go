@@ -17,15 +17,17 @@ import (
 	"github.com/seabattle/seabattle/render"
 )
 
-var allRules = []seabattle.Rules{
-	islandRules(), depthChargeRules(), flagshipRules(), shotLimitRules(), secondWindRules(), aeroplaneRules(),
-	radarRules(), bearingRules(), smokeRules(),
+func allRules() []seabattle.Rules {
+	return []seabattle.Rules{
+		islandRules(), depthChargeRules(), flagshipRules(), shotLimitRules(), secondWindRules(), aeroplaneRules(),
+		radarRules(), bearingRules(), smokeRules(),
+	}
 }
 
 func main() {
 	seed := flag.Uint64("seed", 1, "the same seed plays the same games")
 	flag.Parse()
-	for _, rules := range allRules {
+	for _, rules := range allRules() {
 		if err := show(os.Stdout, rules, *seed); err != nil {
 			log.Fatalf("%s: %v", rules.Name, err)
 		}

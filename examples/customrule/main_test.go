@@ -10,7 +10,7 @@ import (
 )
 
 func TestRulesKeepTheInvariants(t *testing.T) {
-	for _, rules := range allRules {
+	for _, rules := range allRules() {
 		v := seabattle.Must(seabattle.NewVariant(rules))
 		if err := seabattletest.Check(v, &seabattletest.Options{Games: games(1, 2)}); err != nil {
 			t.Errorf("%s: %v", rules.Name, err)
