@@ -1,24 +1,58 @@
 // Package seabattle is the rules of Sea Battle (Морской бой, Battleship): you
 // write the front end, and it keeps the boards, the turns and the secrets.
 //
-// # A game
+// # A first program
+//
+// The package has many names, and a first program needs these twelve:
+//
+//	Preset              the rules, by name: "classic", "salvo", …
+//	RandomBoard         a fleet, placed at random
+//	NewBoard            an empty board, and
+//	Board.Place         one piece on it
+//	NewGame             a game on two boards
+//	Game.Turn           who moves next, and what they must do
+//	Game.View           all that one player may know
+//	View.Grid           a board of that view, cell by cell, to draw
+//	Variant.ParseCoord  the cell that a person typed: "b3"
+//	Turn.Move           the move that the turn asks for, on some cells
+//	Game.Play           makes the move, and reports what was said aloud
+//	Game.Outcome        whether the game is over, and who won
 //
 // Data flows one way: [Rules] → [Variant] → [Board] → [Game] → [View] → your
-// front end or a bot → [Move] → [Game].
+// front end or a bot → [Move] → [Game]. Place each player's fleet on the rules that
+// [Variant.For] gives them.
 //
-// Take a variant from [Classic] or [Preset], or fill in [Rules] and call
-// [NewVariant]. Make each player a board, on the rules that [Variant.For] gives
-// them: by hand with [NewBoard] and [Board.Place], from text with [ParseBoard], or
-// with [RandomBoard]. Then start with [NewGame].
+// One loop plays every variant. [Game.Turn] says whether its player must shoot,
+// disclose a cell after a mine, or move a ship. That player's [View.Allowed] lists
+// the cells for it, and [Game.Play] takes the move.
 //
-// One loop plays every variant. [Game.Turn] gives the player who moves next and
-// what they must do: shoot, disclose a cell after a mine, or move a damaged ship.
-// That player's view lists the cells allowed. [Game.Play] takes the move and
-// returns a [Report] of what was said aloud. When [Game.Outcome] says so, the game
-// is over.
+// # Names that look alike
 //
-// A cell is a [Coord]. Read what people type with [Variant.ParseCoord], or a
-// whole salvo with [Variant.ParseCoords], and write it back with [Scheme.Format].
+// A [Result] is the answer to a shot, a [Mark] is what a chart shows in a cell, and
+// an [EventKind] is a line of the history.
+//
+//	Miss            Result     the shot met water
+//	Missed          Mark       a cell where a shot met water
+//	MissTurn        Effect     a mine that costs the shooter a turn
+//	MissedTurn      EventKind  a player sat out a turn
+//
+//	Sunk            Result     the shot sank a ship
+//	Wrecked         Mark       a cell of a sunk ship
+//	Sank            EventKind  a blind salvo sank a ship, and no cell is told
+//
+//	Hit             Result     the shot hit a ship that is still afloat
+//	Wounded         Mark       a cell where that happened
+//
+//	Withheld        Result     the answer is not told
+//	AnswerWithheld  Mark       a cell with such an answer
+//
+//	Answer          Action     what a Side waits for after its shots
+//	Answers         in Rules   whether an answer names the ship, and shows its cells
+//	Answering       in Rules   an AnswerRule, such as BlindSalvo or NearMiss
+//
+//	Turn            a value    the move that is awaited
+//	Turns           in Rules   a TurnRule, which says who fires next
+//	View.Turns      a number   how many turns a player has had
 //
 // # Secrets
 //
@@ -40,9 +74,9 @@
 //
 // # House rules, and rules of your own
 //
-// Size, fleets, shapes, spacing, land and answers are fields of [Rules].
-// Behaviour is six hooks of one method each: [PlacementRule], [TurnRule],
-// [Effect], [EndRule], [MoveRule] and [AnswerRule]. A hook reads the public
+// Size, fleets, shapes, spacing, land, answers, rounds and supply are fields of [Rules].
+// Behaviour is seven hooks of one method each: [PlacementRule], [TurnRule], [Effect],
+// [EndRule], [MoveRule], [AnswerRule] and [ScoreRule]. A hook reads the public
 // [Record] and returns a decision, which the engine carries out. It never sees a
 // fleet: it names cells to fire at, and asks a [Question] whose answer everyone
 // hears. Salvos, mines, torpedoes and the sonar are such hooks, and
@@ -55,7 +89,8 @@
 //
 // # Keeping a game, and playing with no referee
 //
-// [Game.Save] and [Load] store a game as JSON. Where no one may see both
+// [Game.Save] and [Load] store a game as JSON. [Game.Notation] and [ParseGame] make it
+// a short text to share, and [Game.RevealAt] replays a finished one. Where no one may see both
 // boards, each player keeps a [Side], and the two exchange messages.
 //
 // # Chance and goroutines

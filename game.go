@@ -180,9 +180,13 @@ func (g *Game) Reveal(p Player) (View, error) {
 	if _, over := g.Outcome(); !over {
 		return View{}, refuse(ErrNotOver, "the boards stay hidden until the game is over")
 	}
+	return g.revealed(p), nil
+}
+
+func (g *Game) revealed(p Player) View {
 	w := g.View(p)
 	w.state.fleets = g.state.fleets
-	return w, nil
+	return w
 }
 
 // RevealStopped is what Reveal would give had the game ended here with no winner,

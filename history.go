@@ -45,6 +45,33 @@ func (g *Game) At(moves int) (*Game, error) {
 	return then, nil
 }
 
+// RevealAt is [Game.Reveal] for an earlier position: p's view after so many moves,
+// with both boards shown. Until the game is over it fails with [ErrNotOver].
+func (g *Game) RevealAt(p Player, moves int) (View, error) {
+	if _, err := g.Reveal(p); err != nil {
+		return View{}, err
+	}
+	then, err := g.At(moves)
+	if err != nil {
+		return View{}, err
+	}
+	return then.revealed(p), nil
+}
+
+// Moves lists the moves made, each with its Seq. Played in order on the same boards,
+// they give an equal game. They show where ships were moved, so keep them from the
+// players until the game is over.
+func (g *Game) Moves() []Move {
+	var moves []Move
+	for i, m := range g.get().history() {
+		move := *m
+		move.Cells = cloned(m.Cells)
+		move.Seq = i + 1
+		moves = append(moves, move)
+	}
+	return moves
+}
+
 // Steps goes through the game from its start. For each move it yields what
 // came of it, and a new game as this one stood after it.
 func (g *Game) Steps() iter.Seq2[Report, *Game] {
