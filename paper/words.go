@@ -9,9 +9,10 @@ import (
 	"github.com/seabattle/seabattle/render"
 )
 
-// forHuman addresses a wording to the human.
+// forHuman addresses a wording to the human, who answers for their own fleet.
 func (g *Game) forHuman(w render.Wording) render.Wording {
-	w.Reader, w.Variant = g.Human(), cmp.Or(w.Variant, g.Variant())
+	w.Reader = g.Human()
+	w.Variant = cmp.Or(w.Variant, g.Variant()).For(g.Human())
 	return w
 }
 
@@ -19,41 +20,63 @@ func (g *Game) forHuman(w render.Wording) render.Wording {
 // for B3?" The wording gives the language and, if it has a Variant, the scheme.
 func (g *Game) Ask(w render.Wording) string {
 	w = g.forHuman(w)
-	p, phrases := g.Prompt(), w.Language.Phrases()
+	p := g.Prompt()
 	var sentences []string
-	say := func(key string, cells ...seabattle.Coord) {
-		fill := strings.NewReplacer("{cells}", w.FormatCells(cells...), "{class}", w.Language.Class(p.Turn.Class))
-		sentences = append(sentences, fill.Replace(phrases["paper."+key]))
-	}
 	switch p.Kind {
 	case Answer:
-		if last := g.steps[len(g.steps)-1].Move; p.ReturnFire {
-			say("fire-back", p.At)
-		} else if last != nil && last.Action == seabattle.Shoot {
-			say("fire", last.Cells...)
-		}
-		say(map[bool]string{false: "answer", true: "special"}[p.Withhold], p.At)
+		sentences = g.askAnswer(w, p)
 	case Questions:
-		for _, q := range p.Questions {
-			sentences = append(sentences, w.Question(q))
-		}
-		if p.Sinkings {
-			say("sinkings")
-		}
+		sentences = askQuestions(w, p)
 	case Relocation:
-		if say("relocate"); len(p.Cells) > 0 {
-			say("voided", p.Cells...)
-		}
+		sentences = askRelocation(w, p)
 	case Nothing, ProgramMove, HumanMove:
 		return w.Turn(p.Turn)
 	}
-	return render.Plain(strings.Join(sentences, " "))
+	return strings.Join(sentences, " ")
+}
+
+func (g *Game) askAnswer(w render.Wording, p Prompt) []string {
+	aboutCells := func(key string, cells ...seabattle.Coord) string {
+		return w.Language.Say(key, "cells", w.FormatCells(cells...))
+	}
+	question := aboutCells("paper.answer", p.At)
+	if p.Withhold {
+		question = aboutCells("paper.special", p.At)
+	}
+	last := g.steps[len(g.steps)-1].Move
+	switch {
+	case p.ReturnFire:
+		return []string{aboutCells("paper.fire-back", p.At), question}
+	case last != nil && last.Action == seabattle.Shoot:
+		return []string{aboutCells("paper.fire", last.Cells...), question}
+	}
+	return []string{question}
+}
+
+func askQuestions(w render.Wording, p Prompt) []string {
+	var sentences []string
+	for _, q := range p.Questions {
+		sentences = append(sentences, w.Question(q))
+	}
+	if p.Sinkings {
+		sentences = append(sentences, w.Language.Say("paper.sinkings"))
+	}
+	return sentences
+}
+
+func askRelocation(w render.Wording, p Prompt) []string {
+	sentences := []string{w.Language.Say("paper.relocate", "class", w.Language.Class(p.Turn.Class))}
+	if len(p.Cells) > 0 {
+		sentences = append(sentences, w.Language.Say("paper.voided", "cells", w.FormatCells(p.Cells...)))
+	}
+	return sentences
 }
 
 // Hear reads what the human said as the thing that the game is waiting for, or as
 // their resignation, and returns the new events. The wording is as for [Game.Ask],
 // and its Error method explains a refusal. Text with no move or answer in it is
-// refused with [render.ErrSmallTalk].
+// refused with [render.ErrSmallTalk]. Of an answer and a shot in one message, it
+// takes only the one that the game is waiting for.
 func (g *Game) Hear(w render.Wording, text string) ([]seabattle.Event, error) {
 	if err := g.usable(); err != nil {
 		return nil, err
@@ -93,21 +116,20 @@ func (g *Game) Hear(w render.Wording, text string) ([]seabattle.Event, error) {
 }
 
 func (g *Game) hearAnswer(w render.Wording, p Prompt, text string) ([]seabattle.Event, error) {
-	shot, err := w.ParseAnswer(p.At, text)
-	if p.Withhold && shot.Class == "" {
-		if yes, noErr := parseYes(w, text); noErr == nil && !yes || shot.Result == seabattle.Miss {
-			shot, err = seabattle.Shot{At: p.At, Result: seabattle.Withheld}, nil
-		}
-	}
+	shot, err := parseAnswer(w, p, text)
 	if err != nil {
 		return nil, err
 	}
 	events, err := g.Answer(shot)
-	next := g.Prompt()
-	if err != nil || shot.Result != seabattle.Miss || next.Kind != Questions || g.Variant().Rules().Answering == nil {
+	if err != nil {
 		return events, err
 	}
 	// A miss may come with its reading: "miss, two nearby".
+	next := g.Prompt()
+	readingIsDue := next.Kind == Questions && g.Variant().Rules().Answering != nil
+	if shot.Result != seabattle.Miss || !readingIsDue {
+		return events, nil
+	}
 	readings, sunk, unread := w.ParseReadings(next.Questions, text)
 	if unread != nil {
 		return events, nil //nolint:nilerr // the game asks for the reading next
@@ -119,7 +141,23 @@ func (g *Game) hearAnswer(w render.Wording, p Prompt, text string) ([]seabattle.
 	return slices.Concat(events, more), nil
 }
 
+// parseAnswer reads the answer to a shot. Where only a special piece is told, "no"
+// and "miss" both say that there is none.
+func parseAnswer(w render.Wording, p Prompt, text string) (seabattle.Shot, error) {
+	shot, err := w.ParseAnswer(p.At, text)
+	if !p.Withhold || shot.Class != "" {
+		return shot, err
+	}
+	yes, unread := parseYes(w, text)
+	saidNo := unread == nil && !yes
+	if saidNo || shot.Result == seabattle.Miss {
+		return seabattle.Shot{At: p.At, Result: seabattle.Withheld}, nil
+	}
+	return shot, err
+}
+
 func parseYes(w render.Wording, text string) (bool, error) {
-	readings, _, err := w.ParseReadings([]seabattle.Question{{Cells: []seabattle.Coord{{}}, YesNo: true}}, text)
+	anyYesOrNo := seabattle.Question{Cells: []seabattle.Coord{{}}, YesNo: true}
+	readings, _, err := w.ParseReadings([]seabattle.Question{anyYesOrNo}, text)
 	return err == nil && readings[0].Count > 0, err
 }

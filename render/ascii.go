@@ -5,6 +5,8 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+
+	"github.com/seabattle/seabattle/render/internal/textwidth"
 )
 
 func isASCII(texts ...string) bool {
@@ -15,7 +17,7 @@ func isASCII(texts ...string) bool {
 func toASCII(text string) string {
 	var out strings.Builder
 	for text != "" {
-		character, columns := firstCharacter(text)
+		character, columns := textwidth.FirstCharacter(text)
 		text = text[len(character):]
 		switch {
 		case character[0] <= unicode.MaxASCII && columns == 1:
@@ -41,7 +43,7 @@ func isLostInASCII(text string) bool {
 
 // keepToASCII drops a language and names of which ASCII would leave nothing to read.
 func (o *Options) keepToASCII() {
-	if isLostInASCII(o.Language.say("title.own")) {
+	if isLostInASCII(o.Language.Say("title.own")) {
 		o.Language = English
 	}
 	o.Names = maps.Clone(o.Names)

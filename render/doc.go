@@ -19,6 +19,7 @@
 //
 // [English], [Russian] and [Greek] are built in. [NewLanguage] makes another from a
 // table of phrases, [Language.Derive] from a language, and [LoadLanguage] from a file.
+// A program keeps its own phrases in the same table, and gets them with [Language.Say].
 //
 // # Users' text
 //

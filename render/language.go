@@ -3,7 +3,6 @@ package render
 import (
 	"cmp"
 	"fmt"
-	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,49 +10,33 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/plain"
+	"github.com/seabattle/seabattle/render/internal/phrase"
+	"github.com/seabattle/seabattle/render/internal/speech"
 )
 
 // Language is a table of phrases. The zero Language is [English]. Languages
 // never change, and can be compared with ==.
-type Language struct{ book *phrasebook }
+type Language struct{ data *languageData }
 
-type phrasebook struct {
-	tag     string
-	phrases map[string]string
-	plural  func(n int) int
-	base    *phrasebook // the built-in book that this one adds to; nil for a built-in one
+// languageData is what a language says, and what it understands.
+type languageData struct {
+	book *phrase.Book
 
-	indexOnce sync.Once
-	index     *vocabulary
+	once       sync.Once
+	dictionary *speech.Dictionary // made when the first message is read
 }
 
 // The built-in languages.
 var (
 	English = Language{}
-	Russian = Language{&phrasebook{tag: "ru", phrases: russianPhrases, plural: russianPlural}}
-	Greek   = Language{&phrasebook{tag: "el", phrases: greekPhrases, plural: englishPlural}}
+	Russian = Language{&languageData{book: &phrase.Russian}}
+	Greek   = Language{&languageData{book: &phrase.Greek}}
 )
 
-var englishBook = &phrasebook{tag: "en", phrases: englishPhrases, plural: englishPlural}
+var englishData = languageData{book: &phrase.English}
 
 // Languages lists the built-in languages, for a menu.
 func Languages() []Language { return []Language{English, Russian, Greek} }
-
-func merged(tables ...map[string]string) map[string]string {
-	all := map[string]string{}
-	for _, table := range tables {
-		maps.Copy(all, table)
-	}
-	return all
-}
-
-func prefixed(prefix string, table map[string]string) map[string]string {
-	all := map[string]string{}
-	for key, phrase := range table {
-		all[prefix+key] = phrase
-	}
-	return all
-}
 
 // builtIn finds a language by its tag, less any region or encoding.
 func builtIn(tag string) (Language, bool) {
@@ -68,37 +51,42 @@ func builtIn(tag string) (Language, bool) {
 	return English, false
 }
 
+func (l Language) hasEnglishTag() bool {
+	same, ok := builtIn(l.String())
+	return ok && same == English
+}
+
 func refuse(format string, args ...any) error {
 	return &seabattle.Error{Err: seabattle.ErrArgument, Detail: fmt.Sprintf(format, args...)}
 }
 
-func errTooLong() error {
-	return &seabattle.Error{Err: seabattle.ErrLimit, Detail: fmt.Sprintf("the text is past the limit of %d MiB", seabattle.MaxTextBytes>>20)}
-}
+func (l Language) book() *phrase.Book { return cmp.Or(l.data, &englishData).book }
 
-func (l Language) orEnglish() *phrasebook { return cmp.Or(l.book, englishBook) }
-
-// books lists where a phrase is looked for, in order. English is last.
-func (l Language) books() []*phrasebook {
-	book := l.orEnglish()
-	return slices.Compact([]*phrasebook{book, cmp.Or(book.base, englishBook), englishBook})
+// dictionary holds the words of the language, and then those of the built-in ones.
+func (l Language) dictionary() *speech.Dictionary {
+	data := cmp.Or(l.data, &englishData)
+	data.once.Do(func() {
+		books := data.book.Chain()
+		for _, known := range Languages() {
+			if !slices.Contains(books, known.book()) {
+				books = append(books, known.book())
+			}
+		}
+		listsVerbs := l.hasEnglishTag() || data.book.Translates("words.fire")
+		data.dictionary = speech.NewDictionary(books, listsVerbs)
+	})
+	return data.dictionary
 }
 
 // Name is what the language calls itself, such as "Русский".
-func (l Language) Name() string {
-	return plain.Text(cmp.Or(l.orEnglish().phrases["language"], l.String()))
-}
+func (l Language) Name() string { return plain.Text(cmp.Or(l.book().Own()["language"], l.String())) }
 
 // String is the language's tag, such as "ru".
-func (l Language) String() string { return l.orEnglish().tag }
+func (l Language) String() string { return l.book().Tag() }
 
 // Equal reports whether two languages have the same tag, phrases and plurals, as
 // one has after a trip through JSON.
-func (l Language) Equal(other Language) bool {
-	a, b := l.orEnglish(), other.orEnglish()
-	return a == b || a.tag == b.tag && a.base == b.base && maps.Equal(a.phrases, b.phrases) &&
-		maps.Equal(tabulate(a.plural), tabulate(b.plural))
-}
+func (l Language) Equal(other Language) bool { return l.book().Equal(other.book()) }
 
 // MarshalText writes the language's tag.
 func (l Language) MarshalText() ([]byte, error) { return []byte(l.String()), nil }
@@ -117,33 +105,29 @@ func (l *Language) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Class names a class. One that the language does not know keeps its name.
-func (l Language) Class(name string) string { return plain.Text(l.classSpellings(name)[0]) }
+// Say gives the phrase with this key as one line of plain text, or "" if there is
+// none. Pairs are the name of a placeholder and then its value:
+//
+//	l.Say("app.welcome", "name", "Ann")
+//
+// A program adds its own phrases with [Language.Derive], under keys that start with "app.".
+func (l Language) Say(key string, pairs ...string) string { return l.book().Say(key, pairs...) }
 
-func (l Language) classSpellings(name string) []string {
-	if phrase, _ := l.lookup("class." + name); phrase != "" {
-		return strings.Split(phrase, "|")
-	}
-	digits, isLong := strings.CutSuffix(name, "-deck ship")
-	if decks, err := strconv.Atoi(digits); isLong && err == nil && strconv.Itoa(decks) == digits {
-		return []string{l.count("long-ship", decks)}
-	}
-	return []string{name}
+// Count is [Language.Say] for a phrase with a number {n}, which picks among its plural forms.
+func (l Language) Count(key string, n int, pairs ...string) string {
+	return l.book().Count(key, n, pairs...)
 }
+
+// Class names a class, given in any letter case. One that the language does not
+// know keeps its name.
+func (l Language) Class(name string) string { return l.book().Class(name) }
 
 // Ability names an ability. One that the language does not know keeps its name.
-func (l Language) Ability(name string) string { return plain.Text(l.abilitySpellings(name)[0]) }
-
-func (l Language) abilitySpellings(name string) []string {
-	if phrase, _ := l.lookup("ability." + name); phrase != "" {
-		return strings.Split(phrase, "|")
-	}
-	return []string{name}
-}
+func (l Language) Ability(name string) string { return l.book().Ability(name) }
 
 // AboutAbility says in a line what a built-in ability does and how to aim it. It
 // is "" for other names.
-func (l Language) AboutAbility(name string) string { return l.say("about-ability." + name) }
+func (l Language) AboutAbility(name string) string { return l.Say("about-ability." + name) }
 
 // Abilities lists abilities with their stock, such as those of View.Abilities:
 // "2 × cross, bomb".
@@ -155,93 +139,30 @@ func (l Language) Abilities(all []seabattle.Ability) string {
 	return strings.Join(items, ", ")
 }
 
-func times(count int, item string) string {
-	if count == 1 {
-		return item
-	}
-	return strconv.Itoa(count) + " × " + item
-}
-
 // Preset gives the title of a variant, by its name. One that the language does
 // not know keeps its name.
-func (l Language) Preset(name string) string { return cmp.Or(l.say("preset."+name), plain.Text(name)) }
+func (l Language) Preset(name string) string { return cmp.Or(l.Say("preset."+name), plain.Text(name)) }
 
 // About says in a line what sets a preset apart. It is "" for other names.
-func (l Language) About(preset string) string { return l.say("about." + preset) }
+func (l Language) About(preset string) string { return l.Say("about." + preset) }
 
 // Fleet lists classes with their sizes and counts, such as those of
 // Board.Missing: "battleship (4 decks), 2 × cruiser (3 decks), mine".
 func (l Language) Fleet(f seabattle.Fleet) string {
 	items := make([]string, len(f))
 	for i, class := range f {
-		items[i] = l.Class(class.Name)
+		item := l.Class(class.Name)
 		if class.Role == seabattle.Ship {
-			items[i] += " (" + l.count("decks", class.Size) + ")"
+			item += " (" + l.Count("decks", class.Size) + ")"
 		}
-		items[i] = times(class.Count, items[i])
+		items[i] = times(class.Count, item)
 	}
 	return strings.Join(items, ", ")
 }
 
-// lookup finds a phrase, and the book whose plural rule goes with it.
-func (l Language) lookup(key string) (string, *phrasebook) {
-	for _, book := range l.books() {
-		if phrase := book.phrases[key]; phrase != "" {
-			return phrase, book
-		}
+func times(count int, item string) string {
+	if count == 1 {
+		return item
 	}
-	return "", englishBook
-}
-
-// translates reports whether a phrase comes from anywhere but built-in English.
-func (l Language) translates(key string) bool {
-	_, book := l.lookup(key)
-	return book != englishBook
-}
-
-// choose picks among keys that say one thing, listed from the most exact. The
-// language's own phrase wins over a more exact one that it inherits or copies.
-func (l Language) choose(keys ...string) string {
-	books := l.books()
-	for i, book := range books {
-		for _, key := range keys {
-			copied := slices.ContainsFunc(books[i+1:], func(b *phrasebook) bool { return b.phrases[key] == book.phrases[key] })
-			if book.phrases[key] != "" && !copied {
-				return key
-			}
-		}
-	}
-	return keys[0]
-}
-
-// say fills in a phrase from pairs of a placeholder's name and its value.
-func (l Language) say(key string, pairs ...string) string {
-	phrase, _ := l.lookup(key)
-	return fill(phrase, pairs)
-}
-
-// count is say for a phrase with a number {n}.
-func (l Language) count(key string, n int, pairs ...string) string {
-	phrase, book := l.lookup(key)
-	forms := strings.Split(phrase, "|")
-	form := max(0, min(book.plural(n), len(forms)-1))
-	return fill(forms[form], append([]string{"n", strconv.Itoa(n)}, pairs...))
-}
-
-// fill goes through the phrase once, so braces in a value stay as they are.
-func fill(phrase string, pairs []string) string {
-	var out strings.Builder
-	for phrase != "" {
-		var text, name string
-		text, phrase, _ = strings.Cut(phrase, "{")
-		name, phrase, _ = strings.Cut(phrase, "}")
-		out.WriteString(text)
-		for i := 0; i < len(pairs); i += 2 {
-			if pairs[i] == name {
-				out.WriteString(pairs[i+1])
-				break
-			}
-		}
-	}
-	return plain.Text(out.String())
+	return strconv.Itoa(count) + " × " + item
 }

@@ -1,6 +1,9 @@
 package render
 
-import "github.com/seabattle/seabattle/internal/canvas"
+import (
+	"github.com/seabattle/seabattle/internal/canvas"
+	"github.com/seabattle/seabattle/render/internal/textwidth"
+)
 
 // textLegend explains the symbols in lines of a width, after an empty one.
 func textLegend(used symbolSet, width int, o *Options) []textLine {
@@ -15,7 +18,7 @@ func textLegend(used symbolSet, width int, o *Options) []textLine {
 		l := &lines[len(lines)-1]
 		switch {
 		case l.width == 0:
-		case l.width+gap+columnsOf(glyph+meaning) <= width:
+		case l.width+gap+textwidth.Columns(glyph+meaning) <= width:
 			l.padTo(l.width + gap)
 		default:
 			lines = append(lines, textLine{})

@@ -7,6 +7,7 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/canvas"
+	"github.com/seabattle/seabattle/render/internal/textwidth"
 )
 
 // A page is panels and a legend, arranged on squared notebook paper. SVG,
@@ -52,7 +53,7 @@ func newPage(panels []*panel, o *Options) page {
 			placed.top++
 		}
 		for _, note := range slices.Concat(p.notes, p.findingNotes(o.Language, true)) {
-			placed.noteLines = append(placed.noteLines, wrapped(note, noteLetters)...)
+			placed.noteLines = append(placed.noteLines, textwidth.Wrap(note, noteLetters)...)
 		}
 		pg.panels = append(pg.panels, placed)
 		pg.width = placed.left + pg.span + 1
@@ -127,7 +128,7 @@ func (p *panel) drawFrame(c canvas.Canvas, x, y int) {
 
 // describe titles a picture, for a screen reader.
 func (pg page) describe(l Language) string {
-	parts := []string{l.say("title.game")}
+	parts := []string{l.Say("title.game")}
 	for _, p := range pg.panels {
 		if caption := strings.Trim(p.title+": "+strings.Join(p.notes, ". "), ": "); caption != "" {
 			parts = append(parts, caption)
@@ -141,7 +142,7 @@ func (pg page) describe(l Language) string {
 const letterWidth = 0.62
 
 func textWidth(text string, size int) int {
-	return int(letterWidth*float64(size*columnsOf(text))) + 1
+	return int(letterWidth*float64(size*textwidth.Columns(text))) + 1
 }
 
 func lettersIn(room, size int) int { return int(float64(room) / (letterWidth * float64(size))) }
@@ -152,5 +153,5 @@ func write(c canvas.Canvas, x, y int, text string, f canvas.Font, room int) {
 		return
 	}
 	f.Room = room
-	c.Text(f, canvas.Line{X: x, Y: y, Text: clipped(text, lettersIn(room, f.Size))})
+	c.Text(f, canvas.Line{X: x, Y: y, Text: textwidth.Clip(text, lettersIn(room, f.Size))})
 }

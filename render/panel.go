@@ -72,7 +72,7 @@ func chartPanels(c *seabattle.Chart, o *Options) []*panel {
 		return nil
 	}
 	p := newPanel(c.Variant(), c.Grid(), o)
-	p.notes = []string{o.Language.count("title.afloat", c.ShipsLeft())}
+	p.notes = []string{o.Language.Count("title.afloat", c.ShipsLeft())}
 	p.addFindings(c)
 	p.addHeat(o.Heat)
 	p.addHighlight(o.Highlight)
@@ -116,8 +116,8 @@ func ownerPanel(v seabattle.View, owner seabattle.Player, o *Options) *panel {
 		p.addHeat(o.Heat)
 	}
 	p.owner = owner
-	p.title = cmp.Or(plain.Text(o.Names[owner]), o.Language.say(title))
-	p.notes = []string{o.Language.count("title.afloat", v.ShipsLeft(owner))}
+	p.title = cmp.Or(plain.Text(o.Names[owner]), o.Language.Say(title))
+	p.notes = []string{o.Language.Count("title.afloat", v.ShipsLeft(owner))}
 	if abilities := v.Abilities(owner); len(abilities) > 0 {
 		p.notes = append(p.notes, abilityNote(abilities, o.Language))
 	}

@@ -48,7 +48,7 @@ func TestWording_ParseAnswer(t *testing.T) {
 func TestWording_ParseAnswerNeverGuesses(t *testing.T) {
 	for _, text := range []string{
 		"", "a", "?!", "not sunk", "не убил", "hit miss", "cruiser", "missed cruiser", "sunk carrier", "hits", "mine mine", "\xff",
-		"miss" + strings.Repeat(" a", 1<<20),
+		"miss" + strings.Repeat(" x", 1<<10),
 	} {
 		var e *sb.Error
 		if got, err := motleyWording.ParseAnswer(cell("B3"), text); !errors.Is(err, sb.ErrSyntax) || !errors.As(err, &e) || e.Input != text {

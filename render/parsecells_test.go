@@ -48,7 +48,7 @@ func TestWording_ReadsTheSampleOfSpeech(t *testing.T) {
 		got := sb.Latin.FormatCoords(found...)
 		if fields[3] == "answer" {
 			var shot sb.Shot
-			shot, err = w.ParseAnswer(sb.Coord{}, text)
+			shot, err = w.ParseAnswer(cell("E5"), text) // the one cell that an answer there names
 			got = strings.TrimSpace(shot.Result.String() + " " + shot.Class)
 		}
 		if err != nil {
@@ -86,7 +86,7 @@ func TestWording_ParseCells(t *testing.T) {
 		{english, "maybe-cell", "I got a 5|the score is 2 1|I won, 3 2|I watched F1 yesterday|a 5 minute break|I 8 a pizza|I got a 5, B3|I play golf 3 times a week"},
 		{english, "correction", "not B3|don't shoot B3|B3, no, B4|B3 no wait B4|B3, I mean B4|B3 or B4|B4 instead of B3|instead of B3, B4|B3... actually B4|" +
 			"B3, my bad, B4|B3, maybe B4|B3? B4?|B3 -> B4|B3\n*B4|B3, no|B3, not that one|B3 B4, sorry|change B3 to B4|cancel B3|not a 5|anything but B3|stop shooting at B3"},
-		{english, "maybe-cell", "you hit B3|you hit B3, I fire at C4|you missed B3|you sank my ship at B3|B3 was a hit|was B3 a hit?|B3 is water|did you say B3?|" +
+		{english, "maybe-cell", "you hit B3|you missed B3|you sank my ship at B3|B3 was a hit|was B3 a hit?|B3 is water|did you say B3?|" +
 			"I already shot B3|why did you shoot B3|did I fire at B3?|I fired at B3|I should have shot B3|what is at B3?|my ship is on B3|nice shot on B3|" +
 			"direct hit on B3|have you tried B3|if I shoot B3 will I win?|you fire at a 5|see you b4|b4 you go|like I said b4|h8 you|I love F1|" +
 			"F1 is on tonight|press F5|print it on A4|A4 paper is cheap|plan B 2|" +

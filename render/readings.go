@@ -7,6 +7,7 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/geom"
+	"github.com/seabattle/seabattle/render/internal/textwidth"
 )
 
 // How readings are shown: the answers to a sonar, or to a blind salvo. The
@@ -111,7 +112,7 @@ func (f finding) words(l Language) string {
 	var parts []string
 	positive := f.isPositive()
 	for _, r := range f.readings {
-		count := noBreak + strconv.Itoa(r.Count)
+		count := textwidth.NoBreak + strconv.Itoa(r.Count)
 		switch {
 		case r.Class != "" && r.Count == 0 && positive:
 		case r.Class != "" && r.YesNo && r.Count > 0:
@@ -119,13 +120,13 @@ func (f finding) words(l Language) string {
 		case r.Class != "":
 			parts = append(parts, l.Class(r.Class)+count)
 		case r.YesNo && r.Count > 0:
-			parts = append(parts, l.say("mark.area-found"))
+			parts = append(parts, l.Say("mark.area-found"))
 		case f.salvo > 0:
-			parts = append(parts, l.say("mark.wounded")+noBreak+"×"+strconv.Itoa(r.Count))
+			parts = append(parts, l.Say("mark.wounded")+textwidth.NoBreak+"×"+strconv.Itoa(r.Count))
 		case r.Count == 0:
-			parts = append(parts, l.say("mark.area-empty"))
+			parts = append(parts, l.Say("mark.area-empty"))
 		default:
-			parts = append(parts, l.say("mark.area-count")+count)
+			parts = append(parts, l.Say("mark.area-count")+count)
 		}
 	}
 	return strings.Join(parts, ", ")
@@ -149,7 +150,7 @@ func (p *panel) nameCells(cells []seabattle.Coord) string {
 func abilityNote(abilities []seabattle.Ability, l Language) string {
 	items := make([]string, len(abilities))
 	for i, a := range abilities {
-		items[i] = l.Ability(a.Name) + noBreak + "×" + strconv.Itoa(a.Stock)
+		items[i] = l.Ability(a.Name) + textwidth.NoBreak + "×" + strconv.Itoa(a.Stock)
 	}
 	return strings.Join(items, ", ")
 }

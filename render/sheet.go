@@ -64,7 +64,7 @@ func SheetSVG(v *seabattle.Variant, paper Paper, o *Options) string {
 	o = o.orDefault()
 	l := o.Language
 	name, page := paper.page()
-	title := l.say("title.game")
+	title := l.Say("title.game")
 	if v.Name() != "" {
 		title += ": " + l.Preset(v.Name())
 	}
@@ -95,11 +95,11 @@ func SheetSVG(v *seabattle.Variant, paper Paper, o *Options) string {
 	if o.Only == seabattle.Second {
 		owner = seabattle.Second
 	}
-	drawHeading(c, half, l.say("title.own"), l.say("sheet.player"), o.Names[owner])
+	drawHeading(c, half, l.Say("title.own"), l.Say("sheet.player"), o.Names[owner])
 	drawGridAndFleet(c, half.below(sheetCaption), v.For(owner), o)
 
 	half.y += half.height + sheetGap
-	drawHeading(c, half, l.say("title.foreign"), l.say("sheet.enemy"), o.Names[owner.Opponent()])
+	drawHeading(c, half, l.Say("title.foreign"), l.Say("sheet.enemy"), o.Names[owner.Opponent()])
 	drawGridAndFleet(c, half.below(sheetCaption), v.For(owner.Opponent()), o)
 	return c.String()
 }

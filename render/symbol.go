@@ -142,7 +142,7 @@ func symbolOf(c seabattle.Cell) symbol {
 
 func (s symbol) meaning(l Language) string {
 	if key := symbolPhrases[s]; key != "" {
-		return l.say(key)
+		return l.Say(key)
 	}
 	return Wording{Language: l}.Cell(symbolCells[s])
 }

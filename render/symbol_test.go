@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/seabattle/seabattle/internal/canvas"
+	"github.com/seabattle/seabattle/render/internal/textwidth"
 )
 
 func TestNoTwoSymbolsLookAlikeWithoutColor(t *testing.T) {
@@ -32,10 +33,10 @@ func TestEachCharsetHasMarksOfOneWidthThatAllDiffer(t *testing.T) {
 	for set, width := range map[Charset]int{Unicode: 1, ASCII: 1, Emoji: 2} {
 		taken := map[string]bool{}
 		for _, mark := range marks {
-			if taken[mark[set]] || columnsOf(mark[set]) != width || set == ASCII && !isASCII(mark[set]) {
+			if taken[mark[set]] || textwidth.Columns(mark[set]) != width || set == ASCII && !isASCII(mark[set]) {
 				t.Errorf("%v: %q is taken, or does not fit", set, mark[set])
 			}
-			if set == Emoji && []rune(mark[set])[0] <= 0xffff && !strings.ContainsRune(mark[set], emojiMarker) {
+			if set == Emoji && []rune(mark[set])[0] <= 0xffff && !strings.ContainsRune(mark[set], '\ufe0f') {
 				t.Errorf("%q could be taken from a text font", mark[set])
 			}
 			taken[mark[set]] = true
@@ -45,7 +46,7 @@ func TestEachCharsetHasMarksOfOneWidthThatAllDiffer(t *testing.T) {
 
 func TestTheBuiltInFontWritesEveryBuiltInCaption(t *testing.T) {
 	for _, l := range Languages() {
-		texts := []string{l.say("title.own"), l.say("title.foreign"), l.say("player.first"), l.say("player.second"), l.count("title.afloat", 1), l.say("mark.area-count")}
+		texts := []string{l.Say("title.own"), l.Say("title.foreign"), l.Say("player.first"), l.Say("player.second"), l.Count("title.afloat", 1), l.Say("mark.area-count")}
 		for s := range symbolCount {
 			texts = append(texts, s.meaning(l))
 		}

@@ -6,6 +6,7 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/canvas"
+	"github.com/seabattle/seabattle/render/internal/textwidth"
 )
 
 // drawFleet draws every piece, and every use of an ability, to tick off, as large as will fit.
@@ -77,7 +78,7 @@ type tally struct {
 }
 
 func newTally(v *seabattle.Variant, class seabattle.Class, l Language) tally {
-	t := tally{label: clipped(l.Class(class.Name), longestTitle), symbol: symbolOfClass(class), count: class.Count}
+	t := tally{label: textwidth.Clip(l.Class(class.Name), longestTitle), symbol: symbolOfClass(class), count: class.Count}
 	if class.Shape == seabattle.Listed {
 		t.shape = v.Orientations(class.Name)[0]
 		if at, ok := v.VitalCell(seabattle.Piece{Class: class.Name, Cells: t.shape}); ok {
@@ -97,12 +98,12 @@ func newTally(v *seabattle.Variant, class seabattle.Class, l Language) tally {
 // abilityTally has a mark for each use, and names the ship that the ability needs.
 func abilityTally(a seabattle.Ability, l Language) tally {
 	const mostMarks = 20
-	label := clipped(l.Ability(a.Name), longestTitle)
+	label := textwidth.Clip(l.Ability(a.Name), longestTitle)
 	if a.Stock > mostMarks {
 		label += " ×" + strconv.Itoa(a.Stock)
 	}
 	if a.Needs != "" {
-		label += " (" + clipped(l.Class(a.Needs), longestTitle) + ")"
+		label += " (" + textwidth.Clip(l.Class(a.Needs), longestTitle) + ")"
 	}
 	return tally{
 		label:  label,

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/render/internal/textwidth"
 )
 
 // ViewText draws both grids side by side, the viewer's own on the left, in
@@ -55,7 +56,7 @@ type textLine struct {
 }
 
 func (l *textLine) add(text, color string, o *Options) {
-	l.width += columnsOf(text)
+	l.width += textwidth.Columns(text)
 	if o.Charset == ASCII && !isASCII(text) {
 		text = toASCII(text)
 	}
@@ -145,14 +146,14 @@ func (p *panel) textLines(o *Options, rightmost bool) []textLine {
 		lines = append(lines, l)
 	}
 	if p.title != "" {
-		addCaption(clipped(p.title, room), bold)
+		addCaption(textwidth.Clip(p.title, room), bold)
 	}
 	lines = append(lines, grid...)
 	if rightmost && (o.Width <= 0 || o.Width >= widest(grid)+gridGap+indent+longestNote) {
 		room = max(room, longestNote)
 	}
 	for _, note := range slices.Concat(p.notes, p.findingNotes(o.Language, false)) {
-		for _, line := range wrapped(note, room) {
+		for _, line := range textwidth.Wrap(note, room) {
 			addCaption(line, faint)
 		}
 	}
@@ -176,7 +177,7 @@ func (p *panel) fixedWidthLines(o *Options) (lines []textLine, indent int) {
 		lines[i].text = make([]byte, 0, margin+(step+2)*len(columns))
 	}
 	put := func(line, end int, text, color string) {
-		lines[line].padTo(end - columnsOf(text))
+		lines[line].padTo(end - textwidth.Columns(text))
 		lines[line].add(text, color, o)
 	}
 	for col, label := range columns {
@@ -197,7 +198,7 @@ func (p *panel) fixedWidthLines(o *Options) (lines []textLine, indent int) {
 func longest(texts []string) int {
 	columns := 0
 	for _, text := range texts {
-		columns = max(columns, columnsOf(text))
+		columns = max(columns, textwidth.Columns(text))
 	}
 	return columns
 }

@@ -54,7 +54,6 @@ type Snapshot struct {
 	Wording render.Wording `json:"-"`
 
 	phrases map[string]string // the reader's own
-	book    map[string]string // the built-in ones for their language
 }
 
 // SeatInfo is one seat, as a reader sees it.
@@ -79,7 +78,7 @@ type SeatInfo struct {
 // Snapshot is the room as a reader may know it. That of a nil room holds nothing,
 // but still words a refusal in the reader's language.
 func (r *Room) Snapshot(reader Reader) Snapshot {
-	s := Snapshot{phrases: reader.Phrases, book: phrasebookFor(reader.Language)}
+	s := Snapshot{phrases: reader.Phrases}
 	if r.usable() != nil {
 		s.Wording.Language = reader.Language
 		return s

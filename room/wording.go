@@ -1,10 +1,7 @@
 package room
 
 import (
-	"cmp"
-	"encoding/json"
 	"fmt"
-	"maps"
 	"strings"
 
 	"github.com/seabattle/seabattle"
@@ -12,33 +9,34 @@ import (
 	"github.com/seabattle/seabattle/render"
 )
 
-// Phrases returns a copy of the room's own wording in a language, to translate or
-// amend for [Reader.Phrases]. English, Russian and Greek are built in. Any other
-// language gets those of the one that it was derived from, or else English.
-func Phrases(l render.Language) map[string]string {
-	table := maps.Clone(english)
-	maps.Copy(table, phrasebookFor(l))
-	return table
-}
+// keyPrefix starts the keys of the room's phrases in a [render.Language].
+const keyPrefix = "room."
 
-func phrasebookFor(l render.Language) map[string]string {
-	if book := phrasebooks[l.String()]; book != nil {
-		return book
+// Phrases returns a copy of the room's own wording in a language, to translate or
+// amend for [Reader.Phrases]. A [render.Language] holds the same phrases, with
+// "room." before each key. English, Russian and Greek are built in. Any other
+// language that lacks them gets those of the one that it was derived from, or else English.
+func Phrases(l render.Language) map[string]string {
+	table := map[string]string{}
+	for key, phrase := range l.Phrases() {
+		if name, ok := strings.CutPrefix(key, keyPrefix); ok {
+			table[name] = phrase
+		}
 	}
-	var doc struct{ Base string }
-	data, _ := l.MarshalJSON()
-	_ = json.Unmarshal(data, &doc) // with no base, the book is nil and English stands in
-	return phrasebooks[doc.Base]
+	return table
 }
 
 // nameTheClaim makes the wording give a claim's true ground as the reason for
 // the forfeit, which the game knows only as a skipped turn.
 func (s *Snapshot) nameTheClaim() {
-	if why := s.say("why."+s.Result.Ending.String(), seabattle.Nobody); why != "" {
-		l := s.Wording.Language
-		if derived, err := l.Derive(l.String(), map[string]string{"why." + seabattle.SkippedTurn: why}); err == nil {
-			s.Wording.Language = derived
-		}
+	why := s.say("why."+s.Result.Ending.String(), seabattle.Nobody)
+	if why == "" {
+		return
+	}
+	l := s.Wording.Language
+	derived, err := l.Derive(l.String(), map[string]string{"why." + seabattle.SkippedTurn: why})
+	if err == nil {
+		s.Wording.Language = derived
 	}
 }
 
@@ -62,7 +60,8 @@ func (r *Room) wording(reader Reader) render.Wording {
 	w.Names = map[seabattle.Player]string{}
 	for _, seat := range []Seat{Host, Guest} {
 		name := render.Plain(r.seat(seat).Name)
-		if name != "" && (strings.EqualFold(name, render.Plain(r.seat(seat.Other()).Name)) || isWordForPlayer(name, reader.Language)) {
+		isShared := strings.EqualFold(name, render.Plain(r.seat(seat.Other()).Name))
+		if name != "" && (isShared || isWordForPlayer(name, reader.Language)) {
 			name = fmt.Sprintf("%s (%d)", name, int(seat))
 		}
 		w.Names[r.Player(seat)] = name
@@ -76,7 +75,8 @@ func isWordForPlayer(name string, readers render.Language) bool {
 	for _, l := range append(render.Languages(), readers) {
 		for _, reader := range []seabattle.Player{seabattle.First, seabattle.Nobody} {
 			w := render.Wording{Language: l, Reader: reader}
-			if strings.EqualFold(name, w.Player(seabattle.First)) || strings.EqualFold(name, w.Player(seabattle.Second)) {
+			isName := func(p seabattle.Player) bool { return strings.EqualFold(name, w.Player(p)) }
+			if isName(seabattle.First) || isName(seabattle.Second) {
 				return true
 			}
 		}
@@ -89,8 +89,11 @@ func (s *Snapshot) say(key string, about seabattle.Player) string {
 	if about != seabattle.Nobody && about == s.Wording.Reader {
 		key += ".you"
 	}
-	phrase := cmp.Or(s.phrases[key], s.book[key], english[key])
-	return strings.ReplaceAll(phrase, "{player}", s.Wording.Player(about))
+	player := s.Wording.Player(about)
+	if own := s.phrases[key]; own != "" {
+		return strings.ReplaceAll(own, "{player}", player)
+	}
+	return s.Wording.Language.Say(keyPrefix+key, "player", player)
 }
 
 func (s *Snapshot) side(seat Seat) *SeatInfo {
@@ -120,8 +123,9 @@ func (s *Snapshot) status() string {
 
 func (s *Snapshot) ending() string {
 	key := "ending." + s.Result.Ending.String()
-	switch outcome, _ := s.View.Outcome(); {
+	switch {
 	case s.Result.Ending == Played:
+		outcome, _ := s.View.Outcome()
 		return s.Wording.Outcome(outcome)
 	case s.Result.Winner == NoSeat:
 		return s.say(key, seabattle.Nobody)

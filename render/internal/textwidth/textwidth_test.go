@@ -1,4 +1,4 @@
-package render
+package textwidth
 
 import (
 	"testing"
@@ -13,7 +13,7 @@ func TestColumnsOf(t *testing.T) {
 		"🇬🇷": 2, "🇬🇷🇬🇧": 4, "👍🏽": 2, "🏴\u200d☠\ufe0f": 2, "👨\u200d👩\u200d👧": 2, "a\u200db": 2,
 		"🛳": 1, "🕵🏽": 2, "Ａ": 2, "ｱ": 1,
 	} {
-		if got := columnsOf(text); got != want {
+		if got := Columns(text); got != want {
 			t.Errorf("%+q takes %d columns, want %d", text, got, want)
 		}
 	}
@@ -21,11 +21,11 @@ func TestColumnsOf(t *testing.T) {
 
 func TestClippedKeepsCharactersWhole(t *testing.T) {
 	const family = "👨\u200d👩\u200d👧"
-	testutil.Same(t, "two of three", clipped(family+family+family, 5), family+family+"…")
-	testutil.Same(t, "a flag", clipped("ab🇬🇷cd", 4), "ab…")
-	testutil.Same(t, "all", clipped("⚓⚓", 4), "⚓⚓")
+	testutil.Same(t, "two of three", Clip(family+family+family, 5), family+family+"…")
+	testutil.Same(t, "a flag", Clip("ab🇬🇷cd", 4), "ab…")
+	testutil.Same(t, "all", Clip("⚓⚓", 4), "⚓⚓")
 }
 
 func TestWrapped(t *testing.T) {
-	testutil.Same(t, "lines", wrapped("a bb ccc dddddddd e", 5), []string{"a bb", "ccc", "dddd…", "e"})
+	testutil.Same(t, "lines", Wrap("a bb ccc dddddddd e", 5), []string{"a bb", "ccc", "dddd…", "e"})
 }

@@ -1,4 +1,5 @@
-package render
+// Package textwidth measures and cuts text by the columns that it takes in a terminal.
+package textwidth
 
 import (
 	"strings"
@@ -35,9 +36,9 @@ func runeColumns(r rune) int {
 	return 1
 }
 
-// firstCharacter returns what a reader takes for the first character of a text,
+// FirstCharacter returns what a reader takes for the first character of a text,
 // with its accents or the parts of an emoji, and its width in a terminal.
-func firstCharacter(text string) (character string, columns int) {
+func FirstCharacter(text string) (character string, columns int) {
 	first, end := utf8.DecodeRuneInString(text)
 	columns = runeColumns(first)
 	for last := first; end < len(text); {
@@ -58,24 +59,24 @@ func firstCharacter(text string) (character string, columns int) {
 	return text, columns
 }
 
-// columnsOf is how much of a terminal's line a text takes.
-func columnsOf(text string) int {
+// Columns is how much of a terminal's line a text takes.
+func Columns(text string) int {
 	total := 0
 	for text != "" {
-		character, columns := firstCharacter(text)
+		character, columns := FirstCharacter(text)
 		text = text[len(character):]
 		total += columns
 	}
 	return total
 }
 
-// clipped cuts a text to so many columns, with an ellipsis if it was longer.
-func clipped(text string, columns int) string {
-	if columnsOf(text) <= columns {
+// Clip cuts a text to so many columns, with an ellipsis if it was longer.
+func Clip(text string, columns int) string {
+	if Columns(text) <= columns {
 		return text
 	}
 	for end := 0; end < len(text); {
-		character, taken := firstCharacter(text[end:])
+		character, taken := FirstCharacter(text[end:])
 		columns -= taken
 		if columns < 1 {
 			return text[:end] + "…"
@@ -85,18 +86,18 @@ func clipped(text string, columns int) string {
 	return text
 }
 
-// noBreak is a space at which wrapped does not break a line.
-const noBreak = "\u00a0"
+// NoBreak is a space at which Wrap does not break a line.
+const NoBreak = "\u00a0"
 
-// wrapped breaks a text at spaces into lines of so many columns.
-func wrapped(text string, columns int) []string {
+// Wrap breaks a text at spaces into lines of so many columns.
+func Wrap(text string, columns int) []string {
 	var lines []string
 	for _, word := range strings.Split(text, " ") {
-		word = strings.ReplaceAll(word, noBreak, " ")
-		if last := len(lines) - 1; last >= 0 && columnsOf(lines[last]+" "+word) <= columns {
+		word = strings.ReplaceAll(word, NoBreak, " ")
+		if last := len(lines) - 1; last >= 0 && Columns(lines[last]+" "+word) <= columns {
 			lines[last] += " " + word
 		} else {
-			lines = append(lines, clipped(word, columns))
+			lines = append(lines, Clip(word, columns))
 		}
 	}
 	return lines

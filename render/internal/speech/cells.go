@@ -1,0 +1,57 @@
+package speech
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/seabattle/seabattle"
+)
+
+const mostCells = seabattle.MaxSide * seabattle.MaxSide
+
+// Cells finds the cells that a message fires at, in the order said.
+func (r Reader) Cells(text string) ([]seabattle.Coord, error) {
+	return readShot(r, text, func(said utterance) ([]seabattle.Coord, error) {
+		return r.listen(said, nil).cells()
+	})
+}
+
+func (m *message) cells() ([]seabattle.Coord, error) {
+	mentions, err := m.meant()
+	if err != nil {
+		return nil, err
+	}
+	if err := m.checkWithdrawn(mentions); err != nil {
+		return nil, err
+	}
+	var cells []seabattle.Coord
+	for i, this := range mentions {
+		c, err := m.locate(this)
+		if err != nil {
+			return nil, err
+		}
+		if i > 0 && m.joinsRun(mentions[i-1].end, this.start) {
+			run, err := seabattle.Line(cells[len(cells)-1], c)
+			if err != nil {
+				return nil, m.unclear("crooked-run", mentions[i-1].start, this.end)
+			}
+			cells = append(cells, run[1:]...)
+		} else {
+			cells = append(cells, c)
+		}
+		if len(cells) > mostCells {
+			detail := "the list is past the limit of " + strconv.Itoa(mostCells) + " cells"
+			return nil, &seabattle.Error{Err: seabattle.ErrLimit, Detail: detail}
+		}
+	}
+	return cells, nil
+}
+
+// joinsRun reports whether a dash or a word such as "to" stands between two cells.
+func (m *message) joinsRun(end, start int) bool {
+	if start == end {
+		gap := strings.Trim(m.gap(start), " ")
+		return gap == "-" || gap == "--" || gap == ".."
+	}
+	return start == end+1 && m.is(end, roleThrough) && !m.pause(end)
+}
