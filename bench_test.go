@@ -5,57 +5,11 @@ import (
 	"fmt"
 	"io"
 	"runtime"
-	"slices"
 	"testing"
-	"time"
 
 	sb "github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/testutil"
 )
-
-// script is two boards and the moves of a whole random game on them.
-type script struct {
-	first, second *sb.Board
-	moves         []sb.Move
-	shots         int
-}
-
-func newScript(v *sb.Variant, seed uint64) script {
-	rng := testutil.Rand(seed)
-	s := script{first: sb.Must(sb.RandomBoard(v, rng)), second: sb.Must(sb.RandomBoard(v.For(sb.Second), rng))}
-	for g := s.play(0); g.Turn().Player != sb.Nobody; {
-		m := sb.Must(g.View(g.Turn().Player).RandomMove(rng))
-		sb.Must(g.Play(m))
-		if s.moves = append(s.moves, m); m.Action == sb.Shoot {
-			s.shots += len(m.Cells)
-		}
-	}
-	return s
-}
-
-func (s script) play(moves int) *sb.Game {
-	return s.playOn(sb.Must(sb.NewGame(s.first, s.second)), moves)
-}
-
-func (s script) playOn(g *sb.Game, moves int) *sb.Game {
-	for _, m := range s.moves[:moves] {
-		if _, err := g.Play(m); err != nil {
-			panic(err)
-		}
-	}
-	return g
-}
-
-func (s script) finished() *sb.Game { return s.play(len(s.moves)) }
-
-// classicScript is a classic game of 185 shots, the average for random play.
-func classicScript() script {
-	for seed := uint64(0); ; seed++ {
-		if s := newScript(sb.Classic(), seed); s.shots == 185 {
-			return s
-		}
-	}
-}
 
 func square(side int) *sb.Variant {
 	return sb.Must(sb.NewVariant(sb.Rules{Name: sb.Latin.Column(side - 1), Width: side, Height: side}))
@@ -65,7 +19,8 @@ func square(side int) *sb.Variant {
 // included, for each shot.
 func BenchmarkShot(b *testing.B) {
 	big := sb.Classic().Rules()
-	big.Name, big.Width, big.Height = "32x32", 32, 32
+	big.Name = "32x32"
+	big.Width, big.Height = 32, 32
 	for _, v := range append(append(sb.Presets(), sb.HousePresets()...), sb.Must(sb.NewVariant(big))) {
 		b.Run(v.Name(), func(b *testing.B) {
 			scripts := make([]script, 16)
@@ -150,7 +105,12 @@ func BenchmarkFinishedGameMemory(b *testing.B) {
 }
 
 func BenchmarkLoad(b *testing.B) {
-	for name, s := range map[string]script{"classic": classicScript(), "32x32": newScript(square(32), 1), "64x64": newScript(square(64), 1)} {
+	scripts := map[string]script{
+		"classic": classicScript(),
+		"32x32":   newScript(square(32), 1),
+		"64x64":   newScript(square(64), 1),
+	}
+	for name, s := range scripts {
 		b.Run(name, func(b *testing.B) {
 			data := saved(s.finished())
 			b.ReportAllocs()
@@ -223,108 +183,6 @@ func BenchmarkGrowthOfLoadSide(b *testing.B) {
 	})
 }
 
-// bareReferee is the yardstick: two 10×10 arrays, no history and no views.
-type bareReferee struct {
-	cells [2][10][10]int8 // 0 for water, a ship's number, or -1 once fired at
-	decks [2][6]int8      // left, by ship
-	ships [2]int8
-	turn  int
-}
-
-func newBareReferee(fleets *[2][]sb.Piece) *bareReferee {
-	r := new(bareReferee)
-	for side, pieces := range fleets {
-		for i, p := range pieces {
-			for _, c := range p.Cells {
-				r.cells[side][c.Row][c.Col] = int8(i + 1)
-			}
-			r.decks[side][i+1] = int8(len(p.Cells))
-		}
-		r.ships[side] = int8(len(pieces))
-	}
-	return r
-}
-
-// fire is a call, as a library's would be.
-//
-//go:noinline
-func (r *bareReferee) fire(p sb.Player, at sb.Coord) (result sb.Result, legal bool) {
-	enemy := r.turn ^ 1
-	if int(p) != r.turn+1 || r.ships[r.turn] == 0 || uint(at.Col) >= 10 || uint(at.Row) >= 10 || r.cells[enemy][at.Row][at.Col] < 0 {
-		return 0, false
-	}
-	ship := r.cells[enemy][at.Row][at.Col]
-	if r.cells[enemy][at.Row][at.Col], r.turn = -1, enemy; ship == 0 {
-		return sb.Miss, true
-	}
-	if r.decks[enemy][ship]--; r.decks[enemy][ship] > 0 {
-		return sb.Hit, true
-	}
-	r.ships[enemy]--
-	return sb.Sunk, true
-}
-
-// BenchmarkYardstick gives each kind of work in units of a bare referee's game.
-// The two take turns in short bursts, and each is timed by its median burst, so
-// that the noise of a shared machine cancels out.
-func BenchmarkYardstick(b *testing.B) {
-	s := newScript(sb.MustPreset("milton-bradley"), 0)
-	for seed := uint64(1); s.shots != 190; seed++ {
-		s = newScript(sb.MustPreset("milton-bradley"), seed)
-	}
-	fleets := [2][]sb.Piece{s.first.Pieces(), s.second.Pieces()}
-	bare := func() {
-		r := newBareReferee(&fleets)
-		for i := range s.moves {
-			if _, legal := r.fire(s.moves[i].Player, s.moves[i].Cells[0]); !legal {
-				b.Fatal("the bare referee refuses a move")
-			}
-		}
-	}
-	fire := func(g *sb.Game) {
-		for i := range s.moves {
-			if _, err := g.Fire(s.moves[i].Player, s.moves[i].Cells[0]); err != nil {
-				b.Fatal(err)
-			}
-		}
-	}
-	middle, reused, rng := s.play(len(s.moves)/2), s.play(0), testutil.Rand(1)
-	for _, work := range []struct {
-		name string
-		do   func()
-	}{
-		{"game", func() { fire(sb.Must(sb.NewGame(s.first, s.second))) }},
-		{"game-by-Play", func() { s.finished() }},
-		{"game-by-Reset", func() { testutil.Refused(b, reused.Reset(s.first, s.second), nil); fire(reused) }},
-		{"view", func() { w := middle.View(sb.First); w.Grid(sb.First); w.Grid(sb.Second) }},
-		{"board", func() { sb.Must(sb.RandomBoard(sb.Classic(), rng)) }},
-	} {
-		b.Run(work.name, func(b *testing.B) {
-			var units, times []float64
-			for b.Loop() {
-				unit, took := timeBurst(bare), timeBurst(work.do)
-				units, times = append(units, unit), append(times, took)
-			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(median(units), "ns/unit")
-			b.ReportMetric(median(times), "ns/work")
-			b.ReportMetric(median(times)/median(units), "units")
-		})
-	}
-}
-
-// timeBurst is the mean time of a run of calls, in nanoseconds.
-func timeBurst(work func()) float64 {
-	const calls = 200
-	start := time.Now()
-	for range calls {
-		work()
-	}
-	return float64(time.Since(start)) / calls
-}
-
-func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
-
 // BenchmarkLearnerStep is a learner's loop: look at the marks, fire at a random
 // cell that is still unknown, and at the end start again on another board.
 func BenchmarkLearnerStep(b *testing.B) {
@@ -335,7 +193,8 @@ func BenchmarkLearnerStep(b *testing.B) {
 		for i := range drawn {
 			drawn[i] = draw()
 		}
-		b.Run(v.Name()+"/boards-at-hand", func(b *testing.B) { learn(b, func() *sb.Board { return drawn[rng.IntN(len(drawn))] }) })
+		pick := func() *sb.Board { return drawn[rng.IntN(len(drawn))] }
+		b.Run(v.Name()+"/boards-at-hand", func(b *testing.B) { learn(b, pick) })
 		b.Run(v.Name()+"/new-boards", func(b *testing.B) { learn(b, draw) })
 	}
 }
@@ -360,7 +219,9 @@ func learn(b *testing.B, nextBoard func() *sb.Board) {
 
 func BenchmarkAppend(b *testing.B) {
 	g := classicScript().play(90)
-	p, marks, allowed := g.Turn().Player, make([]sb.Mark, 0, 100), make([]sb.Coord, 0, 100)
+	p := g.Turn().Player
+	marks := make([]sb.Mark, 0, 100)
+	allowed := make([]sb.Coord, 0, 100)
 	b.Run("marks", func(b *testing.B) {
 		for b.Loop() {
 			g.AppendMarks(marks, p)

@@ -203,8 +203,11 @@ func ExampleView_Preview() {
 }
 
 func ExampleTarget_AppendMarks() {
-	board := seabattle.Must(seabattle.ParseBoard(seabattle.MustPreset("milton-bradley"), "A1-E1, A2-D2, A3-C3, A4-C4, A5-B5"))
-	target, marks, shots := seabattle.Must(seabattle.NewTarget(board)), []seabattle.Mark(nil), 0
+	variant := seabattle.MustPreset("milton-bradley")
+	board := seabattle.Must(seabattle.ParseBoard(variant, "A1-E1, A2-D2, A3-C3, A4-C4, A5-B5"))
+	target := seabattle.Must(seabattle.NewTarget(board))
+	var marks []seabattle.Mark
+	shots := 0
 	for target.ShipsLeft() > 0 {
 		marks = target.AppendMarks(marks[:0]) // row by row: what a learner sees
 		next := slices.Index(marks, seabattle.Unknown)

@@ -3,49 +3,73 @@ package seabattle_test
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"testing"
 
 	sb "github.com/seabattle/seabattle"
 )
 
-// TestNilAndZeroNeverPanic calls every function and method on nil, zero and
-// real receivers, with zero and with odd arguments.
-func TestNilAndZeroNeverPanic(t *testing.T) {
-	b := board(sb.Classic(), classicPieces)
-	receivers := []any{
-		sb.Classic(), b, sb.NewBoard(nil), classicGame(), classicGame().View(sb.First), sb.View{}.Chart(), sb.NewChart(sb.Classic()), sb.NewChart(nil),
-		newScript(sb.MustPreset("arsenal"), 1).play(4).View(sb.First), sb.NewChart(sb.MustPreset("blind-salvo")), sb.MustPreset("handicap").For(sb.Second),
-		sb.Must(sb.NewTarget(b)), sb.Must(sb.NewSide(b, sb.First)), new(sb.Game).Clone(), new(sb.Game).View(sb.First), new(sb.Side).View(),
-	}
-	for _, zero := range []any{
-		sb.Variant{}, sb.Board{}, sb.Game{}, sb.View{}, sb.Chart{}, sb.Target{}, sb.Side{}, sb.Report{}, sb.Record{}, sb.Error{}, sb.Grid{},
-		sb.Rules{}, sb.Class{}, sb.Coord{}, sb.Scheme{}, sb.Move{}, sb.Turn{}, sb.Event{}, sb.Shot{}, sb.Outcome{}, sb.Nobody, sb.Unknown,
-		sb.AgainAfterHit{}, sb.OneShotEach{}, sb.Salvo{}, sb.SalvoPerShip{}, sb.DyingShot{},
-		sb.Ability{}, sb.Reading{}, sb.Disclosure{}, sb.Pattern{}, sb.Scan{}, sb.Strafe{}, sb.Torpedo{}, sb.Pass{}, sb.BlindSalvo{}, sb.NearMiss{},
-	} {
-		receivers = append(receivers, reflect.New(reflect.TypeOf(zero)).Interface(), reflect.Zero(reflect.PointerTo(reflect.TypeOf(zero))).Interface())
-	}
-	for _, receiver := range receivers {
+// Every function and method is called on nil, zero and real receivers, with zero
+// and with odd arguments. None may panic.
+
+func TestMethods_NeverPanic(t *testing.T) {
+	for _, receiver := range slices.Concat(realReceivers(), zeroAndNilReceivers()) {
 		value := reflect.ValueOf(receiver)
 		for i := range value.NumMethod() {
-			name := value.Type().Method(i).Name
-			if value.Kind() == reflect.Pointer && value.IsNil() {
-				if _, byValue := value.Type().Elem().MethodByName(name); byValue {
-					continue // Go itself panics on these
-				}
-			}
-			if name != "Format" || value.Method(i).Type().NumIn() == 1 {
+			if name := value.Type().Method(i).Name; canBeCalled(value, name) {
 				callOddly(t, fmt.Sprintf("%T.%s", receiver, name), value.Method(i))
 			}
 		}
 		_ = fmt.Sprint(receiver)
 	}
+}
+
+func TestFunctions_NeverPanic(t *testing.T) {
 	for _, function := range []any{
-		sb.NewVariant, sb.LoadVariant, sb.NewBoard, sb.RandomBoard, sb.ParseBoard, sb.NewGame, sb.Suppose, sb.Load, sb.LoadView,
-		sb.NewChart, sb.NewTarget, sb.NewSide, sb.LoadSide, sb.Line, sb.Ships, sb.NewScheme, sb.Preset, sb.FlyingDutchman,
+		sb.NewVariant, sb.LoadVariant, sb.Preset, sb.FlyingDutchman, sb.NewScheme, sb.Line, sb.Ships,
+		sb.NewBoard, sb.RandomBoard, sb.ParseBoard,
+		sb.NewGame, sb.Suppose, sb.Load, sb.LoadView, sb.NewChart, sb.NewTarget, sb.NewSide, sb.LoadSide,
 	} {
 		callOddly(t, fmt.Sprintf("%T", function), reflect.ValueOf(function))
 	}
+}
+
+func realReceivers() []any {
+	b := board(sb.Classic(), classicPieces)
+	return []any{
+		sb.Classic(), sb.MustPreset("handicap").For(sb.Second),
+		b, sb.NewBoard(nil),
+		classicGame(), new(sb.Game).Clone(),
+		classicGame().View(sb.First), newScript(sb.MustPreset("arsenal"), 1).play(4).View(sb.First),
+		new(sb.Game).View(sb.First), new(sb.Side).View(),
+		sb.View{}.Chart(), sb.NewChart(sb.Classic()), sb.NewChart(nil), sb.NewChart(sb.MustPreset("blind-salvo")),
+		sb.Must(sb.NewTarget(b)), sb.Must(sb.NewSide(b, sb.First)),
+	}
+}
+
+// zeroAndNilReceivers gives a pointer to the zero value of each type, and a nil pointer.
+func zeroAndNilReceivers() (receivers []any) {
+	for _, zero := range []any{
+		sb.Variant{}, sb.Rules{}, sb.Class{}, sb.Ability{}, sb.Coord{}, sb.Scheme{}, sb.Error{},
+		sb.Board{}, sb.Game{}, sb.View{}, sb.Chart{}, sb.Grid{}, sb.Target{}, sb.Side{}, sb.Report{}, sb.Record{},
+		sb.Move{}, sb.Turn{}, sb.Event{}, sb.Shot{}, sb.Reading{}, sb.Disclosure{}, sb.Outcome{}, sb.Nobody, sb.Unknown,
+		sb.AgainAfterHit{}, sb.OneShotEach{}, sb.Salvo{}, sb.SalvoPerShip{}, sb.DyingShot{},
+		sb.Pattern{}, sb.Scan{}, sb.Strafe{}, sb.Torpedo{}, sb.Pass{}, sb.BlindSalvo{}, sb.NearMiss{},
+	} {
+		toZero := reflect.New(reflect.TypeOf(zero))
+		receivers = append(receivers, toZero.Interface(), reflect.Zero(toZero.Type()).Interface())
+	}
+	return receivers
+}
+
+func canBeCalled(receiver reflect.Value, method string) bool {
+	if receiver.Kind() == reflect.Pointer && receiver.IsNil() {
+		if _, byValue := receiver.Type().Elem().MethodByName(method); byValue {
+			return false // Go itself panics on these
+		}
+	}
+	_, formats := receiver.Interface().(fmt.Formatter)
+	return !formats || method != "Format" // only package fmt calls that one
 }
 
 func callOddly(t *testing.T, name string, function reflect.Value) {
@@ -65,7 +89,8 @@ func callOddly(t *testing.T, name string, function reflect.Value) {
 		}
 		for _, result := range call(args) {
 			if result.Kind() == reflect.Func { // an iterator: run it
-				yield := reflect.MakeFunc(result.Type().In(0), func([]reflect.Value) []reflect.Value { return []reflect.Value{reflect.ValueOf(true)} })
+				goOn := func([]reflect.Value) []reflect.Value { return []reflect.Value{reflect.ValueOf(true)} }
+				yield := reflect.MakeFunc(result.Type().In(0), goOn)
 				result.Call([]reflect.Value{yield})
 			}
 		}

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -15,90 +14,7 @@ import (
 
 	sb "github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/testutil"
-	"github.com/seabattle/seabattle/seabattletest"
 )
-
-// sidePair is two honest sides, and a referee who plays the same game.
-type sidePair struct {
-	sides   map[sb.Player]*sb.Side
-	referee *sb.Game
-	// beforeReceive, if set, sees each message with the side about to take it.
-	beforeReceive func(to *sb.Side, m sb.Message)
-	// reload saves and loads a side after each call.
-	reload bool
-}
-
-func newSidePair(first, second *sb.Board) *sidePair {
-	return &sidePair{
-		sides:   map[sb.Player]*sb.Side{sb.First: sb.Must(sb.NewSide(first, sb.First)), sb.Second: sb.Must(sb.NewSide(second, sb.Second))},
-		referee: sb.Must(sb.NewGame(first, second)),
-	}
-}
-
-func randomSidePair(v *sb.Variant, rng *rand.Rand) *sidePair {
-	return newSidePair(sb.Must(sb.RandomBoard(v, rng)), sb.Must(sb.RandomBoard(v.For(sb.Second), rng)))
-}
-
-func drawSidePair(t *rapid.T) (*sidePair, *rand.Rand) {
-	v := anyVariant().Draw(t, "variant")
-	pair := newSidePair(seabattletest.Boards(v).Draw(t, "first"), seabattletest.Boards(v.For(sb.Second)).Draw(t, "second"))
-	return pair, testutil.Rand(rapid.Uint64().Draw(t, "seed"))
-}
-
-func savedSide(s *sb.Side) []byte {
-	var data bytes.Buffer
-	if err := s.Save(&data); err != nil {
-		panic(err)
-	}
-	return data.Bytes()
-}
-
-// play makes a move on all three, and fails unless they agree on all of it.
-func (p *sidePair) play(t rapid.TB, m sb.Move) {
-	t.Helper()
-	want := sb.Must(p.referee.Play(m))
-	reports := map[sb.Player]sb.Report{}
-	queue, report, err := p.sides[m.Player].Play(m)
-	for at := m.Player; ; {
-		if err != nil {
-			t.Fatalf("move %v: %v refuses: %v", m, at, err)
-		}
-		reports[at] = report
-		if side := p.sides[at]; p.reload {
-			if p.sides[at], err = sb.LoadSide(bytes.NewReader(savedSide(side)), side.Variant()); err != nil || !p.sides[at].Equal(side) {
-				t.Fatalf("move %v: %v does not load as it was saved: %v", m, at, err)
-			}
-		}
-		if len(queue) == 0 {
-			break
-		}
-		var heard sb.Message
-		if err := json.Unmarshal(sb.Must(json.Marshal(queue[0])), &heard); err != nil {
-			t.Fatalf("%+v does not go through JSON: %v", queue[0], err)
-		}
-		if at = heard.From.Opponent(); p.beforeReceive != nil {
-			p.beforeReceive(p.sides[at], heard)
-		}
-		var replies []sb.Message
-		replies, report, err = p.sides[at].Receive(heard)
-		queue = append(queue[1:], replies...)
-	}
-	for player, side := range p.sides {
-		if !reports[player].Equal(want) || !side.View().Equal(p.referee.View(player)) || side.Turn() != p.referee.Turn() {
-			t.Fatalf("move %v: %v has %q and %v, and the referee %q and %v", m, player, reports[player], side.View(), want, p.referee)
-		}
-	}
-}
-
-// playOn plays at random, to the end or for so many moves.
-func (p *sidePair) playOn(t rapid.TB, moves int, rng *rand.Rand) {
-	t.Helper()
-	for ; moves > 0 && p.referee.Turn().Player != sb.Nobody; moves-- {
-		p.play(t, sb.Must(p.sides[p.referee.Turn().Player].View().RandomMove(rng)))
-	}
-}
-
-const sideWholeGame = 1 << 20
 
 func TestSide_EqualsTheGameInEveryPreset(t *testing.T) {
 	for _, v := range sb.Presets() {
@@ -132,147 +48,12 @@ func TestSide_EqualsTheGame(t *testing.T) {
 	})
 }
 
-// spoiledMessages lists messages that no side may take when m is awaited.
-func spoiledMessages(m sb.Message) map[string]sb.Message {
-	spoiled := map[string]sb.Message{"zero": {}}
-	spoil := func(name string, change func(*sb.Message)) {
-		bad := m
-		bad.Cells, bad.Answers = slices.Clone(m.Cells), slices.Clone(m.Answers)
-		change(&bad)
-		spoiled[name] = bad
-	}
-	off := sb.Coord{Col: -1}
-	spoil("repeated", func(m *sb.Message) { m.N-- })
-	spoil("early", func(m *sb.Message) { m.N++ })
-	spoil("echoed", func(m *sb.Message) { m.From = m.From.Opponent() })
-	spoil("no action", func(m *sb.Message) { m.Action = 0 })
-	spoil("unknown action", func(m *sb.Message) { m.Action = 99 })
-	spoil("a reason", func(m *sb.Message) { m.Why = "because" })
-	spoil("a cell more", func(m *sb.Message) { m.Cells = append(m.Cells, sb.Coord{}) })
-	spoil("voids a cell off the board", func(m *sb.Message) { m.Voided = []sb.Coord{off} })
-	spoil("an answer more", func(m *sb.Message) { m.Answers = append(m.Answers, sb.Shot{Result: sb.Miss}) })
-	spoil("a reading more", func(m *sb.Message) { m.Readings = append(slices.Clip(m.Readings), sb.Reading{}) })
-	spoil("a sinking of no class", func(m *sb.Message) { m.Sunk = []string{"no such class"} })
-	spoil("another ability", func(m *sb.Message) { m.Ability = "no such ability" })
-	if last := len(m.Readings) - 1; last >= 0 {
-		spoil("a reading less", func(m *sb.Message) { m.Readings = m.Readings[:last] })
-		spoil("too high a count", func(m *sb.Message) { m.Readings = slices.Clone(m.Readings); m.Readings[last].Count = 5000 })
-		spoil("another question", func(m *sb.Message) {
-			m.Readings = slices.Clone(m.Readings)
-			m.Readings[last].YesNo = !m.Readings[last].YesNo
-		})
-	}
-	if last := len(m.Cells) - 1; last >= 0 {
-		spoil("a cell less", func(m *sb.Message) { m.Cells = m.Cells[:last] })
-		spoil("off the board", func(m *sb.Message) { m.Cells[last] = off })
-	}
-	if last := len(m.Answers) - 1; last >= 0 {
-		spoil("an answer less", func(m *sb.Message) { m.Answers = m.Answers[:last] })
-		spoil("another cell", func(m *sb.Message) { m.Answers[last].At.Col++ })
-		spoil("no result", func(m *sb.Message) { m.Answers[last].Result = 0 })
-		spoil("unknown class", func(m *sb.Message) { m.Answers[last].Class = "no such class" })
-		spoil("wreck off the board", func(m *sb.Message) { m.Answers[last].Wreck = []sb.Coord{off} })
-		spoil("a shot for an answer", func(m *sb.Message) {
-			m.Action, m.Cells, m.Answers = sb.Shoot, []sb.Coord{m.Answers[0].At}, nil
-		})
-	}
-	return spoiled
-}
-
-// The game that goes on afterwards, beside the referee's, shows that not even a hidden trace is left.
-func TestSide_Receive_RefusesSpoiledMessages(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		pair, rng := drawSidePair(t)
-		pair.beforeReceive = func(to *sb.Side, m sb.Message) {
-			if rng.IntN(4) > 0 {
-				return
-			}
-			view, messages := to.View(), len(to.Messages())
-			for name, bad := range spoiledMessages(m) {
-				var refusal *sb.Error
-				if send, _, err := to.Receive(bad); !errors.As(err, &refusal) || send != nil {
-					t.Fatalf("%s: %+v gives %v and %v", name, bad, send, err)
-				}
-			}
-			if !to.View().Equal(view) || len(to.Messages()) != messages {
-				t.Fatalf("a refusal before %+v changed the side", m)
-			}
-		}
-		pair.playOn(t, 60, rng)
-	})
-}
-
-// smallSidePair has, on each 4×4 board, a destroyer at A1-B1 and a submarine:
-// the first player's at D4, and the second's at B2.
-func smallSidePair() *sidePair {
-	v := sb.Must(sb.NewVariant(sb.Rules{Width: 4, Height: 4, Fleet: append(sb.Ships(2), sb.Class{Role: sb.Submarine, Count: 1})}))
-	board := func(submarine string) *sb.Board {
-		b := sb.NewBoard(v)
-		if err := errors.Join(b.Place("", sideCells("A1 B1")...), b.Place("submarine", sideCells(submarine)...)); err != nil {
-			panic(err)
-		}
-		return b
-	}
-	return newSidePair(board("D4"), board("B2"))
-}
-
-func sideCells(text string) (cells []sb.Coord) {
-	for name := range strings.FieldsSeq(text) {
-		cells = append(cells, sb.Must(sb.Latin.Parse(name)))
-	}
-	return cells
-}
-
-func firstShoots(at string) sb.Move {
-	return sb.Move{Player: sb.First, Action: sb.Shoot, Cells: sideCells(at)}
-}
-
-func TestSide_Receive_NamesWhyItRefuses(t *testing.T) {
-	pair := smallSidePair()
-	pair.play(t, firstShoots("A1"))
-	side := pair.sides[sb.First]
-	if _, _, err := side.Play(firstShoots("D3")); err != nil {
-		t.Fatal(err)
-	}
-	if got, want := side.Turn(), (sb.Turn{Player: sb.Second, Action: sb.Answer, Seq: 2}); got != want || side.View().Allowed() != nil {
-		t.Errorf("turn %+v and allowed cells %v, want %+v and none", got, side.View().Allowed(), want)
-	}
-	before := savedSide(side)
-	for _, c := range []struct {
-		text string
-		want error
-	}{
-		{`{"from":"second","n":1,"action":"answer","answers":[{"at":"A1","result":"hit"}]}`, sb.ErrSequence},
-		{`{"from":"second","n":2,"action":"answer","answers":[{"at":"D2","result":"miss"}]}`, sb.ErrSequence},
-		{`{"from":"second","n":2,"action":"answer","answers":[{"at":"D3","result":"hit"}]}`, sb.ErrContradiction},
-		{`{"from":"second","n":2,"action":"answer","answers":[{"at":"D3","result":"sunk"}]}`, sb.ErrArgument},
-		{`{"from":"second","n":2,"action":"answer"}`, sb.ErrArgument},
-		{`{"from":"second","n":2,"action":"shoot","cells":["A1"]}`, sb.ErrWrongAction},
-		{`{"from":"second","n":2,"action":"forfeit","why":"` + strings.Repeat("x", 201) + `"}`, sb.ErrLimit},
-	} {
-		var m sb.Message
-		if err := json.Unmarshal([]byte(c.text), &m); err != nil {
-			t.Fatal(err)
-		}
-		if _, _, err := side.Receive(m); !errors.Is(err, c.want) {
-			t.Errorf("%s gives %v, want %v", c.text, err, c.want)
-		}
-	}
-	for _, m := range []sb.Move{firstShoots("C3"), {Player: sb.Second, Action: sb.Resign}} {
-		if _, _, err := side.Play(m); !errors.Is(err, sb.ErrNotYourTurn) {
-			t.Errorf("%v gives %v, want %v", m, err, sb.ErrNotYourTurn)
-		}
-	}
-	if !bytes.Equal(savedSide(side), before) {
-		t.Error("a refusal changed the side")
-	}
-}
-
 func TestSide_DyingShotTakesThreeMessages(t *testing.T) {
 	pair := smallSidePair()
 	pair.play(t, firstShoots("B2"))
 	const want = `[{"from":"first","n":1,"action":"shoot","cells":["B2"]},` +
-		`{"from":"second","n":1,"action":"answer","answers":[{"at":"B2","result":"sunk","class":"submarine","wreck":["B2"]}]},` +
+		`{"from":"second","n":1,"action":"answer",` +
+		`"answers":[{"at":"B2","result":"sunk","class":"submarine","wreck":["B2"]}]},` +
 		`{"from":"first","n":2,"action":"answer","answers":[{"at":"B2","result":"miss"}]}]`
 	if got := string(sb.Must(json.Marshal(pair.sides[sb.First].Messages()))); got != want {
 		t.Errorf("got  %s\nwant %s", got, want)
@@ -297,33 +78,8 @@ func TestSide_Play_ResignationDropsTheOpenMove(t *testing.T) {
 	}
 	sb.Must(pair.referee.Play(resign))
 	for player, side := range pair.sides {
-		if !side.View().Equal(pair.referee.View(player)) || !sb.Must(sb.LoadSide(bytes.NewReader(savedSide(side)))).Equal(side) {
-			t.Errorf("%v is not the game of one resignation, or does not load", side)
-		}
-	}
-}
-
-func TestSide_ForfeitsIfItDeniesEveryHit(t *testing.T) {
-	v := sb.Must(sb.NewVariant(sb.Rules{Width: 2, Height: 1, Fleet: sb.Ships(1)}))
-	board := sb.NewBoard(v)
-	if err := board.Place("", sideCells("A1")...); err != nil {
-		t.Fatal(err)
-	}
-	side := sb.Must(sb.NewSide(board, sb.First))
-	miss := func(n int, at string) sb.Message {
-		return sb.Message{From: sb.Second, N: n, Action: sb.Answer, Answers: []sb.Shot{{At: sideCells(at)[0], Result: sb.Miss}}}
-	}
-	errOf := func(_ []sb.Message, _ sb.Report, err error) error { return err }
-	err := errors.Join(
-		errOf(side.Play(firstShoots("A1"))),
-		errOf(side.Receive(miss(1, "A1"))),
-		errOf(side.Receive(sb.Message{From: sb.Second, N: 2, Action: sb.Shoot, Cells: sideCells("B1")})),
-		errOf(side.Play(firstShoots("B1"))),
-		errOf(side.Receive(miss(3, "B1"))),
-	)
-	want := sb.Outcome{Winner: sb.First, Reason: sb.Forfeited, Why: sb.FalseAnswer}
-	if got, _ := side.Outcome(); err != nil || got != want {
-		t.Errorf("got %v and %v, want %v", got, err, want)
+		testutil.Same(t, "view", side.View(), pair.referee.View(player))
+		testutil.Same(t, "loaded side", reloaded(side), side)
 	}
 }
 
@@ -353,7 +109,8 @@ func TestSide_KeepsItsSecrets(t *testing.T) {
 	rng := testutil.Rand(1)
 	pair := randomSidePair(sb.Must(sb.FlyingDutchman(5)), rng)
 	pair.playOn(t, sideWholeGame, rng)
-	flights := slices.DeleteFunc(pair.sides[sb.First].Messages(), func(m sb.Message) bool { return m.Action != sb.Relocate })
+	isNoFlight := func(m sb.Message) bool { return m.Action != sb.Relocate }
+	flights := slices.DeleteFunc(pair.sides[sb.First].Messages(), isNoFlight)
 	if len(flights) == 0 || slices.ContainsFunc(flights, func(m sb.Message) bool { return m.Cells != nil }) {
 		t.Errorf("want flights that do not say where, got %+v", flights)
 	}
@@ -368,214 +125,61 @@ func TestSide_NilAndZero(t *testing.T) {
 				t.Errorf("got %v, want %v", err, sb.ErrArgument)
 			}
 		}
-		if _, over := side.Outcome(); over || side.Turn() != (sb.Turn{}) || side.View().Allowed() != nil || side.Messages() != nil || !side.Equal(nil) {
-			t.Errorf("%v is not empty", side)
-		}
+		_, over := side.Outcome()
+		testutil.Same(t, "over", over, false)
+		testutil.Same(t, "turn", side.Turn(), sb.Turn{})
+		testutil.Same(t, "allowed cells", side.View().Allowed(), nil)
+		testutil.Same(t, "messages", side.Messages(), nil)
+		testutil.Same(t, "equal to nil", side.Equal(nil), true)
 	}
 	_, noBoard := sb.NewSide(nil, sb.First)
 	_, noSeat := sb.NewSide(sb.Must(sb.RandomBoard(sb.Classic(), testutil.Rand(1))), sb.Nobody)
 	_, noFleet := sb.NewSide(sb.NewBoard(sb.Classic()), sb.First)
-	if !errors.Is(noBoard, sb.ErrArgument) || !errors.Is(noSeat, sb.ErrArgument) || !errors.Is(noFleet, sb.ErrIncomplete) {
-		t.Errorf("got %v; %v; %v", noBoard, noSeat, noFleet)
-	}
-}
-
-// FuzzSideReceive plays against an opponent whose every word comes from the
-// input. Words are mostly of the kind awaited, so that lies get deep into a game.
-func FuzzSideReceive(f *testing.F) {
-	var variants []*sb.Variant
-	for i := range 24 {
-		variants = append(variants, seabattletest.Variants().Example(i))
-		noise, rng := make([]byte, 600), testutil.Rand(uint64(i))
-		for j := range noise {
-			noise[j] = byte(rng.Uint32())
-		}
-		f.Add(uint8(i), noise, []byte(`{"from":"second","n":1,"action":"answer","answers":[{"at":"A1","result":"miss"}]}`))
-	}
-	f.Fuzz(func(t *testing.T, which uint8, words, raw []byte) {
-		v, rng := variants[int(which)%len(variants)], testutil.Rand(uint64(which))
-		side := sb.Must(sb.NewSide(sb.Must(sb.RandomBoard(v, rng)), sb.First))
-		next := func(n int) (value int) {
-			if len(words) > 0 {
-				value, words = int(words[0])%n, words[1:]
-			}
-			return value
-		}
-		cells := func(n int) (cells []sb.Coord) {
-			for range n {
-				cells = append(cells, sb.Coord{Col: next(v.Width()), Row: next(v.Height())})
-			}
-			return cells
-		}
-		var asked []sb.Coord
-		heard := 0
-		hear := func(m sb.Message) {
-			before := side.View()
-			if _, _, err := side.Receive(m); err == nil {
-				heard++
-			} else if !side.View().Equal(before) {
-				t.Fatalf("%+v was refused, and changed the side", m)
-			}
-		}
-		for turn := side.Turn(); len(words) > 0 && turn.Player != sb.Nobody; turn = side.Turn() {
-			if turn.Player == sb.First {
-				move := sb.Must(side.View().RandomMove(rng))
-				if _, _, err := side.Play(move); err != nil {
-					t.Fatalf("lies left the side unable to play %v: %v", move, err)
-				}
-				asked = move.Cells
-				continue
-			}
-			m := sb.Message{From: sb.Second, N: heard + 1, Action: turn.Action}
-			switch turn.Action {
-			case sb.Relocate:
-				m.Voided = cells(next(2))
-			case sb.Answer:
-				if next(8) == 0 { // return fire, perhaps
-					asked = append(asked[:next(len(asked)+1)], cells(next(2))...)
-				}
-				for _, at := range asked {
-					shot := sb.Shot{At: at, Result: sb.Result(1 + max(0, next(6)-2))}
-					if fleet := v.Fleet(); shot.Result != sb.Miss && next(2) == 0 {
-						shot.Class = fleet[next(len(fleet))].Name
-					}
-					if shot.Result == sb.Sunk && v.Answers() == sb.ShowSunk {
-						shot.Wreck = append(cells(next(3)), at)
-					}
-					m.Answers = append(m.Answers, shot)
-				}
-			default:
-				m.Cells = cells(turn.CellCount())
-			}
-			hear(m)
-		}
-		if m := new(sb.Message); json.Unmarshal(raw, m) == nil {
-			hear(*m)
-		}
-		view := side.View()
-		var decoded sb.View
-		if err := json.Unmarshal(sb.Must(json.Marshal(view)), &decoded); err != nil || !decoded.Equal(view) {
-			t.Fatalf("the view does not go through JSON: %v", err)
-		}
-		if loaded, err := sb.LoadSide(bytes.NewReader(savedSide(side))); err != nil || !loaded.Equal(side) {
-			t.Fatalf("the side does not load as it was saved: %v", err)
-		}
-	})
-}
-
-func TestSide_TheFirstTooForfeitsIfItDeniesEveryHit(t *testing.T) {
-	// One shot for the first player, then the whole grid for the second.
-	v := variant(sb.Rules{Width: 2, Height: 1, Fleet: sb.Ships(1), Turns: laterTurn{Player: int(sb.Second), Shots: 2}})
-	side := sb.Must(sb.NewSide(board(v, "A1"), sb.Second))
-	_, _, err := side.Receive(sb.Message{From: sb.First, N: 1, Action: sb.Shoot, Cells: cells("B1")})
-	testutil.Refused(t, err, nil)
-	_, _, err = side.Play(side.Turn().Move(cells("A1 B1")...))
-	testutil.Refused(t, err, nil)
-	misses := []sb.Shot{{At: sb.MustParseCoord("A1"), Result: sb.Miss}, {At: sb.MustParseCoord("B1"), Result: sb.Miss}}
-	_, _, err = side.Receive(sb.Message{From: sb.First, N: 2, Action: sb.Answer, Answers: misses})
-	testutil.Refused(t, err, nil)
-	got, _ := side.Outcome()
-	testutil.Same(t, "outcome", got, sb.Outcome{Winner: sb.Second, Reason: sb.Forfeited, Why: sb.FalseAnswer})
-}
-
-func TestSide_Receive_RefusesToStrandAShip(t *testing.T) {
-	v := variant(sb.Rules{Turns: sb.Salvo{Shots: 3}})
-	side := sb.Must(sb.NewSide(board(v, classicPieces), sb.First))
-	_, _, err := side.Play(firstShoots("A1 A2 B1"))
-	testutil.Refused(t, err, nil)
-	answers := []sb.Shot{{At: sb.MustParseCoord("A1"), Result: sb.Hit}, {At: sb.MustParseCoord("A2"), Result: sb.Miss}, {At: sb.MustParseCoord("B1"), Result: sb.Miss}}
-	_, _, err = side.Receive(sb.Message{From: sb.Second, N: 1, Action: sb.Answer, Answers: answers})
-	testutil.Refused(t, err, sb.ErrContradiction, `B1 cannot be "miss"`, "A1")
-}
-
-// Each side plays and quits when it likes, and messages arrive in order but late.
-func TestSide_BothNameOneOutcomeWhateverCrosses(t *testing.T) {
-	crossings := 0
-	rapid.Check(t, func(t *rapid.T) {
-		pair, rng := drawSidePair(t)
-		s := newScript(pair.referee.Variant(), rng.Uint64())
-		pair = newSidePair(s.first, s.second)
-		for _, m := range s.moves[:max(0, len(s.moves)-1)] {
-			pair.play(t, m)
-		}
-		wire := map[sb.Player][]sb.Message{}
-		play := func(m sb.Move) {
-			send, _, _ := pair.sides[m.Player].Play(m) // it is refused if this side has ended
-			wire[m.Player] = append(wire[m.Player], send...)
-		}
-		for _, m := range s.moves[max(0, len(s.moves)-1):] {
-			play(m)
-		}
-		for len(wire[sb.First])+len(wire[sb.Second]) > 0 {
-			switch p := sb.Player(1 + rng.IntN(2)); {
-			case rng.IntN(3) == 0:
-				play(sb.Move{Player: p, Action: sb.Resign + sb.Action(rng.IntN(2))})
-			case len(wire[p]) > 0:
-				_, wasOver := pair.sides[p.Opponent()].Outcome()
-				send, _, err := pair.sides[p.Opponent()].Receive(wire[p][0])
-				if wire[p], wire[p.Opponent()] = wire[p][1:], append(wire[p.Opponent()], send...); wasOver && err == nil {
-					crossings++
-				}
-			}
-		}
-		first, _ := pair.sides[sb.First].Outcome()
-		second, _ := pair.sides[sb.Second].Outcome()
-		testutil.Same(t, "outcome", first, second)
-		for _, side := range pair.sides {
-			testutil.Same(t, "loaded side", sb.Must(sb.LoadSide(bytes.NewReader(savedSide(side)), side.Variant())), side)
-			testutil.Refused(t, json.Unmarshal(sb.Must(json.Marshal(side.View())), new(sb.View)), nil)
-		}
-	})
-	if crossings == 0 {
-		t.Error("no message crossed the end")
-	}
-}
-
-func TestSide_Receive_AResignationThatCrossesTheWinningShotStands(t *testing.T) {
-	b := board(variant(sb.Rules{Fleet: sb.Ships(1)}), "A1")
-	pair := newSidePair(b, b)
-	first, second := pair.sides[sb.First], pair.sides[sb.Second]
-	shot, _, _ := first.Play(firstShoots("A1"))
-	resignation, _, _ := first.Play(sb.Move{Player: sb.First, Action: sb.Resign})
-	_, won, _ := second.Receive(shot[0])
-	_, resigned, err := second.Receive(resignation[0])
-	testutil.Refused(t, err, nil)
-	testutil.Same(t, "reports", []string{won.String(), resigned.String()}, []string{`first fired A1 sunk "torpedo boat"; first wins: fleet-sunk`, "second wins: resigned"})
-	testutil.Same(t, "what both tell", second.View().Spectator(), first.View().Spectator())
-	_, _, err = second.Receive(sb.Message{From: sb.First, N: 3, Action: sb.Forfeit})
-	testutil.Refused(t, err, sb.ErrGameOver)
+	testutil.Refused(t, noBoard, sb.ErrArgument)
+	testutil.Refused(t, noSeat, sb.ErrArgument)
+	testutil.Refused(t, noFleet, sb.ErrIncomplete)
 }
 
 func TestSide_Note_TakesBareAnswersOneAtATime(t *testing.T) {
-	v := variant(sb.Rules{Fleet: with(sb.Ships(2, 1), mines(1)), Turns: sb.Salvo{Shots: 3}, Answering: sb.BlindSalvo{}, Abilities: []sb.Ability{torpedo}})
+	v := variant(sb.Rules{
+		Fleet:     with(sb.Ships(2, 1), mines(1)),
+		Turns:     sb.Salvo{Shots: 3},
+		Answering: sb.BlindSalvo{},
+		Abilities: []sb.Ability{torpedo},
+	})
 	side := sb.Must(sb.NewSide(board(v, "A1-B1, F6, mine:J10"), sb.First))
-	ok := func(_ []sb.Message, _ sb.Report, err error) { t.Helper(); testutil.Refused(t, err, nil) }
-	awaits := func(want sb.Prompt) { t.Helper(); got, _ := side.Prompt(); testutil.Same(t, "awaited", got, want) }
+	ok := func(_ []sb.Message, _ sb.Report, err error) {
+		t.Helper()
+		testutil.Refused(t, err, nil)
+	}
+	awaits := func(want sb.Prompt) {
+		t.Helper()
+		got, _ := side.Prompt()
+		testutil.Same(t, "awaited", got, want)
+	}
 	ok(side.Play(firstShoots("A1 C3 E5")))
-	awaits(sb.Prompt{Kind: sb.Fired, At: sb.MustParseCoord("A1"), Withhold: true})
-	_, _, err := side.Note(sb.Shot{At: sb.MustParseCoord("A1"), Result: sb.Miss})
+	awaits(sb.Prompt{Kind: sb.Fired, At: cell("A1"), Withhold: true})
+	_, _, err := side.Note(sb.Shot{At: cell("A1"), Result: sb.Miss})
 	testutil.Refused(t, err, sb.ErrArgument, "withhold")
-	ok(side.Note(sb.Shot{At: sb.MustParseCoord("A1"), Result: sb.Withheld}))
-	ok(side.Note(sb.Shot{At: sb.MustParseCoord("C3"), Result: sb.Withheld}))
-	ok(side.Note(sb.Shot{At: sb.MustParseCoord("E5"), Result: sb.Triggered}))
-	testutil.Same(t, "pending", side.Pending().String(), `first fired A1 withheld; first fired C3 withheld; first fired E5 triggered "mine"`)
+	ok(side.Note(sb.Shot{At: cell("A1"), Result: sb.Withheld}))
+	ok(side.Note(sb.Shot{At: cell("C3"), Result: sb.Withheld}))
+	ok(side.Note(sb.Shot{At: cell("E5"), Result: sb.Triggered}))
+	pending := `first fired A1 withheld; first fired C3 withheld; first fired E5 triggered "mine"`
+	testutil.Same(t, "pending", side.Pending().String(), pending)
 	salvo := cells("A1 C3 E5")
-	awaits(sb.Prompt{Kind: sb.Counted, Question: sb.Question{Cells: salvo, Class: "destroyer"}, Later: []sb.Question{{Cells: salvo, Class: "torpedo boat"}}, Sinkings: true})
+	awaits(sb.Prompt{
+		Kind:     sb.Counted,
+		Question: sb.Question{Cells: salvo, Class: "destroyer"},
+		Later:    []sb.Question{{Cells: salvo, Class: "torpedo boat"}},
+		Sinkings: true,
+	})
 	ok(side.NoteReading(0))
 	ok(side.NoteReading(1))
 	ok(side.NoteSinkings("torpedo boat"))
-	testutil.Same(t, "after the move", fmt.Sprint(side.Turn().Action, side.View().ShipsLeft(sb.Second), side.Pending()), "disclose 1 ")
-	testutil.Same(t, "loaded side", sb.Must(sb.LoadSide(bytes.NewReader(savedSide(side)))), side)
-}
-
-func TestSide_Receive_TakesTrueAnswersOfABlindSalvo(t *testing.T) {
-	v := variant(sb.Rules{
-		Width: 5, Height: 5, Spacing: sb.MayTouch, Turns: sb.Salvo{Shots: 3}, Answering: sb.BlindSalvo{},
-		Fleet: with(sb.Ships(2, 1, 1), submarine), SecondFleet: sb.Ships(3, 2, 1), Land: cells("C3"),
-	})
-	for seed := range uint64(60) {
-		randomSidePair(v, testutil.Rand(seed)).playOn(t, sideWholeGame, testutil.Rand(seed))
-	}
+	testutil.Same(t, "awaited action", side.Turn().Action, sb.Disclose)
+	testutil.Same(t, "ships left", side.View().ShipsLeft(sb.Second), 1)
+	testutil.Same(t, "pending", side.Pending().String(), "")
+	testutil.Same(t, "loaded side", reloaded(side), side)
 }
 
 func TestHousePresets_WorkThroughSidesSavesAndJSON(t *testing.T) {
@@ -587,7 +191,7 @@ func TestHousePresets_WorkThroughSidesSavesAndJSON(t *testing.T) {
 			checkStoredForms(t, pair.referee)
 			pair.playOn(t, sideWholeGame, rng)
 			for _, side := range pair.sides {
-				testutil.Same(t, "side", sb.Must(sb.LoadSide(bytes.NewReader(savedSide(side)))), side)
+				testutil.Same(t, "side", reloaded(side), side)
 			}
 		})
 	}

@@ -17,13 +17,18 @@ func TestGame_View_WhatEachViewerSees(t *testing.T) {
 	for _, move := range []string{"1 A1", "1 B3", "2 A3", "2 A4"} {
 		sb.Must(g.Play(scriptedMove(move)))
 	}
-	first, second, spectator := g.View(sb.First), g.View(sb.Second), g.View(sb.Nobody)
+	first := g.View(sb.First)
+	second := g.View(sb.Second)
+	spectator := g.View(sb.Nobody)
 	testutil.Same(t, "own grid", corner(first.Grid(sb.First)), "!!!!? --??? #-!!?")
 	testutil.Same(t, "foreign grid", corner(first.Grid(sb.Second)), "x???? ?-??? ?.???")
-	testutil.Same(t, "own wounded ship", second.Grid(sb.Second).At(sb.MustParseCoord("A1")), sb.Cell{Mark: sb.Wounded, Class: "battleship", Piece: 1})
-	testutil.Same(t, "spectator", []sb.Grid{spectator.Grid(sb.First), spectator.Grid(sb.Second)}, []sb.Grid{second.Grid(sb.First), first.Grid(sb.Second)})
+	wounded := second.Grid(sb.Second).At(cell("A1"))
+	testutil.Same(t, "own wounded ship", wounded, sb.Cell{Mark: sb.Wounded, Class: "battleship", Piece: 1})
+	testutil.Same(t, "the spectator's first grid", spectator.Grid(sb.First), second.Grid(sb.First))
+	testutil.Same(t, "the spectator's second grid", spectator.Grid(sb.Second), first.Grid(sb.Second))
 	testutil.Same(t, "ships left", []int{first.ShipsLeft(sb.First), first.ShipsLeft(sb.Second)}, []int{9, 10})
-	testutil.Same(t, "allowed", []int{len(first.Allowed()), len(second.Allowed()), len(spectator.Allowed())}, []int{0, 98, 0})
+	allowed := []int{len(first.Allowed()), len(second.Allowed()), len(spectator.Allowed())}
+	testutil.Same(t, "allowed", allowed, []int{0, 98, 0})
 	testutil.Same(t, "own board", first.Board(sb.First), board(sb.Classic(), classicPieces))
 	for _, view := range []sb.View{first, spectator, g.View(7)} {
 		if view.Board(sb.Second) != nil || view.Pieces(sb.Second) != nil {
@@ -31,7 +36,7 @@ func TestGame_View_WhatEachViewerSees(t *testing.T) {
 		}
 	}
 	testutil.Refused(t, testutil.ErrorOf(first.RandomMove(nil)), sb.ErrNotYourTurn)
-	testutil.Refused(t, first.Check(g.Turn().Move(sb.MustParseCoord("E5"))), sb.ErrNotYourTurn)
+	testutil.Refused(t, first.Check(g.Turn().Move(cell("E5"))), sb.ErrNotYourTurn)
 }
 
 func TestGame_Reveal_OnlyOnceTheGameIsOver(t *testing.T) {
@@ -47,34 +52,27 @@ func TestGame_Reveal_OnlyOnceTheGameIsOver(t *testing.T) {
 }
 
 func flownGame(t *testing.T) *sb.Game {
-	return scene{sb.Rules{Fleet: sb.Fleet{dutchman}, Placement: islands{cells("C3")}}, "A1-C1", "", `
-		1 A1 => first fired A1 hit dutchman | 2 flies 2
-		2 relocate E5 F6 => second flew dutchman | 1 shoots 1
-		1 E5 => first fired E5 hit dutchman | 2 flies 1`}.play(t)
+	return scene{
+		rules: sb.Rules{Fleet: sb.Fleet{dutchman}, Placement: islands{cells("C3")}},
+		first: "A1-C1",
+		script: `
+			1 A1 => first fired A1 hit dutchman | 2 flies 2
+			2 relocate E5 F6 => second flew dutchman | 1 shoots 1
+			1 E5 => first fired E5 hit dutchman | 2 flies 1`,
+	}.play(t)
 }
 
 func TestView_Events_AFlightIsItsOwnersAlone(t *testing.T) {
 	g := flownGame(t)
 	testutil.Same(t, "owner", slices.Collect(g.View(sb.Second).Events())[1].Flight.To, cells("E5 F6"))
-	testutil.Same(t, "pieces now", g.View(sb.Second).Pieces(sb.Second), []sb.Piece{{Class: "dutchman", Cells: cells("F6")}})
+	pieces := g.View(sb.Second).Pieces(sb.Second)
+	testutil.Same(t, "pieces now", pieces, []sb.Piece{{Class: "dutchman", Cells: cells("F6")}})
 	testutil.Same(t, "as placed", g.View(sb.Second).Board(sb.Second).Pieces()[0].Cells, cells("A1-C1"))
 	for _, p := range []sb.Player{sb.First, sb.Nobody} {
 		if text := string(sb.Must(json.Marshal(g.View(p)))); strings.Contains(text, "F6") {
 			t.Errorf("%v sees the flight: %s", p, text)
 		}
 	}
-}
-
-func TestView_UnmarshalJSON_WorksWithoutItsHooks(t *testing.T) {
-	g := flownGame(t)
-	var view sb.View
-	testutil.Refused(t, json.Unmarshal(sb.Must(json.Marshal(g.View(sb.Second))), &view), nil)
-	testutil.Same(t, "allowed", view.Allowed(), g.View(sb.Second).Allowed())
-	testutil.Same(t, "it can only stay", sb.Must(view.RandomMove(nil)), g.Turn().Move())
-	testutil.Refused(t, view.Check(g.Turn().Move()), nil)
-	testutil.Refused(t, view.Check(g.Turn().Move(sb.MustParseCoord("C3"))), sb.ErrCustomRule, "islands")
-	testutil.Refused(t, testutil.ErrorOf(sb.RandomBoard(view.Variant(), nil)), sb.ErrCustomRule)
-	testutil.Refused(t, testutil.ErrorOf(sb.NewGame(view.Board(sb.Second), view.Board(sb.Second))), sb.ErrCustomRule)
 }
 
 // The race detector is the judge of this one, beside the comparison.
@@ -99,27 +97,15 @@ func TestView_ConcurrentWithPlay(t *testing.T) {
 	}
 }
 
-func TestView_UnmarshalJSON_WhatNeedsAMissingHookSaysSo(t *testing.T) {
-	v := variant(sb.Rules{Placement: islands{cells("E5")}, Answering: wild{}, Abilities: []sb.Ability{{Name: "x", Stock: 1, Rule: wild{}}}})
-	var view sb.View
-	testutil.Refused(t, json.Unmarshal(sb.Must(json.Marshal(sb.Must(sb.NewGame(board(v, classicPieces), board(v, classicPieces))).View(sb.First))), &view), nil)
-	absent := view.Chart().Variant()
-	for _, err := range []error{
-		sb.NewBoard(absent).Check("", sb.MustParseCoord("E5")), sb.NewBoard(absent).Place("", sb.MustParseCoord("A1")), sb.NewBoard(absent).Fill(nil),
-		testutil.ErrorOf(view.Board(sb.First).Positions("cruiser")), testutil.ErrorOf(sb.ParseBoard(absent, "E5")),
-		absent.Rules().Placement.CheckPlacement(absent, sb.Piece{}), testutil.ErrorOf(sb.RandomBoard(variant(absent.Rules()), nil)),
-		testutil.ErrorOf(sb.NewTarget(view.Board(sb.First))), testutil.ErrorOf(sb.NewSide(view.Board(sb.First), sb.First)),
-		testutil.ErrorOf(view.Preview(view.Turn().Use("x"))), view.Check(view.Turn().Use("x")),
-	} {
-		testutil.Refused(t, err, sb.ErrCustomRule)
-	}
-	testutil.Refused(t, view.Check(view.Turn().Move(sb.MustParseCoord("A1"))), nil)
-}
-
 func TestView_AbilitiesAndPreview(t *testing.T) {
-	g := scene{armed(sb.Ships(2, 1), cross, torpedo, sonar), "A1-B1, F6", "", `
-		1 use cross F6 => first used cross F6; first fired F5 miss; first fired E6 miss; first fired F6 sunk torpedo boat | 2 shoots 1
-		2 C3 => second fired C3 miss | 1 shoots 1`}.play(t)
+	g := scene{
+		rules: armed(sb.Ships(2, 1), cross, torpedo, sonar),
+		first: "A1-B1, F6",
+		script: `
+			1 use cross F6 => first used cross F6; first fired F5 miss; first fired E6 miss;
+				first fired F6 sunk torpedo boat | 2 shoots 1
+			2 C3 => second fired C3 miss | 1 shoots 1`,
+	}.play(t)
 	view := g.View(sb.First).Spectator()
 	left := func(p sb.Player) (text string) {
 		for _, a := range view.Abilities(p) {
@@ -127,25 +113,34 @@ func TestView_AbilitiesAndPreview(t *testing.T) {
 		}
 		return text
 	}
-	testutil.Same(t, "left", []string{left(sb.First), left(sb.Second), left(sb.Nobody)}, []string{"cross1 torpedo9 sonar3 ", "cross2 torpedo9 ", ""})
+	testutil.Same(t, "the first player's", left(sb.First), "cross1 torpedo9 sonar3 ")
+	testutil.Same(t, "the second player's", left(sb.Second), "cross2 torpedo9 ")
+	testutil.Same(t, "a spectator's", left(sb.Nobody), "")
 	testutil.Same(t, "spectator", view, g.View(sb.Nobody))
-	testutil.Same(t, "cross", sb.Must(view.Preview(g.Turn().Use("cross", sb.MustParseCoord("E5")))), sb.Plan{Fire: cells("E4 D5 E5")})
-	testutil.Same(t, "torpedo", sb.Must(view.Preview(g.Turn().Use("torpedo", cells("F6 E6")...))), sb.Plan{Fire: cells("D6-A6"), UntilHit: true})
-	testutil.Same(t, "sonar", sb.Must(view.Preview(g.Turn().Use("sonar", sb.MustParseCoord("A1")))), sb.Plan{Ask: []sb.Question{{Cells: cells("A1 B1 A2 B2"), YesNo: true}}})
-	testutil.Refused(t, testutil.ErrorOf(view.Preview(g.Turn().Use("cross", sb.MustParseCoord("F6")))), sb.ErrAim)
-	testutil.Refused(t, testutil.ErrorOf(view.Preview(g.Turn().Use("bomb", sb.MustParseCoord("F6")))), sb.ErrNoAbility)
-	testutil.Refused(t, testutil.ErrorOf(view.Preview(g.Turn().Move(sb.MustParseCoord("A1")))), sb.ErrArgument)
+	crossPlan := sb.Must(view.Preview(g.Turn().Use("cross", cell("E5"))))
+	testutil.Same(t, "cross", crossPlan, sb.Plan{Fire: cells("E4 D5 E5")})
+	torpedoPlan := sb.Must(view.Preview(g.Turn().Use("torpedo", cells("F6 E6")...)))
+	testutil.Same(t, "torpedo", torpedoPlan, sb.Plan{Fire: cells("D6-A6"), UntilHit: true})
+	sonarPlan := sb.Must(view.Preview(g.Turn().Use("sonar", cell("A1"))))
+	testutil.Same(t, "sonar", sonarPlan, sb.Plan{Ask: []sb.Question{{Cells: cells("A1 B1 A2 B2"), YesNo: true}}})
+	testutil.Refused(t, testutil.ErrorOf(view.Preview(g.Turn().Use("cross", cell("F6")))), sb.ErrAim)
+	testutil.Refused(t, testutil.ErrorOf(view.Preview(g.Turn().Use("bomb", cell("F6")))), sb.ErrNoAbility)
+	testutil.Refused(t, testutil.ErrorOf(view.Preview(g.Turn().Move(cell("A1")))), sb.ErrArgument)
 }
 
 func TestView_Grid_HouseMarks(t *testing.T) {
-	g := scene{sb.Rules{Fleet: with(sb.Ships(1), dart), Land: cells("E1"), Answering: sb.NearMiss{}}, "F6, dart:A1-C1 B2", "", `
-		1 B2 => first fired B2 sunk dart | 1 shoots 1
-		1 A1 => first fired A1 hit | 1 shoots 1
-		1 D1 => first fired D1 miss; first counted 1 in C1 C2 D2 E2 | 2 shoots 1`}.play(t)
+	g := scene{
+		rules: sb.Rules{Fleet: with(sb.Ships(1), dart), Land: cells("E1"), Answering: sb.NearMiss{}},
+		first: "F6, dart:A1-C1 B2",
+		script: `
+			1 B2 => first fired B2 sunk dart | 1 shoots 1
+			1 A1 => first fired A1 hit | 1 shoots 1
+			1 D1 => first fired D1 miss; first counted 1 in C1 C2 D2 E2 | 2 shoots 1`,
+	}.play(t)
 	for _, p := range []sb.Player{sb.First, sb.Second} {
 		grid := g.View(p).Grid(sb.Second)
 		testutil.Same(t, "marks", corner(grid), "#dd.L -#--- ---??")
-		testutil.Same(t, "the miss", grid.At(sb.MustParseCoord("D1")), sb.Cell{Mark: sb.Missed, Counted: true, Count: 1})
-		testutil.Same(t, "vital", []bool{grid.At(sb.MustParseCoord("B2")).Vital, grid.At(sb.MustParseCoord("A1")).Vital}, []bool{true, false})
+		testutil.Same(t, "the miss", grid.At(cell("D1")), sb.Cell{Mark: sb.Missed, Counted: true, Count: 1})
+		testutil.Same(t, "vital", []bool{grid.At(cell("B2")).Vital, grid.At(cell("A1")).Vital}, []bool{true, false})
 	}
 }
