@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 // wild is a move rule and an answer rule that does what it holds.
@@ -85,4 +86,47 @@ func TestMoveRuleAndAnswerRule_DecisionsAndFaults(t *testing.T) {
 			scene{rules: test.rules, first: "A1-B1, mine:F6", script: test.script}.play(t)
 		})
 	}
+}
+
+func TestAnswerRule_AQuestionAboutNoCellIsNotAsked(t *testing.T) {
+	offBoard := sb.Telling{Ask: []sb.Question{{Cells: cells("G7")}}}
+	scene{
+		rules:  sb.Rules{Fleet: sb.Ships(2), Answering: wild{Telling: offBoard}},
+		first:  "A1-B1",
+		script: "1 C3 => first fired C3 miss | 2 shoots 1",
+	}.play(t)
+}
+
+func TestMoveRule_MayAskAsManyQuestionsAsTheLimit(t *testing.T) {
+	const limit = 8192
+	b := board(variant(armed(sb.Ships(1), sb.Ability{Name: "x", Stock: 1, Rule: wild{Questions: limit}})), "A1")
+	g := sb.Must(sb.NewGame(b, b))
+	report := sb.Must(g.Play(g.Turn().Use("x")))
+	testutil.Same(t, "the use and its readings", len(slices.Collect(report.Events())), 1+limit)
+}
+
+// survey asks about the whole board, many times over.
+type survey struct{ Times int }
+
+func (s survey) Plan(r sb.Record, _ sb.Move) (sb.Plan, error) {
+	everywhere := sb.Question{Cells: slices.Collect(sb.NewChart(r.Variant()).Cells())}
+	return sb.Plan{Ask: slices.Repeat([]sb.Question{everywhere}, s.Times)}, nil
+}
+
+func TestMoveRule_TheLimitOnAskedCellsIsForTheWholeGame(t *testing.T) {
+	testutil.Long(t)
+	// 1,024 questions about 4,096 cells are exactly the limit, so one before them is too many.
+	b := board(variant(sb.Rules{
+		Width: 64, Height: 64, Fleet: sb.Ships(1),
+		Abilities: []sb.Ability{
+			{Name: "once", Stock: 1, Rule: survey{Times: 1}},
+			{Name: "often", Stock: 1, Rule: survey{Times: 1024}},
+		},
+	}), "A1")
+	g := sb.Must(sb.NewGame(b, b))
+	sb.Must(g.Play(g.Turn().Use("once")))
+	sb.Must(g.Play(g.Turn().Use("often")))
+	outcome, _ := g.Outcome()
+	const why = `the move rule "survey" asked about more cells than the limit of 4194304 in a game`
+	testutil.Same(t, "outcome", outcome, sb.Outcome{Reason: sb.Void, Why: why})
 }

@@ -340,3 +340,20 @@ func TestSide_Receive_TakesTrueAnswersOfABlindSalvo(t *testing.T) {
 		randomSidePair(v, testutil.Rand(seed)).playOn(t, sideWholeGame, testutil.Rand(seed))
 	}
 }
+
+func TestSide_Receive_RefusesAShotWhileAnAnswerIsOwed(t *testing.T) {
+	side := smallSidePair().sides[sb.First]
+	_, _, err := side.Play(firstShoots("D3"))
+	testutil.Refused(t, err, nil)
+	_, _, err = side.Receive(sb.Message{From: sb.Second, N: 1, Action: sb.Shoot, Cells: cells("A1")})
+	testutil.Refused(t, err, sb.ErrWrongAction, "shots await their answers")
+}
+
+func TestSide_Receive_RefusesAFlightThatVoidsWhatWasNotDisclosed(t *testing.T) {
+	b := board(variant(sb.Rules{Fleet: sb.Fleet{dutchman}}), "A1-C1")
+	pair := newSidePair(b, b)
+	pair.play(t, firstShoots("A1"))
+	flight := sb.Message{From: sb.Second, N: 2, Action: sb.Relocate, Voided: cells("E5")}
+	_, _, err := pair.sides[sb.First].Receive(flight)
+	testutil.Refused(t, err, sb.ErrContradiction, "E5")
+}

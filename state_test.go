@@ -53,6 +53,7 @@ func TestGame_Clone_OwesItsOwnDisclosures(t *testing.T) {
 	sb.Must(clone.Fire(sb.Second, cells("A5 E6 F6")...))
 	report := sb.Must(g.Play(g.Turn().Move(cell("A1"))))
 	testutil.Same(t, "report", report.String(), "second disclosed ship A1")
+	testutil.Same(t, "cause", slices.Collect(report.Events())[0].Cause, "mine")
 }
 
 func TestGame_Equal_SeesAFlight(t *testing.T) {
@@ -91,4 +92,30 @@ func TestGame_Reset_ChangesNoViewOrReport(t *testing.T) {
 			testutil.Same(t, "what was kept", saidNow, said)
 		}
 	}
+}
+
+func TestGame_Clone_OwesItsOwnFlights(t *testing.T) {
+	rules := sb.Rules{Spacing: sb.MayTouch, Turns: sb.Salvo{Shots: 5}}
+	for _, name := range []string{"a", "b", "c", "d", "e"} {
+		rules.Fleet = append(rules.Fleet, sb.Class{Name: name, Size: 2, Count: 1, Moves: true})
+	}
+	b := board(variant(rules), "a:A1-A2, b:B1-B2, c:C1-C2, d:D1-D2, e:E1-E2")
+	g := sb.Must(sb.NewGame(b, b))
+	// Five flights in one move leave spare room in the list of those owed.
+	sb.Must(g.Fire(sb.First, cells("A1-E1")...))
+	for range 5 {
+		sb.Must(g.Play(g.Turn().Move()))
+	}
+	clone := g.Clone()
+	sb.Must(g.Fire(sb.Second, cells("A1 B1 J1-J3")...))
+	sb.Must(clone.Fire(sb.Second, cells("A1 C1 J1-J3")...))
+	sb.Must(g.Play(g.Turn().Move()))
+	testutil.Same(t, "the ship to fly next", g.Turn().Class, "b")
+}
+
+func TestGame_Equal_SeesTheReasonForAForfeit(t *testing.T) {
+	peeked, lied := classicGame(), classicGame()
+	sb.Must(peeked.Play(sb.Move{Player: sb.First, Action: sb.Forfeit, Why: sb.Peeking}))
+	sb.Must(lied.Play(sb.Move{Player: sb.First, Action: sb.Forfeit, Why: sb.FalseAnswer}))
+	testutil.Same(t, "games are equal", peeked.Equal(lied), false)
 }

@@ -29,6 +29,8 @@ func TestGame_Play_RefusalsChangeNothing(t *testing.T) {
 		{sb.Move{Player: sb.First, Action: sb.Disclose, Cells: cells("A1")}, sb.ErrWrongAction, "must shoot"},
 		{sb.Move{Player: sb.First, Action: sb.Answer}, sb.ErrWrongAction, ""},
 		{sb.Move{Player: sb.First, Action: sb.Resign, Cells: cells("A1")}, sb.ErrCellCount, ""},
+		{sb.Move{Player: sb.First, Action: sb.Shoot, Cells: cells("B2"), Why: "why not"}, sb.ErrArgument, "forfeit"},
+		{sb.Move{Player: sb.First, Action: sb.Shoot, Cells: cells("B2"), Ability: "bomb"}, sb.ErrArgument, "ability"},
 		{sb.Move{Player: sb.First, Action: sb.Resign, Why: "bored"}, sb.ErrArgument, "forfeit"},
 		{sb.Move{Player: sb.First, Action: sb.Forfeit, Why: strings.Repeat("x", 201)}, sb.ErrLimit, "200"},
 	} {

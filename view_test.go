@@ -144,3 +144,45 @@ func TestView_Grid_HouseMarks(t *testing.T) {
 		testutil.Same(t, "vital", []bool{grid.At(cell("B2")).Vital, grid.At(cell("A1")).Vital}, []bool{true, false})
 	}
 }
+
+func TestView_Grid_NamedHitsDoNotShowTheUnhitDecksOfAVitalShip(t *testing.T) {
+	g := scene{
+		rules:  sb.Rules{Fleet: with(sb.Ships(1), dart), Spacing: sb.MayTouch, Answers: sb.NameHits},
+		first:  "F6, dart:A1-C1 B2",
+		script: "1 B2 => first fired B2 sunk dart | 1 shoots 1",
+	}.play(t)
+	testutil.Same(t, "marks", corner(g.View(sb.First).Grid(sb.Second)), "????? ?#??? ?????")
+}
+
+func TestView_Grid_NamedHitsDoNotShowWhichWithheldShotHit(t *testing.T) {
+	g := scene{
+		rules: sb.Rules{
+			Fleet:     sb.Ships(2, 1),
+			Spacing:   sb.MayTouch,
+			Answers:   sb.NameHits,
+			Turns:     sb.Salvo{Shots: 2},
+			Answering: sb.BlindSalvo{TotalOnly: true},
+			Abilities: []sb.Ability{torpedo, pass},
+		},
+		first: "A1-B1, F6",
+		script: `
+			1 B1 A2 => first fired B1 withheld; first fired A2 withheld; first counted 1 in B1 A2 | 2 shoots 2
+			2 use pass => second used pass | 1 shoots 2
+			1 use torpedo A1 B1 => first used torpedo A1 B1; first fired A1 sunk destroyer | 2 shoots 2`,
+	}.play(t)
+	grid := g.View(sb.First).Grid(sb.Second)
+	testutil.Same(t, "the shot that hit", grid.At(cell("B1")), sb.Cell{Mark: sb.AnswerWithheld})
+	testutil.Same(t, "the shot that missed", grid.At(cell("A2")), sb.Cell{Mark: sb.AnswerWithheld})
+}
+
+func TestView_Grid_NamedHitsDoNotShowWhichOfTwoAlikeShipsSank(t *testing.T) {
+	g := scene{
+		rules: sb.Rules{Fleet: sb.Ships(2, 2), Spacing: sb.MayTouch, Answers: sb.NameHits},
+		first: "A1-B1, C1-D1",
+		script: `
+			1 A1 => first fired A1 hit destroyer | 1 shoots 1
+			1 C1 => first fired C1 hit destroyer | 1 shoots 1
+			1 B1 => first fired B1 sunk destroyer | 1 shoots 1`,
+	}.play(t)
+	testutil.Same(t, "marks", corner(g.View(sb.First).Grid(sb.Second)), "x#x?? ????? ?????")
+}
