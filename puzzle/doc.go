@@ -14,7 +14,7 @@
 //	    3 1 1 1
 //
 // A [Puzzle] is plain data: fill it in, [Parse] text such as the above, or
-// decode it from JSON. Parse also reads the files of six other programs, and
+// decode it from JSON. Parse also reads the files of seven other programs, and
 // [ParseAll] those that hold many puzzles. [Puzzle.BoatsID] writes a puzzle for
 // the game Boats.
 //

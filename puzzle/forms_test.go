@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"os"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -19,7 +20,8 @@ import (
 
 // sample is one puzzle in a form of another program, by the name of its file.
 func sample(name string) string {
-	return string(sb.Must(os.ReadFile("testdata/forms/" + name + ".txt")))
+	paths := sb.Must(filepath.Glob("testdata/forms/" + name + ".*"))
+	return string(sb.Must(os.ReadFile(paths[0])))
 }
 
 func samplePuzzle() (p puzzle.Puzzle) {
@@ -27,7 +29,10 @@ func samplePuzzle() (p puzzle.Puzzle) {
 	return p
 }
 
-var formNames = []string{"boats-id", "boats-text", "csplib", "digits-first", "row-column-hint", "size-first"}
+var formNames = []string{
+	"boats-id", "boats-text", "csplib", "digits-first", "digits-first-letters",
+	"minizinc", "row-column-hint", "size-first",
+}
 
 func TestParse_ReadsOtherPrograms(t *testing.T) {
 	for _, name := range formNames {
@@ -53,72 +58,24 @@ func TestParse_ReadsOtherPrograms(t *testing.T) {
 	}
 }
 
-// written puts a puzzle in a form, from the form's description. It gives "" if the form cannot hold it.
-func written(p puzzle.Puzzle, form string) string {
-	var counts []int
-	for _, class := range p.Variant.Rules().Fleet {
-		counts = append(counts, make([]int, max(0, class.Size-len(counts)))...)
-		counts[class.Size-1] += class.Count
-	}
-	join := func(numbers []int, gap, hidden string) string {
-		return strings.Join(strings.Split(strings.ReplaceAll(strings.ReplaceAll(strings.Trim(fmt.Sprint(numbers), "[]"), " ", "\x00"), "-1", hidden), "\x00"), gap)
-	}
-	grid := func(marks, gap string, end func(row int) string) (text string) {
-		for row := range p.Rows {
-			var cells []string
-			for col := range p.Cols {
-				cells = append(cells, string(marks[p.Hints[sb.Coord{Col: col, Row: row}]]))
-			}
-			text += strings.Join(cells, gap) + end(row) + "\n"
-		}
-		return text
-	}
-	bare := func(int) string { return "" }
-	list := func(format string, kinds ...string) (text string) {
-		for _, at := range slices.SortedFunc(maps.Keys(p.Hints), sb.Coord.Compare) {
-			text += fmt.Sprintf(format, at.Row, at.Col, kinds[p.Hints[at]-1])
-		}
-		return text
-	}
-	anyPart := slices.Contains(slices.Collect(maps.Values(p.Hints)), puzzle.Ship)
-	switch all := slices.Concat(p.Rows, p.Cols); {
-	case form == "own":
-		return p.String()
-	case form == "boats-id":
-		return sb.Must(p.BoatsID()) + "\n"
-	case form == "boats-text" && len(p.Hints) < len(p.Rows)*len(p.Cols) && slices.Max(p.Rows) >= 0 && slices.Max(p.Cols) >= 0:
-		fleet, _, _ := strings.Cut(p.String(), "\n")
-		return fleet + "\n" + grid(".-O#<>^V@", " ", func(row int) string { return " " + join(p.Rows[row:row+1], "", " ") }) + join(p.Cols, " ", " ") + "  \n"
-	case anyPart:
-	case form == "csplib":
-		return fmt.Sprintf("Board ID: 9\nSTART-NEW-BOARD %d %d\n%s\nRow tallies: %s\nColumn tallies: %s\nHint count: 2\nSolution 1\n%s",
-			len(p.Rows), len(p.Cols), list("Hint: %d %d %s 2\n", "Water", "Circle", "Middle", "Left", "Right", "Top", "Bottom"),
-			join(p.Rows, "  ", "-1"), join(p.Cols, "  ", "-1"), grid("00111111", " ", bare))
-	case form == "row-column-hint":
-		return fmt.Sprintf("ROW\t%s\nCOLUMN\t%s\n%d\n%s", join(p.Rows, "\t", "-1"), join(p.Cols, "\t", "-1"), len(p.Hints), list("HINT\t%d\t%d\t%s\n", strings.Split("WCMLRTB", "")...))
-	case form == "digits-first" && slices.Min(all) >= 0 && slices.Max(all) < 10:
-		return fmt.Sprintf("%s\n%s\n%s\n%s", join(p.Rows, "", ""), join(p.Cols, "", ""), join(counts, "", ""), grid("0.SM<>^v", "", bare))
-	case form == "size-first":
-		return fmt.Sprintf("%d %d %s\n%s\n%s\n%s", len(p.Rows), len(p.Cols), join(counts, " ", ""), join(p.Cols, " ", "-"), join(p.Rows, " ", "-"), grid("-xomwens", " ", bare))
-	}
-	return ""
-}
-
 func TestParseAll_ReadsEveryPuzzleInEveryForm(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		puzzles := []puzzle.Puzzle{smallPuzzle(t), smallPuzzle(t), smallPuzzle(t)}
-		between := rapid.SampledFrom([]string{"", "\n", "\nPuzzle 12\n", "# next one\n", "\n----------\n\n"}).Draw(t, "between")
+		partings := []string{"", "\n", "\nPuzzle 12\n", "# next one\n", "\n----------\n\n"}
+		between := rapid.SampledFrom(partings).Draw(t, "between")
 		for _, form := range append(formNames, "own") {
 			var v *sb.Variant
 			var text string
 			var want []puzzle.Puzzle
 			for _, p := range puzzles {
 				if form == "csplib" || form == "row-column-hint" { // which name no fleet
-					p, v = puzzles[0], puzzles[0].Variant
+					p = puzzles[0]
+					v = p.Variant
 				}
 				if one := written(p, form); one != "" {
 					wantPuzzle(t, v, one, p)
-					text, want = text+between+one, append(want, p)
+					text += between + one
+					want = append(want, p)
 				}
 			}
 			if got, err := puzzle.ParseAll(v, text); !cmp.Equal(want, got) {
@@ -131,13 +88,15 @@ func TestParseAll_ReadsEveryPuzzleInEveryForm(t *testing.T) {
 func TestParseAll_ReadsMixedForms(t *testing.T) {
 	want := samplePuzzle()
 	text := want.String()
-	for i, name := range []string{"boats-text", "size-first", "boats-text", "digits-first", "csplib", "row-column-hint", "boats-id"} {
+	for i, name := range []string{
+		"boats-text", "size-first", "boats-text", "digits-first", "csplib", "row-column-hint", "boats-id",
+	} {
 		text += fmt.Sprintf("\n%d.\n%s", i+2, sample(name))
 	}
 	testutil.Same(t, "the puzzles", sb.Must(puzzle.ParseAll(nil, text)), slices.Repeat([]puzzle.Puzzle{want}, 8))
 	wantError(t, testutil.ErrorOf(puzzle.Parse(nil, text)), sb.ErrSyntax, "8 puzzles.*ParseAll")
 
-	for _, next := range []string{sample("row-column-hint"), "Puzzle 2\n" + tinyPuzzle().String()} {
+	for _, next := range []string{sample("row-column-hint"), sample("minizinc"), "Puzzle 2\n" + tinyPuzzle().String()} {
 		both := []puzzle.Puzzle{want, sb.Must(puzzle.Parse(nil, next))}
 		testutil.Same(t, "after a CSPLib board", sb.Must(puzzle.ParseAll(nil, sample("csplib")+next)), both)
 	}
@@ -176,6 +135,17 @@ func TestParse_RefusesASpoiltForm(t *testing.T) {
 		{"digits-first", "4321", "0000", sb.ErrSyntax, "line 3: the fleet has no ships"},
 		{"digits-first", "4321", "3321", puzzle.ErrTally, "line 1: .*19 cells"},
 		{"digits-first", "00.0000000\n", "", sb.ErrSyntax, "line 1: .*the grid has 9"},
+		{"digits-first-letters", "000M0", "000M.", sb.ErrSyntax, `line 6: E3: "." is no hint: this form has 0 w`},
+		{"minizinc", "width = 10", "width = 9", puzzle.ErrTally, "line 2: the height is 10 and the width 9"},
+		{"minizinc", "maxship = 4", "maxship = 5", sb.ErrSyntax, "line 5: maxship is 5"},
+		{"minizinc", "0, 7, 0", "0, 8, 0", sb.ErrSyntax, `line 9: D3: "8" is no hint`},
+		{"minizinc", "0, 7, 0", "7, 0", sb.ErrSyntax, "line 9: row 3 has 9 cells"},
+		{"minizinc", "0, 7, 0", "0, _, 0", sb.ErrSyntax, `line 9: .*"_" in place of a number`},
+		{"minizinc", "hint =", "hints =", sb.ErrSyntax, `line 6: .*"hints" in place of "hint"`},
+		{"minizinc", "0, 4];", "0, 4", sb.ErrSyntax, "line 18: .*the end of the text"},
+		{"minizinc", "0, 4];", "0, 4]; n = 1;", sb.ErrSyntax, `line 18: .*"n" in place of the end of the line`},
+		{"minizinc", "colsum", "% colsum", sb.ErrSyntax, `line 2: .*no "colsum"`},
+		{"minizinc", "[3, 1, 4", "[3, 2, 4", puzzle.ErrTally, "line 17: .*add up to 21"},
 		{"row-column-hint", "HINT\t7\t9\tB\n", "", sb.ErrSyntax, "line 3: .*the list has 6"},
 		{"row-column-hint", "ROW\t3", "ROW\tn/a", sb.ErrSyntax, `line 1: "n/a" is no tally`},
 		{"size-first", "10 10", "11 10", puzzle.ErrTally, "line 1: the height is 11"},
@@ -187,11 +157,66 @@ func TestParse_RefusesASpoiltForm(t *testing.T) {
 			t.Errorf("after a good one, the puzzle with %q is passed over or read: %v", c.instead, all)
 		}
 	}
-	wantError(t, testutil.ErrorOf(puzzle.Parse(variant(10, 10, 4, 4, 4, 4, 4), sample("size-first"))), sb.ErrSyntax, "line 1: this is not the variant's fleet")
+	_, err := puzzle.Parse(variant(10, 10, 4, 4, 4, 4, 4), sample("size-first"))
+	wantError(t, err, sb.ErrSyntax, "line 1: this is not the variant's fleet")
+}
+
+func TestParse_ReadsMiniZincHoweverItIsLaidOut(t *testing.T) {
+	const hints = "0,0,0,0, 0,0,0,0, 0,0,0,2, 0,0,0,0"
+	for _, text := range []string{
+		"ship=[1,1,1];rowsum=[3,0,2,1];colsum=[3,1,1,1];hint=array2d(1..4,1..4,[" + hints + "])",
+		"% 4 4 1 1 1\ncolsum = [3,1,1,1]; % 6 in all\n/* ship = [9];\n*/ ship =\n[1,1,1,];\nheight = 4;\nhint =\n[|\n" +
+			strings.ReplaceAll(hints, ", ", "\n| ") + "\n|]\n;\nrowsum = [3,0,2,1];\n% 1 2 3 4 0",
+		"width = 4;\n" + tiny, // a picture's title
+	} {
+		wantPuzzle(t, nil, text, tinyPuzzle())
+	}
+}
+
+func TestParse_RefusesAnUnknownFormAsThat(t *testing.T) {
+	const words = "unknown form.*picture with tallies, Boats text, Boats ID, CSPLib, row-column-hint, " +
+		"digits first, size first, MiniZinc"
+	const otherJSON = "{\"rowSums\": [3, 0, 2],\n\"columnSums\": [3, 1, 1],\n\"grid\": [\n[\".\", \".\", \"o\"]]}"
+	for _, text := range []string{
+		otherJSON,
+		"board 4 4\nrows 3 0 2 1\ncols 3 1 1 1\ncruiser\nconstraint 2 3 o\n",
+		"hint 2 3 single\nacross 3 0 2 1\ndown 3 1 1 1\n",
+		"ships 3 2 1\nrows 3 0 2 1\ncols 3 1 1 1\n2 3 o\n",
+		"rows:\n  - 3\n  - 0\ncolumns:\n  - 2\n  - 1\n",
+		"<puzzle><rows>3 0 2 1</rows><cols>3 1 1 1</cols></puzzle>",
+		"row(1,3).\nrow(2,0).\ncol(1,3).\n",
+		"4 4\n3 0 2 1\n3 1 1 1\n....\n....\n...o\n....\n",
+		"n = 4;\nrows = [3,0,2,1];\ncols = [3,1,1,1];\n",
+	} {
+		wantError(t, testutil.ErrorOf(puzzle.Parse(nil, text)), sb.ErrSyntax, words)
+	}
+	wantError(t, testutil.ErrorOf(puzzle.ParseAll(nil, sample("boats-id")+otherJSON)), sb.ErrSyntax, "line 2: "+words)
+	wantError(t, new(puzzle.Puzzle).UnmarshalJSON([]byte(otherJSON)), sb.ErrSyntax, words)
+}
+
+func TestParse_RefusesASpreadsheetThatIsOneColumnOff(t *testing.T) {
+	for _, sheet := range []string{
+		",A,B,C,D,,\n1,,.,.,.,.,3\n2,,.,.,.,.,0\n3,,.,.,.,o,2\n4,,.,.,.,.,1\n,3,1,1,1,,",
+		",A,B,C,D,,\n1,,,,,,3\n2,,,,,,0\n3,,,,,o,2\n4,,,,,,1\n,3,1,1,1,,",
+		",1,2,3,4,,\n1,,,,,,3\n2,,,,,,0\n3,,,,,o,2\n4,,,,,,1\n,3,1,1,1,,",
+		";;A;B;C;D\n;;3;1;1;1\n3;.;.;.;.\n0;.;.;.;.\n2;.;.;.;o\n1;.;.;.;.",
+		";;A;B;C;D\n;;3;1;1;1\n3;<;;;\n0;;;;\n2;;;;o\n1;;;;",
+		";A;B;C;D\n;;3;1;1;1\n3;;;;\n0;;;;\n2;;;;o\n1;;;;",      // the tallies alone
+		";;3;1;1;1\n3;.;.;.;.\n0;.;.;.;.\n2;.;.;.;o\n1;.;.;.;.", // and with no labels
+	} {
+		for _, v := range []*sb.Variant{nil, tinyPuzzle().Variant} {
+			_, err := puzzle.Parse(v, "Fleet: 3 2 1\n"+sheet)
+			wantError(t, err, sb.ErrSyntax, "line [237]: .*one column off")
+		}
+	}
+	// An empty column that the labels and the tallies leave too is only a gap.
+	wantPuzzle(t, nil, "Fleet: 3 2 1\n,,A,B,C,D,\n1,,,,,,3\n2,,,,,,0\n3,,,,,o,2\n4,,,,,,1\n,,3,1,1,1,", tinyPuzzle())
 }
 
 func TestParse_TakesADashForWaterOnlyAsBoatsDoes(t *testing.T) {
-	for row, want := range map[string]puzzle.Hint{"- . . O": puzzle.Water, "- - - @": puzzle.Water, "- - - O": 0, "- . ~ O": 0} {
+	for row, want := range map[string]puzzle.Hint{
+		"- . . O": puzzle.Water, "- - - @": puzzle.Water, "- - - O": 0, "- . ~ O": 0,
+	} {
 		p := sb.Must(puzzle.Parse(nil, "Fleet: 1\n"+row+" 1\n0 0 0 1"))
 		testutil.Same(t, row, p.Hints[sb.Coord{}], want)
 	}
@@ -206,7 +231,8 @@ func TestPuzzle_BoatsID(t *testing.T) {
 }
 
 func TestParse_KeepsACellsNameWhicheverWayThePictureIsLettered(t *testing.T) {
-	const byRows, byColumns = "Fleet: 2\n   1 2 3\nA  . . . 0\nB  . < . 2\n   0 1 1", "Fleet: 2\n  A B\n1 . . 0\n2 . ^ 1\n3 . . 1\n  0 2"
+	const byRows = "Fleet: 2\n   1 2 3\nA  . . . 0\nB  . < . 2\n   0 1 1"
+	const byColumns = "Fleet: 2\n  A B\n1 . . 0\n2 . ^ 1\n3 . . 1\n  0 2"
 	across, down := sb.Must(puzzle.Parse(nil, byRows)), sb.Must(puzzle.Parse(nil, byColumns))
 	testutil.Same(t, "the scheme", across.Variant.Scheme().String(), sb.Latin.WithLetteredRows().String())
 	wantPuzzle(t, across.Variant, byColumns, across)
@@ -222,6 +248,7 @@ func TestParse_KeepsACellsNameWhicheverWayThePictureIsLettered(t *testing.T) {
 // BenchmarkParseAll shows that the time for a byte does not grow with the text.
 func BenchmarkParseAll(b *testing.B) {
 	texts := map[string]string{"digits": "1\n", "one line": "1,", "hints": "Hint: 1 1 Top\n", "tiny": "1x1f1,1:1,1,\n"}
+	texts["widths"] = "width = 1;\n"
 	for _, name := range formNames {
 		texts[name] = sample(name)
 	}

@@ -10,6 +10,7 @@ import (
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/strictjson"
 	"github.com/seabattle/seabattle/internal/textscan"
+	"github.com/seabattle/seabattle/puzzle/internal/forms"
 )
 
 // document is a puzzle as stored. The names are part of the stored format.
@@ -61,25 +62,32 @@ func (p *Puzzle) UnmarshalJSON(data []byte) error {
 		return refuse(seabattle.ErrArgument, "", "cannot decode into nil")
 	}
 	if len(data) > seabattle.MaxTextBytes {
-		return refusal(textscan.ErrTooLong)
+		return forms.Refusal(textscan.ErrTooLong)
 	}
 	var doc *document
 	if problem := strictjson.Decode(data, &doc); problem != nil {
-		return refusal(textscan.Errorf(problem.Line, "%s", problem.Text))
+		if isOtherProgramsJSON(data) {
+			problem.Text += ". This is JSON in an unknown form. The known forms are: JSON with rows and cols, " +
+				forms.Known()
+		}
+		return forms.Refusal(textscan.Errorf(problem.Line, "%s", problem.Text))
 	}
 	if doc == nil {
 		return nil // as is the custom, null changes nothing
 	}
-	read := Puzzle{cmp.Or(p.Variant, seabattle.Classic()), loadedTallies(doc.Rows), loadedTallies(doc.Cols), map[seabattle.Coord]Hint{}}
-	for _, key := range slices.SortedFunc(maps.Keys(doc.Hints), func(a, b hintKey) int { return cmp.Compare(a.spelling, b.spelling) }) {
-		if _, twice := read.Hints[key.at]; twice {
-			return refuse(seabattle.ErrSyntax, "Hints", "%v is given twice, once as %.40q", key.at, key.spelling)
-		}
-		read.Hints[key.at] = doc.Hints[key]
+	hints, err := loadedHints(doc.Hints)
+	if err != nil {
+		return err
+	}
+	read := Puzzle{
+		Variant: cmp.Or(p.Variant, seabattle.Classic()),
+		Rows:    loadedTallies(doc.Rows),
+		Cols:    loadedTallies(doc.Cols),
+		Hints:   hints,
 	}
 	if doc.Rules != nil {
-		var err error
-		if read.Variant, err = loadedVariant(data, *doc.Rules); err != nil {
+		read.Variant, err = loadedVariant(data, *doc.Rules)
+		if err != nil {
 			return err
 		}
 	}
@@ -90,12 +98,31 @@ func (p *Puzzle) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
+// isOtherProgramsJSON reports whether the data are a JSON object that has neither kind of tallies.
+func isOtherProgramsJSON(data []byte) bool {
+	var tallies struct{ Rows, Cols json.RawMessage }
+	err := json.Unmarshal(bytes.TrimPrefix(data, []byte("\ufeff")), &tallies)
+	return err == nil && tallies.Rows == nil && tallies.Cols == nil
+}
+
+func loadedHints(stored map[hintKey]Hint) (map[seabattle.Coord]Hint, error) {
+	hints := map[seabattle.Coord]Hint{}
+	bySpelling := func(a, b hintKey) int { return cmp.Compare(a.spelling, b.spelling) }
+	for _, key := range slices.SortedFunc(maps.Keys(stored), bySpelling) {
+		if _, twice := hints[key.at]; twice {
+			return nil, refuse(seabattle.ErrSyntax, "Hints", "%v is given twice, once as %.40q", key.at, key.spelling)
+		}
+		hints[key.at] = stored[key]
+	}
+	return hints, nil
+}
+
 // loadedVariant reads the rules inside a document, and counts the line of a
 // fault from the document's start.
 func loadedVariant(whole, part []byte) (*seabattle.Variant, error) {
 	var rules seabattle.Rules
 	if err := rules.UnmarshalJSON(part); err != nil {
-		e := refusal(err)
+		e := forms.Refusal(err)
 		if before, _, _ := bytes.Cut(whole, part); e.Line > 0 {
 			e.Line += bytes.Count(before, []byte("\n"))
 		}

@@ -1,6 +1,7 @@
 package puzzle
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -8,6 +9,7 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/textscan"
+	"github.com/seabattle/seabattle/puzzle/internal/forms"
 )
 
 // Parse reads a puzzle as people type it, as a spreadsheet saves it, or as
@@ -18,7 +20,8 @@ import (
 //	~  water          #  a ship's middle       *        any part of a ship
 //
 // It also reads, and tells apart, the text and the game ID of Boats, CSPLib's
-// boards, and three more forms of other programs. See docs/puzzle.md.
+// boards, MiniZinc data, and three more forms of other programs. A text in any
+// other form is refused as that. See docs/puzzle.md.
 //
 // If v is nil, the size and the scheme are the text's, and the fleet is the
 // classic one unless the form has a fleet, or a line such as "Fleet: 3 2 1"
@@ -45,169 +48,131 @@ func ParseAll(v *seabattle.Variant, text string) ([]Puzzle, error) {
 	}
 	read, err := textscan.Read(text)
 	if err != nil {
-		return nil, refusal(err)
+		return nil, forms.Refusal(err)
 	}
-	r := reader{given: v, variants: map[string]*seabattle.Variant{}}
-	if err := r.readAll(read.Lines); err != nil {
-		e := refusal(err)
-		if read.Caveat != "" {
-			e.Detail += " (" + read.Caveat + ")"
-		}
-		return nil, e
+	c := collector{given: v, variants: map[string]*seabattle.Variant{}}
+	err = forms.Read(read.Lines, v, c.add)
+	if err == nil {
+		return c.puzzles, nil
 	}
-	return r.puzzles, nil
+	refusal := forms.Refusal(err)
+	if errors.Is(refusal.Err, forms.ErrTally) {
+		refusal.Err = ErrTally
+	}
+	if read.Caveat != "" {
+		refusal.Detail += " (" + read.Caveat + ")"
+	}
+	return nil, refusal
 }
 
-// refusal turns any error of reading into a *seabattle.Error.
-func refusal(err error) *seabattle.Error {
-	var e *seabattle.Error
-	var form *textscan.Error
-	switch {
-	case errors.As(err, &e):
-		return e
-	case !errors.As(err, &form):
-		return refuse(seabattle.ErrSyntax, "", "%v", err)
-	}
-	e = &seabattle.Error{Err: seabattle.ErrSyntax, Line: form.Line, Detail: form.Detail, Reason: form.Reason, Args: form.Args}
-	if errors.Is(err, textscan.ErrTooLong) {
-		e.Err = seabattle.ErrLimit
-	}
-	return e
-}
-
-// reader gathers the puzzles of one text.
-type reader struct {
-	given    *seabattle.Variant // may be nil
-	variants map[string]*seabattle.Variant
+// A collector checks the drafts of one text, in whatever form they were, and keeps them as puzzles.
+type collector struct {
+	given    *seabattle.Variant            // may be nil
+	variants map[string]*seabattle.Variant // made so far, since that takes longer than reading
 	puzzles  []Puzzle
 }
 
-// readAll reads each run of lines that starts as one of the forms, and takes
-// what lies between them for pictures or titles.
-func (r *reader) readAll(lines []textscan.Line) error {
-	rows := make([]textscan.Row, len(lines))
-	for i, line := range lines {
-		rows[i] = textscan.Row{Line: line, Cells: tokens(line)}
-	}
-	// An empty row of a spreadsheet matters in a picture alone.
-	filled, isEmpty := rows, func(row textscan.Row) bool { return len(row.Cells) == 0 }
-	if slices.ContainsFunc(rows, isEmpty) {
-		filled = slices.DeleteFunc(slices.Clone(rows), isEmpty)
-	}
-	for len(filled) > 0 {
-		read := formAt(filled)
-		if read == nil {
-			filled = filled[1:]
-			continue
-		}
-		before := firstAfter(rows, filled[0].Number-1)
-		if err := r.readBetween(rows[:before]); err != nil {
-			return err
-		}
-		l, used, err := read(filled)
-		if err == nil {
-			err = r.add(l)
-		}
-		if err != nil {
-			return atLine(err, filled[0].Number)
-		}
-		rows, filled = rows[firstAfter(rows, filled[used-1].Number):], filled[used:]
-	}
-	if len(r.puzzles) == 0 {
-		return r.readPictures(rows)
-	}
-	return r.readBetween(rows)
-}
-
-func firstAfter(rows []textscan.Row, line int) int {
-	at, _ := slices.BinarySearchFunc(rows, line+1, func(row textscan.Row, line int) int { return row.Number - line })
-	return at
-}
-
-// readBetween skips titles and solutions, and reads all else as pictures.
-func (r *reader) readBetween(rows []textscan.Row) error {
-	if !slices.ContainsFunc(rows, isPartOfPuzzle) {
-		return nil
-	}
-	return r.readPictures(rows)
-}
-
-func (r *reader) readPictures(rows []textscan.Row) error {
-	pictures, err := splitPictures(rows)
+func (c *collector) add(d *forms.Draft) error {
+	p, err := c.puzzleOf(d)
 	if err != nil {
-		return err
-	}
-	// One untidy picture may look like several, but not like more than it has rows.
-	if len(pictures) <= seabattle.MaxSide {
-		p, err := r.readPicture(linesOf(rows))
-		if err == nil {
-			r.puzzles = append(r.puzzles, p)
-			return nil
+		refusal := forms.Refusal(err)
+		if c.given == nil && d.Sizes == nil && strings.Contains(refusal.Error(), "fleet") {
+			refusal.Detail += " (the text names no fleet, so it is the classic one:" +
+				` a picture may have a line such as "Fleet: 3 2 1")`
 		}
-		if len(pictures) == 1 && len(r.puzzles) == 0 && len(pictures[0]) == len(rows) {
-			return err
-		}
+		return refusal
 	}
-	for _, picture := range pictures {
-		p, err := r.readPicture(linesOf(picture))
-		if err != nil {
-			return atLine(err, picture[0].Number)
-		}
-		r.puzzles = append(r.puzzles, p)
+	if d.Turned {
+		p = p.transposed(c.given)
 	}
+	c.puzzles = append(c.puzzles, p)
 	return nil
 }
 
-func linesOf(rows []textscan.Row) []textscan.Line {
-	lines := make([]textscan.Line, len(rows))
-	for i, row := range rows {
-		lines[i] = row.Line
+// puzzleOf gives the puzzle the way round that it is drawn.
+func (c *collector) puzzleOf(d *forms.Draft) (Puzzle, error) {
+	v, err := c.variantOf(d)
+	if err != nil {
+		return Puzzle{}, err
 	}
-	return lines
-}
-
-// atLine places an error that has no line of its own.
-func atLine(err error, line int) error {
-	e := refusal(err)
-	if e.Line == 0 {
-		e.Line = line
+	p := Puzzle{Variant: v, Rows: d.Rows.Values, Cols: d.Cols.Values, Hints: map[seabattle.Coord]Hint{}}
+	if err := p.Validate(); err != nil {
+		refusal := forms.Refusal(err)
+		d.Locate(refusal)
+		return Puzzle{}, refusal
 	}
-	return e
-}
-
-// variant returns the variant given, if the fleet is its own, or else makes one.
-// The sizes come longest first, and are nil if the text has no fleet.
-func (r *reader) variant(width, height int, scheme seabattle.Scheme, sizes []int, fleetLine int) (*seabattle.Variant, error) {
-	if r.given != nil {
-		if fleet, _ := fleetOf(r.given); sizes != nil && !slices.Equal(sizes, sizesOf(fleet)) {
-			return nil, textscan.Errorf(fleetLine, "this is not the variant's fleet, whose ships have the sizes %v", sizesOf(fleet))
+	for _, h := range d.Hints {
+		if err := p.addHint(h.At, Hint(h.Part)); err != nil {
+			return Puzzle{}, forms.AtLine(err, h.Line)
 		}
-		return r.given, nil
 	}
-	key := fmt.Sprint(width, height, scheme, sizes)
-	if v := r.variants[key]; v != nil {
+	return p, nil
+}
+
+func (p Puzzle) addHint(at seabattle.Coord, hint Hint) error {
+	v := p.Variant
+	if !v.Contains(at) {
+		return refuse(seabattle.ErrOffBoard, "", "row %d, column %d is off the %d×%d board: both count from 0",
+			at.Row, at.Col, v.Width(), v.Height())
+	}
+	if earlier := p.Hints[at]; earlier != 0 && earlier != hint {
+		return refuse(seabattle.ErrSyntax, "", "%s is given as %v and as %v", cellName(v, at), earlier, hint)
+	}
+	p.Hints[at] = hint
+	return nil
+}
+
+func (c *collector) variantOf(d *forms.Draft) (*seabattle.Variant, error) {
+	if c.given != nil {
+		return c.givenAsDrawn(d)
+	}
+	key := fmt.Sprint(d.Width, len(d.Rows.Values), d.Scheme, d.Sizes)
+	if v := c.variants[key]; v != nil {
 		return v, nil
 	}
-	classic := seabattle.Classic()
-	rules := classic.Rules()
-	rules.Width, rules.Height, rules.Scheme = width, height, scheme
-	if sizes != nil {
-		rules.Fleet = seabattle.Ships(sizes...)
-	}
-	v, err := seabattle.NewVariant(rules)
-	if err == nil && !v.Equal(classic) {
-		rules.Name = ""
-		v, err = seabattle.NewVariant(rules)
-	}
-	r.variants[key] = v
-	return v, r.adviseFleet(err, sizes)
+	v, err := newVariant(d)
+	c.variants[key] = v
+	return v, err
 }
 
-// adviseFleet adds to an error about the fleet that the text named none.
-func (r *reader) adviseFleet(err error, sizes []int) error {
-	var e *seabattle.Error
-	if r.given == nil && sizes == nil && errors.As(err, &e) && strings.Contains(e.Error(), "fleet") {
-		e.Detail += ` (the text names no fleet, so it is the classic one: a picture may have a line such as "Fleet: 3 2 1")`
+// givenAsDrawn returns the caller's variant, turned over if the picture is.
+func (c *collector) givenAsDrawn(d *forms.Draft) (*seabattle.Variant, error) {
+	fleet, _ := fleetOf(c.given) // which ParseAll has checked
+	if sizes := sizesOf(fleet); d.Sizes != nil && !slices.Equal(d.Sizes, sizes) {
+		return nil, textscan.Errorf(d.FleetLine, "this is not the variant's fleet, whose ships have the sizes %v", sizes)
 	}
-	return err
+	if !d.Turned {
+		return c.given, nil
+	}
+	rules := c.given.Rules()
+	rules.Width, rules.Height = rules.Height, rules.Width
+	rules.Scheme = d.Scheme
+	return seabattle.NewVariant(rules)
+}
+
+// newVariant is the classic variant with what the draft says. It keeps its name only if nothing changes.
+func newVariant(d *forms.Draft) (*seabattle.Variant, error) {
+	classic := seabattle.Classic()
+	rules := classic.Rules()
+	rules.Width, rules.Height = d.Width, len(d.Rows.Values)
+	rules.Scheme = d.Scheme
+	if d.Sizes != nil {
+		rules.Fleet = seabattle.Ships(d.Sizes...)
+	}
+	v, err := seabattle.NewVariant(rules)
+	if err != nil || v.Equal(classic) {
+		return v, err
+	}
+	rules.Name = ""
+	return seabattle.NewVariant(rules)
+}
+
+// transposed makes the rows columns, and the columns rows.
+func (p Puzzle) transposed(v *seabattle.Variant) Puzzle {
+	ends := map[Hint]Hint{Left: Top, Top: Left, Right: Bottom, Bottom: Right}
+	turned := Puzzle{Variant: v, Rows: p.Cols, Cols: p.Rows, Hints: map[seabattle.Coord]Hint{}}
+	for at, hint := range p.Hints {
+		turned.Hints[seabattle.Coord{Col: at.Row, Row: at.Col}] = cmp.Or(ends[hint], hint)
+	}
+	return turned
 }

@@ -8,13 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/puzzle/internal/forms"
 	"github.com/seabattle/seabattle/puzzle/internal/solitaire"
-)
-
-// The characters for an open cell and then for each hint.
-var (
-	typedGlyphs = []rune(".~o#<>^v*")
-	drawnGlyphs = []rune("·~○□⊂⊃∩∪◇")
 )
 
 // String writes the puzzle as a person would type it, and as [Parse] reads it.
@@ -24,7 +19,7 @@ func (p Puzzle) String() string {
 	if err != nil {
 		return fmt.Sprintf("ill-formed puzzle (%v)", err)
 	}
-	return d.text(typedGlyphs)
+	return d.text(forms.TypedMarks)
 }
 
 // Text draws the puzzle and any marks for a terminal, with rounded ship ends.
@@ -34,7 +29,7 @@ func (p Puzzle) Text(marks Marks) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return d.text(drawnGlyphs), nil
+	return d.text(forms.DrawnMarks), nil
 }
 
 // drawing is a well-formed puzzle with its marks.
@@ -83,7 +78,8 @@ func tallyText(tally int) string {
 	return strconv.Itoa(tally)
 }
 
-func (d drawing) text(glyphs []rune) string {
+func (d drawing) text(marks string) string {
+	glyphs := []rune(marks)
 	v := d.Variant
 	labels, tallies, width := make([]string, v.Width()), make([]string, v.Width()), 1
 	for col, tally := range d.Cols {
