@@ -87,7 +87,9 @@ func BenchmarkGenerate(b *testing.B) {
 func BenchmarkNext(b *testing.B) {
 	p, _ := generated(b, sb.Classic(), puzzle.Config{Level: puzzle.Hard}, 1)
 	var grids []puzzle.Marks
-	for marks := (puzzle.Marks{}); len(marks)+len(p.Hints) < 100; apply(sb.Must(puzzle.Next(b.Context(), p, marks)), marks) {
+	marks := puzzle.Marks{}
+	for len(marks)+len(p.Hints) < 100 {
+		apply(sb.Must(puzzle.Next(b.Context(), p, marks)), marks)
 		grids = append(grids, maps.Clone(marks))
 	}
 	spread(b, len(grids), func(i int) { sb.Must(puzzle.Next(b.Context(), p, grids[i])) })

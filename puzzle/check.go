@@ -78,12 +78,13 @@ func review(ctx context.Context, p Puzzle, marks Marks) (*solitaire.Sheet, []sol
 		return nil, nil, err
 	}
 	if len(found) == 0 {
-		return nil, nil, p.mistake(ctx, problem, clues, sheet)
+		return nil, nil, p.mistake(ctx, problem, clues)
 	}
 	return sheet, found[0], nil
 }
 
-func (p Puzzle) mistake(ctx context.Context, problem solitaire.Problem, marks []solitaire.Clue, sheet *solitaire.Sheet) error {
+// mistake finds the wrong marks, when no solution agrees with them all.
+func (p Puzzle) mistake(ctx context.Context, problem solitaire.Problem, marks []solitaire.Clue) error {
 	found, err := solitaire.Find(ctx, problem, 1)
 	if err != nil {
 		return err
@@ -96,6 +97,7 @@ func (p Puzzle) mistake(ctx context.Context, problem solitaire.Problem, marks []
 		return err
 	}
 	m := &Mistake{Wrong: coordsOf(wrong), Breach: Breach{Fault: DeadEnd}}
+	sheet := solitaire.NewSheet(problem.With(marks...))
 	if breach, visible := sheet.Breach(); visible {
 		m.Breach = breachOf(breach)
 	}
@@ -104,7 +106,7 @@ func (p Puzzle) mistake(ctx context.Context, problem solitaire.Problem, marks []
 }
 
 func breachOf(b solitaire.Breach) Breach {
-	return Breach{Fault(b.Fault), coordsOf(b.Cells), lineOf(b.Line), b.Size}
+	return Breach{Fault: Fault(b.Fault), Cells: coordsOf(b.Cells), Line: lineOf(b.Line), Size: b.Size}
 }
 
-func lineOf(l solitaire.Line) Line { return Line{l.Axis == solitaire.Down, l.Index} }
+func lineOf(l solitaire.Line) Line { return Line{Column: l.Axis == solitaire.Down, Index: l.Index} }

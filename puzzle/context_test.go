@@ -19,7 +19,8 @@ type fuse struct {
 }
 
 func (f *fuse) Err() error {
-	if f.left--; f.left < 0 {
+	f.left--
+	if f.left < 0 {
 		return context.Canceled
 	}
 	return nil
@@ -29,7 +30,8 @@ func (f *fuse) Err() error {
 func TestEndOfContextAtAnyPoint(t *testing.T) {
 	p, _ := generated(t, variant(7, 7, 4, 3, 2, 2, 1, 1), puzzle.Config{Level: puzzle.Hard}, 1)
 	stuck := puzzle.Marks{}
-	for step := sb.Must(puzzle.Next(t.Context(), p, stuck)); step.Reason.Level() < puzzle.Hard; step = sb.Must(puzzle.Next(t.Context(), p, stuck)) {
+	next := func() puzzle.Step { return sb.Must(puzzle.Next(t.Context(), p, stuck)) }
+	for step := next(); step.Reason.Level() < puzzle.Hard; step = next() {
 		apply(step, stuck)
 	}
 	for name, call := range map[string]func(context.Context) error{
@@ -44,7 +46,8 @@ func TestEndOfContextAtAnyPoint(t *testing.T) {
 		for asks, ended := 0, true; ended; asks += 1 + asks/8 {
 			ctx := &fuse{t.Context(), asks}
 			err := call(ctx)
-			if ended = ctx.left < 0; ended != errors.Is(err, context.Canceled) || asks == 0 && !ended {
+			ended = ctx.left < 0
+			if ended != errors.Is(err, context.Canceled) || asks == 0 && !ended {
 				t.Fatalf("%s with a context good for %d asks: %v", name, asks, err)
 			}
 		}

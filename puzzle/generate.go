@@ -54,7 +54,8 @@ const (
 	maxBoards = 1000
 	// Hard puzzles of up to followableCells are passed over, up to maxPassedOver
 	// times, if they need Exhaustion. On larger boards nearly all do.
-	followableCells, maxPassedOver = 128, 12
+	followableCells = 128
+	maxPassedOver   = 12
 )
 
 // Generate makes a puzzle of just the level asked for, and returns it with its
@@ -63,25 +64,33 @@ const (
 // No hint can be left out: an Easy or Medium puzzle would get harder or gain a
 // solution, and a Hard one would gain a solution. A board too small for the
 // level gets [seabattle.ErrGaveUp].
-func Generate(ctx context.Context, v *seabattle.Variant, config Config, rng *rand.Rand) (Puzzle, *seabattle.Board, error) {
+func Generate(
+	ctx context.Context, v *seabattle.Variant, config Config, rng *rand.Rand,
+) (Puzzle, *seabattle.Board, error) {
 	config.Level = cmp.Or(config.Level, Medium)
 	if err := cmp.Or(usable(ctx), config.check(v)); err != nil {
 		return Puzzle{}, nil, err
 	}
 	rng = chance.OrSecure(rng)
 	var best draft
-	for tried, passedOver := 0, 0; tried < maxBoards && !best.ideal && passedOver <= maxPassedOver; tried++ {
+	passedOver := 0
+	for range maxBoards {
 		d, err := newDraft(ctx, v, config, rng)
 		if err != nil {
 			return Puzzle{}, nil, err
 		}
-		if d.level == config.Level {
-			best = d
-			passedOver++
+		if d.level != config.Level {
+			continue
 		}
+		best = d
+		if d.ideal || passedOver == maxPassedOver {
+			break
+		}
+		passedOver++
 	}
 	if best.solution == nil {
-		return Puzzle{}, nil, refuse(seabattle.ErrGaveUp, "", "none of %d boards gave a puzzle of level %v: try more room or more ships", maxBoards, config.Level)
+		return Puzzle{}, nil, refuse(seabattle.ErrGaveUp, "",
+			"none of %d boards gave a puzzle of level %v: try more room or more ships", maxBoards, config.Level)
 	}
 	return best.puzzle, best.solution, nil
 }
@@ -113,24 +122,14 @@ func newDraft(ctx context.Context, v *seabattle.Variant, config Config, rng *ran
 		return draft{}, err
 	}
 	p := FromBoard(b)
-	for _, i := range rng.Perm(len(p.Rows) + len(p.Cols))[:config.Hide] {
-		if i < len(p.Rows) {
-			p.Rows[i] = Hidden
-		} else {
-			p.Cols[i-len(p.Rows)] = Hidden
-		}
-	}
+	p.hideTallies(config.Hide, rng)
 	problem, err := p.problem()
 	if err != nil {
 		return draft{}, err
 	}
-	var decks []solitaire.Cell
-	for _, piece := range b.Pieces() {
-		for _, c := range piece.Cells {
-			decks = append(decks, solitaire.Cell(c))
-		}
-	}
-	if problem.Clues, err = solitaire.ChooseHints(ctx, problem, decks, solitaire.Level(config.Level), rng); err != nil {
+	decks := shipCells(b)
+	problem.Clues, err = solitaire.ChooseHints(ctx, problem, decks, solitaire.Level(config.Level), rng)
+	if err != nil {
 		return draft{}, err
 	}
 	for _, clue := range problem.Clues {
@@ -142,6 +141,16 @@ func newDraft(ctx context.Context, v *seabattle.Variant, config Config, rng *ran
 		d.ideal, err = solitaire.Followable(ctx, problem, decks)
 	}
 	return d, err
+}
+
+func (p Puzzle) hideTallies(count int, rng *rand.Rand) {
+	for _, i := range rng.Perm(len(p.Rows) + len(p.Cols))[:count] {
+		if i < len(p.Rows) {
+			p.Rows[i] = Hidden
+		} else {
+			p.Cols[i-len(p.Rows)] = Hidden
+		}
+	}
 }
 
 // randomBoard does not wait for a crowded board once the context has ended.

@@ -35,7 +35,9 @@ func TestGenerate_MakesProperPuzzles(t *testing.T) {
 			for seed := range uint64(c.seeds) {
 				t.Run(fmt.Sprint(c.v, " ", level, " ", seed), func(t *testing.T) {
 					p, solution := generated(t, c.v, puzzle.Config{Level: level, Hide: c.hide}, seed)
-					if shown := slices.DeleteFunc(slices.Concat(p.Rows, p.Cols), func(n int) bool { return n == puzzle.Hidden }); len(shown) != len(p.Rows)+len(p.Cols)-c.hide {
+					isHidden := func(tally int) bool { return tally == puzzle.Hidden }
+					shown := slices.DeleteFunc(slices.Concat(p.Rows, p.Cols), isHidden)
+					if len(shown) != len(p.Rows)+len(p.Cols)-c.hide {
 						t.Errorf("want %d hidden tallies in\n%v", c.hide, p)
 					}
 					for _, step := range checkProper(t, p, solution, level) {
@@ -59,7 +61,8 @@ func TestGenerate_MakesProperPuzzles(t *testing.T) {
 // checkProper checks that a puzzle has the one solution, and that the steps to it reach just the level.
 func checkProper(t *testing.T, p puzzle.Puzzle, solution *sb.Board, level puzzle.Level) []puzzle.Step {
 	t.Helper()
-	if n, got := sb.Must(puzzle.Count(t.Context(), p, 0)), sb.Must(puzzle.Solve(t.Context(), p)); n != 1 || !got.Equal(solution) || !agrees(solution, p.Hints) {
+	n, got := sb.Must(puzzle.Count(t.Context(), p, 0)), sb.Must(puzzle.Solve(t.Context(), p))
+	if n != 1 || !got.Equal(solution) || !agrees(solution, p.Hints) {
 		t.Fatalf("%d solutions, the first\n%v\nfor\n%v", n, got, p)
 	}
 	steps, end := follow(t.Context(), t, p, puzzle.Marks{}, []*sb.Board{solution})
@@ -67,7 +70,8 @@ func checkProper(t *testing.T, p puzzle.Puzzle, solution *sb.Board, level puzzle
 	for _, step := range steps {
 		deepest = max(deepest, step.Reason.Level())
 	}
-	if grade := sb.Must(puzzle.Grade(t.Context(), p)); !errors.Is(end, puzzle.ErrFinished) || deepest != level || grade != level {
+	grade := sb.Must(puzzle.Grade(t.Context(), p))
+	if !errors.Is(end, puzzle.ErrFinished) || deepest != level || grade != level {
 		t.Fatalf("graded %v, and steps up to %v end with %q; want %v\n%v", grade, deepest, end, level, p)
 	}
 	return steps
@@ -88,7 +92,8 @@ func checkNoSpareHint(t *testing.T, p puzzle.Puzzle, level puzzle.Level) {
 func TestGenerate_PuzzlesAreUniqueByBruteForce(t *testing.T) {
 	for _, level := range levels {
 		for seed := range uint64(5) {
-			p, solution := generated(t, variant(6, 6, 3, 2, 2, 1, 1), puzzle.Config{Level: level, Hide: int(seed)}, seed)
+			config := puzzle.Config{Level: level, Hide: int(seed)}
+			p, solution := generated(t, variant(6, 6, 3, 2, 2, 1, 1), config, seed)
 			if all := bruteForce(p); len(all) != 1 || !all[0].Equal(solution) {
 				t.Errorf("%d solutions for\n%v", len(all), p)
 			}
@@ -100,7 +105,8 @@ func TestGenerate_LargePuzzles(t *testing.T) {
 	testutil.Long(t)
 	p, solution := generated(t, largest(), puzzle.Config{Level: puzzle.Hard}, 1)
 	checkNoSpareHint(t, p, puzzle.Hard)
-	if steps := checkProper(t, p, solution, puzzle.Hard); !slices.ContainsFunc(steps, func(s puzzle.Step) bool { return s.Reason == puzzle.Exhaustion }) {
+	steps := checkProper(t, p, solution, puzzle.Hard)
+	if !slices.ContainsFunc(steps, func(s puzzle.Step) bool { return s.Reason == puzzle.Exhaustion }) {
 		t.Error("the puzzle did not put exhaustion to the test")
 	}
 	p, solution = generated(t, variant(64, 30, 40, 12, 7, 5, 5, 3, 3, 2, 1), puzzle.Config{Level: puzzle.Easy}, 1)

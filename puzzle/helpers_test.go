@@ -64,7 +64,8 @@ func smallPuzzle(t *rapid.T) puzzle.Puzzle {
 		for i := range sizes {
 			sizes[i] = 1 + rng.IntN(4-i)
 		}
-		if v, err := sb.NewVariant(sb.Rules{Width: 1 + rng.IntN(6), Height: 1 + rng.IntN(6), Fleet: sb.Ships(sizes...)}); err == nil {
+		rules := sb.Rules{Width: 1 + rng.IntN(6), Height: 1 + rng.IntN(6), Fleet: sb.Ships(sizes...)}
+		if v, err := sb.NewVariant(rules); err == nil {
 			b, _ = sb.RandomBoard(v, rng) // nil if there is no room
 		}
 	}
@@ -91,7 +92,8 @@ func someMarks(rng *rand.Rand, v *sb.Variant, truth puzzle.Marks, n int) puzzle.
 	marks := puzzle.Marks{}
 	for range n {
 		at := sb.Coord{Col: rng.IntN(v.Width()), Row: rng.IntN(v.Height())}
-		if marks[at] = truth[at]; rng.IntN(5) == 0 || marks[at] == 0 {
+		marks[at] = truth[at]
+		if rng.IntN(5) == 0 || marks[at] == 0 {
 			marks[at] = puzzle.Water + puzzle.Hint(rng.IntN(int(puzzle.Ship)))
 		}
 	}
@@ -129,7 +131,8 @@ func bruteForce(p puzzle.Puzzle) (solutions []*sb.Board) {
 		}
 		for i, at := range places[classes[ship]][from:] {
 			tally(at, 1)
-			if slices.EqualFunc(rows, p.Rows, within) && slices.EqualFunc(cols, p.Cols, within) && b.Place(classes[ship], at...) == nil {
+			fits := slices.EqualFunc(rows, p.Rows, within) && slices.EqualFunc(cols, p.Cols, within)
+			if fits && b.Place(classes[ship], at...) == nil {
 				place(ship+1, from+i+1)
 				sb.Must(b.Remove(at[0]))
 			}

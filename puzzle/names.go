@@ -4,7 +4,9 @@ import "github.com/seabattle/seabattle/internal/enum"
 
 // The enums as text. These names are part of the stored format.
 var (
-	hintNames   = enum.Names[Hint]{Kind: "hint", Names: []string{"", "water", "single", "middle", "left", "right", "top", "bottom", "ship"}}
+	hintNames = enum.Names[Hint]{Kind: "hint", Names: []string{
+		"", "water", "single", "middle", "left", "right", "top", "bottom", "ship",
+	}}
 	levelNames  = enum.Names[Level]{Kind: "level", Names: []string{"", "easy", "medium", "hard"}}
 	reasonNames = enum.Names[Reason]{Kind: "reason", Names: []string{
 		"", "hint-shape", "corner", "line-full", "line-needs-all", "ship-complete",

@@ -139,7 +139,8 @@ func (c *collector) variantOf(d *forms.Draft) (*seabattle.Variant, error) {
 func (c *collector) givenAsDrawn(d *forms.Draft) (*seabattle.Variant, error) {
 	fleet, _ := fleetOf(c.given) // which ParseAll has checked
 	if sizes := sizesOf(fleet); d.Sizes != nil && !slices.Equal(d.Sizes, sizes) {
-		return nil, textscan.Errorf(d.FleetLine, "this is not the variant's fleet, whose ships have the sizes %v", sizes)
+		return nil, textscan.Errorf(d.FleetLine,
+			"this is not the variant's fleet, whose ships have the sizes %v", sizes)
 	}
 	if !d.Turned {
 		return c.given, nil

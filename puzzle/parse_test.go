@@ -47,13 +47,15 @@ var tinyForms = map[string]string{
 	"close":          "ships 1 2 3\n....3\n....0\n...S2\n....1\n3111",
 	"above and left": "FLEET = 3, 2, 1\n  3 1 1 1\n3 - - - -\n0 - - - -\n2 - - - О\n1 - - - -",
 	"titles":         "Solo\n----\nPuzzle 7, 2024-01-05\n\n" + tiny + "\nGood luck!",
-	"framed":         "+---------+\n| . . . . | 3\n| . . . . | 0\n| . . . ● | 2\n| . . . . | 1\n+---------+\n  3 1 1 1\nFleet: 3 2 1",
-	"numbered":       "Fleet: 3 2 1\n   1 2 3 4\n1: . . . . 3\n2: . . . . 0\n3: . . . o 2\n4: . . . . 1\n   3 1 1 1",
-	"spreadsheet":    "\ufeffMy puzzle;;;;;\r\nFleet;3;2;1;;\r\n;A;B;C;D;Sum\r\n1;;;;;3\r\n2;;;;;0\r\n3;;;;\"o\";2\r\n4;;;;;1\r\n;;;;;\r\nTotal;3;1;1;1;\r\n",
-	"margins":        ",Fleet: 3 2 1\n,,,,,,3,\n,,,,,,0,\n,,,,o,,2,\n,,,,,,1,\n,3,1,1,1,,,",
-	"ragged":         "Fleet: 3 2 1\n\t3\t1\t1\t1\n3\t\n0\t\n2\t\t\t\to\n1\t",
-	"no corner":      "Fleet: 3 2 1\nA,B,C,D\n1,.,.,.,.,3\n2,.,.,.,.,0\n3,.,.,.,o,2\n4,.,.,.,.,1\n3,1,1,1",
-	"Windows-1251":   "\xd4\xeb\xee\xf2: 3 2 1\n....3\n....0\n...\xee2\n....1\n3 1 1 1",
+	"framed": "+---------+\n| . . . . | 3\n| . . . . | 0\n| . . . ● | 2\n" +
+		"| . . . . | 1\n+---------+\n  3 1 1 1\nFleet: 3 2 1",
+	"numbered": "Fleet: 3 2 1\n   1 2 3 4\n1: . . . . 3\n2: . . . . 0\n3: . . . o 2\n4: . . . . 1\n   3 1 1 1",
+	"spreadsheet": "\ufeffMy puzzle;;;;;\r\nFleet;3;2;1;;\r\n;A;B;C;D;Sum\r\n1;;;;;3\r\n2;;;;;0\r\n" +
+		"3;;;;\"o\";2\r\n4;;;;;1\r\n;;;;;\r\nTotal;3;1;1;1;\r\n",
+	"margins":      ",Fleet: 3 2 1\n,,,,,,3,\n,,,,,,0,\n,,,,o,,2,\n,,,,,,1,\n,3,1,1,1,,,",
+	"ragged":       "Fleet: 3 2 1\n\t3\t1\t1\t1\n3\t\n0\t\n2\t\t\t\to\n1\t",
+	"no corner":    "Fleet: 3 2 1\nA,B,C,D\n1,.,.,.,.,3\n2,.,.,.,.,0\n3,.,.,.,o,2\n4,.,.,.,.,1\n3,1,1,1",
+	"Windows-1251": "\xd4\xeb\xee\xf2: 3 2 1\n....3\n....0\n...\xee2\n....1\n3 1 1 1",
 }
 
 func TestParse_Reads(t *testing.T) {
@@ -65,12 +67,18 @@ func TestParse_Reads(t *testing.T) {
 		})
 	}
 	want := tinyPuzzle()
-	want.Rows[0], want.Rows[1], want.Cols[3] = puzzle.Hidden, puzzle.Hidden, puzzle.Hidden
+	want.Rows[0], want.Rows[1] = puzzle.Hidden, puzzle.Hidden
+	want.Cols[3] = puzzle.Hidden
 	wantPuzzle(t, want.Variant, ". . . . -1\n. . . . -\n. . . o 2\n. . . . 1\n3 1 1 ?", want)
 	wantPuzzle(t, want.Variant, "1,,,,,\n2,,,,,?\n3,,,,o,2\n4,,,,,1\n,3,1,1,,", want)
 
 	// Rows with a tally alone do not start another program's form.
-	bare := puzzle.Puzzle{Variant: variant(3, 3, 1), Rows: []int{1, 0, puzzle.Hidden}, Cols: []int{1, 0, 0}, Hints: map[sb.Coord]puzzle.Hint{}}
+	bare := puzzle.Puzzle{
+		Variant: variant(3, 3, 1),
+		Rows:    []int{1, 0, puzzle.Hidden},
+		Cols:    []int{1, 0, 0},
+		Hints:   map[sb.Coord]puzzle.Hint{},
+	}
 	wantPuzzle(t, nil, "Fleet: 1\n;1;0;0\n1;;;\n0;;;\n-;;;", bare)
 
 	letters := sb.Must(puzzle.Parse(nil, "Fleet: 3 2\nL M R w T ?\n. . . . B ?\n? ? ? ? ?"))
@@ -87,26 +95,38 @@ func TestParse_Refuses(t *testing.T) {
 		sentinel error
 		words    string
 	}{
-		"empty":            {"", sb.ErrSyntax, "no picture"},
-		"too long":         {tiny + strings.Repeat("\n", sb.MaxTextBytes), sb.ErrLimit, "1 MiB"},
-		"numbers alone":    {strings.Repeat("1\n", 10_001), sb.ErrLimit, "10000 lines"},
-		"words alone":      {strings.Repeat("a\n", 10_001), sb.ErrLimit, "10000 lines"},
-		"too high":         {strings.Repeat(". . 0\n", 65) + "0 0", sb.ErrLimit, "65 rows"},
-		"no tallies":       {with("    3 1 1 1\n", ""), sb.ErrSyntax, "line 6: the columns' tallies are missing"},
-		"no row tally":     {with(". o  2", ". o"), sb.ErrSyntax, "line 5: row 3 has no tally"},
-		"short row":        {with(". . o", ". o"), sb.ErrSyntax, "line 5: row 3 has 3 cells"},
-		"few tallies":      {with("3 1 1 1", "3 2 1"), puzzle.ErrTally, "line 7: column D has no tally"},
-		"many tallies":     {with("3 1 1 1", "3 1 1 1 0"), puzzle.ErrTally, "line 7: there are 5 tallies"},
-		"row left out":     {with(" 2  . . . .  0\n", ""), sb.ErrSyntax, "labels count from 1|3 rows"},
-		"only labels":      {"Fleet: 3 2 1\n1 . . . .\n2 . . . .\n3 . . . o\n4 . . . .\n3 1 1 1", puzzle.ErrTally, "labels and no tallies"},
-		"word in row 1":    {"Fleet: 3 2 1\n.,.,.,.,none\n.,.,.,.,3\n.,.,.,.,0\n.,.,.,.,3\n2,2,1,1", sb.ErrSyntax, "line 2: row 1 has no tally"},
-		"word in last row": {"Fleet: 3 2 1\n2,2,1,1\n.,.,.,.,3\n.,.,.,.,0\n.,.,.,.,3\n.,.,sea,.,0", sb.ErrSyntax, `line 6: C4: "sea" is no hint`},
-		"strange mark":     {with(". o", ". x"), sb.ErrSyntax, `line 5: D3: "x" is no hint`},
-		"large tally":      {with(".  0", ".  99999999999999999999"), puzzle.ErrTally, "line 4: row 2 has the tally"},
-		"wrong sum":        {with(".  0", ".  1"), puzzle.ErrTally, "rows' tallies add up to 7"},
-		"fleet by times":   {with("3 2 1", "3×1 2×1"), sb.ErrSyntax, "line 1.*each ship's size"},
-		"fleet twice":      {tiny + "Fleet: 3 3", sb.ErrSyntax, "line 8: line 1"},
-		"no decks":         {with("3 2 1", "3 2 0"), sb.ErrSyntax, "line 1.*from 1 to 64"},
+		"empty":         {"", sb.ErrSyntax, "no picture"},
+		"too long":      {tiny + strings.Repeat("\n", sb.MaxTextBytes), sb.ErrLimit, "1 MiB"},
+		"numbers alone": {strings.Repeat("1\n", 10_001), sb.ErrLimit, "10000 lines"},
+		"words alone":   {strings.Repeat("a\n", 10_001), sb.ErrLimit, "10000 lines"},
+		"too high":      {strings.Repeat(". . 0\n", 65) + "0 0", sb.ErrLimit, "65 rows"},
+		"no tallies":    {with("    3 1 1 1\n", ""), sb.ErrSyntax, "line 6: the columns' tallies are missing"},
+		"no row tally":  {with(". o  2", ". o"), sb.ErrSyntax, "line 5: row 3 has no tally"},
+		"short row":     {with(". . o", ". o"), sb.ErrSyntax, "line 5: row 3 has 3 cells"},
+		"few tallies":   {with("3 1 1 1", "3 2 1"), puzzle.ErrTally, "line 7: column D has no tally"},
+		"many tallies":  {with("3 1 1 1", "3 1 1 1 0"), puzzle.ErrTally, "line 7: there are 5 tallies"},
+		"row left out":  {with(" 2  . . . .  0\n", ""), sb.ErrSyntax, "labels count from 1|3 rows"},
+		"only labels": {
+			"Fleet: 3 2 1\n1 . . . .\n2 . . . .\n3 . . . o\n4 . . . .\n3 1 1 1",
+			puzzle.ErrTally,
+			"labels and no tallies",
+		},
+		"word in row 1": {
+			"Fleet: 3 2 1\n.,.,.,.,none\n.,.,.,.,3\n.,.,.,.,0\n.,.,.,.,3\n2,2,1,1",
+			sb.ErrSyntax,
+			"line 2: row 1 has no tally",
+		},
+		"word in last row": {
+			"Fleet: 3 2 1\n2,2,1,1\n.,.,.,.,3\n.,.,.,.,0\n.,.,.,.,3\n.,.,sea,.,0",
+			sb.ErrSyntax,
+			`line 6: C4: "sea" is no hint`,
+		},
+		"strange mark":   {with(". o", ". x"), sb.ErrSyntax, `line 5: D3: "x" is no hint`},
+		"large tally":    {with(".  0", ".  99999999999999999999"), puzzle.ErrTally, "line 4: row 2 has the tally"},
+		"wrong sum":      {with(".  0", ".  1"), puzzle.ErrTally, "rows' tallies add up to 7"},
+		"fleet by times": {with("3 2 1", "3×1 2×1"), sb.ErrSyntax, "line 1.*each ship's size"},
+		"fleet twice":    {tiny + "Fleet: 3 3", sb.ErrSyntax, "line 8: line 1"},
+		"no decks":       {with("3 2 1", "3 2 0"), sb.ErrSyntax, "line 1.*from 1 to 64"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			for _, v := range []*sb.Variant{nil, tinyPuzzle().Variant} {
@@ -148,7 +168,9 @@ func TestPuzzlesReadBack(t *testing.T) {
 	p := puzzle.FromBoard(wide)
 	p.Hints = puzzle.Reveal(wide)
 	checkReadsBack(t, p)
-	tall := sb.Must(sb.NewVariant(sb.Rules{Width: 4, Height: 30, Fleet: sb.Ships(12, 3), Scheme: sb.Latin.WithLetteredRows()}))
+	tall := sb.Must(sb.NewVariant(sb.Rules{
+		Width: 4, Height: 30, Fleet: sb.Ships(12, 3), Scheme: sb.Latin.WithLetteredRows(),
+	}))
 	checkReadsBack(t, puzzle.FromBoard(sb.Must(sb.RandomBoard(tall, testutil.Rand(1)))))
 
 	p, _ = generated(t, sb.Classic(), puzzle.Config{}, 1)
@@ -161,12 +183,16 @@ func TestParse_ReadsAnySheet(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		separator := rapid.SampledFrom([]string{" ", ",", ";", "\t", " | ", `","`}).Draw(t, "separator")
 		blank := separator != " " && rapid.Bool().Draw(t, "blank")
-		labels, left, above := rapid.Bool().Draw(t, "labels"), rapid.Bool().Draw(t, "left"), rapid.Bool().Draw(t, "above")
+		labels := rapid.Bool().Draw(t, "labels")
+		left := rapid.Bool().Draw(t, "left")
+		above := rapid.Bool().Draw(t, "above")
 		var lines []string
 		for i, line := range strings.Split(strings.TrimSpace(p.String()), "\n")[1:] {
-			cells, label, tally := strings.Fields(line), "", ""
+			cells := strings.Fields(line)
+			var label, tally string
 			if i > 0 && i <= 10 {
-				label, cells, tally = cells[0], cells[1:11], cells[11]
+				label, tally = cells[0], cells[11]
+				cells = cells[1:11]
 			}
 			text := strings.Join(cells, separator) + separator + tally
 			if left {
@@ -198,7 +224,8 @@ func TestPuzzle_JSON(t *testing.T) {
 	if err := p.UnmarshalJSON([]byte("\ufeff" + strings.Replace(stored, "-1", "null", 1) + "\r\n")); err != nil {
 		t.Fatal(err)
 	}
-	if got := string(sb.Must(json.Marshal(p))); got != stored || !p.Variant.Equal(sb.Classic()) || p.Hints[sb.Coord{}] != puzzle.Top {
+	got := string(sb.Must(json.Marshal(p)))
+	if got != stored || !p.Variant.Equal(sb.Classic()) || p.Hints[sb.Coord{}] != puzzle.Top {
 		t.Fatalf("read %v, and wrote %s", p, got)
 	}
 	for words, c := range map[string]struct {

@@ -26,7 +26,8 @@ func TestSolve_PublishedPuzzles(t *testing.T) {
 		}
 		c.puzzle.Hints = nil
 		n := sb.Must(puzzle.Count(t.Context(), c.puzzle, 0))
-		if total += n; n != c.withoutHints {
+		total += n
+		if n != c.withoutHints {
 			t.Errorf("puzzle %d has %d solutions without its hints, want %d", i+1, n, c.withoutHints)
 		}
 	}
@@ -62,10 +63,13 @@ func TestSolutions_AgreeWithBruteForce(t *testing.T) {
 		if diff := cmp.Diff(sortedTexts(want), sortedTexts(got)); diff != "" {
 			t.Fatalf("solutions (-want +got):\n%s\n%v", diff, p)
 		}
-		if all, two := sb.Must(puzzle.Count(ctx, p, 0)), sb.Must(puzzle.Count(ctx, p, 2)); all != len(want) || two != min(2, len(want)) {
+		all, two := sb.Must(puzzle.Count(ctx, p, 0)), sb.Must(puzzle.Count(ctx, p, 2))
+		if all != len(want) || two != min(2, len(want)) {
 			t.Fatalf("counted %d, and %d up to 2, of %d\n%v", all, two, len(want), p)
 		}
-		if b, err := puzzle.Solve(ctx, p); len(want) == 0 && !errors.Is(err, puzzle.ErrNoSolution) || len(want) > 0 && !b.Equal(got[0]) {
+		b, err := puzzle.Solve(ctx, p)
+		lacksError := len(want) == 0 && !errors.Is(err, puzzle.ErrNoSolution)
+		if lacksError || len(want) > 0 && !b.Equal(got[0]) {
 			t.Fatalf("Solve gives %v, %v\n%v", b, err, p)
 		}
 	})
@@ -78,7 +82,12 @@ func TestCount_IsTheSameTransposed(t *testing.T) {
 	for seed := range uint64(3) {
 		p, _ := generated(t, largest(), puzzle.Config{Level: puzzle.Hard}, seed)
 		turned := puzzle.Puzzle{Variant: p.Variant, Rows: p.Cols, Cols: p.Rows, Hints: puzzle.Marks{}}
-		swap := map[puzzle.Hint]puzzle.Hint{puzzle.Left: puzzle.Top, puzzle.Top: puzzle.Left, puzzle.Right: puzzle.Bottom, puzzle.Bottom: puzzle.Right}
+		swap := map[puzzle.Hint]puzzle.Hint{
+			puzzle.Left:   puzzle.Top,
+			puzzle.Top:    puzzle.Left,
+			puzzle.Right:  puzzle.Bottom,
+			puzzle.Bottom: puzzle.Right,
+		}
 		for at, hint := range p.Hints {
 			if at.Row == at.Col+1 || at.Row == 6 {
 				delete(p.Hints, at)
@@ -89,14 +98,19 @@ func TestCount_IsTheSameTransposed(t *testing.T) {
 			}
 			turned.Hints[sb.Coord{Col: at.Row, Row: at.Col}] = hint
 		}
-		if a, b := sb.Must(puzzle.Count(t.Context(), p, 0)), sb.Must(puzzle.Count(t.Context(), turned, 0)); a != b || a == 0 {
+		a, b := sb.Must(puzzle.Count(t.Context(), p, 0)), sb.Must(puzzle.Count(t.Context(), turned, 0))
+		if a != b || a == 0 {
 			t.Errorf("%d solutions, but %d when turned\n%v", a, b, p)
 		}
 	}
 }
 
 func hiddenPuzzle(v *sb.Variant) puzzle.Puzzle {
-	return puzzle.Puzzle{Variant: v, Rows: slices.Repeat([]int{puzzle.Hidden}, v.Height()), Cols: slices.Repeat([]int{puzzle.Hidden}, v.Width())}
+	return puzzle.Puzzle{
+		Variant: v,
+		Rows:    slices.Repeat([]int{puzzle.Hidden}, v.Height()),
+		Cols:    slices.Repeat([]int{puzzle.Hidden}, v.Width()),
+	}
 }
 
 func TestCount_AtTheEdgesOfAWord(t *testing.T) {
@@ -118,9 +132,14 @@ func TestCount_AtTheEdgesOfAWord(t *testing.T) {
 }
 
 func TestClassesOfOneSizeAreAlike(t *testing.T) {
-	v := sb.Must(sb.NewVariant(sb.Rules{Width: 3, Height: 3, Fleet: sb.Fleet{{Name: "cruiser", Size: 3, Count: 1}, {Name: "frigate", Size: 3, Count: 1}}}))
+	v := sb.Must(sb.NewVariant(sb.Rules{
+		Width:  3,
+		Height: 3,
+		Fleet:  sb.Fleet{{Name: "cruiser", Size: 3, Count: 1}, {Name: "frigate", Size: 3, Count: 1}},
+	}))
 	p := puzzle.Puzzle{Variant: v, Rows: []int{3, 0, 3}, Cols: []int{2, 2, 2}}
-	if n, b := sb.Must(puzzle.Count(t.Context(), p, 0)), sb.Must(puzzle.Solve(t.Context(), p)); n != 1 || len(b.Missing()) > 0 {
+	n, b := sb.Must(puzzle.Count(t.Context(), p, 0)), sb.Must(puzzle.Solve(t.Context(), p))
+	if n != 1 || len(b.Missing()) > 0 {
 		t.Errorf("%d solutions, the first\n%v", n, b)
 	}
 }
@@ -144,7 +163,11 @@ func TestPuzzle_ValidateRefuses(t *testing.T) {
 		"many columns": {func(p *puzzle.Puzzle) { p.Cols = append(p.Cols, 0) }, puzzle.ErrTally, "5 tallies.*column D"},
 		"too large":    {func(p *puzzle.Puzzle) { p.Cols[1] = 5 }, puzzle.ErrTally, "column B has the tally 5"},
 		"negative":     {func(p *puzzle.Puzzle) { p.Rows[2] = -2 }, puzzle.ErrTally, "row 3 has the tally -2"},
-		"sum too high": {func(p *puzzle.Puzzle) { p.Rows[1], p.Rows[3] = 2, -1 }, puzzle.ErrTally, "rows' tallies add up to 7.*6 cells"},
+		"sum too high": {
+			func(p *puzzle.Puzzle) { p.Rows[1], p.Rows[3] = 2, -1 },
+			puzzle.ErrTally,
+			"rows' tallies add up to 7.*6 cells",
+		},
 		"sum too low":  {func(p *puzzle.Puzzle) { p.Cols[0] = 2 }, puzzle.ErrTally, "columns' tallies add up to 5"},
 		"off board":    {func(p *puzzle.Puzzle) { p.Hints[sb.Coord{Col: 4}] = puzzle.Water }, sb.ErrOffBoard, "E1"},
 		"no such hint": {func(p *puzzle.Puzzle) { p.Hints[sb.Coord{}] = 0 }, sb.ErrArgument, "A1"},
@@ -152,7 +175,11 @@ func TestPuzzle_ValidateRefuses(t *testing.T) {
 		"bent":         {preset("bent"), errors.ErrUnsupported, "battleship.*bent"},
 		"mines":        {preset("mines"), errors.ErrUnsupported, "mine.*special"},
 		"Dutchman":     {preset("flying-dutchman"), errors.ErrUnsupported, "dutchman"},
-		"placement":    {func(p *puzzle.Puzzle) { p.Variant = sb.Must(sb.NewVariant(sb.Rules{Placement: anywhere{}})) }, errors.ErrUnsupported, "placement"},
+		"placement": {
+			func(p *puzzle.Puzzle) { p.Variant = sb.Must(sb.NewVariant(sb.Rules{Placement: anywhere{}})) },
+			errors.ErrUnsupported,
+			"placement",
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			p := sb.Must(puzzle.Parse(nil, tiny))
@@ -198,8 +225,16 @@ func TestSolve_NoSolution(t *testing.T) {
 }
 
 func TestPuzzle_ValidateRefusesHouseRules(t *testing.T) {
-	vital := sb.Must(sb.NewVariant(sb.Rules{Width: 4, Height: 4, Fleet: sb.Fleet{{Count: 1, Outlines: [][]sb.Coord{cells("A1 B1 C1")}, Vital: cells("B1")}}}))
-	for words, v := range map[string]*sb.Variant{"land": sb.MustPreset("archipelago"), "second fleet": sb.MustPreset("handicap"), "vital cell": vital} {
+	vital := sb.Must(sb.NewVariant(sb.Rules{
+		Width:  4,
+		Height: 4,
+		Fleet:  sb.Fleet{{Count: 1, Outlines: [][]sb.Coord{cells("A1 B1 C1")}, Vital: cells("B1")}},
+	}))
+	for words, v := range map[string]*sb.Variant{
+		"land":         sb.MustPreset("archipelago"),
+		"second fleet": sb.MustPreset("handicap"),
+		"vital cell":   vital,
+	} {
 		testutil.Refused(t, hiddenPuzzle(v).Validate(), errors.ErrUnsupported, words)
 	}
 }

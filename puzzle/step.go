@@ -68,8 +68,13 @@ func Next(ctx context.Context, p Puzzle, marks Marks) (Step, error) {
 
 func (p Puzzle) stepOf(s solitaire.Step) Step {
 	step := Step{
-		Cells: coordsOf(s.Cells), Mark: Hint(s.Part), Reason: Reason(s.Reason),
-		From: coordsOf(s.From), Line: lineOf(s.Line), Size: s.Size, Breach: breachOf(s.Breach),
+		Cells:  coordsOf(s.Cells),
+		Mark:   Hint(s.Part),
+		Reason: Reason(s.Reason),
+		From:   coordsOf(s.From),
+		Line:   lineOf(s.Line),
+		Size:   s.Size,
+		Breach: breachOf(s.Breach),
 	}
 	for _, link := range s.Chain {
 		step.Chain = append(step.Chain, p.stepOf(link))

@@ -2,7 +2,6 @@ package puzzle
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
@@ -52,7 +51,8 @@ func newDrawing(p Puzzle, marks Marks) (drawing, error) {
 	// A mark of Ship takes its shape as soon as its neighbours tell it.
 	sheet := solitaire.NewSheet(problem.With(clues...))
 	for at, mark := range marks {
-		if d.shown[at] = mark; mark == Ship {
+		d.shown[at] = mark
+		if mark == Ship {
 			d.shown[at] = Hint(sheet.ShapeAt(solitaire.Cell(at)))
 		}
 	}
@@ -62,13 +62,6 @@ func newDrawing(p Puzzle, marks Marks) (drawing, error) {
 		}
 	}
 	return d, nil
-}
-
-func sizesOf(fleet []int) (sizes []int) {
-	for size, count := range slices.Backward(fleet) {
-		sizes = append(sizes, slices.Repeat([]int{size}, count)...)
-	}
-	return sizes
 }
 
 func tallyText(tally int) string {
@@ -81,9 +74,12 @@ func tallyText(tally int) string {
 func (d drawing) text(marks string) string {
 	glyphs := []rune(marks)
 	v := d.Variant
-	labels, tallies, width := make([]string, v.Width()), make([]string, v.Width()), 1
+	labels := make([]string, v.Width())
+	tallies := make([]string, v.Width())
+	width := 1
 	for col, tally := range d.Cols {
-		labels[col], tallies[col] = v.Scheme().Column(col), tallyText(tally)
+		labels[col] = v.Scheme().Column(col)
+		tallies[col] = tallyText(tally)
 		width = max(width, utf8.RuneCountInString(labels[col]), len(tallies[col]))
 	}
 	var text strings.Builder

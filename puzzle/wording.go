@@ -5,9 +5,10 @@ import (
 	"strings"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/geom"
 )
 
-// Steps and mistakes in English.
+// Steps and mistakes in English. Other languages word them from their fields, so there is no table of phrases.
 
 func cellName(v *seabattle.Variant, c seabattle.Coord) string { return v.Scheme().Format(c) }
 
@@ -29,7 +30,8 @@ func (p Puzzle) list(cells []seabattle.Coord) string {
 		} else {
 			name += "-" + cellName(p.Variant, cells[n-1])
 		}
-		names, cells = append(names, name), cells[n:]
+		names = append(names, name)
+		cells = cells[n:]
 	}
 	if last := len(names) - 1; last > 0 {
 		return strings.Join(names[:last], ", ") + " and " + names[last]
@@ -39,7 +41,7 @@ func (p Puzzle) list(cells []seabattle.Coord) string {
 
 func runLength(cells []seabattle.Coord, step seabattle.Coord) int {
 	n := 1
-	for n < len(cells) && cells[n] == (seabattle.Coord{Col: cells[0].Col + n*step.Col, Row: cells[0].Row + n*step.Row}) {
+	for n < len(cells) && cells[n] == geom.Add(cells[n-1], step) {
 		n++
 	}
 	return n
@@ -83,7 +85,8 @@ func (p Puzzle) wordReason(s Step) string {
 	case ShipComplete:
 		return fmt.Sprintf("the ship at %s is whole, as no longer one is missing", p.run(s.From))
 	case LineCrowded:
-		return fmt.Sprintf("%s cannot otherwise reach its tally of %d, as no missing ship is longer than %d", s.Line.name(p.Variant), p.tally(s.Line), s.Size)
+		return fmt.Sprintf("%s cannot otherwise reach its tally of %d, as no missing ship is longer than %d",
+			s.Line.name(p.Variant), p.tally(s.Line), s.Size)
 	case MustGrow:
 		return fmt.Sprintf("every way to finish the ship at %s agrees on that", p.run(s.From))
 	case FewPlaces:

@@ -36,7 +36,8 @@ func TestViewText_ASCIIHasNothingElse(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		view, o := drawView(t)
 		o.Charset = render.ASCII
-		if text := render.ViewText(view, o); strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
+		text := render.ViewText(view, o)
+		if strings.ContainsFunc(text, func(r rune) bool { return r > unicode.MaxASCII }) {
 			t.Fatal(text)
 		}
 	})
@@ -57,15 +58,23 @@ func TestViewText_ASCIIReplacesWhatItCannotWrite(t *testing.T) {
 }
 
 // oneEmoji matches a keycap, a flag letter that is kept apart, or a picture.
-var oneEmoji = regexp.MustCompile(`[0-9]\x{fe0f}\x{20e3}|[🇦-🇿]\x{200b}|[\x{2000}-\x{2bff}]\x{fe0f}|[\x{1f300}-\x{1faff}]\x{fe0f}?`)
+var oneEmoji = regexp.MustCompile(
+	`[0-9]\x{fe0f}\x{20e3}|[🇦-🇿]\x{200b}|[\x{2000}-\x{2bff}]\x{fe0f}|[\x{1f300}-\x{1faff}]\x{fe0f}?`)
 
 func TestBoardText_EmojiLinesAreAllEmojiAndOfOneLength(t *testing.T) {
-	for _, rules := range []sb.Rules{{}, {Width: 11, Height: 9}, {Width: 27, Height: 12}, {Width: 64, Height: 64}, {Width: 12, Spacing: sb.MayTouch}} {
+	for _, rules := range []sb.Rules{
+		{},
+		{Width: 11, Height: 9},
+		{Width: 27, Height: 12},
+		{Width: 64, Height: 64},
+		{Width: 12, Spacing: sb.MayTouch},
+	} {
 		board := sb.Must(sb.RandomBoard(sb.Must(sb.NewVariant(rules)), testutil.Rand(1)))
 		text := render.BoardText(board, &render.Options{Charset: render.Emoji, Color: true})
 		lines := strings.Fields(oneEmoji.ReplaceAllString(text, "#"))
 		for _, line := range lines {
-			if line != strings.Repeat("#", len(lines[0])) || len(line) <= board.Variant().Width() || len(lines) <= board.Variant().Height() {
+			hasLabels := len(line) > board.Variant().Width() && len(lines) > board.Variant().Height()
+			if line != strings.Repeat("#", len(lines[0])) || !hasLabels {
 				t.Fatalf("%q is out of line in\n%s", line, text)
 			}
 		}
@@ -116,7 +125,12 @@ func TestLabels_OfNothingAreNil(t *testing.T) {
 }
 
 func TestBoardLabels_TellClassesOfOneSizeApart(t *testing.T) {
-	rules := sb.Rules{Width: 5, Height: 1, Spacing: sb.MayTouch, Fleet: sb.Fleet{{Name: "raft", Size: 1, Count: 2}, {Name: "tug", Size: 1, Count: 2}}}
+	rules := sb.Rules{
+		Width:   5,
+		Height:  1,
+		Spacing: sb.MayTouch,
+		Fleet:   sb.Fleet{{Name: "raft", Size: 1, Count: 2}, {Name: "tug", Size: 1, Count: 2}},
+	}
 	piece := func(class, at string) sb.Piece { return sb.Piece{Class: class, Cells: cells(at)} }
 	b := boardOf(rules, piece("raft", "A1"), piece("raft", "B1"), piece("tug", "D1"), piece("tug", "E1"))
 	testutil.Same(t, "labels", render.BoardLabels(b, nil), [][]string{{"■", "▣", "·", "□", "▤"}})

@@ -39,7 +39,9 @@ func TestDocs_ImagesAreCurrent(t *testing.T) {
 	sonar := sonarGame().View(sb.First)
 	bomb := sb.Must(sonar.Preview(sonar.Turn().Use("bomb", cell("H4"))))
 	for file, picture := range map[string]*image.RGBA{
-		"../docs/view.png": render.ViewImage(game.View(sb.First), &render.Options{Heat: heat, Legend: true, Language: render.Greek, Scheme: &sb.Greek}),
+		"../docs/view.png": render.ViewImage(game.View(sb.First), &render.Options{
+			Heat: heat, Legend: true, Language: render.Greek, Scheme: &sb.Greek,
+		}),
 		"../docs/house-rules.png": stacked(
 			render.ViewImage(sonar, &render.Options{Legend: true, Highlight: bomb.Fire}),
 			render.ViewImage(blindGame("A2-C2, H4-I4").View(sb.First), &render.Options{Legend: true}),
@@ -50,7 +52,8 @@ func TestDocs_ImagesAreCurrent(t *testing.T) {
 			sb.Must(0, png.Encode(&data, picture))
 			sb.Must(0, os.WriteFile(file, data.Bytes(), 0o666))
 		}
-		if stored := sb.Must(png.Decode(bytes.NewReader(sb.Must(os.ReadFile(file))))).(*image.RGBA); !alike(stored, picture) {
+		stored := sb.Must(png.Decode(bytes.NewReader(sb.Must(os.ReadFile(file))))).(*image.RGBA)
+		if !alike(stored, picture) {
 			t.Errorf("%s has changed: run go test ./render -update, and look at it", file)
 		}
 	}

@@ -14,7 +14,9 @@ import (
 // smallGame is three shots into a game on 6×4.
 func smallGame() *seabattle.Game {
 	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 6, Height: 4, Fleet: seabattle.Ships(3, 1)}))
-	game := seabattle.Must(seabattle.NewGame(seabattle.Must(seabattle.ParseBoard(v, "A1-C1, F4")), seabattle.Must(seabattle.ParseBoard(v, "F1-F3, A4"))))
+	first := seabattle.Must(seabattle.ParseBoard(v, "A1-C1, F4"))
+	second := seabattle.Must(seabattle.ParseBoard(v, "F1-F3, A4"))
+	game := seabattle.Must(seabattle.NewGame(first, second))
 	seabattle.Must(game.Fire(seabattle.First, seabattle.MustParseCoord("A4")))
 	seabattle.Must(game.Fire(seabattle.First, seabattle.MustParseCoord("C2")))
 	seabattle.Must(game.Fire(seabattle.Second, seabattle.MustParseCoord("B1")))
@@ -101,7 +103,8 @@ func ExampleViewLabels() {
 
 func ExampleGeometry_CellAt() {
 	view := smallGame().View(seabattle.First)
-	x, y, shownWidth := 700.0, 220.0, 1056.0
+	x, y := 700.0, 220.0
+	shownWidth := 1056.0
 	owner, at, ok := render.ViewGeometry(view, nil).CellAt(x, y, shownWidth)
 	fmt.Println(owner, at, ok)
 	// Output: second B2 true

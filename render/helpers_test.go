@@ -25,7 +25,9 @@ func cells(names ...string) []seabattle.Coord {
 // randomGame plays up to so many random moves.
 func randomGame(v *seabattle.Variant, seed uint64, moves int) *seabattle.Game {
 	rng := testutil.Rand(seed)
-	g := seabattle.Must(seabattle.NewGame(seabattle.Must(seabattle.RandomBoard(v, rng)), seabattle.Must(seabattle.RandomBoard(v.For(seabattle.Second), rng))))
+	first := seabattle.Must(seabattle.RandomBoard(v, rng))
+	second := seabattle.Must(seabattle.RandomBoard(v.For(seabattle.Second), rng))
+	g := seabattle.Must(seabattle.NewGame(first, second))
 	for ; moves > 0 && g.Turn().Player != seabattle.Nobody; moves-- {
 		seabattle.Must(g.Play(seabattle.Must(g.View(g.Turn().Player).RandomMove(rng))))
 	}

@@ -32,7 +32,9 @@ func TestViewImage_AgreesWithTheSVGAndTheGeometry(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		view, o := drawView(t)
 		o.Scale = 1
-		img, doc, geometry := render.ViewImage(view, o), parseSVG(render.ViewSVG(view, o)), render.ViewGeometry(view, o)
+		img := render.ViewImage(view, o)
+		doc := parseSVG(render.ViewSVG(view, o))
+		geometry := render.ViewGeometry(view, o)
 		testutil.Same(t, "size", img.Rect, image.Rect(0, 0, int(doc.Width), int(doc.Height)))
 		testutil.Same(t, "size", img.Rect, image.Rect(0, 0, geometry.Width, geometry.Height))
 		testutil.Same(t, "opaque", img.Opaque(), true)
@@ -46,7 +48,8 @@ func TestViewImage_AgreesWithTheSVGAndTheGeometry(t *testing.T) {
 				if ink := inked(img, middle); ink != (len(shapes[middle]) > 0) && (ink || !outlined[at]) {
 					t.Fatalf("grid %d, %v: the image and the SVG, which has %q, differ", i, at, shapes[middle])
 				}
-				if owner, got, _ := geometry.CellAt(float64(3*middle.x), float64(3*middle.y), 3*doc.Width); owner != grid.Owner || got != at {
+				owner, got, _ := geometry.CellAt(float64(3*middle.x), float64(3*middle.y), 3*doc.Width)
+				if owner != grid.Owner || got != at {
 					t.Fatalf("a click on %v of %v is on %v of %v", at, grid.Owner, got, owner)
 				}
 			}
@@ -56,13 +59,15 @@ func TestViewImage_AgreesWithTheSVGAndTheGeometry(t *testing.T) {
 
 func TestGeometry_CellAtTheEdges(t *testing.T) {
 	geometry := render.BoardGeometry(sb.NewBoard(sb.Classic()), nil)
-	left, top, width := float64(geometry.Grids[0].X), float64(geometry.Grids[0].Y), float64(geometry.Width)
+	left, top := float64(geometry.Grids[0].X), float64(geometry.Grids[0].Y)
+	width := float64(geometry.Width)
 	for _, c := range []struct {
 		x, y, width float64
 		want        string
 	}{
 		{left, top, width, "A1"}, {left + 239.9, top + 239.9, width, "J10"}, {left + 24, top + 23.9, width, "B1"},
-		{left - 0.1, top, width, ""}, {left, top - 0.1, width, ""}, {left + 240, top, width, ""}, {left, top + 240, width, ""},
+		{left - 0.1, top, width, ""}, {left, top - 0.1, width, ""},
+		{left + 240, top, width, ""}, {left, top + 240, width, ""},
 		{math.NaN(), top, width, ""}, {left, math.Inf(1), width, ""}, {left, top, 0, ""}, {-left, -top, -width, ""},
 	} {
 		if _, at, ok := geometry.CellAt(c.x, c.y, c.width); ok != (c.want != "") || ok && at != cell(c.want) {
@@ -84,7 +89,12 @@ func TestChartImage_Scale(t *testing.T) {
 
 func TestViewImage_DrawTextGetsOnlyWhatIsNotBuiltIn(t *testing.T) {
 	view, scheme := motleyGame().View(sb.First), sb.Must(sb.NewScheme("甲ΒΓДЕFG"))
-	o := &render.Options{Scheme: &scheme, Legend: true, Language: render.Russian, Names: map[sb.Player]string{sb.First: "海", sb.Second: "Zoë"}}
+	o := &render.Options{
+		Scheme:   &scheme,
+		Legend:   true,
+		Language: render.Russian,
+		Names:    map[sb.Player]string{sb.First: "海", sb.Second: "Zoë"},
+	}
 	boxes := render.ViewImage(view, o)
 	var got []string
 	o.DrawText = func(dst draw.Image, text render.ImageText) {
@@ -103,7 +113,9 @@ func TestViewImage_DrawTextGetsOnlyWhatIsNotBuiltIn(t *testing.T) {
 
 func TestImages_OfNothingAreEmptyPages(t *testing.T) {
 	o := &render.Options{Legend: true, Highlight: cells("A1")}
-	for i, img := range []*image.RGBA{render.ViewImage(sb.View{}, o), render.BoardImage(nil, nil), render.ChartImage(new(sb.Chart), o)} {
+	for i, img := range []*image.RGBA{
+		render.ViewImage(sb.View{}, o), render.BoardImage(nil, nil), render.ChartImage(new(sb.Chart), o),
+	} {
 		if img.Rect.Empty() || !img.Opaque() {
 			t.Errorf("%d: no page", i)
 		}

@@ -21,8 +21,12 @@ func gameOf(rules sb.Rules, board string) *sb.Game {
 func sonarGame() *sb.Game {
 	square := []string{"###", "###", "###"}
 	g := gameOf(sb.Rules{
-		Width: 10, Height: 6, Fleet: sb.Ships(3, 2), Turns: sb.OneShotEach{}, Answering: sb.NearMiss{}, Land: cells("E1", "F1", "E2", "F2", "G1"),
-		Abilities: []sb.Ability{{Name: "bomb", Cells: 1, Stock: 1, Rule: sb.Pattern{Rows: square}}, {Name: "sonar", Cells: 1, Stock: 3, Rule: sb.Scan{Rows: square}}},
+		Width: 10, Height: 6, Fleet: sb.Ships(3, 2), Turns: sb.OneShotEach{}, Answering: sb.NearMiss{},
+		Land: cells("E1", "F1", "E2", "F2", "G1"),
+		Abilities: []sb.Ability{
+			{Name: "bomb", Cells: 1, Stock: 1, Rule: sb.Pattern{Rows: square}},
+			{Name: "sonar", Cells: 1, Stock: 3, Rule: sb.Scan{Rows: square}},
+		},
 	}, "B4-B6, H3-I3")
 	for _, move := range []string{"sonar B2", "C4", "sonar B5", "B4", "J4", "A1"} {
 		if ability, at, used := strings.Cut(move, " "); used {
@@ -36,8 +40,21 @@ func sonarGame() *sb.Game {
 
 // blindGame is two salvos of each player's, at a board of the caller's.
 func blindGame(board string) *sb.Game {
-	g := gameOf(sb.Rules{Width: 10, Height: 6, Fleet: sb.Ships(3, 2), Spacing: sb.MayTouch, Turns: sb.Salvo{Shots: 3}, Answering: sb.BlindSalvo{}}, board)
-	for _, salvo := range [][]sb.Coord{cells("B2", "E3", "H5"), cells("J1", "J2", "J3"), cells("A6", "D6", "J6"), cells("A1", "C4", "G2"), cells("C2", "F5", "H4")} {
+	g := gameOf(sb.Rules{
+		Width:     10,
+		Height:    6,
+		Fleet:     sb.Ships(3, 2),
+		Spacing:   sb.MayTouch,
+		Turns:     sb.Salvo{Shots: 3},
+		Answering: sb.BlindSalvo{},
+	}, board)
+	for _, salvo := range [][]sb.Coord{
+		cells("B2", "E3", "H5"),
+		cells("J1", "J2", "J3"),
+		cells("A6", "D6", "J6"),
+		cells("A1", "C4", "G2"),
+		cells("C2", "F5", "H4"),
+	} {
 		sb.Must(g.Play(g.Turn().Move(salvo...)))
 	}
 	return g
@@ -88,9 +105,12 @@ func TestViewText_BlindSalvo(t *testing.T) {
 }
 
 func TestViewText_BlindSalvoThatTellsOnlyATotal(t *testing.T) {
-	g := gameOf(sb.Rules{Fleet: sb.Ships(3), Turns: sb.Salvo{Shots: 3}, Answering: sb.BlindSalvo{TotalOnly: true}}, "A1-C1")
+	g := gameOf(sb.Rules{
+		Fleet: sb.Ships(3), Turns: sb.Salvo{Shots: 3}, Answering: sb.BlindSalvo{TotalOnly: true},
+	}, "A1-C1")
 	sb.Must(g.Play(g.Turn().Move(cells("A1", "B1", "J9")...)))
-	if text := render.ChartText(g.View(sb.First).Chart(), &render.Options{Charset: render.ASCII}); !strings.Contains(text, "A1 B1 J9: hit x2\n") {
+	text := render.ChartText(g.View(sb.First).Chart(), &render.Options{Charset: render.ASCII})
+	if !strings.Contains(text, "A1 B1 J9: hit x2\n") {
 		t.Error(text)
 	}
 }
@@ -112,12 +132,15 @@ func TestViewText_VitalCells(t *testing.T) {
 func TestLegend_ExplainsTheHouseRules(t *testing.T) {
 	o := &render.Options{Legend: true, Highlight: cells("J6")}
 	for game, keys := range map[*sb.Game][]string{
-		sonarGame(): {"mark.land", "mark.near", "mark.area-found", "mark.aimed"}, blindGame("A2-C2, H4-I4"): {"mark.withheld"}, planesGame(): {"mark.vital"},
+		sonarGame():               {"mark.land", "mark.near", "mark.area-found", "mark.aimed"},
+		blindGame("A2-C2, H4-I4"): {"mark.withheld"},
+		planesGame():              {"mark.vital"},
 	} {
 		view := game.View(sb.First)
 		_, text, _ := strings.Cut(render.ViewText(view, o), "\n\n")
 		for _, key := range keys {
-			if want := render.English.Phrases()[key]; !strings.Contains(text, want) || !slices.Contains(parseSVG(render.ViewSVG(view, o)).texts(), want) {
+			want := render.English.Phrases()[key]
+			if !strings.Contains(text, want) || !slices.Contains(parseSVG(render.ViewSVG(view, o)).texts(), want) {
 				t.Errorf("%q is not in both legends:\n%s", want, text)
 			}
 		}
@@ -127,7 +150,10 @@ func TestLegend_ExplainsTheHouseRules(t *testing.T) {
 func TestPictures_DoNotTellWhichShotOfABlindSalvoHit(t *testing.T) {
 	one, other := blindGame("A2-C2, H4-I4"), blindGame("F5-H5, C1-C2")
 	for _, o := range []render.Options{{}, {Charset: render.ASCII}, {Charset: render.Emoji}} {
-		o.Only, o.Legend, o.Color, o.Scale = sb.Second, true, true, 1
+		o.Only = sb.Second
+		o.Legend = true
+		o.Color = true
+		o.Scale = 1
 		for viewer, alike := range map[sb.Player]bool{sb.First: true, sb.Nobody: true, sb.Second: false} {
 			a, b := one.View(viewer), other.View(viewer)
 			testutil.Same(t, "text, SVG and image are alike", []bool{
@@ -147,15 +173,21 @@ func TestViewSVG_NumbersEachSalvoAndItsNote(t *testing.T) {
 	for at, want := range map[string]string{"B2": "1", "H5": "1", "D6": "", "F5": "3"} {
 		testutil.Same(t, at, written[doc.centre(0, cell(at))], want)
 	}
-	if texts := doc.texts(); !slices.Contains(texts, "#1: cruiser 1") || !slices.Contains(texts, "#3: cruiser 1, destroyer 1") {
+	texts := doc.texts()
+	if !slices.Contains(texts, "#1: cruiser 1") || !slices.Contains(texts, "#3: cruiser 1, destroyer 1") {
 		t.Errorf("got %q", texts)
 	}
 }
 
 func TestChartText_ReadingsNotedByHand(t *testing.T) {
-	chart := sb.NewChart(sb.Must(sb.NewVariant(sb.Rules{Width: 12, Height: 3, Fleet: sb.Fleet{{Name: "ghost", Size: 2, Count: 1, Shape: sb.Joined, Moves: true}}})))
+	chart := sb.NewChart(sb.Must(sb.NewVariant(sb.Rules{
+		Width:  12,
+		Height: 3,
+		Fleet:  sb.Fleet{{Name: "ghost", Size: 2, Count: 1, Shape: sb.Joined, Moves: true}},
+	})))
 	note := func(count int, names string) {
-		sb.Must(0, chart.NoteReading(sb.Reading{Question: sb.Question{Cells: sb.Must(chart.Variant().ParseCoords(names))}, Count: count}))
+		question := sb.Question{Cells: sb.Must(chart.Variant().ParseCoords(names))}
+		sb.Must(0, chart.NoteReading(sb.Reading{Question: question, Count: count}))
 	}
 	note(1, "A1-L1")
 	note(1, "A1-K1, A3")

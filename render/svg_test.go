@@ -97,7 +97,8 @@ func TestSVGMarksExactlyTheKnownCells(t *testing.T) {
 				for col, c := range line {
 					at := sb.Coord{Col: col, Row: row}
 					drawn := shapes[doc.centre(grid, at)]
-					if blank := c.Mark == sb.Unknown || c.Mark == sb.Clear && grid == 0; blank != (len(drawn) == 0) && (!blank || !outlined[at]) {
+					blank := c.Mark == sb.Unknown || c.Mark == sb.Clear && grid == 0
+					if blank != (len(drawn) == 0) && (!blank || !outlined[at]) {
 						t.Fatalf("grid %d, column %d, row %d: %+v is drawn as %q", grid, col, row, c, drawn)
 					}
 				}
@@ -120,7 +121,8 @@ func TestTouchingShipsCanBeToldApart(t *testing.T) {
 	}
 	for i, b := range boards {
 		other := boards[(i+1)%len(boards)]
-		if render.BoardText(b, nil) == render.BoardText(other, nil) || render.BoardSVG(b, nil) == render.BoardSVG(other, nil) {
+		sameText := render.BoardText(b, nil) == render.BoardText(other, nil)
+		if sameText || render.BoardSVG(b, nil) == render.BoardSVG(other, nil) {
 			t.Errorf("these look alike:\n%v\n%v", b, other)
 		}
 	}
@@ -154,10 +156,14 @@ func TestUsersTextStaysText(t *testing.T) {
 	const name = "<script>\x1b[2J\"&\u202e\n\xff"
 	valid := strings.ToValidUTF8(name, "")
 	v := sb.Must(sb.NewVariant(sb.Rules{Name: valid, Fleet: sb.Fleet{{Name: valid, Size: 1, Count: 1}}}))
-	l := sb.Must(render.NewLanguage("xx", map[string]string{"mark.ship": name, "title.afloat": name, "title.game": name}, nil))
+	l := sb.Must(render.NewLanguage("xx", map[string]string{
+		"mark.ship": name, "title.afloat": name, "title.game": name,
+	}, nil))
 	o := &render.Options{Language: l, Legend: true, Names: map[sb.Player]string{sb.First: name, sb.Second: name}}
 	view := randomGame(v, 1, 1000).View(sb.First)
-	for _, picture := range []string{render.ViewSVG(view, o), render.ChartSVG(view.Chart(), o), render.SheetSVG(v, render.A4, o)} {
+	for _, picture := range []string{
+		render.ViewSVG(view, o), render.ChartSVG(view.Chart(), o), render.SheetSVG(v, render.A4, o),
+	} {
 		doc := parseSVG(picture)
 		if len(doc.all("script")) > 0 || !strings.Contains(strings.Join(doc.texts(), ""), "<script>") {
 			t.Errorf("the name is not text in\n%s", picture)
@@ -166,8 +172,10 @@ func TestUsersTextStaysText(t *testing.T) {
 	}
 	w := l.For(view)
 	w.Names = o.Names
-	checkHarmless(t, render.ViewText(view, o)+l.Fleet(v.Fleet())+l.Preset(name)+w.Player(sb.Second)+w.Cell(sb.Cell{Mark: sb.Intact, Class: name}))
-	checkHarmless(t, w.Outcome(sb.Outcome{Reason: sb.Void, Why: name})+w.Answer(sb.Shot{Result: sb.Triggered, Class: name}))
+	checkHarmless(t, render.ViewText(view, o)+l.Fleet(v.Fleet())+l.Preset(name))
+	checkHarmless(t, w.Player(sb.Second)+w.Cell(sb.Cell{Mark: sb.Intact, Class: name}))
+	checkHarmless(t, w.Outcome(sb.Outcome{Reason: sb.Void, Why: name}))
+	checkHarmless(t, w.Answer(sb.Shot{Result: sb.Triggered, Class: name}))
 }
 
 func TestSheetsHoldBothGridsAndEveryDeck(t *testing.T) {
@@ -230,7 +238,8 @@ func checkSheet(doc element, v *sb.Variant) error {
 		if x < margin || y < margin || right > doc.Width-margin || bottom > doc.Height-margin {
 			return fmt.Errorf("part %d is in the margin", i)
 		}
-		if slices.ContainsFunc(taken, func(b [4]float64) bool { return x < b[2] && b[0] < right && y < b[3] && b[1] < bottom }) {
+		overlaps := func(b [4]float64) bool { return x < b[2] && b[0] < right && y < b[3] && b[1] < bottom }
+		if slices.ContainsFunc(taken, overlaps) {
 			return fmt.Errorf("part %d covers another", i)
 		}
 		taken = append(taken, [4]float64{x, y, right, bottom})

@@ -33,7 +33,8 @@ func TestEachCharsetHasMarksOfOneWidthThatAllDiffer(t *testing.T) {
 	for set, width := range map[Charset]int{Unicode: 1, ASCII: 1, Emoji: 2} {
 		taken := map[string]bool{}
 		for _, mark := range marks {
-			if taken[mark[set]] || textwidth.Columns(mark[set]) != width || set == ASCII && !isASCII(mark[set]) {
+			fits := textwidth.Columns(mark[set]) == width && (set != ASCII || isASCII(mark[set]))
+			if taken[mark[set]] || !fits {
 				t.Errorf("%v: %q is taken, or does not fit", set, mark[set])
 			}
 			if set == Emoji && []rune(mark[set])[0] <= 0xffff && !strings.ContainsRune(mark[set], '\ufe0f') {
@@ -46,7 +47,14 @@ func TestEachCharsetHasMarksOfOneWidthThatAllDiffer(t *testing.T) {
 
 func TestTheBuiltInFontWritesEveryBuiltInCaption(t *testing.T) {
 	for _, l := range Languages() {
-		texts := []string{l.Say("title.own"), l.Say("title.foreign"), l.Say("player.first"), l.Say("player.second"), l.Count("title.afloat", 1), l.Say("mark.area-count")}
+		texts := []string{
+			l.Say("title.own"),
+			l.Say("title.foreign"),
+			l.Say("player.first"),
+			l.Say("player.second"),
+			l.Count("title.afloat", 1),
+			l.Say("mark.area-count"),
+		}
 		for s := range symbolCount {
 			texts = append(texts, s.meaning(l))
 		}

@@ -33,9 +33,11 @@ func checkHarmless(t *testing.T, text string) {
 
 // motleyGame shows most marks in the first player's view.
 func motleyGame() *sb.Game {
-	v := sb.Must(sb.NewVariant(sb.Rules{Width: 7, Height: 3, Spacing: sb.MayTouch, Turns: sb.OneShotEach{}, Fleet: sb.Fleet{
-		{Size: 3, Count: 1}, {Size: 2, Count: 1}, {Role: sb.Mine, Count: 2}, {Role: sb.Minesweeper, Count: 1}, {Role: sb.Submarine, Count: 1},
-	}}))
+	v := sb.Must(sb.NewVariant(sb.Rules{Width: 7, Height: 3,
+		Spacing: sb.MayTouch, Turns: sb.OneShotEach{}, Fleet: sb.Fleet{
+			{Size: 3, Count: 1}, {Size: 2, Count: 1},
+			{Role: sb.Mine, Count: 2}, {Role: sb.Minesweeper, Count: 1}, {Role: sb.Submarine, Count: 1},
+		}}))
 	b := sb.Must(sb.ParseBoard(v, "A1-C1\nD1-E1\nmine A3\nmine C3\nminesweeper E3\nsubmarine G3"))
 	g := sb.Must(sb.NewGame(b, b))
 	for _, at := range cells("A3", "A1", "E3", "C3", "G3", "B1", "D1", "G1", "E1") {
@@ -119,7 +121,8 @@ func fieldEnds(line string) []int {
 // checkViewText reads the picture back, the slow way.
 func checkViewText(view sb.View) error {
 	v, text := view.Variant(), render.ViewText(view, nil)
-	if colored := render.ViewText(view, &render.Options{Color: true}); colored == text || ansi.ReplaceAllString(colored, "") != text {
+	colored := render.ViewText(view, &render.Options{Color: true})
+	if colored == text || ansi.ReplaceAllString(colored, "") != text {
 		return fmt.Errorf("colour does nothing, or more than colour:\n%s", colored)
 	}
 	lines, left := strings.Split(text, "\n"), max(view.Player(), sb.First)
@@ -131,7 +134,9 @@ func checkViewText(view sb.View) error {
 		}
 		for side, owner := range []sb.Player{left, left.Opponent()} {
 			for col, c := range view.Grid(owner)[row] {
-				if glyph := strings.Fields(line)[side*(v.Width()+1)+1+col]; !strings.Contains(glyphsOf[c.Mark], glyph) && (!c.Counted || glyph != strconv.Itoa(c.Count)) {
+				glyph := strings.Fields(line)[side*(v.Width()+1)+1+col]
+				isCount := c.Counted && glyph == strconv.Itoa(c.Count)
+				if !strings.Contains(glyphsOf[c.Mark], glyph) && !isCount {
 					return fmt.Errorf("%+v is drawn as %s:\n%s", c, glyph, text)
 				}
 			}
@@ -141,13 +146,19 @@ func checkViewText(view sb.View) error {
 }
 
 var glyphsOf = map[sb.Mark]string{
-	sb.Unknown: "·:", sb.Clear: "~·:", sb.Missed: "•", sb.Wounded: "x", sb.Wrecked: "X◆", sb.Vacated: "+", sb.Spent: "⊙▲★",
+	sb.Unknown: "·:", sb.Clear: "~·:", sb.Missed: "•", sb.Wounded: "x",
+	sb.Wrecked: "X◆", sb.Vacated: "+", sb.Spent: "⊙▲★",
 	sb.Intact: "■□▣▤▥▦▧▨▩!○Ø△◇◈☆◉", sb.Land: "▒", sb.AnswerWithheld: "?•", sb.WreckedUnhit: "▬",
 }
 
 func TestTextOfPresetsAndLargeBoards(t *testing.T) {
 	variants := slices.Concat(sb.Presets(), sb.HousePresets())
-	for _, rules := range []sb.Rules{{Width: 64, Height: 64}, {Width: 27, Height: 9}, {Width: 29, Scheme: sb.CyrillicYo}, {Width: 1, Fleet: sb.Ships(2)}} {
+	for _, rules := range []sb.Rules{
+		{Width: 64, Height: 64},
+		{Width: 27, Height: 9},
+		{Width: 29, Scheme: sb.CyrillicYo},
+		{Width: 1, Fleet: sb.Ships(2)},
+	} {
 		variants = append(variants, sb.Must(sb.NewVariant(rules)))
 	}
 	for _, v := range variants {
@@ -179,9 +190,11 @@ func TestLatestShotsAreReversed(t *testing.T) {
 
 func TestNothingToDraw(t *testing.T) {
 	o := &render.Options{Legend: true, Color: true, Heat: func(sb.Coord) float64 { return 1 }}
-	checkText(t, render.ViewText(sb.View{}, o)+render.BoardText(nil, o)+render.BoardText(new(sb.Board), o)+render.ChartText(nil, o), "")
+	checkText(t, render.ViewText(sb.View{}, o)+render.BoardText(nil, o), "")
+	checkText(t, render.BoardText(new(sb.Board), o)+render.ChartText(nil, o), "")
 	for _, picture := range []string{
-		render.ViewSVG(sb.View{}, o), render.BoardSVG(nil, o), render.ChartSVG(new(sb.Chart), o), render.SheetSVG(nil, 7, o), render.SheetSVG(new(sb.Variant), -1, nil),
+		render.ViewSVG(sb.View{}, o), render.BoardSVG(nil, o), render.ChartSVG(new(sb.Chart), o),
+		render.SheetSVG(nil, 7, o), render.SheetSVG(new(sb.Variant), -1, nil),
 	} {
 		if doc := parseSVG(picture); doc.Width <= 0 || doc.Height <= 0 {
 			t.Errorf("no page:\n%s", picture)
@@ -197,7 +210,8 @@ func TestViewText_WideSymbolsInANameKeepTheColumns(t *testing.T) {
 
 func TestOptions_SchemeIsTheReadersIfItFits(t *testing.T) {
 	for width, want := range map[int]string{10: "   Р Е С П У Б Л И К А\n", 11: "   A B C D E F G H I J K\n"} {
-		if text := render.BoardText(boardOf(sb.Rules{Width: width}), &render.Options{Scheme: &sb.Respublika}); !strings.HasPrefix(text, want) {
+		text := render.BoardText(boardOf(sb.Rules{Width: width}), &render.Options{Scheme: &sb.Respublika})
+		if !strings.HasPrefix(text, want) {
 			t.Errorf("want %q over\n%s", want, text)
 		}
 	}
@@ -205,8 +219,11 @@ func TestOptions_SchemeIsTheReadersIfItFits(t *testing.T) {
 
 func TestOptions_HighlightIsOnTheGridThatIsFiredAt(t *testing.T) {
 	game := randomGame(sb.Classic(), 1, 0)
-	for viewer, want := range map[sb.Player]string{sb.First: "Enemy waters", sb.Second: "Enemy waters", sb.Nobody: "The second player"} {
-		grids := strings.Split(render.ViewText(game.View(viewer), &render.Options{Stacked: true, Highlight: cells("A1", "B2")}), "\n\n")
+	for viewer, want := range map[sb.Player]string{
+		sb.First: "Enemy waters", sb.Second: "Enemy waters", sb.Nobody: "The second player",
+	} {
+		o := &render.Options{Stacked: true, Highlight: cells("A1", "B2")}
+		grids := strings.Split(render.ViewText(game.View(viewer), o), "\n\n")
 		if strings.Contains(grids[0], "◎") || strings.Count(grids[1], "◎") != 2 || !strings.Contains(grids[1], want) {
 			t.Errorf("%v sees\n%s", viewer, grids)
 		}
@@ -216,5 +233,6 @@ func TestOptions_HighlightIsOnTheGridThatIsFiredAt(t *testing.T) {
 func TestOptions_SchemeMayLetterTheRows(t *testing.T) {
 	b, scheme := boardOf(sb.Rules{Width: 3, Height: 2, Fleet: sb.Ships(1)}, ship("C1")), sb.Latin.WithLetteredRows()
 	checkText(t, render.BoardText(b, &render.Options{Scheme: &scheme}), "  1 2 3\nA · · ■\nB · · ·\n")
-	checkText(t, render.BoardText(b, &render.Options{Scheme: &scheme, Charset: render.Emoji}), "▫️1️⃣2️⃣3️⃣\n🇦\u200b🟦🟦🚢\n🇧\u200b🟦🟦🟦\n")
+	checkText(t, render.BoardText(b, &render.Options{Scheme: &scheme, Charset: render.Emoji}),
+		"▫️1️⃣2️⃣3️⃣\n🇦\u200b🟦🟦🚢\n🇧\u200b🟦🟦🟦\n")
 }

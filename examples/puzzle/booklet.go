@@ -13,6 +13,13 @@ import (
 //go:embed booklet.html
 var bookletHTML string
 
+type book struct {
+	Title string
+	Level puzzle.Level
+	Seed  uint64
+	Pages []page
+}
+
 type page struct {
 	Solutions bool
 	Columns   int
@@ -48,18 +55,15 @@ func booklet(ctx context.Context, o options) (string, error) {
 
 	columns, rows := gridFor(max(o.rules.Width, o.rules.Height))
 	var pages []page
-	for i, figures := range [][]figure{puzzles, solutions} {
-		for some := range slices.Chunk(figures, columns*rows) {
-			pages = append(pages, page{i == 1, columns, rows, some})
-		}
+	for figures := range slices.Chunk(puzzles, columns*rows) {
+		pages = append(pages, page{Columns: columns, Rows: rows, Figures: figures})
 	}
+	for figures := range slices.Chunk(solutions, columns*rows) {
+		pages = append(pages, page{Solutions: true, Columns: columns, Rows: rows, Figures: figures})
+	}
+	layout := template.Must(template.New("booklet").Parse(bookletHTML))
 	var html strings.Builder
-	err := template.Must(template.New("booklet").Parse(bookletHTML)).Execute(&html, struct {
-		Title string
-		Level puzzle.Level
-		Seed  uint64
-		Pages []page
-	}{o.title, o.config.Level, o.seed, pages})
+	err := layout.Execute(&html, book{Title: o.title, Level: o.config.Level, Seed: o.seed, Pages: pages})
 	return html.String(), err
 }
 

@@ -38,7 +38,8 @@ func parseFlags(args []string, log io.Writer) (options, error) {
 	flags.IntVar(&o.rules.Height, "height", o.rules.Height, "rows")
 	flags.TextVar(&o.rules.Scheme, "scheme", seabattle.Latin, "the columns' `letters`, such as cyrillic")
 	flags.Func("fleet", "each ship's size, such as `3,2,2,1` (default classic)", o.setFleet)
-	flags.StringVar(&o.format, "format", "text", "write one puzzle as text, json or svg, or as boats: a game ID for Boats")
+	flags.StringVar(&o.format, "format", "text",
+		"write one puzzle as text, json or svg, or as boats: a game ID for Boats")
 	flags.StringVar(&o.solve, "solve", "", "solve each puzzle in a text or JSON `file`; - is standard input")
 	flags.BoolVar(&o.explain, "explain", false, "with -solve, give each step and its reason")
 	flags.IntVar(&o.print, "print", 0, "write an HTML booklet of `n` puzzles and their solutions")

@@ -47,7 +47,8 @@ func solveOne(ctx context.Context, o options, p puzzle.Puzzle) (string, error) {
 	}
 	steps := ""
 	if o.explain {
-		if steps, err = explain(ctx, p); err != nil {
+		steps, err = explain(ctx, p)
+		if err != nil {
 			return "", err
 		}
 	}

@@ -24,57 +24,79 @@ func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 
 // run returns the exit status.
 func run(args []string, out, log io.Writer) int {
-	var (
-		variant *seabattle.Variant
-		scheme  *seabattle.Scheme
-		paper   render.Paper
-		options render.Options
-	)
-	choose := func(load func(string) (*seabattle.Variant, error)) func(string) error {
-		return func(name string) (err error) {
-			if variant != nil {
-				return errors.New("give only one of -preset and -rules")
-			}
-			variant, err = load(name)
-			return err
-		}
-	}
-	flags := flag.NewFlagSet("sheets", flag.ContinueOnError)
+	var s sheet
+	flags := s.flags()
 	flags.SetOutput(log)
-	flags.Func("preset", "the `name` of the rules, classic by default: "+presetNames(), choose(seabattle.Preset))
-	flags.Func("rules", "take the rules from a JSON `file`", choose(loadRules))
-	flags.Func("scheme", "the columns' `letters`, such as cyrillic (default as in the rules)", func(name string) error {
-		scheme = new(seabattle.Scheme)
-		return scheme.UnmarshalText([]byte(name))
-	})
-	flags.TextVar(&paper, "paper", render.A4, "the `size`: a4 or letter")
-	flags.TextVar(&options.Language, "lang", render.English, "the `language`: en, ru or el")
-	flags.TextVar(&options.Only, "for", seabattle.First, "whose sheet it is where the fleets differ: the `player` first or second")
-	player := flags.String("player", "", "fill in the player's `name`")
-	opponent := flags.String("opponent", "", "fill in the opponent's `name`")
 	switch err := flags.Parse(args); {
 	case errors.Is(err, flag.ErrHelp):
 		return 0
 	case err != nil:
 		return 2
-	case options.Only == seabattle.Nobody:
+	case s.owner == seabattle.Nobody:
 		fmt.Fprintln(log, "sheets: -for takes first or second")
 		return 2
 	case flags.NArg() > 0:
 		fmt.Fprintf(log, "sheets: %q is not a flag: the sheet goes to standard output\n", flags.Arg(0))
 		return 2
 	}
-	options.Names = map[seabattle.Player]string{options.Only: *player, options.Only.Opponent(): *opponent}
-
-	variant, err := playable(variant, scheme)
-	if err == nil {
-		_, err = io.WriteString(out, render.SheetSVG(variant, paper, &options))
-	}
-	if err != nil {
+	if err := s.write(out); err != nil {
 		fmt.Fprintln(log, "sheets:", err)
 		return 1
 	}
 	return 0
+}
+
+// A sheet is what the flags ask for.
+type sheet struct {
+	variant          *seabattle.Variant
+	scheme           *seabattle.Scheme
+	paper            render.Paper
+	language         render.Language
+	owner            seabattle.Player
+	player, opponent string
+}
+
+func (s *sheet) write(out io.Writer) error {
+	variant, err := playable(s.variant, s.scheme)
+	if err != nil {
+		return err
+	}
+	svg := render.SheetSVG(variant, s.paper, &render.Options{
+		Language: s.language,
+		Only:     s.owner,
+		Names:    map[seabattle.Player]string{s.owner: s.player, s.owner.Opponent(): s.opponent},
+	})
+	_, err = io.WriteString(out, svg)
+	return err
+}
+
+func (s *sheet) flags() *flag.FlagSet {
+	flags := flag.NewFlagSet("sheets", flag.ContinueOnError)
+	flags.Func("preset", "the `name` of the rules, classic by default: "+presetNames(), s.setVariant(seabattle.Preset))
+	flags.Func("rules", "take the rules from a JSON `file`", s.setVariant(loadRules))
+	flags.Func("scheme", "the columns' `letters`, such as cyrillic (default as in the rules)", s.setScheme)
+	flags.TextVar(&s.paper, "paper", render.A4, "the `size`: a4 or letter")
+	flags.TextVar(&s.language, "lang", render.English, "the `language`: en, ru or el")
+	flags.TextVar(&s.owner, "for", seabattle.First,
+		"whose sheet it is where the fleets differ: the `player` first or second")
+	flags.StringVar(&s.player, "player", "", "fill in the player's `name`")
+	flags.StringVar(&s.opponent, "opponent", "", "fill in the opponent's `name`")
+	return flags
+}
+
+func (s *sheet) setVariant(load func(string) (*seabattle.Variant, error)) func(string) error {
+	return func(name string) (err error) {
+		if s.variant != nil {
+			return errors.New("give only one of -preset and -rules")
+		}
+		s.variant, err = load(name)
+		return err
+	}
+}
+
+func (s *sheet) setScheme(name string) error {
+	s.scheme = new(seabattle.Scheme)
+	return s.scheme.UnmarshalText([]byte(name))
 }
 
 func presetNames() string {

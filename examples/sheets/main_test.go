@@ -9,7 +9,9 @@ import (
 func TestFlags(t *testing.T) {
 	t.Chdir(t.TempDir())
 	for name, text := range map[string]string{
-		"pond.json": `{"name": "pond", "width": 12}`, "crowded.json": `{"width": 6, "height": 6}`, "misspelt.json": "{\n\"widht\": 8}",
+		"pond.json":     `{"name": "pond", "width": 12}`,
+		"crowded.json":  `{"width": 6, "height": 6}`,
+		"misspelt.json": "{\n\"widht\": 8}",
 	} {
 		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
 			t.Fatal(err)
@@ -21,8 +23,14 @@ func TestFlags(t *testing.T) {
 		says   []string // in the sheet, or else in the complaint
 	}{
 		{"", 0, []string{"Sea Battle: Classic", "size:A4", ">J<"}},
-		{"-preset minefield -lang ru -scheme cyrillic -paper letter", 0, []string{"Минное поле", "size:letter", ">Ж<", "тральщик"}},
-		{"-rules pond.json -player <Red> -opponent Blue", 0, []string{"Sea Battle: pond", ">L<", "Player: &lt;Red&gt;", "Opponent: Blue"}},
+		{
+			"-preset minefield -lang ru -scheme cyrillic -paper letter", 0,
+			[]string{"Минное поле", "size:letter", ">Ж<", "тральщик"},
+		},
+		{
+			"-rules pond.json -player <Red> -opponent Blue", 0,
+			[]string{"Sea Battle: pond", ">L<", "Player: &lt;Red&gt;", "Opponent: Blue"},
+		},
 		{"-preset arsenal", 0, []string{"sonar (submarine)", "a ship is in this area"}},
 		{"-preset handicap -for second -player Red", 0, []string{"Player: Red"}},
 		{"-for nobody", 2, []string{"first or second"}},

@@ -167,7 +167,8 @@ func (d *Draft) readBoatsCells(line int, cells string) error {
 	}
 	// Boats ends the cells with a hint, or with whole runs of z.
 	if len(d.Hints) == 0 && !textscan.Only(cells, "z") && next < area {
-		return textscan.Errorf(line, "the ID skips cells and has no hint: it is cut off, or its capital letters are lost")
+		return textscan.Errorf(line,
+			"the ID skips cells and has no hint: it is cut off, or its capital letters are lost")
 	}
 	return nil
 }

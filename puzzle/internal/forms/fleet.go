@@ -35,7 +35,8 @@ func (d *Draft) readShipSizes(l line) error {
 		return textscan.Errorf(l.Number, "line %d has given the fleet already", d.FleetLine)
 	}
 	if strings.ContainsAny(l.fleet, timesSigns) {
-		return textscan.Errorf(l.Number, `"3×2" could be two ships or three: give each ship's size, as in "Fleet: 3 3 2"`)
+		return textscan.Errorf(l.Number,
+			`"3×2" could be two ships or three: give each ship's size, as in "Fleet: 3 3 2"`)
 	}
 	d.FleetLine = l.Number
 	sizes := textscan.Numbers(l.fleet)

@@ -16,7 +16,8 @@ type branch struct {
 }
 
 func newBacklog(p Problem) backlog {
-	const memory, bytesPerItem = 8 << 20, 32
+	const memory = 8 << 20
+	const bytesPerItem = 32
 	ships := 0
 	for _, count := range p.Fleet {
 		ships += count
@@ -33,7 +34,9 @@ func (b *backlog) add(s *state, depth int) bool {
 		return false
 	}
 	kept := branch{*s, depth}
-	kept.all, kept.left, kept.placed = slices.Clone(s.all), slices.Clone(s.left), slices.Clone(s.placed)
+	kept.all = slices.Clone(s.all)
+	kept.left = slices.Clone(s.left)
+	kept.placed = slices.Clone(s.placed)
 	b.branches = append(b.branches, kept)
 	return true
 }
@@ -52,6 +55,9 @@ func (b *backlog) take(s *state) (depth int, ok bool) {
 	next := b.branches[best]
 	b.branches = slices.Delete(b.branches, best, best+1)
 	copy(s.all, next.all)
-	s.left, s.longest, s.placed, s.changed = next.left, next.longest, next.placed, next.changed
+	s.left = next.left
+	s.longest = next.longest
+	s.placed = next.placed
+	s.changed = next.changed
 	return next.depth, true
 }

@@ -44,7 +44,9 @@ func (s *Sheet) clueBreach() (Breach, bool) {
 		}
 		for i, part := range s.around(clue) {
 			next := geom.Add(clue.At, sides[i])
-			if part == Deck && s.isWater(next) || part == Water && s.isShip(next) {
+			lacksShip := part == Deck && s.isWater(next)
+			lacksWater := part == Water && s.isShip(next)
+			if lacksShip || lacksWater {
 				return Breach{Fault: AgainstHint, Cells: []Cell{clue.At}}, true
 			}
 		}
@@ -89,18 +91,21 @@ func (s *Sheet) fleetBreach() (Breach, bool) {
 		return Breach{Fault: NotInFleet, Cells: v.extra[0].Cells(), Size: v.extra[0].Size}, true
 	}
 	for size := v.longest(); size > 0; size-- {
-		wanted := v.missing[size]
-		if wanted == 0 {
-			continue
-		}
-		for range s.places(size, v) {
-			if wanted--; wanted == 0 {
-				break
-			}
-		}
-		if wanted > 0 {
+		if v.missing[size] > 0 && !s.hasPlaces(size, v) {
 			return Breach{Fault: NoRoom, Size: size}, true
 		}
 	}
 	return Breach{}, false
+}
+
+// hasPlaces reports whether a size has as many places as it has missing ships.
+func (s *Sheet) hasPlaces(size int, v survey) bool {
+	wanted := v.missing[size]
+	for range s.places(size, v) {
+		wanted--
+		if wanted == 0 {
+			return true
+		}
+	}
+	return false
 }

@@ -5,11 +5,12 @@
 // The search and the deductions keep a board twice, as rows and as columns, one
 // word a line, so that each rule is written once and serves both directions.
 // Input is trusted: the puzzle package checks it.
+//
+// The search is not one of the module's other searches for layouts, because it
+// works by another method: after each choice it fills in all that the tallies force.
 package solitaire
 
 import (
-	"iter"
-	"math/bits"
 	"slices"
 
 	"github.com/seabattle/seabattle/internal/geom"
@@ -65,13 +66,30 @@ type Clue struct {
 // sides lists the steps to a cell's neighbours: two across, then two down.
 var sides = [4]Cell{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}
 
-// goesOn tells, for the parts that settle it, on which sides the ship goes on.
-var goesOn = map[Part][4]bool{
-	Single: {},
-	Right:  {0: true},
-	Left:   {1: true},
-	Bottom: {2: true},
-	Top:    {3: true},
+// The indexes of sides.
+const (
+	leftSide = iota
+	rightSide
+	upperSide
+	lowerSide
+)
+
+// goesOn tells on which sides the ship goes on, if the part settles that.
+func (p Part) goesOn() (ship [4]bool, settled bool) {
+	switch p {
+	case Single:
+	case Right:
+		ship[leftSide] = true
+	case Left:
+		ship[rightSide] = true
+	case Bottom:
+		ship[upperSide] = true
+	case Top:
+		ship[lowerSide] = true
+	default:
+		return ship, false
+	}
+	return ship, true
 }
 
 // PartAt names what a cell holds in a picture of which all is known.
@@ -84,31 +102,9 @@ func PartAt(c Cell, isShip func(Cell) bool) Part {
 		next[i] = isShip(geom.Add(c, side))
 	}
 	for part := Single; part <= Bottom; part++ {
-		if want, settled := goesOn[part]; settled && want == next {
+		if want, settled := part.goesOn(); settled && want == next {
 			return part
 		}
 	}
 	return Middle
-}
-
-// ones yields the positions of a word's set bits, lowest first.
-func ones(word uint64) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for word != 0 && yield(bits.TrailingZeros64(word)) {
-			word &= word - 1
-		}
-	}
-}
-
-// span is a word with size bits set, from start up.
-func span(start, size int) uint64 { return (1<<size - 1) << start }
-
-// runs marks each bit at which size set bits in a row begin.
-func runs(word uint64, size int) uint64 {
-	for have := 1; have < size; {
-		step := min(have, size-have)
-		word &= word >> step
-		have += step
-	}
-	return word
 }

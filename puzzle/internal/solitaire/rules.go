@@ -15,7 +15,7 @@ func (s *Sheet) byHintShape(_ context.Context, offer func(Step) bool) {
 		around := s.around(clue)
 		for _, part := range [2]Part{Deck, Water} {
 			var cells []Cell
-			for _, side := range [4]int{2, 0, 1, 3} { // reading order
+			for _, side := range [4]int{upperSide, leftSide, rightSide, lowerSide} { // reading order
 				if c := geom.Add(clue.At, sides[side]); around[side] == part && s.isUnknown(c) {
 					cells = append(cells, c)
 				}
@@ -78,31 +78,39 @@ func (s *Sheet) byCompleteShips(_ context.Context, offer func(Step) bool) {
 // needs a cell if the gaps between ships would otherwise take too many.
 func (s *Sheet) byCrowdedLines(_ context.Context, offer func(Step) bool) {
 	longest := max(1, s.survey().longest())
-	holds := func(length int) int { return length - length/(longest+1) }
 	for l := range s.lines() {
 		if s.tally(l) <= longest {
 			continue
 		}
-		open, unknown, spare := s.openIn(l), s.unknownIn(l), -s.tally(l)
-		for stretch := range runsIn(l, open) {
-			if stretch.word()&unknown == 0 {
-				spare += stretch.Size
-			} else {
-				spare += holds(stretch.Size)
-			}
-		}
-		var needed uint64
-		for stretch := range runsIn(l, open) {
-			for pos := range ones(stretch.word() & unknown) {
-				if before := pos - stretch.Start; holds(stretch.Size)-holds(before)-holds(stretch.Size-before-1) > spare {
-					needed |= 1 << pos
-				}
-			}
-		}
-		if !offer(Step{Part: Deck, Cells: l.cells(needed), Line: l, Size: longest}) {
+		if !offer(Step{Part: Deck, Cells: l.cells(s.neededIn(l, longest)), Line: l, Size: longest}) {
 			return
 		}
 	}
+}
+
+// neededIn marks the unknown cells without which ships of at most this size cannot reach a line's tally.
+func (s *Sheet) neededIn(l Line, longest int) (needed uint64) {
+	holds := func(length int) int { return length - length/(longest+1) } // ship cells, at most
+	open, unknown := s.openIn(l), s.unknownIn(l)
+	spare := -s.tally(l)
+	for stretch := range runsIn(l, open) {
+		if stretch.word()&unknown == 0 {
+			spare += stretch.Size
+		} else {
+			spare += holds(stretch.Size)
+		}
+	}
+	for stretch := range runsIn(l, open) {
+		for pos := range ones(stretch.word() & unknown) {
+			before := pos - stretch.Start
+			after := stretch.Size - before - 1
+			lostToWater := holds(stretch.Size) - holds(before) - holds(after)
+			if lostToWater > spare {
+				needed |= 1 << pos
+			}
+		}
+	}
+	return needed
 }
 
 // missingSizes yields the sizes of the missing ships, longest first, while the context lasts.
@@ -131,9 +139,10 @@ func (s *Sheet) byGrowth(ctx context.Context, offer func(Step) bool) {
 			for pos := range ones(ship.word() & s.shipsIn(ship.Line)) {
 				w := &ways[s.index(ship.Line.cell(pos))]
 				if !w.possible {
-					*w = growth{true, b, b}
+					*w = growth{possible: true, sure: b, reach: b}
 				}
-				w.sure, w.reach = w.sure.meet(b), w.reach.join(b)
+				w.sure = w.sure.meet(b)
+				w.reach = w.reach.join(b)
 			}
 		}
 	}
@@ -146,7 +155,10 @@ func (s *Sheet) byGrowth(ctx context.Context, offer func(Step) bool) {
 		if !w.possible {
 			continue
 		}
-		outOfReach := func(c Cell) bool { return !w.reach.contains(c) || c.Row != at.Row && c.Col != at.Col }
+		outOfReach := func(c Cell) bool {
+			isInLine := c.Row == at.Row || c.Col == at.Col
+			return !isInLine || !w.reach.contains(c)
+		}
 		if !offer(Step{Part: Deck, Cells: s.unknown(w.sure, nil), From: run.Cells()}) ||
 			!offer(Step{Part: Water, Cells: s.unknown(w.sure.grown(), outOfReach), From: run.Cells()}) {
 			return
@@ -159,7 +171,8 @@ func (s *Sheet) byGrowth(ctx context.Context, offer func(Step) bool) {
 func (s *Sheet) byFewPlaces(ctx context.Context, offer func(Step) bool) {
 	v := s.survey()
 	board := s.board()
-	covering, bordering := make([]int, s.width()*s.height()), make([]int, s.width()*s.height())
+	covering := make([]int, s.width()*s.height())  // by cell, the places that cover it
+	bordering := make([]int, s.width()*s.height()) // and those that touch it
 	for size := range v.missingSizes(ctx) {
 		clear(covering)
 		clear(bordering)
@@ -196,7 +209,6 @@ func (s *Sheet) byNoFit(ctx context.Context, offer func(Step) bool) {
 	if deadline.Err(ctx) != nil {
 		return // the places are not all there
 	}
-	offer(Step{Part: Water, Cells: s.unknown(s.board(), func(c Cell) bool {
-		return (reach[Across][c.Row]>>c.Col|reach[Down][c.Col]>>c.Row)&1 == 0
-	})})
+	outOfReach := func(c Cell) bool { return (reach[Across][c.Row]>>c.Col|reach[Down][c.Col]>>c.Row)&1 == 0 }
+	offer(Step{Part: Water, Cells: s.unknown(s.board(), outOfReach)})
 }

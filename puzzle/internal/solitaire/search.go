@@ -2,8 +2,6 @@ package solitaire
 
 import (
 	"context"
-	"math"
-	"math/bits"
 	"slices"
 
 	"github.com/seabattle/seabattle/internal/deadline"
@@ -14,9 +12,9 @@ import (
 // error is the context's.
 //
 // The longest ship goes first, as it has the fewest places and uses up most of
-// the tallies. Left to itself that can spend ages below one early choice that
-// starved a crowded line. So a line that keeps failing is decided before all
-// else, and a branch that stays barren is put off until the others had a try.
+// the tallies. That alone can take very long after one early choice that left a
+// crowded line too few cells. So a line that keeps failing is decided before all
+// else, and a branch that gives no solution for long is put off until the others had a try.
 func Search(ctx context.Context, p Problem, yield func([]Ship) bool) error {
 	if err := deadline.Err(ctx); err != nil {
 		return err
@@ -65,7 +63,12 @@ type search struct {
 }
 
 func (s *search) run() {
-	for depth, more := 0, true; more && !s.stopped; depth, more = s.backlog.take(&s.state) {
+	s.explore(0)
+	for !s.stopped {
+		depth, ok := s.backlog.take(&s.state)
+		if !ok {
+			return
+		}
 		s.explore(depth)
 	}
 }
@@ -76,12 +79,13 @@ func (s *search) explore(depth int) {
 	if depth == len(s.stack) {
 		s.stack = append(s.stack, new(snapshot))
 	}
-	for start := s.nodes; s.alive(); {
-		if s.nodes-max(start, s.solved) > s.backlog.trial && s.backlog.add(&s.state, depth) {
+	for start := s.nodes; s.nextNode(); {
+		isOverdue := s.nodes-max(start, s.solved) > s.backlog.trial
+		if isOverdue && s.backlog.add(&s.state, depth) {
 			return
 		}
 		if broken, ok := s.settle(); !ok {
-			s.blame(broken)
+			s.noteDeadEnd(broken)
 			return
 		}
 		if s.longest == 0 {
@@ -94,16 +98,18 @@ func (s *search) explore(depth int) {
 	}
 }
 
-func (s *search) alive() bool {
+// nextNode counts a node, and reports whether the search goes on.
+func (s *search) nextNode() bool {
+	s.nodes++
 	// The look just after a solution is because the caller may have taken long.
-	if s.nodes++; (s.nodes-s.solved)%nodesPerLook == 1 && !s.stopped {
+	if (s.nodes-s.solved)%nodesPerLook == 1 && !s.stopped {
 		s.err = deadline.Err(s.ctx)
 		s.stopped = s.err != nil
 	}
 	return !s.stopped
 }
 
-func (s *search) blame(l Line) {
+func (s *search) noteDeadEnd(l Line) {
 	s.failures[l.Axis][l.Index]++
 	if s.failures[l.Axis][l.Index] > patience {
 		s.troubled[l.Axis] |= 1 << l.Index
@@ -154,105 +160,4 @@ func (s *search) advance(depth int) bool {
 	s.restore(before)
 	s.line(ship.Line).tried |= 1 << ship.Start
 	return true
-}
-
-// forcedShip looks for a ship cell that can be covered in no way, or in only
-// one. If there is none, ways is 2.
-func (s *state) forcedShip() (ship Ship, ways int) {
-	for row := range s.lines[Across] {
-		cells := s.lines[Across][row].ship
-		for col := range ones(cells &^ (cells << 1)) { // one cell speaks for its run
-			if ship, ways = s.covers(Cell{col, row}); ways < 2 {
-				return ship, ways
-			}
-		}
-	}
-	return Ship{}, 2
-}
-
-// covers counts, up to 2, the ways to cover a cell, and gives one of them.
-func (s *state) covers(c Cell) (ship Ship, ways int) {
-	for size := s.longest; size > 0 && ways < 2; size-- {
-		if s.left[size] == 0 {
-			continue
-		}
-		for _, a := range axes {
-			l, pos := c.on(a)
-			from := max(0, pos-size+1)
-			if starts := s.starts(l, size) & span(from, pos-from+1); starts != 0 {
-				ship = Ship{l, bits.TrailingZeros64(starts), size}
-				ways += bits.OnesCount64(starts)
-			}
-		}
-	}
-	return ship, min(ways, 2)
-}
-
-// nextShip picks a place for the longest ship in the line that offers fewest.
-// It fails if the lines have no room for all ships of that size.
-func (s *state) nextShip() (ship Ship, ok bool) {
-	size, fewest, room := s.longest, math.MaxInt, 0
-	for _, a := range axes {
-		for i := range s.lines[a] {
-			l := Line{a, i}
-			starts := s.starts(l, size)
-			if starts == 0 {
-				continue
-			}
-			if n := bits.OnesCount64(starts); n < fewest {
-				ship, fewest = Ship{l, bits.TrailingZeros64(starts), size}, n
-			}
-			for most := int(s.line(l).most); starts != 0 && most >= size; most -= size {
-				starts &^= span(0, bits.TrailingZeros64(starts)+size+1)
-				room++
-			}
-		}
-	}
-	return ship, room >= s.left[size]
-}
-
-// demand gives the number of ship cells that a line has yet to find, and of the
-// cells among which it must find them.
-func (l *lineState) demand() (wanted, among int) {
-	return int(l.least) - bits.OnesCount64(l.ship), bits.OnesCount64(l.undecided())
-}
-
-// troubledLine picks the line, if any, that has outworn the search's patience most.
-func (s *search) troubledLine() (line Line, ok bool) {
-	worst := int64(patience)
-	for _, a := range axes {
-		for i := range ones(s.troubled[a]) {
-			if wanted, among := s.lines[a][i].demand(); wanted > 0 {
-				if trouble := s.failures[a][i] * int64(wanted) / int64(among); trouble > worst {
-					line, ok, worst = Line{a, i}, true, trouble
-				}
-			}
-		}
-	}
-	return line, ok
-}
-
-// tightestLine picks, of the lines that need a ship cell, the one with fewest to spare.
-func (s *state) tightestLine() (line Line, ok bool) {
-	fewest := math.MaxInt
-	for _, a := range axes {
-		for i := range s.lines[a] {
-			if wanted, among := s.lines[a][i].demand(); wanted > 0 && among-wanted < fewest {
-				line, ok, fewest = Line{a, i}, true, among-wanted
-			}
-		}
-	}
-	return line, ok
-}
-
-// likeliestCell picks the undecided cell whose crossing line is most in need.
-func (s *state) likeliestCell(l Line) (cell uint64) {
-	bestWanted, bestAmong := 0, 1
-	for pos := range ones(s.line(l).undecided()) {
-		wanted, among := s.lines[l.Axis.other()][pos].demand()
-		if cell == 0 || wanted*bestAmong > bestWanted*among {
-			cell, bestWanted, bestAmong = 1<<pos, wanted, among
-		}
-	}
-	return cell
 }

@@ -22,7 +22,10 @@ func listed(t *testing.T, p Problem, b backlog, limit int) (solutions []string, 
 }
 
 func TestPuttingBranchesOffLosesAndRepeatsNothing(t *testing.T) {
-	p := Problem{Tallies: [2][]int{{8, 1, 4, 1, 1, 1, 1, 0, 0, 3}, {4, 1, 2, 3, Hidden, 2, 1, Hidden, 1, 4}}, Fleet: []int{0, 4, 3, 2, 1}}
+	p := Problem{
+		Tallies: [2][]int{{8, 1, 4, 1, 1, 1, 1, 0, 0, 3}, {4, 1, 2, 3, Hidden, 2, 1, Hidden, 1, 4}},
+		Fleet:   []int{0, 4, 3, 2, 1},
+	}
 	want, _ := listed(t, p, backlog{}, math.MaxInt)
 	if len(want) < 98 {
 		t.Fatalf("only %d solutions", len(want))

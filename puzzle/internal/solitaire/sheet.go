@@ -2,7 +2,6 @@ package solitaire
 
 import (
 	"iter"
-	"math/bits"
 	"slices"
 
 	"github.com/seabattle/seabattle/internal/geom"
@@ -40,7 +39,8 @@ func (s *Sheet) Finished() bool {
 func (s *Sheet) clone() *Sheet {
 	c := &Sheet{Problem: s.Problem}
 	for _, a := range axes {
-		c.ship[a], c.water[a] = slices.Clone(s.ship[a]), slices.Clone(s.water[a])
+		c.ship[a] = slices.Clone(s.ship[a])
+		c.water[a] = slices.Clone(s.water[a])
 	}
 	return c
 }
@@ -105,104 +105,18 @@ func (s *Sheet) openIn(l Line) uint64 {
 
 func (s *Sheet) unknownIn(l Line) uint64 { return s.openIn(l) &^ s.shipsIn(l) }
 
-// runsIn yields each run of set bits in a line's word.
-func runsIn(l Line, cells uint64) iter.Seq[Ship] {
-	return func(yield func(Ship) bool) {
-		for start := range ones(cells &^ (cells << 1)) {
-			if !yield(Ship{l, start, bits.TrailingZeros64(^(cells >> start))}) {
-				return
-			}
-		}
-	}
-}
-
-// survey is the fleet as far as the sheet shows it.
-type survey struct {
-	found   []Ship // runs of ship cells that cannot grow
-	growing []Ship // the other runs
-	missing []int  // the fleet less the found ships, by size
-	extra   []Ship // found ships that the fleet has no place for
-}
-
-func (v survey) longest() int {
-	size := len(v.missing) - 1
-	for size > 0 && v.missing[size] == 0 {
-		size--
-	}
-	return size
-}
-
-func (s *Sheet) survey() survey {
-	v := survey{missing: slices.Clone(s.Fleet)}
-	for l := range s.lines() {
-		for run := range runsIn(l, s.shipsIn(l)) {
-			switch {
-			case run.Size == 1 && (l.Axis == Down || s.shipsBeside(l)&run.word() != 0):
-				// The crossing line lists this cell.
-			case len(s.tips(run)) > 0:
-				v.growing = append(v.growing, run)
-			case run.Size < len(v.missing) && v.missing[run.Size] > 0:
-				v.found = append(v.found, run)
-				v.missing[run.Size]--
-			default:
-				v.extra = append(v.extra, run)
-			}
-		}
-	}
-	return v
-}
-
-// tips lists the unknown cells by which a run of ship cells could grow.
-func (s *Sheet) tips(run Ship) []Cell {
-	b := run.box()
-	var tips []Cell
-	for i, end := range [4]Cell{b.first, b.last, b.first, b.last} {
-		if c := geom.Add(end, sides[i]); (run.Size == 1 || Axis(i/2) == run.Line.Axis) && s.isUnknown(c) {
-			tips = append(tips, c)
-		}
-	}
-	return tips
-}
-
-// places yields every place for a missing ship of the size that the marks, the
-// clues and the tally of its own line allow.
-func (s *Sheet) places(size int, v survey) iter.Seq[Ship] {
-	return func(yield func(Ship) bool) {
-		var taken, middles [2][64]uint64
-		for _, ship := range v.found {
-			taken[ship.Line.Axis][ship.Line.Index] |= ship.word()
-		}
-		for _, clue := range s.Clues {
-			if clue.Part == Middle {
-				middles[Across][clue.At.Row] |= 1 << clue.At.Col
-				middles[Down][clue.At.Col] |= 1 << clue.At.Row
-			}
-		}
-		for l := range s.lines() {
-			if size == 1 && l.Axis == Down {
-				return
-			}
-			ships, beside, noEnd := s.shipsIn(l), s.shipsBeside(l), middles[l.Axis][l.Index]
-			free := s.openIn(l) &^ (taken[l.Axis][l.Index] | beside | beside<<1 | beside>>1)
-			for start := range ones(runs(free, size) &^ (ships<<1 | ships>>size | noEnd | noEnd>>(size-1))) {
-				ship := Ship{l, start, size}
-				if (s.tally(l) == Hidden || bits.OnesCount64(ships|ship.word()) <= s.tally(l)) && !yield(ship) {
-					return
-				}
-			}
-		}
-	}
-}
-
 // around tells, as far as the sheet settles it, what each side of a clue must
 // hold: Deck, Water, or 0 for either.
 func (s *Sheet) around(clue Clue) (parts [4]Part) {
-	ship, settled := goesOn[clue.Part]
+	ship, settled := clue.Part.goesOn()
 	if clue.Part == Middle {
 		at := func(side int) Cell { return geom.Add(clue.At, sides[side]) }
-		across := s.isShip(at(0)) || s.isShip(at(1)) || s.isWater(at(2)) || s.isWater(at(3))
-		down := s.isShip(at(2)) || s.isShip(at(3)) || s.isWater(at(0)) || s.isWater(at(1))
-		ship, settled = [4]bool{across, across, !across, !across}, across || down
+		left, right := at(leftSide), at(rightSide)
+		above, below := at(upperSide), at(lowerSide)
+		across := s.isShip(left) || s.isShip(right) || s.isWater(above) || s.isWater(below)
+		down := s.isShip(above) || s.isShip(below) || s.isWater(left) || s.isWater(right)
+		ship = [4]bool{across, across, !across, !across}
+		settled = across || down
 	}
 	for i := range parts {
 		if settled {
@@ -231,7 +145,9 @@ func (s *Sheet) ShapeAt(c Cell) Part {
 		}
 	}
 	for _, a := range axes {
-		if ships[a] > 0 && ships[a.other()] > 0 || ships[a.other()] == 0 && unknown[a] > 0 {
+		isBent := ships[a] > 0 && ships[a.other()] > 0
+		mayGrow := ships[a.other()] == 0 && unknown[a] > 0
+		if isBent || mayGrow {
 			return Deck
 		}
 	}

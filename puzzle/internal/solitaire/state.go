@@ -81,7 +81,7 @@ func (s *state) note(clue Clue) bool {
 		s.middles[Across][clue.At.Row] |= 1 << clue.At.Col
 		s.middles[Down][clue.At.Col] |= 1 << clue.At.Row
 	}
-	if ship, settled := goesOn[clue.Part]; settled {
+	if ship, settled := clue.Part.goesOn(); settled {
 		for i, side := range sides {
 			if !s.set(geom.Add(clue.At, side), ship[i]) {
 				return false
@@ -123,7 +123,8 @@ func (s *state) markWater(l Line, cells uint64) bool {
 	}
 	line.open &^= cells
 	s.touch(l, cells)
-	crossing, bit := s.lines[l.Axis.other()], uint64(1)<<l.Index
+	crossing := s.lines[l.Axis.other()]
+	bit := uint64(1) << l.Index
 	for pos := range ones(cells) {
 		crossing[pos].open &^= bit
 	}
@@ -138,7 +139,8 @@ func (s *state) markShip(l Line, cells uint64) bool {
 	cells &^= line.ship
 	line.ship |= cells
 	s.touch(l, cells)
-	crossing, bit := s.lines[l.Axis.other()], uint64(1)<<l.Index
+	crossing := s.lines[l.Axis.other()]
+	bit := uint64(1) << l.Index
 	for pos := range ones(cells) {
 		crossing[pos].ship |= bit
 	}
@@ -148,7 +150,8 @@ func (s *state) markShip(l Line, cells uint64) bool {
 
 // place puts down a ship at one of the starts that the state allows.
 func (s *state) place(ship Ship) bool {
-	l, body := ship.Line, ship.word()
+	l := ship.Line
+	body := ship.word()
 	s.line(l).remove(body, int32(ship.Size))
 	crossing := s.lines[l.Axis.other()][ship.Start:][:ship.Size]
 	for i := range crossing {
@@ -165,8 +168,8 @@ func (s *state) place(ship Ship) bool {
 			s.all[i].tried = 0
 		}
 	}
-	halo := body | body<<1 | body>>1
-	return s.markWater(l, halo) && s.markWater(l.beside(-1), halo) && s.markWater(l.beside(1), halo)
+	withEnds := body | body<<1 | body>>1
+	return s.markWater(l, withEnds) && s.markWater(l.beside(-1), withEnds) && s.markWater(l.beside(1), withEnds)
 }
 
 func (l *lineState) remove(cells uint64, count int32) {
@@ -206,8 +209,7 @@ func (s *state) starts(l Line, size int) uint64 {
 	if int(line.most) < size {
 		return 0
 	}
-	middles := s.middles[l.Axis][l.Index]
-	starts := runs(line.open, size) &^ (line.ship<<1 | line.ship>>size | middles | middles>>(size-1))
+	starts := startsIn(line.open, line.ship, s.middles[l.Axis][l.Index], size)
 	if size == s.longest {
 		starts &^= line.tried
 	}
@@ -234,7 +236,8 @@ type snapshot struct {
 // save is for a settled state.
 func (s *state) save(to *snapshot) {
 	to.all = append(to.all[:0], s.all...)
-	to.longest, to.placed = s.longest, len(s.placed)
+	to.longest = s.longest
+	to.placed = len(s.placed)
 }
 
 func (s *state) restore(from *snapshot) {
@@ -242,5 +245,7 @@ func (s *state) restore(from *snapshot) {
 	for _, ship := range s.placed[from.placed:] {
 		s.left[ship.Size]++
 	}
-	s.longest, s.placed, s.changed = from.longest, s.placed[:from.placed], [2]uint64{}
+	s.longest = from.longest
+	s.placed = s.placed[:from.placed]
+	s.changed = [2]uint64{}
 }

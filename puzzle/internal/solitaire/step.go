@@ -93,7 +93,8 @@ func (s *Sheet) Deduce(ctx context.Context, level Level) (finished bool, err err
 			progress = progress || len(step.Cells) > 0
 			return true
 		})
-		if i++; progress {
+		i++
+		if progress {
 			i = 0
 		}
 	}
@@ -140,7 +141,8 @@ func Grade(ctx context.Context, p Problem) (Level, error) {
 // There is none if the solutions differ on every unknown cell.
 func (s *Sheet) Next(ctx context.Context, solution []Ship) (step Step, found bool, err error) {
 	truth := s.solved(solution)
-	if step, found = s.direct(ctx); !found {
+	step, found = s.direct(ctx)
+	if !found {
 		step, found = s.byContradiction(ctx, truth)
 	}
 	if found || deadline.Err(ctx) != nil {
@@ -153,8 +155,9 @@ func (s *Sheet) Next(ctx context.Context, solution []Ship) (step Step, found boo
 func (s *Sheet) direct(ctx context.Context) (first Step, found bool) {
 	for _, rule := range rules {
 		rule.find(s, ctx, func(step Step) bool {
-			first, found = step, len(step.Cells) > 0
+			first = step
 			first.Reason = rule.reason
+			found = len(step.Cells) > 0
 			return !found
 		})
 		if found || deadline.Err(ctx) != nil {
@@ -174,8 +177,15 @@ func (s *Sheet) byContradiction(ctx context.Context, truth *Sheet) (best Step, f
 		trial := s.clone()
 		trial.mark(partOf(!truth.isShip(c)), c)
 		if chain, breach, ok := trial.refute(ctx, limit); ok {
-			best = Step{Reason: Contradiction, Part: partOf(truth.isShip(c)), Cells: []Cell{c}, Chain: chain, Breach: breach}
-			found, limit = true, len(chain)
+			best = Step{
+				Reason: Contradiction,
+				Part:   partOf(truth.isShip(c)),
+				Cells:  []Cell{c},
+				Chain:  chain,
+				Breach: breach,
+			}
+			found = true
+			limit = len(chain)
 		}
 	}
 	return best, found
@@ -184,7 +194,7 @@ func (s *Sheet) byContradiction(ctx context.Context, truth *Sheet) (best Step, f
 // refute takes direct steps, fewer than limit, until the sheet breaks a rule.
 func (s *Sheet) refute(ctx context.Context, limit int) (chain []Step, breach Breach, ok bool) {
 	for len(chain) < limit && deadline.Err(ctx) == nil {
-		if breach, ok = s.Breach(); ok {
+		if breach, broken := s.Breach(); broken {
 			return chain, breach, true
 		}
 		step, found := s.direct(ctx)
