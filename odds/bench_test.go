@@ -25,7 +25,8 @@ func BenchmarkExact(b *testing.B) {
 }
 
 func BenchmarkEstimate(b *testing.B) {
-	onEmptyCharts(b, []string{"classic", "milton-bradley", "minefield", "flying-dutchman"}, func(c *seabattle.Chart) error {
+	presets := []string{"classic", "milton-bradley", "minefield", "flying-dutchman"}
+	onEmptyCharts(b, presets, func(c *seabattle.Chart) error {
 		_, err := odds.Estimate(b.Context(), c, nil, testutil.Rand(1))
 		return err
 	})

@@ -29,7 +29,8 @@ func everyBoard(v *seabattle.Variant, most int) (boards []*seabattle.Board) {
 	var pieces []seabattle.Class
 	positions, loose := map[string][]position{}, map[string]bool{}
 	for _, class := range v.Fleet() {
-		pieces, loose[class.Name] = append(pieces, slices.Repeat([]seabattle.Class{class}, class.Count)...), class.MayTouch
+		pieces = append(pieces, slices.Repeat([]seabattle.Class{class}, class.Count)...)
+		loose[class.Name] = class.MayTouch
 		listed, err := seabattle.NewBoard(v).Positions(class.Name)
 		if err != nil {
 			listed = slices.DeleteFunc(subsets(allCells(v), class.Size), func(cells []seabattle.Coord) bool {
@@ -54,7 +55,8 @@ func everyBoard(v *seabattle.Variant, most int) (boards []*seabattle.Board) {
 		}
 		var closed uint64
 		for _, other := range placed {
-			if closed |= other.body; !loose[name] {
+			closed |= other.body
+			if !loose[name] {
 				closed |= other.halo
 			}
 		}
@@ -64,7 +66,8 @@ func everyBoard(v *seabattle.Variant, most int) (boards []*seabattle.Board) {
 			}
 		}
 	}
-	if place(nil, 0); len(layouts) > most {
+	place(nil, 0)
+	if len(layouts) > most {
 		return nil
 	}
 	for _, layout := range layouts {
@@ -142,12 +145,14 @@ func smallRules(t *rapid.T, shapes ...seabattle.Shape) seabattle.Rules {
 			Shape: oneOf(t, "shape", shapes...), MayTouch: oneOf(t, "loose", false, false, false, true),
 		}
 		if class.Shape == seabattle.Listed {
-			class.Outlines = [][]seabattle.Coord{[]seabattle.Coord{seabattle.MustParseCoord("A1"), seabattle.MustParseCoord("B2"), seabattle.MustParseCoord("A3"), seabattle.MustParseCoord("A4")}[:class.Size]}
+			class.Outlines = [][]seabattle.Coord{coords("A1 B2 A3 A4")[:class.Size]}
 		}
 		rules.Fleet = append(rules.Fleet, class)
 	}
-	if role := oneOf(t, "special", seabattle.Mine, seabattle.Ship, seabattle.Submarine, seabattle.Minesweeper); role != seabattle.Ship {
-		rules.Fleet = slices.Insert(rules.Fleet, 1, seabattle.Class{Role: role, Count: oneOf(t, "count", 1, 2), MayTouch: rapid.Bool().Draw(t, "loose")})
+	role := oneOf(t, "special", seabattle.Mine, seabattle.Ship, seabattle.Submarine, seabattle.Minesweeper)
+	if role != seabattle.Ship {
+		special := seabattle.Class{Role: role, Count: oneOf(t, "count", 1, 2), MayTouch: rapid.Bool().Draw(t, "loose")}
+		rules.Fleet = slices.Insert(rules.Fleet, 1, special)
 	}
 	return rules
 }
@@ -190,17 +195,19 @@ func history(t *rapid.T, v *seabattle.Variant, boards []*seabattle.Board) *seaba
 	return chart
 }
 
+type chanceByCell = func(seabattle.Coord) float64
+
 // share is the part of the boards that have a piece which passes a test on a cell.
-func share(boards []*seabattle.Board, test func(seabattle.Class) bool) func(seabattle.Coord) float64 {
+func share(boards []*seabattle.Board, test func(seabattle.Class) bool) chanceByCell {
 	return weigh(boards, slices.Repeat([]float64{1 / float64(len(boards))}, len(boards)), test)
 }
 
 // weightedShare is the chance of a ship on a cell, given each board's chance.
-func weightedShare(boards []*seabattle.Board, chances []float64) func(seabattle.Coord) float64 {
+func weightedShare(boards []*seabattle.Board, chances []float64) chanceByCell {
 	return weigh(boards, chances, isShip)
 }
 
-func weigh(boards []*seabattle.Board, chances []float64, test func(seabattle.Class) bool) func(seabattle.Coord) float64 {
+func weigh(boards []*seabattle.Board, chances []float64, test func(seabattle.Class) bool) chanceByCell {
 	passes, sums := map[string]bool{}, map[seabattle.Coord]float64{}
 	for _, class := range boards[0].Variant().Fleet() {
 		passes[class.Name] = test(class)
@@ -230,7 +237,8 @@ func TestCountAndExactAgreeWithBruteForce(t *testing.T) {
 		for range 6 {
 			chart := history(t, v, all)
 			boards := fitting(all, chart)
-			if checkExact(t, chart, boards); len(boards) == 0 {
+			checkExact(t, chart, boards)
+			if len(boards) == 0 {
 				impossible++
 			}
 		}
@@ -283,12 +291,14 @@ func checkList(t *rapid.T, chart *seabattle.Chart, boards []*seabattle.Board) {
 		t.Fatalf("List gave %d layouts of %d: %v", len(listed), len(boards), err)
 	}
 	if len(boards) > 1 {
-		testutil.Refused(t, testutil.ErrorOf(odds.List(t.Context(), chart, len(boards)-1, nil)), seabattle.ErrLimit, "more than")
+		_, err := odds.List(t.Context(), chart, len(boards)-1, nil)
+		testutil.Refused(t, err, seabattle.ErrLimit, "more than")
 	}
 	if len(boards) <= 50 {
 		var got, want []string
 		for i, layout := range listed {
-			got, want = append(got, nameOf(layout.Pieces())), append(want, nameOf(boards[i].Pieces()))
+			got = append(got, nameOf(layout.Pieces()))
+			want = append(want, nameOf(boards[i].Pieces()))
 		}
 		testutil.Same(t, "List", slices.Sorted(slices.Values(got)), slices.Sorted(slices.Values(want)))
 	}
@@ -315,12 +325,14 @@ func checkSamples(t *rapid.T, chart *seabattle.Chart, boards []*seabattle.Board)
 		}
 		return
 	}
-	v, want, known := chart.Variant(), share(boards, isShip), map[string]bool{}
+	v := chart.Variant()
+	want := share(boards, isShip)
+	known := map[string]bool{}
 	for _, b := range boards {
 		known[nameOf(b.Pieces())] = true
 	}
 	converges(t, "Estimate", 0.025, func(effort int) float64 {
-		return widestGap(v, seabattle.Must(odds.Estimate(t.Context(), chart, &odds.Options{Samples: 2000 * effort}, testutil.Rand(1))).At, want)
+		return widestGap(v, estimate(t.Context(), chart, odds.Options{Samples: 2000 * effort}).At, want)
 	})
 	converges(t, "Draw", 0.12, func(effort int) float64 {
 		var samples []*seabattle.Board

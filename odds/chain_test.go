@@ -31,7 +31,8 @@ func TestChain_AgreesWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		v, all := smallWorld(t, seabattle.Joined, seabattle.Straight, seabattle.Bent, seabattle.Listed)
 		chart := history(t, v, all)
-		checkChain(t, chart, fitting(all, chart), oneOf(t, "habit", odds.Habit{Closeness: 1}, odds.Habit{Weight: likesTheTop, Closeness: 2}))
+		habit := oneOf(t, "habit", odds.Habit{Closeness: 1}, odds.Habit{Weight: likesTheTop, Closeness: 2})
+		checkChain(t, chart, fitting(all, chart), habit)
 	})
 }
 
@@ -44,7 +45,10 @@ func checkChain(t *rapid.T, chart *seabattle.Chart, fit []*seabattle.Board, habi
 	problem.Habits = []*solver.Habit{seabattle.Must(fleet.NewHabit(t.Context(), habit.Weight, habit.Closeness))}
 	want, _ := posterior([]odds.Habit{habit}, fit, fit)
 	converges(t, "the chain", 0.06, func(effort int) float64 {
-		chances, _ := seabattle.Must(problem.NewChain(testutil.Rand(1))).Estimate(t.Context(), 5e5*int64(effort))
+		chances, _, err := problem.ChainChances(t.Context(), 5e5*int64(effort), testutil.Rand(1))
+		if err != nil {
+			t.Fatal(err)
+		}
 		return widestGap(chart.Variant(), shipChances(chances), weightedShare(fit, want))
 	})
 }

@@ -62,7 +62,8 @@ func TestEstimate_CrowdedBoards(t *testing.T) {
 			var before, after runtime.MemStats
 			runtime.ReadMemStats(&before)
 			heat, err := odds.Estimate(t.Context(), chart, opts, testutil.Rand(1))
-			if runtime.ReadMemStats(&after); err != nil || after.TotalAlloc-before.TotalAlloc > 48<<20 {
+			runtime.ReadMemStats(&after)
+			if err != nil || after.TotalAlloc-before.TotalAlloc > 48<<20 {
 				t.Fatalf("%v, with %d bytes", err, after.TotalAlloc-before.TotalAlloc)
 			}
 			decks := 0.0

@@ -31,9 +31,9 @@ func Draw(ctx context.Context, chart *seabattle.Chart, n int, opts *Options, rng
 	case n < 1:
 		return nil, errArgument("cannot draw %d layouts", n)
 	case n > t.layoutsInMemory():
-		return nil, errLimit("%d layouts would pass the memory budget of %d bytes", n, t.Memory)
+		return nil, errLimit("%d layouts would pass the memory budget of %d bytes", n, t.budget.Memory)
 	}
-	found, err := t.Draw(ctx, n, t.budget(), chance.OrSecure(rng))
+	found, err := t.problem.Draw(ctx, n, t.budget, chance.OrSecure(rng))
 	if err != nil {
 		return nil, err
 	}
@@ -52,28 +52,30 @@ func List(ctx context.Context, chart *seabattle.Chart, most int, opts *Options) 
 	case most < 1:
 		return nil, errArgument("cannot list at most %d layouts", most)
 	}
-	t.Work = cmp.Or(t.Work, defaultWork)
-	found, err := t.List(ctx, min(most, t.layoutsInMemory()), t.budget())
+	t.budget.Work = cmp.Or(t.budget.Work, defaultWork)
+	found, err := t.problem.List(ctx, min(most, t.layoutsInMemory()), t.budget)
 	if err != nil {
 		return nil, err
 	}
-	return t.layouts(found, t.Shares(found)), nil
+	return t.layouts(found, t.problem.Shares(found)), nil
 }
 
 // layoutsInMemory is how many layouts fit the memory budget.
 func (t task) layoutsInMemory() int {
-	bytes := 96 + 8*len(t.Habits)
-	for _, class := range t.Classes {
+	bytes := 96 + 8*len(t.problem.Habits)
+	for _, class := range t.problem.Classes {
 		bytes += class.Count * (48 + 2*class.Size)
 	}
-	return int(min(t.Memory/int64(bytes), math.MaxInt32))
+	return int(min(t.budget.Memory/int64(bytes), math.MaxInt32))
 }
 
 func (t task) layouts(found [][]solver.Spot, chances []float64) []Layout {
 	all := make([]Layout, len(found))
 	for i, spots := range found {
-		slices.SortFunc(spots, func(a, b solver.Spot) int { return cmp.Or(a.Class-b.Class, slices.Compare(a.Cells, b.Cells)) })
-		all[i] = Layout{t.Problem, spots, chances[i]}
+		slices.SortFunc(spots, func(a, b solver.Spot) int {
+			return cmp.Or(a.Class-b.Class, slices.Compare(a.Cells, b.Cells))
+		})
+		all[i] = Layout{t.problem, spots, chances[i]}
 	}
 	return all
 }
@@ -95,23 +97,25 @@ func (l Layout) Pieces() []seabattle.Piece {
 // Board is the layout as a board, for [seabattle.Suppose]. A moving ship that has
 // been hit is whole on it, at a place where it could have begun. The board also
 // holds flights that fit the chart, so the supposed game has the ship where the
-// layout has it. If none are found, which is rare, the error is [seabattle.ErrGaveUp].
+// layout has it, or will have once it makes the flight that it still owes. If no
+// such flights are found, the error is [seabattle.ErrGaveUp]. That is rare for a
+// layout from [Draw].
 func (l Layout) Board() (*seabattle.Board, error) {
 	if l.problem == nil {
 		return nil, errArgument("the layout is zero: get one from Draw or List")
 	}
-	spots, flights, err := l.problem.History(l.spots)
+	history, err := l.problem.History(l.spots)
 	if err != nil {
 		return nil, err
 	}
 	board := seabattle.NewBoard(l.problem.Variant)
-	for _, spot := range spots {
+	for _, spot := range history.Start {
 		piece := l.problem.Piece(spot)
 		if err := board.Place(piece.Class, piece.Cells...); err != nil {
 			return nil, err
 		}
 	}
-	board.SupposeFlights(flights...)
+	board.SupposeFlights(history.Flights...)
 	return board, nil
 }
 

@@ -32,7 +32,9 @@ func storedChart(shots []seabattle.Shot) *seabattle.Chart {
 		events = append(events, seabattle.Event{Kind: seabattle.Fired, Shot: shot})
 	}
 	chart := seabattle.NewChart(seabattle.Classic())
-	if err := json.Unmarshal(fmt.Appendf(nil, `{"rules":%s,"events":%s}`, seabattle.Must(json.Marshal(chart.Variant())), seabattle.Must(json.Marshal(events))), chart); err != nil {
+	rules := seabattle.Must(json.Marshal(chart.Variant()))
+	stored := fmt.Appendf(nil, `{"rules":%s,"events":%s}`, rules, seabattle.Must(json.Marshal(events)))
+	if err := json.Unmarshal(stored, chart); err != nil {
 		panic(err)
 	}
 	return chart
@@ -50,7 +52,8 @@ func (fragile) CheckPlacement(v *seabattle.Variant, p seabattle.Piece) error {
 
 func TestAPlacementRuleThatPanicsIsNamed(t *testing.T) {
 	for _, shape := range []seabattle.Shape{seabattle.Straight, seabattle.Joined} {
-		v, err := seabattle.NewVariant(seabattle.Rules{Fleet: seabattle.Fleet{{Size: 3, Count: 2, Shape: shape}}, Placement: fragile{}})
+		fleet := seabattle.Fleet{{Size: 3, Count: 2, Shape: shape}}
+		v, err := seabattle.NewVariant(seabattle.Rules{Fleet: fleet, Placement: fragile{}})
 		if err != nil { // listed shapes may be tried at once
 			testutil.Refused(t, err, seabattle.ErrHookPanic, "fragile", "out of order")
 			continue
@@ -65,18 +68,20 @@ func TestAPlacementRuleThatPanicsIsNamed(t *testing.T) {
 
 func TestAChartWithoutItsPlacementRuleHasNoOdds(t *testing.T) {
 	for _, shape := range []seabattle.Shape{seabattle.Straight, seabattle.Joined} {
-		rules := seabattle.Rules{Fleet: seabattle.Fleet{{Size: 3, Count: 2, Shape: shape}}, Placement: keepOff{seabattle.MustParseCoord("B2")}}
+		b2 := seabattle.MustParseCoord("B2")
+		rules := seabattle.Rules{Fleet: seabattle.Fleet{{Size: 3, Count: 2, Shape: shape}}, Placement: keepOff{b2}}
 		v := seabattle.Must(seabattle.NewVariant(rules))
 		var view seabattle.View
-		if err := json.Unmarshal(seabattle.Must(json.Marshal(randomGame(v, 4, testutil.Rand(1)).View(seabattle.First))), &view); err != nil {
+		stored := seabattle.Must(json.Marshal(randomGame(v, 4, testutil.Rand(1)).View(seabattle.First)))
+		if err := json.Unmarshal(stored, &view); err != nil {
 			t.Fatal(err)
 		}
 		for _, err := range errorsOf(t.Context(), view.Chart(), nil) {
 			testutil.Refused(t, err, seabattle.ErrCustomRule)
 		}
 		// A prior brings the rule's code with it.
-		opts := &odds.Options{Prior: seabattle.Must(odds.NewPrior(t.Context(), v)), Samples: 500}
-		testutil.Same(t, "B2", seabattle.Must(odds.Estimate(t.Context(), view.Chart(), opts, testutil.Rand(1))).At(seabattle.MustParseCoord("B2")), 0)
+		opts := odds.Options{Prior: seabattle.Must(odds.NewPrior(t.Context(), v)), Samples: 500}
+		testutil.Same(t, "B2", estimate(t.Context(), view.Chart(), opts).At(b2), 0)
 	}
 }
 
@@ -85,11 +90,18 @@ func TestErrors(t *testing.T) {
 	exactOnly := func(err error) [4]error { return [4]error{err, err} }
 	none := [4]error{nil, seabattle.ErrContradiction, seabattle.ErrContradiction, seabattle.ErrContradiction}
 	classic := seabattle.NewChart(seabattle.Classic())
-	var motley seabattle.Fleet
+	var manyClasses seabattle.Fleet
 	for i := range 17 {
-		motley = append(motley, seabattle.Class{Name: strconv.Itoa(i), Size: 1, Count: 1})
+		manyClasses = append(manyClasses, seabattle.Class{Name: strconv.Itoa(i), Size: 1, Count: 1})
 	}
-	tight := seabattle.Rules{Width: 3, Height: 3, Fleet: seabattle.Fleet{{Size: 3, Count: 3, Shape: seabattle.Joined}}}
+	tight := seabattle.Rules{Width: 3, Height: 3, Fleet: joined(3, 3)}
+	gaveUp := [4]error{errors.ErrUnsupported, errors.ErrUnsupported, seabattle.ErrGaveUp, seabattle.ErrGaveUp}
+	forMines := seabattle.Must(odds.NewPrior(t.Context(), seabattle.MustPreset("mines")))
+	large := seabattle.NewChart(seabattle.MustPreset("carrier"))
+	moving := seabattle.NewChart(seabattle.MustPreset("flying-dutchman"))
+	wrong := storedChart(slices.Concat(said(seabattle.Hit, "A1"), said(seabattle.Miss, "A2 B1")))
+	varied := chartOf(seabattle.Rules{Width: 14, Fleet: manyClasses})
+	few := &odds.Options{Samples: 500}
 	for name, c := range map[string]struct {
 		chart *seabattle.Chart
 		opts  *odds.Options
@@ -101,14 +113,14 @@ func TestErrors(t *testing.T) {
 		"negative sample": {classic, &odds.Options{Samples: -1}, all(seabattle.ErrArgument)},
 		"negative work":   {classic, &odds.Options{Work: -1}, all(seabattle.ErrArgument)},
 		"zero prior":      {classic, &odds.Options{Prior: new(odds.Prior)}, all(seabattle.ErrArgument)},
-		"other prior":     {classic, &odds.Options{Prior: seabattle.Must(odds.NewPrior(t.Context(), seabattle.MustPreset("mines")))}, all(seabattle.ErrArgument)},
+		"other prior":     {classic, &odds.Options{Prior: forMines}, all(seabattle.ErrArgument)},
 		"no memory":       {classic, &odds.Options{Memory: 1000}, all(seabattle.ErrLimit)},
-		"large board":     {seabattle.NewChart(seabattle.MustPreset("carrier")), &odds.Options{Memory: 16 << 20, Samples: 500}, exactOnly(seabattle.ErrLimit)},
-		"many classes":    {chartOf(seabattle.Rules{Width: 14, Fleet: motley}), &odds.Options{Samples: 500}, exactOnly(seabattle.ErrLimit)},
-		"moving ship":     {seabattle.NewChart(seabattle.MustPreset("flying-dutchman")), &odds.Options{Samples: 500}, exactOnly(errors.ErrUnsupported)},
+		"large board":     {large, &odds.Options{Memory: 16 << 20, Samples: 500}, exactOnly(seabattle.ErrLimit)},
+		"many classes":    {varied, few, exactOnly(seabattle.ErrLimit)},
+		"moving ship":     {moving, few, exactOnly(errors.ErrUnsupported)},
 		"no room":         {chartOf(seabattle.Rules{Width: 6, Height: 6}), nil, none},
-		"wrong answer":    {storedChart(slices.Concat(said(seabattle.Hit, "A1"), said(seabattle.Miss, "A2 B1"))), nil, none},
-		"nothing found":   {chartOf(tight), &odds.Options{Work: 1e5}, [4]error{errors.ErrUnsupported, errors.ErrUnsupported, seabattle.ErrGaveUp, seabattle.ErrGaveUp}},
+		"wrong answer":    {wrong, nil, none},
+		"nothing found":   {chartOf(tight), &odds.Options{Work: 1e5}, gaveUp},
 	} {
 		for i, err := range errorsOf(t.Context(), c.chart, c.opts) {
 			if !errors.Is(err, c.want[i]) {
@@ -130,7 +142,8 @@ type fuse struct {
 }
 
 func (f *fuse) Err() error {
-	if f.asks--; f.asks < 0 {
+	f.asks--
+	if f.asks < 0 {
 		return context.Canceled
 	}
 	return nil
@@ -163,7 +176,9 @@ func TestDeadlineThatNoTimerTold(t *testing.T) {
 	ctx, chart := testutil.PastDeadline(), seabattle.NewChart(seabattle.Classic())
 	for _, opts := range []*odds.Options{nil, {Prior: seabattle.Must(odds.NewPrior(t.Context(), chart.Variant()))}} {
 		errs := errorsOf(ctx, chart, opts)
-		for _, err := range append(errs[:], testutil.ErrorOf(odds.List(ctx, chart, 5, opts)), testutil.ErrorOf(odds.NewPrior(ctx, chart.Variant()))) {
+		_, listErr := odds.List(ctx, chart, 5, opts)
+		_, priorErr := odds.NewPrior(ctx, chart.Variant())
+		for _, err := range append(errs[:], listErr, priorErr) {
 			testutil.Refused(t, err, context.DeadlineExceeded)
 		}
 	}
@@ -175,11 +190,17 @@ func TestDeadlineEndsLongWork(t *testing.T) {
 	large, endless := seabattle.NewChart(seabattle.MustPreset("carrier")), &odds.Options{Samples: math.MaxInt}
 	crowded := chartOf(seabattle.Rules{Fleet: joined(4, 9)})
 	for name, call := range map[string]func(context.Context) error{
-		"Count":    func(ctx context.Context) error { return testutil.ErrorOf(odds.Count(ctx, large, nil)) },
-		"Exact":    func(ctx context.Context) error { return testutil.ErrorOf(odds.Exact(ctx, large, nil)) },
-		"Estimate": func(ctx context.Context) error { return testutil.ErrorOf(odds.Estimate(ctx, large, endless, nil)) },
-		"Draw":     func(ctx context.Context) error { return testutil.ErrorOf(odds.Draw(ctx, large, 200_000, nil, nil)) },
-		"List":     func(ctx context.Context) error { return testutil.ErrorOf(odds.List(ctx, large, math.MaxInt, nil)) },
+		"Count": func(ctx context.Context) error { return testutil.ErrorOf(odds.Count(ctx, large, nil)) },
+		"Exact": func(ctx context.Context) error { return testutil.ErrorOf(odds.Exact(ctx, large, nil)) },
+		"Estimate": func(ctx context.Context) error {
+			return testutil.ErrorOf(odds.Estimate(ctx, large, endless, nil))
+		},
+		"Draw": func(ctx context.Context) error {
+			return testutil.ErrorOf(odds.Draw(ctx, large, 200_000, nil, nil))
+		},
+		"List": func(ctx context.Context) error {
+			return testutil.ErrorOf(odds.List(ctx, large, math.MaxInt, nil))
+		},
 		"Draw, crowded": func(ctx context.Context) error {
 			return testutil.ErrorOf(odds.Draw(ctx, crowded, 200_000, &odds.Options{Samples: 10}, nil))
 		},

@@ -15,7 +15,7 @@ type Heat struct {
 	variant *seabattle.Variant
 	ships   []float64 // by cell, in reading order
 	classes map[string][]float64
-	aims    []float64 // the same, but only for shots that help to sink a ship
+	targets []float64 // like ships, but only for shots that help to sink one
 	chances *solver.Chances
 }
 
@@ -24,24 +24,37 @@ func newHeat(chances *solver.Chances, err error) (Heat, error) {
 		return Heat{}, err
 	}
 	cells := chances.Cells()
-	h := Heat{chances.Variant, make([]float64, cells), map[string][]float64{}, make([]float64, cells), chances}
+	h := Heat{
+		variant: chances.Variant,
+		ships:   make([]float64, cells),
+		classes: map[string][]float64{},
+		targets: make([]float64, cells),
+		chances: chances,
+	}
 	for _, class := range chances.Classes {
 		h.classes[class.Name] = make([]float64, cells)
 	}
-	for s, chance := range chances.All {
-		class := &chances.Classes[s.Class]
-		own := h.classes[class.Name]
-		vital, hasVital := chances.VitalOf(s)
-		for _, c := range s.Cells {
-			if own[c] += chance; class.Role.IsShip() {
-				h.ships[c] += chance
-			}
-			if class.Role.IsShip() && !chances.Fired(c) && (!hasVital || c == vital) {
-				h.aims[c] += chance
-			}
-		}
+	for spot, chance := range chances.All {
+		h.add(spot, chance)
 	}
 	return h, nil
+}
+
+func (h *Heat) add(spot solver.Spot, chance float64) {
+	class := &h.chances.Classes[spot.Class]
+	ofClass := h.classes[class.Name]
+	vital, hasVital := h.chances.VitalOf(spot)
+	for _, c := range spot.Cells {
+		ofClass[c] += chance
+		if !class.Role.IsShip() {
+			continue
+		}
+		h.ships[c] += chance
+		helpsToSink := !hasVital || c == vital
+		if helpsToSink && !h.chances.Fired(c) {
+			h.targets[c] += chance
+		}
+	}
 }
 
 // At is the chance, from 0 to 1, of a ship on a cell. A deck that was hit has
@@ -60,7 +73,15 @@ func (h Heat) MarshalJSON() ([]byte, error) {
 }
 
 // ClassAt is the chance of a piece of one class on a cell, be it a ship or not.
-func (h Heat) ClassAt(class string, at seabattle.Coord) float64 { return h.read(h.classes[class], at) }
+// The name may be in any letter case. A class that the fleet lacks has 0.
+func (h Heat) ClassAt(class string, at seabattle.Coord) float64 {
+	chances, ok := h.classes[class]
+	if !ok {
+		found, _ := h.variant.Class(class)
+		chances = h.classes[found.Name]
+	}
+	return h.read(chances, at)
+}
 
 func (h Heat) read(chances []float64, at seabattle.Coord) float64 {
 	if chances == nil || !h.variant.Contains(at) {
@@ -77,9 +98,10 @@ func (h Heat) read(chances []float64, at seabattle.Coord) float64 {
 // has a chance. Of a ship with a vital cell, only that cell counts.
 func (h Heat) Likeliest() (at seabattle.Coord, ok bool) {
 	best := 0.0
-	for c, chance := range h.aims {
+	for c, chance := range h.targets {
 		if chance > best {
-			best, at = chance, seabattle.Coord{Col: c % h.variant.Width(), Row: c / h.variant.Width()}
+			best = chance
+			at = h.chances.Coord(solver.Cell(c))
 		}
 	}
 	return at, best > 0
@@ -106,5 +128,6 @@ func (h Heat) HabitChances() []float64 {
 
 // Equal reports whether two heats have equal variants and exactly the same chances.
 func (h Heat) Equal(other Heat) bool {
-	return h.variant.Equal(other.variant) && maps.EqualFunc(h.classes, other.classes, slices.Equal) && slices.Equal(h.aims, other.aims)
+	sameChances := maps.EqualFunc(h.classes, other.classes, slices.Equal) && slices.Equal(h.targets, other.targets)
+	return sameChances && h.variant.Equal(other.variant)
 }

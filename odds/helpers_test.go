@@ -1,14 +1,29 @@
 package odds_test
 
 import (
+	"context"
 	"math"
+	"strings"
 	"testing"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/testutil"
+	"github.com/seabattle/seabattle/odds"
 )
 
 func TestMain(m *testing.M) { testutil.Main(m) }
+
+func coords(names string) (cells []seabattle.Coord) {
+	for _, name := range strings.Fields(names) {
+		cells = append(cells, seabattle.MustParseCoord(name))
+	}
+	return cells
+}
+
+// estimate is Estimate with a fixed seed, for a call that must succeed.
+func estimate(ctx context.Context, chart *seabattle.Chart, opts odds.Options) odds.Heat {
+	return seabattle.Must(odds.Estimate(ctx, chart, &opts, testutil.Rand(1)))
+}
 
 func allCells(v *seabattle.Variant) []seabattle.Coord {
 	var cells []seabattle.Coord
@@ -32,7 +47,8 @@ func converges(t testutil.T, what string, tolerance float64, errorAt func(effort
 	t.Helper()
 	var gap float64
 	for _, effort := range []int{1, 4, 16, 128} {
-		if gap = errorAt(effort); gap < tolerance {
+		gap = errorAt(effort)
+		if gap < tolerance {
 			return
 		}
 	}

@@ -23,19 +23,21 @@ func (anyHit) Tell(_ seabattle.Record, targets []seabattle.Coord) seabattle.Tell
 
 // withHouseRules adds any mix of readings, withheld answers, land and a vital cell.
 func withHouseRules(t *rapid.T, rules seabattle.Rules) seabattle.Rules {
-	a1, b1, c1, b2 := seabattle.Coord{}, seabattle.Coord{Col: 1}, seabattle.Coord{Col: 2}, seabattle.Coord{Col: 1, Row: 1}
-	rules.Turns = oneOf[seabattle.TurnRule](t, "turns", seabattle.Salvo{Shots: 3}, seabattle.OneShotEach{}, seabattle.Salvo{Shots: 2})
-	rules.Answering = oneOf[seabattle.AnswerRule](t, "answering", seabattle.BlindSalvo{TotalOnly: true}, seabattle.NearMiss{}, seabattle.BlindSalvo{}, anyHit{}, nil)
-	rules.Land = oneOf(t, "land", nil, []seabattle.Coord{b1})
+	rules.Turns = oneOf[seabattle.TurnRule](t, "turns",
+		seabattle.Salvo{Shots: 3}, seabattle.OneShotEach{}, seabattle.Salvo{Shots: 2})
+	rules.Answering = oneOf[seabattle.AnswerRule](t, "answering",
+		seabattle.BlindSalvo{TotalOnly: true}, seabattle.NearMiss{}, seabattle.BlindSalvo{}, anyHit{}, nil)
+	rules.Land = oneOf(t, "land", nil, coords("B1"))
+	radar := seabattle.Scan{Rows: []string{"###", "###", "###"}, CountDecks: true}
 	rules.Abilities = []seabattle.Ability{
 		{Name: "sonar", Cells: 1, Stock: 3, Rule: seabattle.Scan{Rows: []string{"###", ".#.", "..."}}},
-		{Name: "radar", Cells: 1, Stock: 3, Rule: seabattle.Scan{Rows: []string{"###", "###", "###"}, CountDecks: true}},
+		{Name: "radar", Cells: 1, Stock: 3, Rule: radar},
 	}
 	if oneOf(t, "vital", false, false, true) {
-		outline := oneOf(t, "outline", []seabattle.Coord{a1, b1, b2}, []seabattle.Coord{a1, b1, c1, b2})
+		outline := oneOf(t, "outline", coords("A1 B1 B2"), coords("A1 B1 C1 B2"))
 		rules.Fleet[0] = seabattle.Class{
 			Name: "plane", Size: len(outline), Count: rules.Fleet[0].Count, Shape: seabattle.Listed,
-			Outlines: [][]seabattle.Coord{outline}, Vital: []seabattle.Coord{b1},
+			Outlines: [][]seabattle.Coord{outline}, Vital: coords("B1"),
 		}
 	}
 	return rules
@@ -45,24 +47,34 @@ func withHouseRules(t *rapid.T, rules seabattle.Rules) seabattle.Rules {
 func playOut(first, second *seabattle.Board, moves int, rng *rand.Rand) *seabattle.Game {
 	game := seabattle.Must(seabattle.NewGame(first, second))
 	for game.Turn().Player != seabattle.Nobody && game.MoveCount() < moves {
-		seabattle.Must(game.Play(seabattle.Must(game.View(game.Turn().Player).RandomMove(rng))))
+		playRandomMove(game, rng)
 	}
 	return game
 }
 
+func playRandomMove(game *seabattle.Game, rng *rand.Rand) {
+	move := seabattle.Must(game.View(game.Turn().Player).RandomMove(rng))
+	seabattle.Must(game.Play(move))
+}
+
 func randomGame(v *seabattle.Variant, moves int, rng *rand.Rand) *seabattle.Game {
-	first, second := seabattle.Must(seabattle.RandomBoard(v, rng)), seabattle.Must(seabattle.RandomBoard(v.For(seabattle.Second), rng))
+	first := seabattle.Must(seabattle.RandomBoard(v, rng))
+	second := seabattle.Must(seabattle.RandomBoard(v.For(seabattle.Second), rng))
 	return playOut(first, second, moves, rng)
 }
 
 // The slow twin is the engine itself: a board fits if the game replays on it.
 func TestHouseRulesAgreeWithBruteForce(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		_, all := worldOf(t, withHouseRules(t, smallRules(t, seabattle.Straight, seabattle.Bent, seabattle.Joined)), 250)
+		rules := withHouseRules(t, smallRules(t, seabattle.Straight, seabattle.Bent, seabattle.Joined))
+		_, all := worldOf(t, rules, 250)
 		rng := testutil.Rand(rapid.Uint64().Draw(t, "seed"))
 		view := playOut(all[rng.IntN(len(all))], all[rng.IntN(len(all))], 1+rng.IntN(9), rng).View(seabattle.First)
-		boards := slices.DeleteFunc(all, func(b *seabattle.Board) bool { return testutil.ErrorOf(seabattle.Suppose(view, b)) != nil })
-		if _, err := odds.Count(t.Context(), view.Chart(), nil); !errors.Is(err, errors.ErrUnsupported) || !hasJoined(view.Chart().Variant()) {
+		boards := slices.DeleteFunc(all, func(b *seabattle.Board) bool {
+			return testutil.ErrorOf(seabattle.Suppose(view, b)) != nil
+		})
+		_, err := odds.Count(t.Context(), view.Chart(), nil)
+		if !errors.Is(err, errors.ErrUnsupported) || !hasJoined(view.Chart().Variant()) {
 			checkExact(t, view.Chart(), boards)
 		}
 		checkSamples(t, view.Chart(), boards)
@@ -82,7 +94,9 @@ func TestCount_Planes(t *testing.T) {
 func TestHeat_LikeliestSkipsTheRestOfASunkPlane(t *testing.T) {
 	v, rng := seabattle.MustPreset("planes"), testutil.Rand(1)
 	board := seabattle.Must(seabattle.RandomBoard(v, rng))
-	target, chart, shots := seabattle.Must(seabattle.NewTarget(board)), seabattle.NewChart(v), 0
+	target := seabattle.Must(seabattle.NewTarget(board))
+	chart := seabattle.NewChart(v)
+	shots := 0
 	for ; ; shots++ {
 		at, ok := seabattle.Must(odds.Exact(t.Context(), chart, nil)).Likeliest()
 		if !ok {
@@ -105,7 +119,8 @@ func TestExact_RefusesReadingsThatTieALargeFleet(t *testing.T) {
 	}
 	testutil.Refused(t, testutil.ErrorOf(odds.Count(t.Context(), chart, nil)), errors.ErrUnsupported, "readings")
 	testutil.Refused(t, testutil.ErrorOf(odds.Exact(t.Context(), chart, nil)), errors.ErrUnsupported, "readings")
-	heat, decks := seabattle.Must(odds.Estimate(t.Context(), chart, &odds.Options{Samples: 1000}, testutil.Rand(1))), 0.0
+	heat := estimate(t.Context(), chart, odds.Options{Samples: 1000})
+	decks := 0.0
 	for _, at := range reading.Cells {
 		decks += heat.At(at)
 	}

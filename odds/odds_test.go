@@ -35,7 +35,8 @@ func said(result seabattle.Result, cells string) (shots []seabattle.Shot) {
 
 func TestCountsOfAnIndependentProgram(t *testing.T) {
 	spacings := map[string]seabattle.Spacing{"Apart": seabattle.Apart, "MayTouch": seabattle.MayTouch}
-	rows := strings.Split(strings.TrimSpace(string(seabattle.Must(os.ReadFile("testdata/layout-counts.tsv")))), "\n")[2:]
+	table := string(seabattle.Must(os.ReadFile("testdata/layout-counts.tsv")))
+	rows := strings.Split(strings.TrimSpace(table), "\n")[2:]
 	if len(rows) != 16 {
 		t.Fatalf("%d rows", len(rows))
 	}
@@ -48,7 +49,12 @@ func TestCountsOfAnIndependentProgram(t *testing.T) {
 		for size := range strings.SplitSeq(field[3], ",") {
 			sizes = append(sizes, seabattle.Must(strconv.Atoi(size)))
 		}
-		rules := seabattle.Rules{Width: seabattle.Must(strconv.Atoi(field[0])), Height: seabattle.Must(strconv.Atoi(field[1])), Spacing: spacings[field[2]], Fleet: seabattle.Ships(sizes...)}
+		rules := seabattle.Rules{
+			Width:   seabattle.Must(strconv.Atoi(field[0])),
+			Height:  seabattle.Must(strconv.Atoi(field[1])),
+			Spacing: spacings[field[2]],
+			Fleet:   seabattle.Ships(sizes...),
+		}
 		chart := chartOf(rules, said(seabattle.Miss, strings.ReplaceAll(field[4], ",", " "))...)
 		if got, err := odds.Count(t.Context(), chart, nil); err != nil || got.String() != field[5] {
 			t.Errorf("%s: got %v, %v", row, got, err)
@@ -58,12 +64,14 @@ func TestCountsOfAnIndependentProgram(t *testing.T) {
 
 func TestCountsPastAMachineWord(t *testing.T) {
 	const boats = 300
-	chart := chartOf(seabattle.Rules{Width: 40, Height: 30, Spacing: seabattle.MayTouch, Fleet: seabattle.Fleet{{Size: 1, Count: boats}}})
+	fleet := seabattle.Fleet{{Size: 1, Count: boats}}
+	chart := chartOf(seabattle.Rules{Width: 40, Height: 30, Spacing: seabattle.MayTouch, Fleet: fleet})
 	want := new(big.Int).Binomial(40*30, boats)
 	if got := seabattle.Must(odds.Count(t.Context(), chart, nil)); got.Cmp(want) != 0 || want.BitLen() < 900 {
 		t.Errorf("Count = %v, want %v", got, want)
 	}
-	if got := seabattle.Must(odds.Exact(t.Context(), chart, nil)).At(seabattle.MustParseCoord("C7")); math.Abs(got-0.25) > 1e-9 {
+	heat := seabattle.Must(odds.Exact(t.Context(), chart, nil))
+	if got := heat.At(seabattle.MustParseCoord("C7")); math.Abs(got-0.25) > 1e-9 {
 		t.Errorf("Exact = %v, want 0.25", got)
 	}
 }
@@ -81,7 +89,7 @@ func TestTheEmptyClassicChart(t *testing.T) {
 		}
 	}
 	gap := func(samples int) float64 {
-		return widestGap(v, exact.At, seabattle.Must(odds.Estimate(t.Context(), seabattle.NewChart(v), &odds.Options{Samples: samples}, testutil.Rand(1))).At)
+		return widestGap(v, exact.At, estimate(t.Context(), seabattle.NewChart(v), odds.Options{Samples: samples}).At)
 	}
 	if few, many := gap(500), gap(100_000); many > 0.003 || many > few/5 {
 		t.Errorf("Estimate is off by %v, and with 200 times the samples by %v", few, many)
@@ -89,7 +97,13 @@ func TestTheEmptyClassicChart(t *testing.T) {
 }
 
 func TestTheOrderOfShotsTellsWhichShipSank(t *testing.T) {
-	rules := seabattle.Rules{Width: 6, Height: 1, Spacing: seabattle.MayTouch, Answers: seabattle.SunkOnly, Fleet: seabattle.Ships(3, 2)}
+	rules := seabattle.Rules{
+		Width:   6,
+		Height:  1,
+		Spacing: seabattle.MayTouch,
+		Answers: seabattle.SunkOnly,
+		Fleet:   seabattle.Ships(3, 2),
+	}
 	chart := chartOf(rules, append(said(seabattle.Hit, "C1 D1"), said(seabattle.Sunk, "E1")...)...)
 	heat := seabattle.Must(odds.Exact(t.Context(), chart, nil))
 	var got []float64
@@ -137,10 +151,12 @@ func TestEveryPresetAtEveryStage(t *testing.T) {
 }
 
 func TestAShipThatStayedMayBeSplit(t *testing.T) {
-	rules := seabattle.Rules{Width: 5, Height: 1, Fleet: seabattle.Fleet{{Name: "ghost", Size: 3, Count: 1, Moves: true}}}
-	chart := chartOf(rules, append(said(seabattle.Miss, "A1 E1"), seabattle.Shot{At: seabattle.MustParseCoord("C1"), Result: seabattle.Hit, Class: "ghost"})...)
+	fleet := seabattle.Fleet{{Name: "ghost", Size: 3, Count: 1, Moves: true}}
+	rules := seabattle.Rules{Width: 5, Height: 1, Fleet: fleet}
+	hit := seabattle.Shot{At: seabattle.MustParseCoord("C1"), Result: seabattle.Hit, Class: "ghost"}
+	chart := chartOf(rules, append(said(seabattle.Miss, "A1 E1"), hit)...)
 	layout := seabattle.Must(odds.Draw(t.Context(), chart, 1, nil, testutil.Rand(1)))[0]
-	if diff := cmp.Diff([]seabattle.Piece{{Class: "ghost", Cells: []seabattle.Coord{seabattle.MustParseCoord("B1"), seabattle.MustParseCoord("D1")}}}, layout.Pieces()); diff != "" {
+	if diff := cmp.Diff([]seabattle.Piece{{Class: "ghost", Cells: coords("B1 D1")}}, layout.Pieces()); diff != "" {
 		t.Error(diff)
 	}
 	testutil.Same(t, "the board", nameOf(seabattle.Must(layout.Board()).Pieces()), "ghostB1C1D1")
@@ -152,7 +168,7 @@ func TestACrowdedBoard(t *testing.T) {
 	chart := chartOf(seabattle.Rules{Width: 9, Height: 7, Fleet: seabattle.Ships(5, 4, 4, 3, 3, 3, 2, 2, 2, 2)})
 	v, opts := chart.Variant(), &odds.Options{Samples: 200}
 	exact := seabattle.Must(odds.Exact(t.Context(), chart, nil))
-	if gap := widestGap(v, exact.At, seabattle.Must(odds.Estimate(t.Context(), chart, opts, testutil.Rand(1))).At); gap > 1e-9 {
+	if gap := widestGap(v, exact.At, estimate(t.Context(), chart, *opts).At); gap > 1e-9 {
 		t.Errorf("Estimate is off by %v", gap)
 	}
 	var boards []*seabattle.Board
@@ -172,14 +188,18 @@ func TestASeedRepeats(t *testing.T) {
 	draw := func(n uint64) []odds.Layout {
 		return seabattle.Must(odds.Draw(t.Context(), chart, 2, opts, testutil.Rand(n)))
 	}
-	if !cmp.Equal(heat(1), heat(1)) || cmp.Equal(heat(1), heat(2)) || !cmp.Equal(draw(1), draw(1)) || cmp.Equal(draw(1), draw(2)) {
+	sameSeedRepeats := cmp.Equal(heat(1), heat(1)) && cmp.Equal(draw(1), draw(1))
+	otherSeedRepeats := cmp.Equal(heat(1), heat(2)) || cmp.Equal(draw(1), draw(2))
+	if !sameSeedRepeats || otherSeedRepeats {
 		t.Error("results do not follow their seeds")
 	}
 }
 
 func TestZeroValues(t *testing.T) {
 	var heat odds.Heat
-	if _, ok := heat.Likeliest(); ok || heat.At(seabattle.MustParseCoord("A1")) != 0 || heat.ClassAt("mine", seabattle.MustParseCoord("A1")) != 0 || !heat.Equal(heat) {
+	_, hasLikeliest := heat.Likeliest()
+	hasChance := heat.At(seabattle.Coord{}) != 0 || heat.ClassAt("mine", seabattle.Coord{}) != 0
+	if hasLikeliest || hasChance || !heat.Equal(heat) {
 		t.Error("the zero Heat has a chance")
 	}
 	if _, err := (odds.Layout{}).Board(); !errors.Is(err, seabattle.ErrArgument) || (odds.Layout{}).Pieces() != nil {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/odds/internal/solver"
@@ -18,7 +17,7 @@ type Habit struct {
 	// Zero means 1.
 	Share float64
 	// Weight says how much a position is liked, relative to the other positions
-	// of its class. Zero counts as "almost never", so that a chart which defies
+	// of its class. Zero counts as "almost never", so that a chart which contradicts
 	// the habit still has odds. Nil likes all the same. Like a hook, it must
 	// depend on the piece alone, and be safe to call from several goroutines.
 	Weight func(seabattle.Piece) float64
@@ -73,9 +72,10 @@ func newPrior(ctx context.Context, v *seabattle.Variant, memory int64, habits []
 	p := &Prior{fleet: fleet}
 	var shares []float64
 	for i, h := range habits {
-		share, closeness := cmp.Or(h.Share, 1), cmp.Or(h.Closeness, 1)
+		share := cmp.Or(h.Share, 1)
+		closeness := cmp.Or(h.Closeness, 1)
 		switch {
-		case !(share > 0) || math.IsInf(share, 0):
+		case !solver.IsWeight(share):
 			return nil, errHabit(i, "Share", "%v must be finite, and zero or more", share)
 		case !(closeness >= minCloseness && closeness <= maxCloseness):
 			return nil, errHabit(i, "Closeness", "%v is not from %v to %v", closeness, minCloseness, maxCloseness)
@@ -84,7 +84,8 @@ func newPrior(ctx context.Context, v *seabattle.Variant, memory int64, habits []
 		if err != nil {
 			return nil, err
 		}
-		p.habits, shares = append(p.habits, habit), append(shares, share)
+		p.habits = append(p.habits, habit)
+		shares = append(shares, share)
 	}
 	if len(habits) > 1 {
 		if err := fleet.Mix(ctx, p.habits, shares, memory); err != nil {
@@ -94,11 +95,13 @@ func newPrior(ctx context.Context, v *seabattle.Variant, memory int64, habits []
 	return p, nil
 }
 
+func (p *Prior) isZero() bool { return p == nil || p.fleet == nil }
+
 // Positions lists where each piece may stand on an empty board, class by class.
 // A Joined class has too many positions, and gets none. A position's index is its
 // number for [Prior.WithWeights] and [Heat.PositionChances].
 func (p *Prior) Positions() []seabattle.Piece {
-	if p == nil || p.fleet == nil {
+	if p.isZero() {
 		return nil
 	}
 	pieces := make([]seabattle.Piece, len(p.fleet.Listed))
@@ -112,14 +115,14 @@ func (p *Prior) Positions() []seabattle.Piece {
 // [Prior.Positions] is given. It shares p's tables and takes microseconds, so a
 // bot that learns can call it on every move.
 func (p *Prior) WithWeights(weights []float64) (*Prior, error) {
-	if p == nil || p.fleet == nil {
+	if p.isZero() {
 		return nil, errArgument("the prior is nil or zero: get one from NewPrior")
 	}
 	if len(weights) != len(p.fleet.Listed) {
 		return nil, errArgument("%d weights were given for %d positions", len(weights), len(p.fleet.Listed))
 	}
 	for i, weight := range weights {
-		if !(weight >= 0) || math.IsInf(weight, 0) {
+		if !solver.IsWeight(weight) {
 			return nil, errArgument("weights[%d]: %v must be finite, and zero or more", i, weight)
 		}
 	}
@@ -127,7 +130,11 @@ func (p *Prior) WithWeights(weights []float64) (*Prior, error) {
 }
 
 func errHabit(i int, field, format string, args ...any) error {
-	return &seabattle.Error{Err: seabattle.ErrArgument, Field: fmt.Sprintf("habits[%d].%s", i, field), Detail: fmt.Sprintf(format, args...)}
+	return &seabattle.Error{
+		Err:    seabattle.ErrArgument,
+		Field:  fmt.Sprintf("habits[%d].%s", i, field),
+		Detail: fmt.Sprintf(format, args...),
+	}
 }
 
 // MarshalJSON always fails, so that a prior is not lost by accident: store its habits.

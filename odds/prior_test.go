@@ -22,7 +22,9 @@ func likesTheRight(p seabattle.Piece) float64 { return float64(1 + p.Cells[0].Co
 
 // weightOf is a habit's weight for a board, straight from its definition.
 func weightOf(h odds.Habit, b *seabattle.Board) float64 {
-	reach, weight, pieces := 1, 1.0, b.Pieces()
+	pieces := b.Pieces()
+	weight := 1.0
+	reach := 1
 	if b.Variant().Spacing() == seabattle.Apart {
 		reach = 2
 	}
@@ -54,7 +56,9 @@ func posterior(habits []odds.Habit, all, fit []*seabattle.Board) (ofBoard, ofHab
 		}
 		for i, b := range fit {
 			chance := max(h.Share, 1) * weightOf(h, b) / sum
-			ofBoard[i], ofHabit[k], evidence = ofBoard[i]+chance, ofHabit[k]+chance, evidence+chance
+			ofBoard[i] += chance
+			ofHabit[k] += chance
+			evidence += chance
 		}
 	}
 	for _, chances := range [][]float64{ofBoard, ofHabit} {
@@ -67,14 +71,19 @@ func posterior(habits []odds.Habit, all, fit []*seabattle.Board) (ofBoard, ofHab
 
 func boardsOf(layouts []odds.Layout) (boards []*seabattle.Board, chances []float64) {
 	for _, layout := range layouts {
-		boards, chances = append(boards, seabattle.Must(layout.Board())), append(chances, layout.Chance())
+		boards = append(boards, seabattle.Must(layout.Board()))
+		chances = append(chances, layout.Chance())
 	}
 	return boards, chances
 }
 
 func TestPrior_AgreesWithBruteForce(t *testing.T) {
 	habit := rapid.SampledFrom([]odds.Habit{
-		{Weight: likesTheTop}, {Closeness: 3}, {Weight: likesTheRight, Share: 3}, {Weight: likesTheTop, Closeness: 0.3}, {},
+		{Weight: likesTheTop},
+		{Closeness: 3},
+		{Weight: likesTheRight, Share: 3},
+		{Weight: likesTheTop, Closeness: 0.3},
+		{},
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		v, all := smallWorld(t, seabattle.Straight, seabattle.Bent, seabattle.Joined)
@@ -86,7 +95,7 @@ func TestPrior_AgreesWithBruteForce(t *testing.T) {
 		ofBoard, ofHabit := posterior(habits, all, fit)
 		want, prior := weightedShare(fit, ofBoard), seabattle.Must(odds.NewPrior(t.Context(), v, habits...))
 		converges(t, "Estimate", 0.04, func(effort int) float64 {
-			heat := seabattle.Must(odds.Estimate(t.Context(), chart, &odds.Options{Prior: prior, Work: 3e5 * int64(effort)}, testutil.Rand(1)))
+			heat := estimate(t.Context(), chart, odds.Options{Prior: prior, Work: 3e5 * int64(effort)})
 			gap := widestGap(v, heat.At, want)
 			for k, got := range heat.HabitChances() {
 				gap = max(gap, math.Abs(got-ofHabit[k]))
@@ -94,7 +103,8 @@ func TestPrior_AgreesWithBruteForce(t *testing.T) {
 			return gap
 		})
 		converges(t, "Draw", 0.12, func(effort int) float64 {
-			drawn := seabattle.Must(odds.Draw(t.Context(), chart, 100*effort, &odds.Options{Prior: prior, Work: 5e5 * int64(effort)}, testutil.Rand(1)))
+			opts := &odds.Options{Prior: prior, Work: 5e5 * int64(effort)}
+			drawn := seabattle.Must(odds.Draw(t.Context(), chart, 100*effort, opts, testutil.Rand(1)))
 			return widestGap(v, weightedShare(boardsOf(drawn)), want)
 		})
 		opts := &odds.Options{Prior: prior}
@@ -119,7 +129,8 @@ func TestPrior_AgreesWithBruteForce(t *testing.T) {
 
 func TestPrior_IsSafeToShare(t *testing.T) {
 	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 6, Height: 6, Fleet: seabattle.Ships(3, 2, 1)}))
-	opts := &odds.Options{Prior: seabattle.Must(odds.NewPrior(t.Context(), v, odds.Habit{Weight: likesTheTop}, odds.Habit{Closeness: 2})), Samples: 200}
+	prior := seabattle.Must(odds.NewPrior(t.Context(), v, odds.Habit{Weight: likesTheTop}, odds.Habit{Closeness: 2}))
+	opts := &odds.Options{Prior: prior, Samples: 200}
 	heats := make(chan odds.Heat)
 	for range 2 {
 		go func() {
@@ -138,8 +149,11 @@ func TestPrior_WithWeights(t *testing.T) {
 	}
 	testutil.Same(t, "Positions", strings.Join(names, ""), "[A1 B1][B1 C1][C1 D1][D1 E1][A1][B1][C1][D1][E1]")
 	opts := &odds.Options{Prior: seabattle.Must(plain.WithWeights([]float64{3, 1, 5, 5, 1, 1, 1, 1, 1})), Work: 1}
-	for _, heat := range []odds.Heat{seabattle.Must(odds.Exact(t.Context(), chart, opts)), seabattle.Must(odds.Estimate(t.Context(), chart, opts, nil))} {
-		testutil.Same(t, "PositionChances", heat.PositionChances(), []float64{0.75, 0.25, 0, 0, 0, 0, 0, 0, 1}, cmpopts.EquateApprox(0, 1e-9))
+	exact := seabattle.Must(odds.Exact(t.Context(), chart, opts))
+	estimated := seabattle.Must(odds.Estimate(t.Context(), chart, opts, nil))
+	want := []float64{0.75, 0.25, 0, 0, 0, 0, 0, 0, 1}
+	for _, heat := range []odds.Heat{exact, estimated} {
+		testutil.Same(t, "PositionChances", heat.PositionChances(), want, cmpopts.EquateApprox(0, 1e-9))
 	}
 	testutil.Refused(t, testutil.ErrorOf(plain.WithWeights([]float64{1})), seabattle.ErrArgument, "9 positions")
 	testutil.Refused(t, testutil.ErrorOf(plain.WithWeights([]float64{8: -1})), seabattle.ErrArgument, "weights[8]")
@@ -169,18 +183,20 @@ func TestNewPrior_RefusesBadHabits(t *testing.T) {
 		testutil.Refused(t, err, seabattle.ErrArgument, word)
 	}
 	for _, name := range []string{"classic", "flying-dutchman"} {
-		_, err := odds.NewPrior(t.Context(), seabattle.MustPreset(name), odds.Habit{}, odds.Habit{Weight: func(seabattle.Piece) float64 { panic("oops") }})
+		panics := odds.Habit{Weight: func(seabattle.Piece) float64 { panic("oops") }}
+		_, err := odds.NewPrior(t.Context(), seabattle.MustPreset(name), odds.Habit{}, panics)
 		testutil.Refused(t, err, seabattle.ErrHookPanic, "Weight", "oops")
 	}
 	testutil.Refused(t, testutil.ErrorOf(odds.NewPrior(t.Context(), nil)), seabattle.ErrArgument, "variant")
-	testutil.Refused(t, testutil.ErrorOf(odds.NewPrior(t.Context(), seabattle.Classic(), make([]odds.Habit, 257)...)), seabattle.ErrLimit, "256")
+	_, err := odds.NewPrior(t.Context(), seabattle.Classic(), make([]odds.Habit, 257)...)
+	testutil.Refused(t, err, seabattle.ErrLimit, "256")
 }
 
 func TestPrior_AChartThatDefiesTheHabitStillHasOdds(t *testing.T) {
 	chart := chartOf(seabattle.Rules{Width: 4, Height: 1, Fleet: seabattle.Ships(1)}, said(seabattle.Miss, "A1")...)
 	onlyA1 := odds.Habit{Weight: func(p seabattle.Piece) float64 { return float64(max(0, 1-p.Cells[0].Col)) }}
 	opts := &odds.Options{Prior: seabattle.Must(odds.NewPrior(t.Context(), chart.Variant(), onlyA1))}
-	if got := seabattle.Must(odds.Estimate(t.Context(), chart, opts, testutil.Rand(1))).At(seabattle.MustParseCoord("C1")); math.Abs(got-1.0/3) > 1e-9 {
+	if got := estimate(t.Context(), chart, *opts).At(seabattle.MustParseCoord("C1")); math.Abs(got-1.0/3) > 1e-9 {
 		t.Errorf("C1 has %v, want a third", got)
 	}
 }
@@ -188,5 +204,6 @@ func TestPrior_AChartThatDefiesTheHabitStillHasOdds(t *testing.T) {
 func TestOptions_PriorServesAChartInAnyScheme(t *testing.T) {
 	prior := seabattle.Must(odds.NewPrior(t.Context(), seabattle.Classic()))
 	chart := seabattle.NewChart(seabattle.Must(seabattle.Classic().WithScheme(seabattle.Cyrillic)))
-	testutil.Refused(t, testutil.ErrorOf(odds.Estimate(t.Context(), chart, &odds.Options{Prior: prior, Samples: 100}, testutil.Rand(1))), nil)
+	_, err := odds.Estimate(t.Context(), chart, &odds.Options{Prior: prior, Samples: 100}, testutil.Rand(1))
+	testutil.Refused(t, err, nil)
 }

@@ -4,216 +4,219 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"math"
+	"math/big"
 	"math/rand/v2"
 	"slices"
 
 	"github.com/seabattle/seabattle"
 )
 
-// Budget bounds an estimate or a draw.
-type Budget struct {
-	Memory  int64
-	Samples int
-	Work    int64 // if set, it takes the place of Samples
+// searchWork limits a search that has no budget of its own, to some seconds.
+const searchWork = 1e9
+
+// Count is the number of layouts, with pieces of one class alike.
+func (p *Problem) Count(ctx context.Context, memory int64) (*big.Int, error) {
+	if err := p.checkCountable(); err != nil {
+		return nil, err
+	}
+	if p.impossible {
+		return new(big.Int), nil
+	}
+	return sweepOrSearch(ctx, p, Budget{Memory: memory, Work: searchWork}, p.sweepCount, p.searchCount)
 }
 
-const (
-	// Samples that are worth fewer layouts than this show a chart too tight for
-	// the sampler. Under a budget of work, the second figure holds.
-	thinSample, thinForWork = 100, 30
-	// extraWork is how many times its budget of work a tight chart gets on top.
-	extraWork = 4
-	// roundsPerLayout is about how many of a chain's sound rounds are worth one
-	// independent layout.
-	roundsPerLayout = 10
-)
-
-// Estimate gives the chances by the first method that suits the chart: the
-// sampler, exact work if that is quick, a chain, and exact work after all.
-func (p *Problem) Estimate(ctx context.Context, b Budget, rng *rand.Rand) (*Chances, error) {
-	chances, worth, enough, err := p.sampleWithin(ctx, b, rng)
-	if err != nil || enough {
-		return chances, err
+// Exact gives each spot's share of all the layouts.
+func (p *Problem) Exact(ctx context.Context, memory int64) (*Chances, error) {
+	if err := p.checkWeighable(); err != nil {
+		return nil, err
 	}
-	if exact, err := p.quickChances(ctx, b); !beyondExact(err) {
+	return sweepOrSearch(ctx, p, Budget{Memory: memory, Work: searchWork}, p.sweepChances, p.searchChances)
+}
+
+// Estimate gives the chances by the first method that succeeds: the sampler, exact
+// work if that is quick, the chain, and at last exact work with the whole budget.
+func (p *Problem) Estimate(ctx context.Context, b Budget, rng *rand.Rand) (*Chances, error) {
+	// About so many of a chain's layouts are as good as one independent layout.
+	const chainLayoutsPerSample = 10
+
+	sampled, err := p.samplerChances(ctx, b, rng)
+	if err != nil || sampled.enough {
+		return sampled.chances, err
+	}
+	if exact, err := p.quickExactChances(ctx, b); !isBeyondExact(err) {
 		return exact, err
 	}
-	chain, err := p.NewChain(rng)
-	if err != nil {
-		return nil, err
-	}
-	walked, rounds := chain.Estimate(ctx, p.chainWork(b))
-	switch err := p.Err(ctx); {
+	chained, layouts, err := p.ChainChances(ctx, p.chainWork(b), rng)
+	switch {
 	case err != nil:
 		return nil, err
-	case float64(rounds) > roundsPerLayout*worth:
-		return walked, nil
-	case worth > 0:
-		return chances, nil
-	case b.Work > 0:
+	case float64(layouts) > chainLayoutsPerSample*sampled.effectiveSamples:
+		return chained, nil
+	case sampled.effectiveSamples > 0:
+		return sampled.chances, nil
+	case b.limitsWork():
 		return nil, errGaveUp()
 	}
-	chances, err = p.Exact(ctx, b.Memory)
-	return chances, orGaveUp(err)
+	return orGiveUp(p.Exact(ctx, b.Memory))
 }
 
-// sampleWithin runs the sampler, and says whether that is enough. It stops early
-// if it clearly will not be.
-func (p *Problem) sampleWithin(ctx context.Context, b Budget, rng *rand.Rand) (chances *Chances, worth float64, enough bool, err error) {
-	s, err := p.NewSampler(b.Memory, rng)
-	if err != nil {
-		return nil, 0, false, err
+// Draw returns n random layouts. Where a ship has flown, it prefers those that
+// have a History.
+func (p *Problem) Draw(ctx context.Context, n int, b Budget, rng *rand.Rand) ([][]Spot, error) {
+	if !p.anyWounded() {
+		return p.draw(ctx, n, b, rng)
 	}
-	if b.Work > 0 {
-		chances, worth = s.Estimate(ctx, func(int) bool { return s.Work >= b.Work || s.NeedsOneSample() })
-		thin := min(thinForWork, float64(s.tried())/4)
-		enough = worth >= thin || worth > 0 && s.NeedsOneSample()
-		if !enough && worth*(1+extraWork) >= thinForWork {
-			chances, worth = s.Estimate(ctx, func(int) bool { return s.Work >= (1+extraWork)*b.Work })
-			enough = true
+	return p.drawWithHistory(ctx, n, func(n int) ([][]Spot, error) { return p.draw(ctx, n, b, rng) })
+}
+
+// draw tries the methods in the same order as Estimate.
+func (p *Problem) draw(ctx context.Context, n int, b Budget, rng *rand.Rand) ([][]Spot, error) {
+	s, err := p.newSampler(b.Memory, rng)
+	if err != nil {
+		return nil, err
+	}
+	layouts, rare, err := s.draw(ctx, n, b)
+	if layouts != nil || err != nil {
+		return layouts, err
+	}
+	if layouts, err := p.quickExactDraw(ctx, n, b, rng); !isBeyondExact(err) {
+		return layouts, err
+	}
+	layouts, err = p.chainDraw(ctx, n, p.chainWork(b), b.limitsWork(), rng)
+	switch {
+	case layouts != nil || err != nil:
+		return layouts, err
+	case rare != nil:
+		return slices.Repeat([][]Spot{rare}, n), nil
+	case b.limitsWork():
+		return nil, errGaveUp()
+	}
+	return orGiveUp(p.sweepDraw(ctx, n, b.Memory, rng))
+}
+
+// sweepOrSearch does exact work by the method that suits the problem.
+func sweepOrSearch[R any](
+	ctx context.Context,
+	p *Problem,
+	b Budget,
+	sweep func(ctx context.Context, memory int64) (R, error),
+	search func(ctx context.Context, b Budget) (R, error),
+) (R, error) {
+	const smallSweepMemory = 2 << 20
+	if p.hasClues() { // the sweep cannot follow them
+		result, err := search(ctx, b)
+		if errors.Is(err, errTooLong) {
+			err = errTiedByReadings()
 		}
-		return chances, worth, enough, p.Err(ctx)
+		return result, err
 	}
-	const parts = 4
-	thin, first := min(thinSample, float64(b.Samples)/20), max(b.Samples/parts, 1)
-	chances, worth = s.Estimate(ctx, func(tried int) bool { return tried >= b.Samples || tried == first && s.worth()*parts < thin })
-	return chances, worth, worth >= thin, p.Err(ctx)
+	if p.hasFewUnspacedPieces() {
+		result, err := sweep(ctx, min(b.Memory, smallSweepMemory))
+		if errors.Is(err, seabattle.ErrLimit) {
+			result, err = search(ctx, b)
+		}
+		if !errors.Is(err, seabattle.ErrLimit) {
+			return result, err
+		}
+	}
+	return sweep(ctx, b.Memory)
 }
 
-// quickExact is the budget for exact work that stands in for sampling. On a wide
-// board that nearly always fails, and so should fail soon.
-func (p *Problem) quickExact(b Budget) Budget {
-	const narrow, wideMemory, work = 12, 16 << 20, 1e8
-	if min(p.Width, p.Height) > narrow {
-		b.Memory = min(b.Memory, wideMemory)
+// hasFewUnspacedPieces reports whether the pieces left are few and may all touch.
+// Long ones then give a sweep very many frontiers, and a search is far quicker.
+func (p *Problem) hasFewUnspacedPieces() bool {
+	const mostPieces, mostSpots, mostLayouts = 7, 4000, 1e11
+	layouts := 1.0
+	for k, choices := range p.choicesByClass() {
+		if p.left[k] > 0 && p.Classes[k].spaced {
+			return false
+		}
+		factor, _ := choices.Float64()
+		layouts *= factor
 	}
-	return Budget{Memory: b.Memory, Work: cmp.Or(b.Work, work)}
+	if !p.Habits[0].isUniform() {
+		layouts *= 100 // the last pieces are weighed one by one
+	}
+	return p.piecesLeft() <= mostPieces && len(p.spots) <= mostSpots && layouts <= mostLayouts
 }
 
-// quickChances tries exact work. A sweep cannot keep to a budget of work.
-func (p *Problem) quickChances(ctx context.Context, b Budget) (*Chances, error) {
-	if err := p.weighable(); err != nil {
+// quickExactChances tries exact work with a small budget.
+func (p *Problem) quickExactChances(ctx context.Context, b Budget) (*Chances, error) {
+	if err := p.checkWeighable(); err != nil {
 		return nil, err
 	}
-	if b.Work > 0 {
-		return p.searchChances(ctx, p.quickExact(b))
+	if b.limitsWork() { // a sweep cannot keep to that
+		return p.searchChances(ctx, p.quickBudget(b))
 	}
-	return p.exact(ctx, p.quickExact(b))
+	return sweepOrSearch(ctx, p, p.quickBudget(b), p.sweepChances, p.searchChances)
 }
 
-// quickDraw tries to draw from a list of all layouts, or else by a sweep.
-func (p *Problem) quickDraw(ctx context.Context, n int, b Budget, rng *rand.Rand) ([][]Spot, error) {
-	const most = 1000
-	all, err := p.List(ctx, most, p.quickExact(b))
-	if beyondExact(err) && b.Work == 0 {
-		return p.DrawExact(ctx, p.quickExact(b).Memory, n, rng)
+// quickExactDraw tries to draw from a list of all layouts, or else by a sweep.
+func (p *Problem) quickExactDraw(ctx context.Context, n int, b Budget, rng *rand.Rand) ([][]Spot, error) {
+	quick := p.quickBudget(b)
+	layouts, err := p.searchDraw(ctx, n, quick, rng)
+	if isBeyondExact(err) && !b.limitsWork() {
+		return p.sweepDraw(ctx, n, quick.Memory, rng)
 	}
-	if err != nil {
-		return nil, err
+	return layouts, err
+}
+
+// quickBudget is for exact work in the place of sampling. On a wide board that
+// nearly always fails, so it should fail soon.
+func (p *Problem) quickBudget(b Budget) Budget {
+	const narrowSide, wideBoardMemory, defaultWork = 12, 16 << 20, 1e8
+	if min(p.width, p.height) > narrowSide {
+		b.Memory = min(b.Memory, wideBoardMemory)
 	}
-	upTo, layouts := p.Shares(all), make([][]Spot, n)
-	for i := range len(upTo) - 1 {
-		upTo[i+1] += upTo[i]
-	}
-	for i := range layouts {
-		drawn, _ := slices.BinarySearch(upTo[:len(all)-1], rng.Float64())
-		layouts[i] = all[drawn]
-	}
-	return layouts, nil
+	return Budget{Memory: b.Memory, Work: cmp.Or(b.Work, defaultWork)}
 }
 
 // chainWork is a chain's part of a budget.
 func (p *Problem) chainWork(b Budget) int64 {
 	const workPerPiece, leastWork, mostSamples = 800, 5e7, 1e12
-	if b.Work > 0 {
+	if b.limitsWork() {
 		return (extraWork - 1) * b.Work // a search may have taken one part
 	}
-	pieces := 0
-	for _, left := range p.Left {
-		pieces += left
-	}
-	return max(workPerPiece*int64(pieces)*min(int64(b.Samples), mostSamples), leastWork)
+	samples := min(int64(b.Samples), mostSamples)
+	return max(workPerPiece*int64(p.piecesLeft())*samples, leastWork)
 }
 
-// Draw returns n layouts. Where a ship has flown, it keeps those that have a
-// History, as far as a few more draws allow.
-func (p *Problem) Draw(ctx context.Context, n int, b Budget, rng *rand.Rand) ([][]Spot, error) {
-	const mostDraws = 4
-	layouts, err := p.draw(ctx, n, b, rng)
-	if err != nil || !slices.ContainsFunc(p.moves, func(m moves) bool { return len(m.lost) > 0 }) {
-		return layouts, err
-	}
-	var kept [][]Spot
-	for draws := 1; ; draws++ {
-		for i := 0; i < len(layouts) && len(kept) < n; i++ {
-			switch _, _, err := p.History(layouts[i]); {
-			case err == nil:
-				kept = append(kept, layouts[i])
-			case !errors.Is(err, seabattle.ErrGaveUp):
-				return nil, err
-			}
-			if err := p.Err(ctx); err != nil {
-				return nil, err
-			}
-		}
-		if len(kept) == n || draws == mostDraws {
-			break
-		}
-		if layouts, err = p.draw(ctx, max(n, 8), b, rng); err != nil {
-			return nil, err
+// checkCountable refuses pieces that the exact methods cannot take.
+func (p *Problem) checkCountable() error {
+	for k, class := range p.Classes {
+		switch {
+		case class.Moves:
+			return errUncountable(class, "moves")
+		case p.mustGrow(k):
+			return errTooManyShapes(class)
 		}
 	}
-	if len(kept) == 0 {
-		return layouts[:n], nil
-	}
-	return slices.Repeat(kept, (n+len(kept)-1)/len(kept))[:n], nil
+	return nil
 }
 
-// draw is Draw by the same methods as Estimate.
-func (p *Problem) draw(ctx context.Context, n int, b Budget, rng *rand.Rand) ([][]Spot, error) {
-	s, err := p.NewSampler(b.Memory, rng)
-	if err != nil {
-		return nil, err
+// checkWeighable also refuses a prior that they cannot take, and a chart that nothing fits.
+func (p *Problem) checkWeighable() error {
+	if err := p.checkCountable(); err != nil {
+		return err
 	}
-	if layouts, err := s.Draw(ctx, n, b); layouts != nil || err != nil {
-		return layouts, err
+	if len(p.Habits) > 1 || p.Habits[0].usesCloseness() {
+		return newError(errors.ErrUnsupported, "exact odds take a prior of one habit, with no Closeness")
 	}
-	if layouts, err := p.quickDraw(ctx, n, b, rng); !beyondExact(err) {
-		return layouts, err
+	if p.impossible {
+		return errNoLayout()
 	}
-	end := p.chainWork(b)
-	if b.Work == 0 {
-		end = math.MaxInt64
-	}
-	chain, err := p.NewChain(rng)
-	if err != nil {
-		return nil, err
-	}
-	switch layouts, err := chain.Draw(ctx, n, p.chainWork(b), end); {
-	case layouts != nil || err != nil:
-		return layouts, err
-	case s.held != nil: // a rare find, which is better than none
-		return slices.Repeat([][]Spot{s.held}, n), nil
-	case b.Work > 0:
-		return nil, errGaveUp()
-	}
-	layouts, err := p.DrawExact(ctx, b.Memory, n, rng)
-	return layouts, orGaveUp(err)
+	return nil
 }
 
-func beyondExact(err error) bool {
+// isBeyondExact reports whether exact work failed in a way that sampling may not.
+func isBeyondExact(err error) bool {
 	return errors.Is(err, seabattle.ErrLimit) || errors.Is(err, errors.ErrUnsupported)
 }
 
-// orGaveUp words the failure of exact work that stood in for sampling.
-func orGaveUp(err error) error {
-	if beyondExact(err) {
-		return errGaveUp()
+// orGiveUp changes the error of exact work that was tried after sampling failed.
+func orGiveUp[R any](result R, err error) (R, error) {
+	if isBeyondExact(err) {
+		err = errGaveUp()
 	}
-	return err
-}
-
-func errGaveUp() error {
-	return &seabattle.Error{Err: seabattle.ErrGaveUp, Detail: "sampling found no layout that fits the chart, though one may exist"}
+	return result, err
 }

@@ -3,133 +3,213 @@ package solver
 import (
 	"math/rand/v2"
 	"slices"
+
+	"github.com/seabattle/seabattle/internal/geom"
 )
 
-// grower makes pieces of any joined shape, without listing the shapes. It meets
-// the cells around the piece one at a time, and takes each or passes it over
-// for good. So there is one way to grow a given piece from a given root, and
-// the chance of that is known.
+// There are two ways to make a piece of any joined shape without listing the shapes.
+// A grower knows the chance of each shape that it makes, which the sampler and the
+// chain need for their weights. To know it, it never returns to a cell that it skipped,
+// so it cannot be steered. growShape can be steered, and its chances are unknown.
+
+// growShape grows a shape from a root, over open cells. For each deck, choose
+// picks one of the cells next to the shape so far. The cells are sorted, and are
+// fewer than size if there is no room.
+func (f *Fleet) growShape(root Cell, size int, open func(Cell) bool, choose func(border []Cell) int) []Cell {
+	cells := make([]Cell, 0, size)
+	border := []Cell{root}
+	var seen geom.Set
+	seen.Add(geom.Point(f.coords[root]))
+	for len(cells) < size && len(border) > 0 {
+		i := choose(border)
+		c := border[i]
+		cells = append(cells, c)
+		border = slices.Delete(border, i, i+1)
+		for _, next := range f.neighbours[c] {
+			if seen.Add(geom.Point(f.coords[next])) && open(next) {
+				border = append(border, next)
+			}
+		}
+	}
+	slices.Sort(cells)
+	return cells
+}
+
+// grower visits the cells around a piece one at a time, and takes each or skips it
+// for good. So there is one way to grow a given piece from a given root, and the
+// chance of that is known.
 type grower struct {
 	*Problem
 	roots [][]Cell // by class, the cells open to it, listed on first use
 
-	// Cells are marked with the number of a layout or a piece, to save clearing.
-	// A chain puts its own counts in occupied and shaded, with layout at 1.
-	layout, piece    int64
-	occupied, shaded []int64
-	met              []int64
-	edge, urgent     []Cell // met and undecided; the urgent ones are needed
-	cells            []Cell // of the layout's grown pieces
-}
+	// A cell is occupied, or in a halo, if its number is at least layoutMark. Raising
+	// the mark clears the board. A chain puts its own counts here, with the mark at 1.
+	layoutMark       int64
+	occupied, inHalo []int64
+	// In the same way, the current piece has seen the cells whose number is pieceMark.
+	pieceMark int64
+	seen      []int64
 
-// passNeeded is the chance of leaving a needed cell to another piece.
-const passNeeded = 0.1
+	border       []Cell // seen, and neither taken nor skipped
+	neededBorder []Cell // the same, for needed cells
+	cells        []Cell // of the layout's grown pieces
+}
 
 func newGrower(p *Problem) *grower {
-	n := p.Cells()
-	return &grower{Problem: p, roots: make([][]Cell, len(p.Classes)), occupied: make([]int64, n), shaded: make([]int64, n), met: make([]int64, n)}
+	return &grower{
+		Problem:  p,
+		roots:    make([][]Cell, len(p.Classes)),
+		occupied: make([]int64, p.Cells()),
+		inHalo:   make([]int64, p.Cells()),
+		seen:     make([]int64, p.Cells()),
+	}
 }
 
-// decks is the size that a piece has now.
-func (p *Problem) decks(class int) int { return p.Classes[class].Size - len(p.moves[class].lost) }
-
-func (g *grower) begin() { g.layout, g.cells = g.layout+1, g.cells[:0] }
+func (g *grower) clearLayout() {
+	g.layoutMark++
+	g.cells = g.cells[:0]
+}
 
 func (g *grower) occupy(s Spot) {
+	spaced := g.Classes[s.Class].spaced
 	for _, c := range s.Cells {
-		if g.occupied[c] = g.layout; g.Classes[s.Class].Spaced {
-			for _, next := range g.Halo[c] {
-				g.shaded[next] = g.layout
+		g.occupied[c] = g.layoutMark
+		if spaced {
+			for _, next := range g.halo[c] {
+				g.inHalo[next] = g.layoutMark
 			}
 		}
 	}
 }
 
-// root draws one of so many cells to grow from.
-func (g *grower) root(class int, rng *rand.Rand) (root Cell, of int) {
+// rootsFor lists the cells to grow a piece from, once the needed cells are covered.
+func (g *grower) rootsFor(class int) []Cell {
 	if g.roots[class] == nil {
 		g.roots[class] = []Cell{}
 		for c := range Cell(g.Cells()) {
-			if !g.facts[c].needed && g.facts[c].bars&g.closedTo(class) == 0 {
+			if !g.facts[c].needed && !g.isClosed(c, class) {
 				g.roots[class] = append(g.roots[class], c)
 			}
 		}
 	}
-	if of = len(g.roots[class]); of > 0 {
-		root = g.roots[class][rng.IntN(of)]
-	}
-	return root, of
+	return g.roots[class]
 }
 
-// grow makes a piece on a root, and divides the weight by the chance of that piece.
-func (g *grower) grow(class int, root Cell, w *weight, rng *rand.Rand) (cells []Cell, ok bool) {
-	if cells, ok = g.walk(class, root, w, func(_ Cell, pass float64) bool { return rng.Float64() >= pass }); !ok {
+func anyOf(cells []Cell, rng *rand.Rand) Cell { return cells[rng.IntN(len(cells))] }
+
+// grow makes a piece from a root, and divides the weight by the chance of that piece.
+func (g *grower) grow(class int, root Cell, weight *product, rng *rand.Rand) (cells []Cell, ok bool) {
+	atRandom := func(_ Cell, skipChance float64) bool { return rng.Float64() >= skipChance }
+	cells, ok = g.walk(class, root, weight, atRandom)
+	if !ok {
 		return nil, false
 	}
 	piece := Spot{Class: class, Cells: cells}
-	return cells, g.answersSo(piece) && g.permitted(piece)
+	return cells, g.givesAnswers(piece) && g.ruleAllows(piece)
 }
 
-// retrace divides the weight by the chance that grow makes a piece, if it can.
-func (g *grower) retrace(s Spot, root Cell, w *weight) bool {
-	_, ok := g.walk(s.Class, root, w, func(c Cell, _ float64) bool { return slices.Contains(s.Cells, c) })
+// retrace divides the weight by the chance that grow makes a given piece, if it can.
+func (g *grower) retrace(s Spot, root Cell, weight *product) bool {
+	ifInPiece := func(c Cell, _ float64) bool { return slices.Contains(s.Cells, c) }
+	_, ok := g.walk(s.Class, root, weight, ifInPiece)
 	return ok
 }
 
-func (g *grower) walk(class int, root Cell, w *weight, takes func(c Cell, pass float64) bool) (cells []Cell, ok bool) {
-	g.piece++
-	g.edge, g.urgent = g.edge[:0], g.urgent[:0]
-	closed, first := g.closedTo(class), len(g.cells)
-	g.meet(root, class, closed)
-	for need := g.decks(class); need > 0; {
-		waiting := float64(len(g.edge) + len(g.urgent))
+func (g *grower) walk(class int, root Cell, weight *product, takes func(Cell, float64) bool) (_ []Cell, ok bool) {
+	const skipNeeded = 0.1 // the chance of leaving a needed cell to another piece
+	g.pieceMark++
+	g.border = g.border[:0]
+	g.neededBorder = g.neededBorder[:0]
+	flags := g.flagsAgainst(class)
+	first := len(g.cells)
+	g.see(root, class, flags)
+	for missing := g.decks(class); missing > 0; {
+		waiting := float64(len(g.border) + len(g.neededBorder))
 		var c Cell
-		var pass float64
+		var skipChance float64
 		switch {
-		case len(g.urgent) > 0:
-			c, g.urgent, pass = g.urgent[len(g.urgent)-1], g.urgent[:len(g.urgent)-1], min(passNeeded, waiting-1)
-		case len(g.edge) > 0:
-			// The share of pieces without the cell, if each deck led on to three
-			// more: joined shapes multiply at very nearly that rate.
-			n := float64(need)
-			c, g.edge, pass = g.edge[len(g.edge)-1], g.edge[:len(g.edge)-1], (waiting-1)*(waiting+2*n)/(waiting*(waiting+3*n-1))
+		case len(g.neededBorder) > 0:
+			c = pop(&g.neededBorder)
+			skipChance = min(skipNeeded, waiting-1)
+		case len(g.border) > 0:
+			c = pop(&g.border)
+			skipChance = shareWithoutCell(waiting, float64(missing))
 		default:
 			return nil, false
 		}
-		if !takes(c, pass) {
-			if pass == 0 {
-				return nil, false
-			}
-			w.times(1 / pass)
-			continue
+		switch {
+		case takes(c, skipChance):
+			weight.times(1 / (1 - skipChance))
+			g.cells = append(g.cells, c)
+			missing--
+			g.seeAround(c, class, flags)
+		case skipChance == 0:
+			return nil, false
+		default:
+			weight.times(1 / skipChance)
 		}
-		w.times(1 / (1 - pass))
-		g.cells, need = append(g.cells, c), need-1
-		g.meetAround(c, class, closed)
 	}
 	slices.Sort(g.cells[first:])
 	return g.cells[first:], true
 }
 
-func (g *grower) meetAround(c Cell, class int, closed bars) {
-	for _, next := range g.ring[c] {
-		if g.met[next] != g.piece {
-			g.meet(next, class, closed)
+// shareWithoutCell is the share of the ways to finish a piece that lack one of the
+// waiting cells, if each deck led on to three more. Joined shapes multiply at very
+// nearly that rate.
+func shareWithoutCell(waiting, missing float64) float64 {
+	return (waiting - 1) * (waiting + 2*missing) / (waiting * (waiting + 3*missing - 1))
+}
+
+func (g *grower) seeAround(c Cell, class int, flags closedTo) {
+	for _, next := range g.neighbours[c] {
+		if g.seen[next] != g.pieceMark {
+			g.see(next, class, flags)
 		}
 	}
 }
 
-func (g *grower) meet(c Cell, class int, closed bars) {
-	g.met[c] = g.piece
-	switch at := &g.facts[c]; {
-	case at.bars&closed != 0:
+// see adds a cell to a border, if the piece could take it.
+func (g *grower) see(c Cell, class int, flags closedTo) {
+	g.seen[c] = g.pieceMark
+	at := &g.facts[c]
+	switch {
+	case at.closed&flags != 0:
 		if g.lostAt(c, class) {
-			g.meetAround(c, class, closed) // a ship that stayed may be split where it was hit
+			g.seeAround(c, class, flags) // a ship that stayed may be split where it was hit
 		}
-	case g.occupied[c] >= g.layout || g.shaded[c] >= g.layout && closed&shaded != 0:
+	case g.occupied[c] >= g.layoutMark:
+	case g.inHalo[c] >= g.layoutMark && flags&closedToSpaced != 0:
 	case !at.needed:
-		g.edge = append(g.edge, c)
+		g.border = append(g.border, c)
 	case g.couldHold(c, class):
-		g.urgent = append(g.urgent, c)
+		g.neededBorder = append(g.neededBorder, c)
 	}
+}
+
+// isJoined reports whether a piece is one group, and how many cells it visited to find
+// out. Unlike geom.Joined, it also passes through the cells where a moving ship was hit.
+func (g *grower) isJoined(s Spot) (joined bool, visited int) {
+	unreached := g.pieceMark + 1
+	reached := g.pieceMark + 2
+	g.pieceMark = reached
+	for _, c := range s.Cells {
+		g.seen[c] = unreached
+	}
+	g.seen[s.Cells[0]] = reached
+	queue := append(g.border[:0], s.Cells[0])
+	wounded := g.wounded(s.Class)
+	missing := len(s.Cells) - 1
+	for i := 0; i < len(queue) && missing > 0; i++ {
+		for _, next := range g.neighbours[queue[i]] {
+			if g.seen[next] == unreached {
+				missing--
+			} else if !wounded || g.seen[next] == reached || !g.lostAt(next, s.Class) {
+				continue
+			}
+			g.seen[next] = reached
+			queue = append(queue, next)
+		}
+	}
+	g.border = queue
+	return missing == 0, len(queue)
 }

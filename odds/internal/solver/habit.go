@@ -2,9 +2,7 @@ package solver
 
 import (
 	"context"
-	"fmt"
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"github.com/seabattle/seabattle"
@@ -15,15 +13,22 @@ import (
 // closeness for each pair of close pieces, times e^logScale. It never changes.
 type Habit struct {
 	weigh     func(seabattle.Piece) float64 // for grown pieces; nil if all are alike
-	listed    []float64                     // by the fleet's Listed spots, averaging 1 in a class; nil if all are alike
+	listed    []float64                     // by Listed spot, averaging 1 in a class; nil if all are alike
 	closeness float64
 	logScale  float64
 }
 
-// leastWeight stands for zero, so that a chart which defies a habit still has odds.
+// leastWeight stands for zero, so that a chart which contradicts a habit still has odds.
 const leastWeight = 1e-9
 
-var uniform = []*Habit{{closeness: 1}}
+var (
+	uniformHabit = Habit{closeness: 1}
+	uniformPrior = []*Habit{&uniformHabit}
+)
+
+func (h *Habit) usesCloseness() bool { return h.closeness != 1 }
+
+func (h *Habit) isUniform() bool { return h.listed == nil && !h.usesCloseness() }
 
 // NewHabit weighs the fleet's listed spots.
 func (f *Fleet) NewHabit(ctx context.Context, weigh func(seabattle.Piece) float64, closeness float64) (*Habit, error) {
@@ -31,23 +36,31 @@ func (f *Fleet) NewHabit(ctx context.Context, weigh func(seabattle.Piece) float6
 	if weigh == nil {
 		return h, nil
 	}
-	weights := make([]float64, len(f.Listed))
+	h.listed = make([]float64, len(f.Listed))
 	for i, s := range f.Listed {
-		var err error
-		if weights[i], err = h.ask(f, s); err != nil {
+		weight, err := f.askWeight(h, s)
+		if err != nil {
 			return nil, err
 		}
+		h.listed[i] = weight
 	}
-	h.listed = f.HabitOf(weights).listed
+	f.normalize(h.listed)
 	return h, deadline.Err(ctx)
 }
 
 // HabitOf makes a habit from the weights of the fleet's listed spots.
 func (f *Fleet) HabitOf(weights []float64) *Habit {
 	h := &Habit{listed: append([]float64{}, weights...), closeness: 1}
-	rest := h.listed
+	f.normalize(h.listed)
+	return h
+}
+
+// normalize scales the weights of the listed spots to average 1 in each class.
+func (f *Fleet) normalize(weights []float64) {
 	for _, class := range f.Classes {
-		own, mean := rest[:len(class.spots)], 0.0
+		own := weights[:len(class.spots)]
+		weights = weights[len(own):]
+		mean := 0.0
 		for _, weight := range own {
 			mean += weight / float64(len(own))
 		}
@@ -57,82 +70,39 @@ func (f *Fleet) HabitOf(weights []float64) *Habit {
 			}
 			own[i] = max(own[i], leastWeight)
 		}
-		rest = rest[len(own):]
 	}
-	return h
 }
 
-// ask calls the user's function.
-func (h *Habit) ask(f *Fleet, s Spot) (weight float64, err error) {
-	refuse := func(sentinel error, what string) error {
-		piece := f.Piece(s)
-		return &seabattle.Error{Err: sentinel, Class: piece.Class, Cells: piece.Cells, Detail: fmt.Sprintf("a habit's Weight, asked about a %q, %s", piece.Class, what)}
-	}
+// IsWeight reports whether a number is finite, and zero or more.
+func IsWeight(x float64) bool { return x >= 0 && !math.IsInf(x, 0) }
+
+// askWeight calls the user's function.
+func (f *Fleet) askWeight(h *Habit, s Spot) (weight float64, err error) {
+	const subject = "a habit's Weight, asked about a %q, "
+	name := f.Classes[s.Class].Name
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = refuse(seabattle.ErrHookPanic, fmt.Sprint("panicked: ", cause))
+			err = errAbout(f.Piece(s), seabattle.ErrHookPanic, subject+"panicked: %v", name, cause)
 		}
 	}()
-	if weight = h.weigh(f.Piece(s)); !(weight >= 0) || math.IsInf(weight, 0) {
-		return 0, refuse(seabattle.ErrArgument, fmt.Sprintf("gave %v: it must be finite, and zero or more", weight))
+	weight = h.weigh(f.Piece(s))
+	if !IsWeight(weight) {
+		const format = subject + "gave %v: it must be finite, and zero or more"
+		return 0, errAbout(f.Piece(s), seabattle.ErrArgument, format, name, weight)
 	}
 	return weight, nil
-}
-
-func (h *Habit) isUniform() bool { return h.listed == nil && h.closeness == 1 }
-
-// Mix scales habits so that, on an empty board, all the layouts of each add up
-// to its share. Those sums are sampled, with a fixed seed.
-func (f *Fleet) Mix(ctx context.Context, habits []*Habit, shares []float64, memory int64) error {
-	const (
-		wantedWorth = 1000 // for an error of about 3%
-		leastWorth  = 10
-		workPerCell = 60_000
-	)
-	p, err := f.Read(ctx, seabattle.NewChart(f.Variant))
-	if err != nil {
-		return err
-	}
-	p.Habits = habits
-	s, err := p.NewSampler(memory, rand.New(rand.NewPCG(1, 1)))
-	if err != nil {
-		return err
-	}
-	for i, h := range habits {
-		var t tally
-		clock, end := s.newClock(ctx, &s.Work), s.Work+workPerCell*int64(min(max(f.Cells(), 100), 1000))
-		for s.Work < end && t.worth() < wantedWorth && clock() == nil {
-			t.add(s.sample(i))
-		}
-		if err := p.Err(ctx); err != nil {
-			return err
-		}
-		if t.worth() < leastWorth {
-			return &seabattle.Error{Err: seabattle.ErrGaveUp, Detail: "the board is too crowded to weigh several habits: sampling found too few layouts"}
-		}
-		h.logScale = math.Log(shares[i]) - t.logMean()
-	}
-	return nil
-}
-
-// Err is the reason why work on the problem stopped early, if it did.
-func (p *Problem) Err(ctx context.Context) error {
-	if p.hookErr != nil {
-		return p.hookErr
-	}
-	return deadline.Err(ctx)
 }
 
 // weightOf is a habit's weight for one piece. A ship that has flown is no longer
 // where a habit put it.
 func (p *Problem) weightOf(h *Habit, s Spot) float64 {
 	switch {
-	case s.id != 0 && h.listed != nil:
+	case s.isListed() && h.listed != nil:
 		return h.listed[s.id-1]
-	case h.weigh == nil || p.Flown(s.Class):
+	case h.weigh == nil || p.wounded(s.Class):
 		return 1
 	}
-	weight, err := h.ask(p.Fleet, s)
+	weight, err := p.askWeight(h, s)
 	if err != nil {
 		p.hookErr = err
 	}
@@ -142,8 +112,11 @@ func (p *Problem) weightOf(h *Habit, s Spot) float64 {
 // weightAmong is the factor that a piece adds to a layout of some others.
 func (p *Problem) weightAmong(h *Habit, s Spot, others []Spot) float64 {
 	weight := p.weightOf(h, s)
-	for i := 0; i < len(others) && h.closeness != 1; i++ {
-		if p.areClose(s, others[i]) {
+	if !h.usesCloseness() {
+		return weight
+	}
+	for _, other := range others {
+		if p.areClose(s, other) {
 			weight *= h.closeness
 		}
 	}
@@ -153,8 +126,11 @@ func (p *Problem) weightAmong(h *Habit, s Spot, others []Spot) float64 {
 // logWeightOf is the logarithm of a habit's weight for some pieces.
 func (p *Problem) logWeightOf(h *Habit, pieces []Spot) float64 {
 	sum := h.logScale
-	for i := 0; i < len(pieces) && !h.isUniform(); i++ {
-		sum += math.Log(p.weightAmong(h, pieces[i], pieces[:i]))
+	if h.isUniform() {
+		return sum
+	}
+	for i, s := range pieces {
+		sum += math.Log(p.weightAmong(h, s, pieces[:i]))
 	}
 	return sum
 }
@@ -163,7 +139,7 @@ func (p *Problem) logWeightOf(h *Habit, pieces []Spot) float64 {
 func (f *Fleet) areClose(a, b Spot) bool {
 	for _, c := range a.Cells {
 		for _, d := range b.Cells {
-			if f.distance(c, d) <= f.closeRange {
+			if f.distance(c, d) <= f.closeDistance {
 				return true
 			}
 		}
@@ -171,7 +147,7 @@ func (f *Fleet) areClose(a, b Spot) bool {
 	return false
 }
 
-// Shares gives each of all the layouts that fit its chance.
+// Shares takes all the layouts that fit, and gives the chance of each.
 func (p *Problem) Shares(layouts [][]Spot) []float64 {
 	logs := make([]float64, 0, len(layouts)*len(p.Habits))
 	for _, layout := range layouts {
@@ -189,9 +165,10 @@ func (p *Problem) Shares(layouts [][]Spot) []float64 {
 // sharesOfLogs turns the logarithms of weights, in place, into shares of their
 // sum. If every weight is zero, so is every share.
 func sharesOfLogs(logs []float64) []float64 {
-	top, sum := max(slices.Max(logs), -math.MaxFloat64), 0.0
+	largest := max(slices.Max(logs), -math.MaxFloat64)
+	sum := 0.0
 	for i := range logs {
-		logs[i] = math.Exp(logs[i] - top)
+		logs[i] = math.Exp(logs[i] - largest)
 		sum += logs[i]
 	}
 	for i := range logs {

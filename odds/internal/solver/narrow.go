@@ -1,7 +1,6 @@
 package solver
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -10,10 +9,10 @@ import (
 
 // cover sums up the spots that could cover a needed cell.
 type cover struct {
-	spots int
-	last  Spot
-	mixed bool // they are of several classes
-	loose bool // one of them is not spaced
+	spots       int
+	last        Spot
+	anyClass    bool // they are of several classes, or one is grown
+	anyUnspaced bool
 }
 
 // narrow fixes the pieces that have one spot left, and drops the spots that
@@ -21,95 +20,121 @@ type cover struct {
 // no spot with a needed cell in its halo; the sweep relies on that.
 func (p *Problem) narrow(ctx context.Context) error {
 	covers := make([]cover, p.Cells())
-	for changed := true; changed && !p.impossible; {
-		spots, fixed, clues := len(p.Spots), len(p.Fixed), len(p.table.clues)
-		if err := cmp.Or(deadline.Err(ctx), p.dropByClues()); err != nil {
+	for !p.impossible {
+		if err := deadline.Err(ctx); err != nil {
 			return err
 		}
-		p.needed = p.needed[:0]
-		for c := range Cell(p.Cells()) {
-			if p.facts[c].needed {
-				p.needed = append(p.needed, c)
-			}
+		before := p.size()
+		if err := p.narrowByClues(); err != nil {
+			return err
 		}
-		if len(p.needed) == 0 && clues == 0 {
+		p.listNeeded()
+		if len(p.needed) == 0 && before.clues == 0 {
 			break
 		}
-		p.findCovers(covers)
-		for _, c := range p.needed {
-			switch cover := covers[c]; {
-			case !p.facts[c].needed:
-			case cover.spots == 0:
-				p.impossible = true
-			case cover.spots == 1 && !cover.mixed:
-				p.fix(cover.last)
-			}
+		p.narrowByCovers(covers)
+		if p.size() == before {
+			break
 		}
-		if len(p.Fixed) > fixed {
-			p.Spots = slices.DeleteFunc(p.Spots, func(s Spot) bool { return p.Left[s.Class] == 0 || !p.open(s) })
-		} else {
-			p.dropSpoilers(covers)
-		}
-		changed = len(p.Fixed) > fixed || len(p.Spots) < spots || len(p.table.clues) < clues
 	}
 	return nil
 }
 
-func (p *Problem) findCovers(covers []cover) {
-	clear(covers)
-	for _, s := range p.Spots {
-		for _, c := range s.Cells {
-			if at := &covers[c]; p.facts[c].needed {
-				at.mixed = at.mixed || at.spots > 0 && at.last.Class != s.Class
-				at.loose = at.loose || !p.Classes[s.Class].Spaced
-				at.spots, at.last = at.spots+1, s
-			}
+// problemSize changes whenever a deduction is made.
+type problemSize struct{ spots, fixed, clues int }
+
+func (p *Problem) size() problemSize {
+	return problemSize{len(p.spots), len(p.fixed), len(p.table.clues)}
+}
+
+func (p *Problem) listNeeded() {
+	p.needed = p.needed[:0]
+	for c := range Cell(p.Cells()) {
+		if p.facts[c].needed {
+			p.needed = append(p.needed, c)
 		}
 	}
-	for k, left := range p.Left {
-		if left == 0 || !p.Grown(k) {
+}
+
+func (p *Problem) narrowByCovers(covers []cover) {
+	p.findCovers(covers)
+	fixedBefore := len(p.fixed)
+	for _, c := range p.needed {
+		cover := covers[c]
+		switch {
+		case !p.facts[c].needed: // a piece that was just fixed covers it
+		case cover.spots == 0:
+			p.impossible = true
+		case cover.spots == 1 && !cover.anyClass:
+			p.fix(cover.last)
+		}
+	}
+	if len(p.fixed) == fixedBefore {
+		p.dropBlockingSpots(covers)
+		return
+	}
+	p.spots = slices.DeleteFunc(p.spots, func(s Spot) bool { return p.left[s.Class] == 0 || !p.isOpen(s) })
+}
+
+func (p *Problem) findCovers(covers []cover) {
+	clear(covers)
+	for _, s := range p.spots {
+		for _, c := range s.Cells {
+			if !p.facts[c].needed {
+				continue
+			}
+			cover := &covers[c]
+			if cover.spots > 0 && cover.last.Class != s.Class {
+				cover.anyClass = true
+			}
+			cover.count(&p.Classes[s.Class])
+			cover.last = s
+		}
+	}
+	for k := range p.Classes {
+		if !p.mustGrow(k) {
 			continue
 		}
 		for _, c := range p.needed {
-			if at := &covers[c]; p.couldHold(c, k) {
-				at.spots, at.mixed, at.loose = at.spots+1, true, at.loose || !p.Classes[k].Spaced
+			if p.couldHold(c, k) {
+				covers[c].anyClass = true
+				covers[c].count(&p.Classes[k])
 			}
 		}
 	}
 }
 
-// dropSpoilers drops the spots that would keep a needed cell from being covered.
-func (p *Problem) dropSpoilers(covers []cover) {
-	owed := make([][]Cell, len(p.Classes)) // the cells that a class's last piece must cover
-	beside := make([][]Cell, p.Cells())    // the needed cells that a spaced piece here must cover too
+func (c *cover) count(class *Class) {
+	c.spots++
+	if !class.spaced {
+		c.anyUnspaced = true
+	}
+}
+
+// dropBlockingSpots drops the spots that would keep a needed cell from being covered.
+func (p *Problem) dropBlockingSpots(covers []cover) {
+	byClass := make([][]Cell, len(p.Classes)) // the needed cells that a class's last piece must cover
+	byCell := make([][]Cell, p.Cells())       // the needed cells that a spaced piece here must cover
 	for _, c := range p.needed {
 		cover := covers[c]
-		if k := cover.last.Class; !cover.mixed && p.Left[k] == 1 {
-			owed[k] = append(owed[k], c)
+		class := cover.last.Class
+		if !cover.anyClass && p.left[class] == 1 {
+			byClass[class] = append(byClass[class], c)
 		}
-		if !cover.loose {
-			for _, next := range p.Halo[c] {
-				beside[next] = append(beside[next], c)
+		if !cover.anyUnspaced {
+			for _, next := range p.halo[c] {
+				byCell[next] = append(byCell[next], c)
 			}
 		}
 	}
-	p.Spots = slices.DeleteFunc(p.Spots, func(s Spot) bool {
-		if p.Classes[s.Class].Spaced {
+	p.spots = slices.DeleteFunc(p.spots, func(s Spot) bool {
+		if p.Classes[s.Class].spaced {
 			for _, c := range s.Cells {
-				if !containsAll(s.Cells, beside[c]) {
+				if !containsAll(s.Cells, byCell[c]) {
 					return true
 				}
 			}
 		}
-		return !containsAll(s.Cells, owed[s.Class])
+		return !containsAll(s.Cells, byClass[s.Class])
 	})
-}
-
-func containsAll(cells, wanted []Cell) bool {
-	for _, c := range wanted {
-		if !slices.Contains(cells, c) {
-			return false
-		}
-	}
-	return true
 }

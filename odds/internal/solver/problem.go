@@ -1,204 +1,208 @@
 package solver
 
-import "github.com/seabattle/seabattle"
+import (
+	"math/big"
 
-// Problem is a chart as a task of placing: put the pieces that are Left on
-// spots that do not clash, so that every needed cell is covered.
+	"github.com/seabattle/seabattle"
+)
+
+// Problem is a chart as a task of placing: put the pieces that are left on spots
+// that do not clash, so that every needed cell is covered and every clue is met.
 type Problem struct {
 	*Fleet
-	Fixed  []Spot   // the pieces whose place is certain
-	Left   []int    // by class, the other pieces
 	Habits []*Habit // how the fleet may have been placed; uniformly, unless set
-	Spots  []Spot   // where those may be, in order of class; none for a grown class
 
-	facts      []fact     // by cell
-	needed     []Cell     // hit or disclosed, and not covered by a fixed piece
-	table      *clueTable // the clues that some choice of spots would break
-	readings   []clue     // as they were told
-	moves      []moves    // by class
+	fixed  []Spot     // the pieces whose place is certain
+	left   []int      // by class, the number of other pieces
+	spots  []Spot     // where those may be, in order of class; none for a grown class
+	needed []Cell     // hit or disclosed, and not covered by a fixed piece
+	table  *clueTable // the clues that some choice of spots would break
+
+	facts      []fact       // by cell
+	readings   []clue       // as they were told
+	moving     []movingShip // by class
 	impossible bool
 	hookErr    error // the failure of a user's function, which ends the work
 }
 
 // fact is what is known of a cell.
 type fact struct {
-	time   int // of the event that told, from 1
+	time   int // of the event that told it, from 1
 	result seabattle.Result
-	class  int // that the answer named, or noClass
+	class  int // that the answer named, or none
 	secret seabattle.Secret
 	needed bool
-	bars   bars
+	closed closedTo
 }
 
-const noClass = -1
+func (f *fact) fired() bool { return f.result != 0 }
 
-// bars says which pieces a cell is closed to.
-type bars uint8
+func (f *fact) firedBy(time int) bool { return f.fired() && f.time <= time }
+
+func (f *fact) sank() bool { return f.result == seabattle.Sunk || f.result == seabattle.Triggered }
+
+// closedTo says which pieces cannot be on a cell.
+type closedTo uint8
 
 const (
-	taken  bars = 1 << iota // all
-	shaded                  // spaced ones
-	// A moving ship was once on the cell, or beside it. That binds only the
-	// pieces that have never moved.
-	onceTaken
-	onceShaded
-	unanswered // special ones, which always answer for themselves
+	closedToAll           closedTo = 1 << iota // a miss, land or a fixed piece
+	closedToSpaced                             // the halo of a fixed piece
+	closedToUnmoved                            // a moving ship was here once
+	closedToUnmovedSpaced                      // a moving ship was next to it once
+	closedToSpecial                            // the answer was withheld
 )
 
-// moves is what is known of a ship that moves.
-type moves struct {
-	lost    []Cell // the decks shot off it, in order
-	flights []flight
-	flew    int // the time of the last of those
+// movingShip is what is known of a ship that moves.
+type movingShip struct {
+	lost       []Cell // the decks that were shot off it, in order
+	flights    []toldFlight
+	lastFlight int // the time of the last of those
 	// mayHaveFlown is the same, or the time of a later hit: a chart filled by hand
 	// may leave out the flights.
 	mayHaveFlown int
 }
 
-type flight struct {
+// toldFlight is a flight as a chart holds it.
+type toldFlight struct {
 	time   int
 	voided []Cell
 }
 
 // Fired reports whether a cell has been fired at.
-func (p *Problem) Fired(c Cell) bool { return p.facts[c].result != 0 }
+func (p *Problem) Fired(c Cell) bool { return p.facts[c].fired() }
 
-// Flown reports whether a class is a moving ship that has lost a deck.
-func (p *Problem) Flown(class int) bool { return len(p.moves[class].lost) > 0 }
+// wounded reports whether a class is a moving ship that has lost a deck.
+func (p *Problem) wounded(class int) bool { return len(p.moving[class].lost) > 0 }
+
+func (p *Problem) anyWounded() bool {
+	for k := range p.Classes {
+		if p.wounded(k) {
+			return true
+		}
+	}
+	return false
+}
 
 // lostAt reports whether a moving ship lost a deck on a cell.
 func (p *Problem) lostAt(c Cell, class int) bool {
-	return p.Flown(class) && p.facts[c].result != 0 && p.facts[c].class == class
+	return p.wounded(class) && p.facts[c].fired() && p.facts[c].class == class
 }
 
-// Grown reports whether a class has too many shapes to list.
-func (p *Problem) Grown(class int) bool {
-	return p.Classes[class].Shape == seabattle.Joined || p.Flown(class)
+// decks is the size that a piece has now.
+func (p *Problem) decks(class int) int { return p.Classes[class].Size - len(p.moving[class].lost) }
+
+// isGrown reports whether a class has too many shapes to list.
+func (p *Problem) isGrown(class int) bool {
+	return p.Classes[class].Shape == seabattle.Joined || p.wounded(class)
 }
 
-// closedTo is the bars that keep a class out of a cell.
-func (p *Problem) closedTo(class int) bars {
-	closed := taken | shaded | onceTaken | onceShaded
-	if p.Flown(class) {
-		closed &^= onceTaken | onceShaded
+// mustGrow reports whether a grown class has a piece left to place.
+func (p *Problem) mustGrow(class int) bool { return p.left[class] > 0 && p.isGrown(class) }
+
+func (p *Problem) hasClues() bool { return len(p.table.clues) > 0 }
+
+func (p *Problem) piecesLeft() (n int) {
+	for _, left := range p.left {
+		n += left
 	}
-	if !p.Classes[class].Spaced {
-		closed &^= shaded | onceShaded
+	return n
+}
+
+func (p *Problem) spotsByClass() []int {
+	counts := make([]int, len(p.Classes))
+	for _, s := range p.spots {
+		counts[s.Class]++
+	}
+	return counts
+}
+
+// choicesByClass is, for each class, the ways to choose its spots if none clashed.
+func (p *Problem) choicesByClass() []*big.Int {
+	choices := make([]*big.Int, len(p.Classes))
+	for k, spots := range p.spotsByClass() {
+		choices[k] = new(big.Int).Binomial(int64(spots), int64(p.left[k]))
+	}
+	return choices
+}
+
+// flagsAgainst returns the flags that keep a class out of a cell.
+func (p *Problem) flagsAgainst(class int) closedTo {
+	flags := closedToAll | closedToSpaced
+	if !p.wounded(class) {
+		flags |= closedToUnmoved | closedToUnmovedSpaced
+	}
+	if !p.Classes[class].spaced {
+		flags &^= closedToSpaced | closedToUnmovedSpaced
 	}
 	if p.Classes[class].special {
-		closed |= unanswered
+		flags |= closedToSpecial
 	}
-	return closed
+	return flags
 }
 
-func (p *Problem) open(s Spot) bool {
-	closed := p.closedTo(s.Class)
+func (p *Problem) isClosed(c Cell, class int) bool {
+	return p.facts[c].closed&p.flagsAgainst(class) != 0
+}
+
+// isOpen reports whether none of a spot's cells is closed to it.
+func (p *Problem) isOpen(s Spot) bool {
+	flags := p.flagsAgainst(s.Class)
 	for _, c := range s.Cells {
-		if p.facts[c].bars&closed != 0 {
+		if p.facts[c].closed&flags != 0 {
 			return false
 		}
 	}
 	return true
 }
 
-// couldHold reports whether what was said of a cell fits a class.
-func (p *Problem) couldHold(c Cell, class int) bool {
-	at, k := &p.facts[c], &p.Classes[class]
-	switch {
-	case at.secret == seabattle.ShipCell:
-		return k.Role.IsShip() && at.time > p.moves[class].flew // or its flight would have voided the cell
-	case at.secret == seabattle.MineCell:
-		return k.Role == seabattle.Mine
-	case at.result != 0:
-		return at.class == class || at.class == noClass && !k.special
-	}
-	return true
-}
-
-// answersSo reports whether a piece would have given the answers on its cells.
-func (p *Problem) answersSo(s Spot) bool { return p.wrongAnswers(s) == 0 }
-
-// wrongAnswers measures how far a piece is from giving the answers on its cells:
-// "sunk" for the shot that sank it, and for no other.
-func (p *Problem) wrongAnswers(s Spot) (wrong int) {
+// closeCells sets flags on a piece's cells and, if it is spaced, on its halo.
+func (p *Problem) closeCells(s Spot, body, halo closedTo) {
 	for _, c := range s.Cells {
-		at := &p.facts[c]
-		switch {
-		case !at.needed:
-		case !p.couldHold(c, s.Class):
-			wrong++
-		case at.result == seabattle.Hit && p.sankAt(s, c):
-			wrong++
-		case at.sank() && !p.sankAt(s, c):
-			for _, other := range s.Cells {
-				if p.facts[other].result == 0 {
-					wrong++
-				}
-			}
-			wrong++
+		p.facts[c].closed |= body
+		if !p.Classes[s.Class].spaced {
+			continue
+		}
+		for _, next := range p.halo[c] {
+			p.facts[next].closed |= halo
 		}
 	}
-	return wrong
-}
-
-func (f *fact) sank() bool { return f.result == seabattle.Sunk || f.result == seabattle.Triggered }
-
-// sankAt reports whether the shot at one of a piece's cells sank it.
-func (p *Problem) sankAt(s Spot, c Cell) bool {
-	if vital, ok := p.VitalOf(s); ok {
-		return c == vital
-	}
-	for _, other := range s.Cells {
-		if at := &p.facts[other]; at.result == 0 || at.time > p.facts[c].time {
-			return false
-		}
-	}
-	return true
 }
 
 // fix makes a piece certain.
 func (p *Problem) fix(s Spot) {
-	if p.Left[s.Class] == 0 || !p.open(s) || !p.answersSo(s) || !p.permitsFixed(s) {
+	if !p.canFix(s) {
 		p.impossible = true
 		return
 	}
-	p.Left[s.Class]--
-	p.Fixed = append(p.Fixed, s)
-	p.bar(s, taken, shaded)
+	p.left[s.Class]--
+	p.fixed = append(p.fixed, s)
+	p.closeCells(s, closedToAll, closedToSpaced)
 	for _, term := range p.appendTerms(nil, p.table, s) {
-		c := &p.table.clues[term.of]
-		c.least, c.most = c.least-int(term.amount), c.most-int(term.amount)
+		p.table.clues[term.index].subtract(int(term.amount))
 	}
 	for _, c := range s.Cells {
 		p.facts[c].needed = false
 	}
 }
 
-// permitsFixed spares the last deck of a moving ship, which is not all that the
-// placement rule was asked about.
-func (p *Problem) permitsFixed(s Spot) bool { return s.id != 0 || p.Flown(s.Class) || p.permitted(s) }
+func (p *Problem) canFix(s Spot) bool {
+	if p.left[s.Class] == 0 || !p.isOpen(s) || !p.givesAnswers(s) {
+		return false
+	}
+	// The last deck of a moving ship is not a piece that the placement rule was asked about.
+	return s.isListed() || p.wounded(s.Class) || p.ruleAllows(s)
+}
 
-// permitted asks the placement rule, and keeps its failure.
-func (p *Problem) permitted(s Spot) bool {
-	ok, err := p.permits(s)
+// ruleAllows asks the placement rule, and keeps its failure.
+func (p *Problem) ruleAllows(s Spot) bool {
+	allowed, err := p.askPlacementRule(s)
 	if err != nil {
 		p.hookErr = err
 	}
-	return ok
+	return allowed
 }
 
-func (p *Problem) bar(s Spot, body, halo bars) {
-	for _, c := range s.Cells {
-		p.facts[c].bars |= body
-		if p.Classes[s.Class].Spaced {
-			for _, next := range p.Halo[c] {
-				p.facts[next].bars |= halo
-			}
-		}
-	}
-}
-
-// errNoLayout is the error for a chart that nothing fits.
-func errNoLayout() error {
-	return &seabattle.Error{Err: seabattle.ErrContradiction, Detail: "no layout fits the chart: an answer is wrong, or the fleet has no room"}
+// newLayout returns the fixed pieces, with room for some more.
+func (p *Problem) newLayout(more int) []Spot {
+	return append(make([]Spot, 0, len(p.fixed)+more), p.fixed...)
 }

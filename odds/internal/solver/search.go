@@ -2,11 +2,8 @@ package solver
 
 import (
 	"context"
-	"errors"
-	"fmt"
 	"math"
 	"math/big"
-	"math/bits"
 	"math/rand/v2"
 	"slices"
 
@@ -15,64 +12,64 @@ import (
 
 // search goes through all layouts, on the sampler's bit sets. At each step it
 // takes a set of spots of which a layout must have one, and tries each in turn
-// without those before it. So it meets every layout once.
+// without those before it. So it finds every layout once.
 //
 // It suits few layouts or few pieces, and unlike the sweep it can follow clues.
 type search struct {
-	*Sampler
-	clock func() error
-	limit int64    // of Work
-	saved []uint64 // by depth, the free spots
+	*sampler
+	stopCheck func() error
+	workLimit int64
+	savedFree bitTable // by depth
 
-	// To list layouts:
-	visit func() error
-	// To weigh them:
-	credits  []float64 // by a spot's bit, the weight of the layouts that have it; nil to count
-	against  []uint64  // by a spot's bit, the spots that clash with it; nil if too large
-	partners []int     // by a spot's bit, for triples
-}
-
-var errTooLong = errors.New("the search is too long")
-
-func errWork(work int64) error {
-	return &seabattle.Error{Err: seabattle.ErrLimit, Cause: errTooLong, Detail: fmt.Sprintf("going through the layouts would pass the budget of %d steps of work", work)}
-}
-
-// guessLayouts estimates the number of layouts from a few samples.
-func (s *Sampler) guessLayouts() float64 {
-	var t tally
-	habits := s.habits
-	s.habits = []leaning{{Habit: uniform[0]}}
-	for range 200 {
-		t.add(s.sample(0))
-	}
-	s.habits, s.weights = habits, nil
-	sum := t.logMean()
-	for _, g := range s.groups { // a sample's weight has these factors too
-		for n := range s.Left[g.class] {
-			sum -= math.Log(g.rarity * float64(n+1))
-		}
-	}
-	return math.Exp(sum)
+	visit    func() error // if set, it is called for each layout
+	credits  []float64    // if set, by a spot's bit, the weight of the layouts that have it
+	clashing *bitTable    // if set, by a spot's bit, the spots that clash with it
+	partners []int        // by a spot's bit, for countTriples
 }
 
 func (p *Problem) newSearch(ctx context.Context, b Budget) (*search, error) {
-	for k, left := range p.Left {
-		if left > 0 && p.Grown(k) {
-			return nil, errUnsupported(p.Classes[k], "has too many shapes to list")
+	const mostLayoutsPerStep = 1000 // even at its best, a search counts only some hundred
+	for k, class := range p.Classes {
+		if p.mustGrow(k) {
+			return nil, errTooManyShapes(class)
 		}
 	}
-	s, err := p.NewSampler(b.Memory, rand.New(rand.NewPCG(1, 1)))
+	s, err := p.newSampler(b.Memory, fixedRand())
 	if err != nil {
 		return nil, err
 	}
-	// Even at its best, a search counts only some hundred layouts a step.
-	if s.clues != nil && b.Work >= searchWork && s.guessLayouts() > 1000*float64(b.Work) {
+	mayRunLong := p.hasClues() && b.Work >= searchWork
+	if mayRunLong && s.guessLayouts() > mostLayoutsPerStep*float64(b.Work) {
 		return nil, errWork(b.Work)
 	}
-	s.open, s.habit = s.free, &leaning{Habit: uniform[0]}
-	s.begin()
-	return &search{Sampler: s, clock: s.newClock(ctx, &s.Work), limit: b.Work, saved: make([]uint64, len(s.clashes))}, nil
+	s.allowed = s.free // so that one set is saved and restored
+	s.habit = &habitWeights{Habit: &uniformHabit}
+	s.clearLayout()
+	return &search{
+		sampler:   s,
+		stopCheck: s.newStopCheck(ctx, &s.work),
+		workLimit: b.Work,
+		savedFree: newBitTable(p.piecesLeft(), s.words),
+	}, nil
+}
+
+// guessLayouts estimates the number of layouts from a few samples.
+func (s *sampler) guessLayouts() float64 {
+	const samples = 200
+	habits := s.habits
+	s.habits = []habitWeights{{Habit: &uniformHabit}}
+	var t tally
+	for range samples {
+		t.add(s.sample(0))
+	}
+	s.habits = habits
+	logLayouts := t.logMean()
+	for _, g := range s.groups { // a sample's weight has these factors too
+		for n := range s.left[g.class] {
+			logLayouts -= math.Log(g.density * float64(n+1))
+		}
+	}
+	return math.Exp(logLayouts)
 }
 
 // List returns all the layouts, if they are no more than most and within the budget.
@@ -83,16 +80,35 @@ func (p *Problem) List(ctx context.Context, most int, b Budget) (layouts [][]Spo
 	}
 	s.visit = func() error {
 		if len(layouts) == most {
-			return errLimit("more than %d layouts fit the chart", most)
+			return newError(seabattle.ErrLimit, "more than %d layouts fit the chart", most)
 		}
 		layouts = append(layouts, s.layout())
 		return nil
 	}
-	switch _, err := s.next(1); {
-	case err != nil:
+	if _, err := s.finish(1); err != nil {
 		return nil, err
-	case len(layouts) == 0:
+	}
+	if len(layouts) == 0 {
 		return nil, errNoLayout()
+	}
+	return layouts, nil
+}
+
+// searchDraw draws n layouts from a list of all, if they are few.
+func (p *Problem) searchDraw(ctx context.Context, n int, b Budget, rng *rand.Rand) ([][]Spot, error) {
+	const mostListed = 1000
+	all, err := p.List(ctx, mostListed, b)
+	if err != nil {
+		return nil, err
+	}
+	upTo := p.Shares(all)
+	for i := range len(upTo) - 1 {
+		upTo[i+1] += upTo[i]
+	}
+	layouts := make([][]Spot, n)
+	for i := range layouts {
+		drawn, _ := slices.BinarySearch(upTo[:len(all)-1], rng.Float64())
+		layouts[i] = all[drawn]
 	}
 	return layouts, nil
 }
@@ -104,7 +120,7 @@ func (p *Problem) searchCount(ctx context.Context, b Budget) (*big.Int, error) {
 		return nil, err
 	}
 	s.tabulateClashes(b.Memory)
-	count, err := s.next(1)
+	count, err := s.finish(1)
 	if err != nil {
 		return nil, err
 	}
@@ -118,69 +134,101 @@ func (p *Problem) searchChances(ctx context.Context, b Budget) (*Chances, error)
 		return nil, err
 	}
 	s.tabulateClashes(b.Memory)
-	s.weights, s.credits = s.habits[0].weights, make([]float64, 64*s.words)
-	total, err := s.next(1)
-	switch {
-	case err != nil:
+	s.weights = s.habits[0].weights
+	s.credits = make([]float64, s.bitsPerSet())
+	total, err := s.finish(1)
+	if err != nil {
 		return nil, err
-	case total == 0:
+	}
+	if total == 0 {
 		return nil, errNoLayout()
 	}
 	chances := newChances(p)
 	for _, g := range s.groups {
-		for i := range g.spots {
-			chances.OfSpot[g.firstSpot+i] = s.credits[64*g.from+i] / total
+		for spot := g.firstSpot; spot < g.endSpot; spot++ {
+			chances.ofSpot[spot] = s.credits[g.bitOf(spot)] / total
 		}
 	}
 	return chances, nil
 }
 
-// tabulateClashes lets the last pieces be counted without placing them, if
-// that is worth its table.
-func (s *search) tabulateClashes(memory int64) {
-	size := 64 * int64(s.words) * int64(s.words)
-	if len(s.saved) < 2*s.words || 8*size > memory/2 || size > s.limit/8 {
-		return
-	}
-	s.against, s.partners, s.Work = make([]uint64, size), make([]int, 64*s.words), s.Work+4*size
-	for _, g := range s.groups {
-		for i, spot := range s.Spots[g.firstSpot:][:g.spots] {
-			s.unite(s.row(s.against, 64*g.from+i), s.clashRows(g.class), spot.Cells)
-		}
-	}
-}
-
-// next returns the weight of the ways to finish the layout in hand, whose own
+// finish returns the weight of the ways to finish the current layout, whose own
 // weight is given.
-func (s *search) next(weight float64) (float64, error) {
-	if err := s.clock(); err != nil {
+func (s *search) finish(weight float64) (float64, error) {
+	if err := s.stopCheck(); err != nil {
 		return 0, err
 	}
-	if s.Work += int64(10 + s.words); s.Work > s.limit {
-		return 0, errWork(s.limit)
+	s.work += int64(10 + s.words)
+	if s.work > s.workLimit {
+		return 0, errWork(s.workLimit)
 	}
-	fewest, pieces := s.survey()
-	var demand []uint64
-	if i := slices.IndexFunc(s.order, func(c Cell) bool { return !s.covered[c] }); i >= 0 {
-		demand = s.row(s.on, int(s.order[i]))
-	} else if clue := s.tightestClue(); clue != nil {
-		demand = clue.atLeast[0]
-	}
+	tightest, pieces, haveRoom := s.tightestGroup()
+	required := s.requiredSpots()
 	switch {
-	case pieces < 0 || pieces == 0 && (demand != nil || !s.cluesHold()):
+	case !haveRoom:
 		return 0, nil
-	case pieces == 0 && s.visit != nil:
-		return 1, s.visit()
+	case required != nil:
+		return s.tryEachGroup(required, weight)
 	case pieces == 0:
-		return 1, nil
-	case demand == nil && s.against != nil && (pieces == 2 || pieces == 3 && s.weights == nil):
-		return s.lastPieces(weight), nil
-	case demand == nil:
-		return s.tryEach(fewest, s.all, weight)
+		return s.countComplete()
+	case s.canCountLast(pieces):
+		return s.countLast(weight), nil
 	}
-	total := 0.0
+	return s.tryEach(tightest, s.all, weight)
+}
+
+// tightestGroup returns the unfinished group with the fewest free spots, the
+// number of pieces left, and whether every group has enough spots for its pieces.
+func (s *search) tightestGroup() (tightest *group, pieces int, haveRoom bool) {
+	fewest := math.MaxInt
 	for i := range s.groups {
-		ways, err := s.tryEach(&s.groups[i], demand, weight)
+		g := &s.groups[i]
+		if g.left == 0 {
+			continue
+		}
+		spots := g.partOf(s.free).count()
+		if spots < g.left {
+			return nil, 0, false
+		}
+		if spots < fewest {
+			tightest = g
+			fewest = spots
+		}
+		pieces += g.left
+	}
+	return tightest, pieces, true
+}
+
+// requiredSpots returns the spots for a needed cell or a clue that is still waiting, or nil.
+func (s *search) requiredSpots() bitset {
+	for _, c := range s.neededInOrder {
+		if !s.covered[c] {
+			return s.covering.row(int(c))
+		}
+	}
+	if clue := s.tightestClue(); clue != nil {
+		return clue.addsOver[0]
+	}
+	return nil
+}
+
+// countComplete is finish for a layout that has all its pieces.
+func (s *search) countComplete() (float64, error) {
+	switch {
+	case !s.cluesHold():
+		return 0, nil
+	case s.visit != nil:
+		return 1, s.visit()
+	}
+	return 1, nil
+}
+
+func (s *search) tryEachGroup(spots bitset, weight float64) (total float64, err error) {
+	for i := range s.groups {
+		if s.groups[i].left == 0 {
+			continue
+		}
+		ways, err := s.tryEach(&s.groups[i], spots, weight)
 		if err != nil {
 			return 0, err
 		}
@@ -189,78 +237,51 @@ func (s *search) next(weight float64) (float64, error) {
 	return total, nil
 }
 
-// survey returns the unfinished group with the fewest free spots, and
-// the pieces left: -1 if some have no room.
-func (s *search) survey() (fewest *group, pieces int) {
-	var low int
-	for i := range s.groups {
-		g := &s.groups[i]
-		if g.left == 0 {
-			continue
-		}
-		n := countBits(s.free[g.from:g.to])
-		if n < g.left {
-			return nil, -1
-		}
-		if fewest == nil || n < low {
-			fewest, low = g, n
-		}
-		pieces += g.left
-	}
-	return fewest, pieces
-}
-
 // tryEach goes on from each of a group's free spots that is in a set, and leaves
 // those spots no longer free.
-func (s *search) tryEach(g *group, set []uint64, weight float64) (total float64, err error) {
-	if g.left == 0 {
-		return 0, nil
-	}
-	saved := s.row(s.saved, len(s.pieces))
-	for w := g.from; w < g.to; w++ {
-		for word := set[w] & s.free[w]; word != 0; word &= word - 1 {
-			bit := 64*w + bits.TrailingZeros64(word)
-			spot := g.firstSpot + bit - 64*g.from
-			clearBit(s.free, bit)
+func (s *search) tryEach(g *group, spots bitset, weight float64) (total float64, err error) {
+	saved := s.savedFree.row(len(s.pieces))
+	for w := g.firstWord; w < g.endWord; w++ {
+		for word := spots[w] & s.free[w]; word != 0; word &= word - 1 {
+			bit := lowestMember(w, word)
+			spot := g.spotOf(bit)
+			s.free.remove(bit)
 			copy(saved, s.free)
-			s.put(g, bit, spot)
+			s.placeByTable(g, spot)
 			own := s.weightAt(g, spot)
-			ways, err := s.next(weight * own)
+			ways, err := s.finish(weight * own)
 			if err != nil {
 				return 0, err
 			}
-			if total += own * ways; s.credits != nil {
+			total += own * ways
+			if s.credits != nil {
 				s.credits[bit] += weight * own * ways
 			}
-			s.lift()
+			s.removeLast()
 			copy(s.free, saved)
 		}
 	}
 	return total, nil
 }
 
-// put is place, from the table where there is one.
-func (s *search) put(g *group, bit, spot int) {
-	if s.against == nil {
+// placeByTable is placeListed, but uses the table of clashes where there is one.
+func (s *search) placeByTable(g *group, spot int) {
+	if s.clashing == nil {
 		s.placeListed(g, spot)
 		return
 	}
-	for w, word := range s.row(s.against, bit) {
-		s.free[w] &^= word
-	}
-	s.add(g, s.Spots[spot], spot)
-	s.Work += int64(15 + 2*s.words)
+	s.free.removeAll(s.clashing.row(g.bitOf(spot)))
+	s.record(g, s.spots[spot], spot)
+	s.work += int64(15 + 2*s.words)
 }
 
-// lift takes back the last piece, but does not free the spots that it closed.
-func (s *search) lift() {
+// removeLast takes back the last piece, but does not free the spots that clash with it.
+func (s *search) removeLast() {
 	last := &s.pieces[len(s.pieces)-1]
 	for _, c := range last.Cells {
 		s.covered[c] = false
 	}
-	for _, term := range last.terms {
-		s.clues[term.of].sum -= int(term.amount)
-	}
+	s.changeSums(last, -1)
 	last.group.left++
 	s.pieces = s.pieces[:len(s.pieces)-1]
 }

@@ -1,30 +1,33 @@
 package solver
 
 import (
-	"errors"
-	"fmt"
-	"math"
-	"math/big"
 	"runtime"
 	"slices"
+	"unsafe"
 
 	"github.com/seabattle/seabattle"
 )
 
-// sweep is the plan of an exact count. It visits the cells in order, and at
-// each may start a piece. All that the future needs of the past is the
-// frontier (the cells ahead that are blocked) and the stock (how many pieces of
-// each class are placed), so partial layouts that agree on those are counted
-// together.
+// sweep is the plan of an exact count. It visits the cells in order, and at each
+// may start a piece. Only two things about a partial layout matter for the rest:
+//
+//   - its frontier: the cells ahead that it blocks;
+//   - its selection: how many pieces of each class it has placed, as one number
+//     with a digit for each class.
+//
+// So partial layouts that agree on both are counted together.
 type sweep struct {
 	*Problem
 	steps []step
 	// A frontier has a bit for each cell ahead that is closed to spaced pieces
-	// and, if there are others too, a second for whether it is occupied.
-	bitsPerCell, words int
-	room               []uint16 // by stock, a bit for each class with a piece left
-	memory, spent      int64
-	garbage            int64 // of slices that were outgrown
+	// and, if there are unspaced ones too, a second for whether it is occupied.
+	bitsPerCell int
+	words       int      // in a frontier
+	unfinished  []uint16 // by selection, a bit for each class with a piece left
+
+	memory  int64 // the budget, in bytes
+	spent   int64
+	garbage int64 // in slices that were replaced by larger ones
 }
 
 // step is a cell that some spot covers.
@@ -35,146 +38,184 @@ type step struct {
 
 // start is a spot whose first cell is the step's.
 type start struct {
-	spot          int
-	class, stride uint16   // the class's bit in room, and its piece's worth in a stock
-	needs, blocks []uint64 // as frontiers
+	classDigit
+	spot   int
+	needs  bitset // the bits that a frontier must not have
+	blocks bitset // the bits that the spot adds to a frontier
 }
 
-const mostStocks = 1 << 16
+// classDigit is a class's part of a selection.
+type classDigit struct {
+	bit    uint16 // in unfinished
+	stride uint16 // what one piece adds to the selection
+}
+
+const mostSelections = 1 << 16
 
 func (p *Problem) newSweep(memory int64) (*sweep, error) {
-	w := &sweep{Problem: p, bitsPerCell: 1, room: []uint16{0}, memory: memory}
-	classes := make([]start, len(p.Classes))
-	spaced, loose, bit := false, false, uint16(1)
-	for k, class := range p.Classes {
-		switch left := p.Left[k]; {
-		case left == 0:
-		case len(w.room)*(left+1) > mostStocks:
-			return nil, &seabattle.Error{Err: seabattle.ErrLimit, Detail: fmt.Sprintf("an exact count would pass the limit of %d selections of the pieces left", mostStocks)}
-		default:
-			classes[k] = start{class: bit, stride: uint16(len(w.room))}
-			w.room = slices.Repeat(w.room, left+1)
-			for i := range left * int(classes[k].stride) {
-				w.room[i] |= bit
-			}
-			spaced, loose, bit = spaced || class.Spaced, loose || !class.Spaced, bit<<1
-		}
+	s := &sweep{Problem: p, bitsPerCell: 1, memory: memory}
+	if p.hasPieceLeft(true) && p.hasPieceLeft(false) {
+		s.bitsPerCell = 2
 	}
-	if spaced && loose {
-		w.bitsPerCell = 2
+	digits, err := s.planSelections()
+	if err != nil {
+		return nil, err
 	}
-	return w, w.planSteps(classes)
+	return s, s.planSteps(digits)
 }
 
-func errUnsupported(class Class, why string) error {
-	return &seabattle.Error{Err: errors.ErrUnsupported, Class: class.Name, Detail: fmt.Sprintf("layouts cannot be counted exactly: the %q %s", class.Name, why)}
-}
-
-func (w *sweep) planSteps(classes []start) error {
-	stepOf := w.orderCells()
-	firsts, reach := make([]int, len(w.Spots)), 0
-	for i, s := range w.Spots {
-		firsts[i] = len(w.steps)
-		for _, c := range s.Cells {
-			firsts[i] = min(firsts[i], stepOf[c])
-		}
-		for _, c := range s.Cells {
-			reach = max(reach, stepOf[c]-firsts[i])
-			for _, next := range w.Halo[c] {
-				reach = max(reach, stepOf[next]-firsts[i])
-			}
+func (p *Problem) hasPieceLeft(spaced bool) bool {
+	for k, left := range p.left {
+		if left > 0 && p.Classes[k].spaced == spaced {
+			return true
 		}
 	}
-	w.words = ((reach+1)*w.bitsPerCell + 63) / 64
-	if err := w.spend(int64(len(w.Spots)) * int64(16*w.words+128)); err != nil {
+	return false
+}
+
+// planSelections fills in unfinished, and returns each class's digit.
+func (s *sweep) planSelections() ([]classDigit, error) {
+	digits := make([]classDigit, len(s.Classes))
+	s.unfinished = []uint16{0}
+	bit := uint16(1)
+	for k, left := range s.left {
+		if left == 0 {
+			continue
+		}
+		stride := len(s.unfinished)
+		if stride*(left+1) > mostSelections {
+			const format = "an exact count would pass the limit of %d selections of the pieces left"
+			return nil, newError(seabattle.ErrLimit, format, mostSelections)
+		}
+		digits[k] = classDigit{bit, uint16(stride)}
+		s.unfinished = slices.Repeat(s.unfinished, left+1)
+		for selection := range left * stride {
+			s.unfinished[selection] |= bit
+		}
+		bit <<= 1
+	}
+	return digits, nil
+}
+
+// fullSelection is that of a complete layout.
+func (s *sweep) fullSelection() uint16 { return uint16(len(s.unfinished) - 1) }
+
+func (s *sweep) planSteps(digits []classDigit) error {
+	stepOf := s.orderCells()
+	firstSteps := make([]int, len(s.spots))
+	reach := 0
+	for i, spot := range s.spots {
+		first, last := s.stepsOf(spot, stepOf)
+		firstSteps[i] = first
+		reach = max(reach, last-first)
+	}
+	s.words = wordsFor((reach + 1) * s.bitsPerCell)
+	if err := s.spend(int64(len(s.spots)) * int64(16*s.words+128)); err != nil {
 		return err
 	}
-	for i, s := range w.Spots {
-		st, spaced := classes[s.Class], w.Classes[s.Class].Spaced
-		st.spot, st.needs, st.blocks = i, make([]uint64, w.words), make([]uint64, w.words)
-		mark := func(frontier []uint64, c Cell, plane int) {
-			if ahead := stepOf[c] - firsts[i]; ahead >= 0 {
-				setBit(frontier, ahead*w.bitsPerCell+plane)
-			}
-		}
-		for _, c := range s.Cells {
-			mark(st.blocks, c, 0)
-			mark(st.blocks, c, w.occupied())
-			if !spaced {
-				mark(st.needs, c, w.occupied())
-				continue
-			}
-			mark(st.needs, c, 0)
-			for _, next := range w.Halo[c] {
-				mark(st.blocks, next, 0)
-			}
-		}
-		w.steps[firsts[i]].starts = append(w.steps[firsts[i]].starts, st)
+	for i, spot := range s.spots {
+		first := firstSteps[i]
+		needs, blocks := s.frontiersOf(spot, first, stepOf)
+		s.steps[first].starts = append(s.steps[first].starts, start{digits[spot.Class], i, needs, blocks})
 	}
 	return nil
 }
 
-// occupied is the bit of a cell that says whether a piece covers it.
-func (w *sweep) occupied() int { return w.bitsPerCell - 1 }
-
 // orderCells makes the steps, across the board's narrow side to keep frontiers
-// short. It returns each cell's step, or -1.
-func (w *sweep) orderCells() []int {
-	covered := make([]bool, w.Cells())
-	for _, s := range w.Spots {
-		for _, c := range s.Cells {
+// short. It returns each cell's step, or none.
+func (s *sweep) orderCells() []int {
+	covered := make([]bool, s.Cells())
+	for _, spot := range s.spots {
+		for _, c := range spot.Cells {
 			covered[c] = true
 		}
 	}
-	stepOf := make([]int, w.Cells())
+	stepOf := slices.Repeat([]int{none}, s.Cells())
 	for i := range stepOf {
 		c := i
-		if w.Width > w.Height {
-			c = i%w.Height*w.Width + i/w.Height
+		if s.width > s.height {
+			c = i%s.height*s.width + i/s.height
 		}
-		if stepOf[c] = -1; covered[c] {
-			stepOf[c] = len(w.steps)
-			w.steps = append(w.steps, step{needed: w.facts[c].needed})
+		if covered[c] {
+			stepOf[c] = len(s.steps)
+			s.steps = append(s.steps, step{needed: s.facts[c].needed})
 		}
 	}
 	return stepOf
 }
 
-func (w *sweep) spend(bytes int64) error {
-	if w.spent += bytes; w.spent > w.memory {
-		return errMemory("exact work on this chart", w.memory)
+// stepsOf returns the first step that a spot covers, and the last that it or its halo does.
+func (s *sweep) stepsOf(spot Spot, stepOf []int) (first, last int) {
+	first = len(s.steps)
+	for _, c := range spot.Cells {
+		first = min(first, stepOf[c])
+		last = max(last, stepOf[c])
+		for _, next := range s.halo[c] {
+			last = max(last, stepOf[next])
+		}
+	}
+	return first, last
+}
+
+// frontiersOf returns a spot's needs and blocks, as seen from its first step.
+func (s *sweep) frontiersOf(spot Spot, first int, stepOf []int) (needs, blocks bitset) {
+	const closedBit = 0
+	needs = make(bitset, s.words)
+	blocks = make(bitset, s.words)
+	mark := func(frontier bitset, c Cell, bit int) {
+		if ahead := stepOf[c] - first; ahead >= 0 {
+			frontier.add(ahead*s.bitsPerCell + bit)
+		}
+	}
+	for _, c := range spot.Cells {
+		mark(blocks, c, closedBit)
+		mark(blocks, c, s.occupiedBit())
+		if !s.Classes[spot.Class].spaced {
+			mark(needs, c, s.occupiedBit())
+			continue
+		}
+		mark(needs, c, closedBit)
+		for _, next := range s.halo[c] {
+			mark(blocks, next, closedBit)
+		}
+	}
+	return needs, blocks
+}
+
+// occupiedBit is the bit of a cell that says whether a piece covers it.
+func (s *sweep) occupiedBit() int { return s.bitsPerCell - 1 }
+
+// spend counts some bytes against the memory budget.
+func (s *sweep) spend(bytes int64) error {
+	s.spent += bytes
+	if s.spent > s.memory {
+		return errMemory("exact work on this chart", s.memory)
 	}
 	// Left alone, the collector would let the heap grow well past the budget.
 	const worthCollecting = 16 << 20
-	if w.garbage > worthCollecting && w.spent+w.garbage > w.memory {
+	if s.garbage > worthCollecting && s.spent+s.garbage > s.memory {
 		runtime.GC()
-		w.garbage = 0
+		s.garbage = 0
 	}
 	return nil
 }
 
-// choices is, for each class, the ways to choose its spots if none clashed.
-func (p *Problem) choices() []*big.Int {
-	spots := make([]int64, len(p.Classes))
-	for _, s := range p.Spots {
-		spots[s.Class]++
+// reserve makes room in a slice for n more, within the memory budget.
+func reserve[S ~[]E, E any](s *sweep, slice *S, n int) error {
+	if len(*slice)+n <= cap(*slice) {
+		return nil
 	}
-	choices := make([]*big.Int, len(spots))
-	for k := range choices {
-		choices[k] = new(big.Int).Binomial(spots[k], int64(p.Left[k]))
-	}
-	return choices
+	return enlarge(s, slice, (len(*slice)+n)*3/2)
 }
 
-// spotWeights are the habit's, with a factor for each class that keeps the weight
-// of all layouts within a float64. Every layout gets the same product of those.
-func (p *Problem) spotWeights() []float64 {
-	factors, weights := make([]float64, len(p.Classes)), make([]float64, len(p.Spots))
-	for k, choices := range p.choices() {
-		factors[k] = math.Exp2(-float64(choices.BitLen()) / float64(max(p.Left[k], 1)))
+func enlarge[S ~[]E, E any](s *sweep, slice *S, size int) error {
+	elementBytes := int64(unsafe.Sizeof((*slice)[0]))
+	if err := s.spend(int64(size) * elementBytes); err != nil {
+		return err
 	}
-	for i, s := range p.Spots {
-		weights[i] = factors[s.Class] * p.weightOf(p.Habits[0], s)
-	}
-	return weights
+	oldBytes := int64(cap(*slice)) * elementBytes
+	s.spent -= oldBytes
+	s.garbage += oldBytes
+	*slice = append(make(S, 0, size), *slice...)
+	return nil
 }

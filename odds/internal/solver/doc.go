@@ -1,0 +1,47 @@
+// Package solver counts, weighs and samples the layouts that fit a chart.
+//
+// # The problem
+//
+// An answer depends only on one piece and on the order of the shots. So a chart
+// can be reduced to a [Problem], which has three parts:
+//
+//   - the spots that each class may still take. A [Spot] is a class and its cells;
+//   - the needed cells, which were hit or disclosed, so some piece must cover them;
+//   - the clues, which are sums over the pieces that readings and announced
+//     sinkings limit.
+//
+// A class with too many shapes to list has no spots. Its pieces are grown cell by
+// cell when they are wanted.
+//
+//	fleet.go      what is worked out once for a variant
+//	problem.go    the problem, and what it knows of each cell
+//	read.go       from a chart's events to a problem
+//	answers.go    would this piece have given the answers on its cells?
+//	clue.go       clues, and what each spot adds to them
+//	narrow*.go    deductions that remove spots before any method runs
+//	habit*.go     the weight that a prior gives to a layout
+//
+// # The methods
+//
+// Start at choose.go. It holds Count, Exact, Estimate and Draw, and is the only
+// place that chooses a method. Each method is a different algorithm, and each
+// solves charts that the others cannot:
+//
+//	files         method                        result    suits
+//	sweep*.go     dynamic programming by cell   exact     many pieces, no clues
+//	search*.go    backtracking                  exact     few pieces or few layouts
+//	sampler*.go   importance sampling           estimate  most charts
+//	chain*.go     a Markov chain                estimate  crowded boards
+//
+// The search runs on the sampler's sets of spots and its code for placing a piece.
+//
+// # The rest
+//
+//	chances.go    the result of Exact and Estimate
+//	history*.go   where a layout's moving ships stood before their flights
+//	grow.go       shapes for grown pieces
+//	cells.go      numbers of cells, and distances
+//	budget.go     limits on memory, work and time
+//	bitset.go     sets of spots
+//	errors.go     the errors that several methods return
+package solver

@@ -1,0 +1,234 @@
+package solver
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/seabattle/seabattle"
+)
+
+// A layout says only where the pieces are now. To replay a game on it, each wounded
+// moving ship also needs a first place, and flights that lead from there.
+
+// History is a possible past of a layout.
+type History struct {
+	Start   []Spot // where the pieces were first placed
+	Flights []seabattle.Flight
+}
+
+// forever is later than every event.
+const forever = math.MaxInt
+
+// period is the times from one event to another, both included.
+type period struct{ from, to int }
+
+func (p period) contains(time int) bool { return p.from <= time && time <= p.to }
+
+func (p period) overlaps(other period) bool { return p.from <= other.to && other.from <= p.to }
+
+// stay is where a piece stood for a period.
+type stay struct {
+	Spot
+	period
+}
+
+// stage is the period between two flights of a ship.
+type stage struct {
+	period
+	hits       []Cell // the decks that it lost
+	known      []Cell // those, and the other cells where it certainly was
+	flightTold bool   // the chart holds the flight that ends it
+}
+
+// History finds a past for a layout that fits the chart.
+func (p *Problem) History(layout []Spot) (History, error) {
+	if !p.anyWounded() {
+		return History{Start: layout}, nil
+	}
+	rng := fixedRand()
+	history, err := p.historyInAnyOrder(layout, false, rng)
+	if errors.Is(err, seabattle.ErrGaveUp) && p.leavesOutFlights(layout) {
+		return p.historyInAnyOrder(layout, true, rng)
+	}
+	return history, err
+}
+
+// leavesOutFlights reports whether the chart was filled by hand, without flights that
+// took place. A game's chart also holds none while the first is still owed. There, a
+// flight in the middle of the salvo would contradict the game, so flights are assumed
+// only if the chart cannot be a game's.
+func (p *Problem) leavesOutFlights(layout []Spot) bool {
+	if slices.ContainsFunc(p.moving, func(ship movingShip) bool { return ship.flights != nil }) {
+		return false
+	}
+	for _, s := range layout {
+		if p.wounded(s.Class) && (p.firedInLaterMove(s.Class) || !p.couldHaveStayed(s)) {
+			return true
+		}
+	}
+	return false
+}
+
+// firedInLaterMove reports whether a reading, and then a shot, followed a ship's first
+// hit. A move's readings come after all its shots.
+func (p *Problem) firedInLaterMove(class int) bool {
+	firstHit := p.facts[p.moving[class].lost[0]].time
+	i := slices.IndexFunc(p.readings, func(reading clue) bool { return reading.time > firstHit })
+	if i < 0 {
+		return false
+	}
+	return slices.ContainsFunc(p.facts, func(f fact) bool { return f.fired() && f.time > p.readings[i].time })
+}
+
+// couldHaveStayed reports whether one place explains all the shots at a ship, given
+// only the pieces that are certain.
+func (p *Problem) couldHaveStayed(now Spot) bool {
+	finder := placeFinder{Problem: p, rng: fixedRand(), class: now.Class, stages: p.stagesOf(now, false)}
+	for _, s := range p.fixed {
+		if !p.wounded(s.Class) {
+			finder.others = append(finder.others, stay{s, period{0, forever}})
+		}
+	}
+	stays, err := finder.onePlaceFor(0, 0)
+	return stays != nil || err != nil
+}
+
+// historyInAnyOrder lets the wounded ships go first in turn, since one ship's past can
+// leave no room for another's.
+func (p *Problem) historyInAnyOrder(layout []Spot, assumeFlights bool, rng *rand.Rand) (history History, err error) {
+	const mostTries = 8
+	var order []int
+	for i, s := range layout {
+		if p.wounded(s.Class) {
+			order = append(order, i)
+		}
+	}
+	for range min(4*len(order)-3, mostTries) {
+		history, err = p.historyInOrder(layout, order, assumeFlights, rng)
+		if !errors.Is(err, seabattle.ErrGaveUp) {
+			break
+		}
+		order = append(order[1:], order[0])
+	}
+	return history, err
+}
+
+func (p *Problem) historyInOrder(layout []Spot, order []int, assumeFlights bool, rng *rand.Rand) (History, error) {
+	history := History{Start: slices.Clone(layout)}
+	stays := p.knownStays(layout, assumeFlights)
+	flightsByTime := map[int]seabattle.Flight{}
+	for n, i := range order {
+		class := layout[i].Class
+		stays = slices.DeleteFunc(stays, func(s stay) bool { return s.Class == class })
+		finder := placeFinder{
+			Problem:        p,
+			rng:            rng,
+			class:          class,
+			stages:         p.stagesOf(layout[i], assumeFlights),
+			others:         stays,
+			othersComplete: n == len(order)-1,
+		}
+		own, err := finder.find()
+		if err != nil {
+			return History{}, err
+		}
+		history.Start[i] = own[0].Spot
+		stays = append(stays, own...)
+		for j, stage := range finder.stages {
+			if stage.flightTold {
+				flightsByTime[stage.to] = p.flightBetween(own[j], own[j+1], stage.hits)
+			}
+		}
+	}
+	for _, time := range slices.Sorted(maps.Keys(flightsByTime)) {
+		history.Flights = append(history.Flights, flightsByTime[time])
+	}
+	return history, nil
+}
+
+// knownStays lists the cells where a layout's pieces certainly stood, and when.
+func (p *Problem) knownStays(layout []Spot, assumeFlights bool) (stays []stay) {
+	for _, s := range layout {
+		if !p.wounded(s.Class) {
+			stays = append(stays, stay{s, period{0, forever}})
+			continue
+		}
+		for _, stage := range p.stagesOf(s, assumeFlights) {
+			stays = append(stays, stay{Spot{Class: s.Class, Cells: stage.known}, stage.period})
+		}
+	}
+	return stays
+}
+
+func (p *Problem) flightBetween(before, after stay, hits []Cell) seabattle.Flight {
+	piece := p.Piece(after.Spot)
+	if slices.Equal(without(before.Cells, hits), after.Cells) {
+		return seabattle.Flight{Class: piece.Class} // it stayed
+	}
+	return seabattle.Flight{Class: piece.Class, To: piece.Cells}
+}
+
+// stagesOf cuts time at a ship's flights and, if flights are assumed, after each hit.
+// The last stage holds the ship as it is now.
+func (p *Problem) stagesOf(now Spot, assumeFlights bool) (stages []stage) {
+	ship := &p.moving[now.Class]
+	from := 0
+	lost := ship.lost // in no stage yet
+	endStage := func(time int, voided []Cell, told bool) {
+		n := 0
+		for n < len(lost) && p.facts[lost[n]].time <= time {
+			n++
+		}
+		hits := lost[:n]
+		stages = append(stages, stage{period{from, time}, hits, slices.Concat(hits, voided), told})
+		from = time + 1
+		lost = lost[n:]
+	}
+	for _, flight := range ship.flights {
+		endStage(flight.time, flight.voided, true)
+	}
+	for assumeFlights && len(lost) > 0 {
+		endStage(p.facts[lost[0]].time, nil, false)
+	}
+	afloat := !p.Fired(now.Cells[0])
+	if afloat && len(lost) > 0 { // a flight is still owed
+		endStage(forever-1, nil, false)
+	}
+	return append(stages, stage{period: period{from, forever}, known: slices.Concat(lost, now.Cells)})
+}
+
+// drawWithHistory keeps the drawn layouts that have a History, and draws again a few
+// times if those are too few. If none has one, it returns some that do not.
+func (p *Problem) drawWithHistory(ctx context.Context, n int, draw func(n int) ([][]Spot, error)) ([][]Spot, error) {
+	const mostDraws, leastRedraw = 4, 8
+	var kept, drawn [][]Spot
+	size := n
+	for draws := 0; draws < mostDraws && len(kept) < n; draws++ {
+		var err error
+		drawn, err = draw(size)
+		if err != nil {
+			return nil, err
+		}
+		for i := 0; i < len(drawn) && len(kept) < n; i++ {
+			_, err := p.History(drawn[i])
+			if err == nil {
+				kept = append(kept, drawn[i])
+			} else if !errors.Is(err, seabattle.ErrGaveUp) {
+				return nil, err
+			}
+			if err := p.stopped(ctx); err != nil {
+				return nil, err
+			}
+		}
+		size = max(n, leastRedraw)
+	}
+	if len(kept) == 0 {
+		return drawn[:n], nil
+	}
+	copies := (n + len(kept) - 1) / len(kept)
+	return slices.Repeat(kept, copies)[:n], nil
+}

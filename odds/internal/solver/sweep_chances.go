@@ -1,0 +1,91 @@
+package solver
+
+import "context"
+
+// sweepChances gives each spot's share of all the layouts.
+func (p *Problem) sweepChances(ctx context.Context, memory int64) (*Chances, error) {
+	r, err := p.newRewinder(ctx, memory)
+	if err != nil {
+		return nil, err
+	}
+	w := &weigher{pass: r.pass, chances: newChances(p)}
+	return w.chances, r.visitAll(w)
+}
+
+// weigher multiplies the ways to reach each edge by the ways to finish from it.
+type weigher struct {
+	*pass[float64]
+	chances *Chances
+	// finishes has the shape of the layer last visited. Its ways are those to
+	// finish from each entry, divided by the number of all layouts.
+	finishes layer[float64]
+}
+
+// zeroLayerLike returns a layer with the shape of l, and no ways.
+func (w *weigher) zeroLayerLike(l *layer[float64]) (layer[float64], error) {
+	zero := layer[float64]{frontiers: l.frontiers}
+	for i := range l.pages {
+		if err := w.addPage(&zero); err != nil {
+			return zero, err
+		}
+		clear(zero.pages[i].ways)
+	}
+	return zero, nil
+}
+
+func (w *weigher) visitLast(last *layer[float64]) error {
+	finishes, err := w.zeroLayerLike(last)
+	if err != nil {
+		return err
+	}
+	_, ways := finishes.entries(0)
+	ways[len(ways)-1] = 1 / w.total(last) // the full selection comes last
+	w.finishes = finishes
+	return nil
+}
+
+func (w *weigher) visitStep(from, to *layer[float64], step *step) error {
+	earlier, err := w.zeroLayerLike(from)
+	if err != nil {
+		return err
+	}
+	for i, f := range to.frontiers {
+		if err := w.interrupted(i); err != nil {
+			return err
+		}
+		selections, _ := to.entries(int32(i))
+		_, finishes := w.finishes.entries(int32(i))
+		for j, selection := range selections {
+			w.sums[selection] = finishes[j]
+		}
+		for e := f.firstEdge; e != none; e = to.edges[e].next {
+			w.followBack(from, &earlier, to.edges[e], step)
+		}
+		for _, selection := range selections {
+			w.sums[selection] = 0
+		}
+	}
+	w.empty(&w.finishes)
+	w.finishes = earlier
+	return nil
+}
+
+// followBack takes the ways to finish, which are in sums, back along an edge.
+func (w *weigher) followBack(from, earlier *layer[float64], e edge, step *step) {
+	digit, weight := w.effect(e, step)
+	selections, ways := from.entries(e.source)
+	_, finishes := earlier.entries(e.source)
+	unfinished := w.unfinished
+	sums := w.sums
+	share := 0.0
+	for i, selection := range selections {
+		if unfinished[selection]&digit.bit == digit.bit {
+			finish := sums[selection+digit.stride] * weight
+			finishes[i] += finish
+			share += finish * ways[i]
+		}
+	}
+	if e.start != none {
+		w.chances.ofSpot[step.starts[e.start].spot] += share
+	}
+}
