@@ -1,0 +1,195 @@
+package pick
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/geom"
+)
+
+// Hand holds the piece that a player is about to put on a board. It is held by one of
+// its cells, which follows the cursor and stays there when the piece is turned.
+//
+// A ship that may take any joined shape is drawn instead: each Put adds one deck,
+// and the last puts the ship on the board.
+//
+// The hand takes the next missing piece by itself, also when the board is changed in
+// another way, as by Board.Fill.
+type Hand struct {
+	board *seabattle.Board
+	class string
+	grip  grip
+	turns int               // how often the piece has been turned since it was taken
+	drawn []seabattle.Coord // of a joined ship
+
+	menu   menu
+	chosen *seabattle.Coord // by a key
+}
+
+// Outline is where a piece would stand.
+type Outline struct {
+	Class string
+	// Cells are those on the board, in reading order. Of a joined ship, they are
+	// the decks drawn so far and the one under the cursor.
+	Cells []seabattle.Coord
+	// Vital has the vital cell, if the piece has one and it is on the board.
+	Vital []seabattle.Coord
+	// Err is why the piece cannot be put there, or nil.
+	Err error
+}
+
+// NewHand takes the first missing piece of a board. The hand changes that board.
+func NewHand(board *seabattle.Board) *Hand { return &Hand{board: board} }
+
+// Class is the class of the piece in hand, or "" once the board is complete.
+func (h *Hand) Class() string {
+	missing := h.board.Missing()
+	switch {
+	case slices.ContainsFunc(missing, func(c seabattle.Class) bool { return c.Name == h.class }):
+	case len(missing) > 0:
+		h.hold(missing[0].Name)
+	default:
+		h.hold("")
+	}
+	return h.class
+}
+
+func (h *Hand) hold(class string) {
+	*h = Hand{board: h.board, class: class, grip: usualGrip(h.board.Variant(), class)}
+}
+
+// Take changes the piece in hand for a missing one of a class.
+func (h *Hand) Take(class string) error {
+	wanted, _ := h.board.Variant().Class(class)
+	if !slices.ContainsFunc(h.board.Missing(), func(c seabattle.Class) bool { return c.Name == wanted.Name }) {
+		detail := fmt.Sprintf("no %.60q is left to place", class)
+		return &seabattle.Error{Err: seabattle.ErrNotInFleet, Detail: detail, Class: class}
+	}
+	h.hold(wanted.Name)
+	return nil
+}
+
+// Lift takes the piece on a cell off the board, and holds it by that cell as it stood.
+func (h *Hand) Lift(at seabattle.Coord) error {
+	piece, err := h.board.Remove(at)
+	if err != nil {
+		return err
+	}
+	h.hold(piece.Class)
+	if !h.isJoined() {
+		h.grip = gripOn(h.board.Variant(), piece, at)
+	}
+	return nil
+}
+
+// Turn gives the piece its next rotation, mirror image or shape. After the last, it
+// has the first again.
+func (h *Hand) Turn() {
+	if count := len(h.orientations()); count > 0 {
+		h.turns = (h.turns + 1) % count
+	}
+}
+
+func (h *Hand) orientations() [][]seabattle.Coord { return h.board.Variant().Orientations(h.Class()) }
+
+func (h *Hand) isJoined() bool { return h.Class() != "" && h.orientations() == nil }
+
+// Outline returns where the piece would stand with the cursor on a cell.
+func (h *Hand) Outline(at seabattle.Coord) Outline {
+	v := h.board.Variant()
+	piece := h.pieceAt(at)
+	offBoard := func(c seabattle.Coord) bool { return !v.Contains(c) }
+	outline := Outline{Class: piece.Class, Err: h.check(piece, at)}
+	if vital, ok := v.VitalCell(piece); ok && v.Contains(vital) {
+		outline.Vital = []seabattle.Coord{vital}
+	}
+	outline.Cells = slices.DeleteFunc(piece.Cells, offBoard)
+	return outline
+}
+
+func (h *Hand) pieceAt(at seabattle.Coord) seabattle.Piece {
+	piece := seabattle.Piece{Class: h.Class()}
+	switch {
+	case piece.Class == "":
+	case h.isJoined():
+		piece.Cells = geom.Sorted(append(without(h.drawn, []seabattle.Coord{at}), at))
+	default:
+		for _, step := range h.grip.turned(h.board.Variant(), h.class, h.turns) {
+			piece.Cells = append(piece.Cells, geom.Add(at, step))
+		}
+	}
+	return piece
+}
+
+func (h *Hand) check(piece seabattle.Piece, at seabattle.Coord) error {
+	class, held := h.board.Variant().Class(piece.Class)
+	switch {
+	case !held:
+		return &seabattle.Error{Err: seabattle.ErrNotInFleet, Detail: "the whole fleet is placed"}
+	case slices.Contains(h.drawn, at):
+		return nil // Put takes it back
+	case len(piece.Cells) < class.Size:
+		return h.checkDeck(at)
+	}
+	return h.board.Check(piece.Class, piece.Cells...)
+}
+
+// Put places the piece with the cursor on a cell, and takes the next missing one.
+// For a joined ship it draws one deck or, on a deck that is drawn, takes that and the
+// later ones back. On an error nothing changes.
+func (h *Hand) Put(at seabattle.Coord) error {
+	piece := h.pieceAt(at)
+	if err := h.check(piece, at); err != nil {
+		return err
+	}
+	h.menu, h.chosen = menu{}, nil
+	class, _ := h.board.Variant().Class(piece.Class)
+	switch i := slices.Index(h.drawn, at); {
+	case i >= 0:
+		h.drawn = h.drawn[:i]
+	case len(piece.Cells) < class.Size:
+		h.drawn = append(slices.Clip(h.drawn), at)
+	default:
+		h.drawn = nil
+		return h.board.Place(piece.Class, piece.Cells...)
+	}
+	return nil
+}
+
+// checkDeck is an error unless a deck, other than the last, can be drawn on a cell.
+func (h *Hand) checkDeck(at seabattle.Coord) error {
+	v := h.board.Variant()
+	name := v.Scheme().Format(at)
+	refusal := &seabattle.Error{Cells: []seabattle.Coord{at}, Class: h.class}
+	other, taken := h.board.PieceAt(at)
+	near, tooClose := h.pieceTooClose(at)
+	switch {
+	case !v.Contains(at):
+		refusal.Err, refusal.Detail = seabattle.ErrOffBoard, name+" is off the board"
+	case v.IsLand(at):
+		refusal.Err, refusal.Detail = seabattle.ErrLand, name+" is land"
+	case taken:
+		refusal.Err, refusal.Detail = seabattle.ErrOverlap, fmt.Sprintf("%s overlaps the %q", name, other.Class)
+		refusal.Other = other
+	case tooClose:
+		refusal.Err, refusal.Detail = seabattle.ErrTouching, fmt.Sprintf("%s touches the %q", name, near.Class)
+		refusal.Other = near
+	case !geom.Joined(append(slices.Clip(h.drawn), at)):
+		refusal.Err, refusal.Detail = seabattle.ErrShape, name+" does not touch the decks that are drawn"
+	default:
+		return nil
+	}
+	return refusal
+}
+
+// pieceTooClose returns a piece that the spacing keeps a deck on a cell from touching.
+func (h *Hand) pieceTooClose(at seabattle.Coord) (seabattle.Piece, bool) {
+	v := h.board.Variant()
+	for _, next := range v.Halo(seabattle.Piece{Class: h.class, Cells: []seabattle.Coord{at}}) {
+		if other, ok := h.board.PieceAt(next); ok && slices.Contains(v.Halo(other), at) {
+			return other, true
+		}
+	}
+	return seabattle.Piece{}, false
+}

@@ -1,0 +1,178 @@
+package pick
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/seabattle/seabattle"
+)
+
+// States as short texts: a letter for the kind, numbers in base 36 with a dot after
+// each, and then two characters for each cell. A text comes back from a player's
+// device, so reading one checks all of it again.
+
+const (
+	choiceLetter = "m"
+	handLetter   = "h"
+	cellDigits   = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_"
+)
+
+// String gives the state as a short ASCII text that begins with "m", for [ParseChoice]:
+// at most 16 bytes, and two more for each cell picked. It names the move's number but not
+// the game, so a bot with several games in one chat adds its own name for the game.
+func (c *Choice) String() string {
+	_, ability := findAbility(c.view, c.ability)
+	numbers := []int{c.view.Turn().Seq, ability + 1, c.menu.column, c.menu.page, toNumber(c.confirmed)}
+	return encode(choiceLetter, numbers, c.picked)
+}
+
+// ParseChoice reads what [Choice.String] or a [Key] holds. For a text of an earlier
+// move, as from an old button, the error is [seabattle.ErrSequence].
+func ParseChoice(view seabattle.View, text string) (*Choice, error) {
+	var seq, ability, confirmed int
+	var m menu
+	cells, err := decode(text, choiceLetter, &seq, &ability, &m.column, &m.page, &confirmed)
+	abilities := view.Variant().Abilities()
+	switch {
+	case err != nil:
+		return nil, err
+	case seq != view.Turn().Seq:
+		return nil, errOld(text)
+	case ability > len(abilities):
+		return nil, errMalformed(text)
+	}
+	c := NewChoice(view)
+	if ability > 0 {
+		if err := c.Use(abilities[ability-1].Name); err != nil {
+			return nil, err
+		}
+	}
+	for _, at := range cells {
+		if err := c.Pick(at); err != nil {
+			return nil, err
+		}
+	}
+	c.menu = m
+	c.confirmed = confirmed > 0
+	return c, nil
+}
+
+// String gives the state as a short ASCII text that begins with "h", for [ParseHand]: at
+// most 28 bytes, and two more for each deck drawn. The board is not in it.
+func (h *Hand) String() string {
+	held := h.Class()
+	class := slices.IndexFunc(h.board.Variant().Fleet(), func(c seabattle.Class) bool { return c.Name == held })
+	cells := h.drawn
+	if h.chosen != nil {
+		cells = append(slices.Clip(cells), *h.chosen)
+	}
+	numbers := []int{
+		len(h.board.Pieces()), class + 1, h.grip.orientation, h.grip.cell, h.turns,
+		h.menu.column, h.menu.page, toNumber(h.chosen != nil),
+	}
+	return encode(handLetter, numbers, cells)
+}
+
+// ParseHand reads what [Hand.String] or a [Key] holds, and does not change the board. If
+// the board has another number of pieces than it had then, the error is [seabattle.ErrSequence].
+func ParseHand(board *seabattle.Board, text string) (*Hand, error) {
+	var placed, class, turns, chosen int
+	var g grip
+	var m menu
+	numbers := []*int{&placed, &class, &g.orientation, &g.cell, &turns, &m.column, &m.page, &chosen}
+	cells, err := decode(text, handLetter, numbers...)
+	fleet := board.Variant().Fleet()
+	switch {
+	case err != nil:
+		return nil, err
+	case placed != len(board.Pieces()):
+		return nil, errOld(text)
+	case class > len(fleet) || chosen > min(len(cells), 1):
+		return nil, errMalformed(text)
+	}
+	h := NewHand(board)
+	if class == 0 {
+		return h, nil
+	}
+	if err := h.Take(fleet[class-1].Name); err != nil {
+		return nil, err
+	}
+	drawn := cells[:len(cells)-chosen]
+	if !h.restore(fleet[class-1].Size, g, turns, drawn) {
+		return nil, errMalformed(text)
+	}
+	h.menu = m
+	if chosen > 0 {
+		h.chosen = &cells[len(drawn)]
+	}
+	return h, nil
+}
+
+// restore sets how a piece of a size is held or drawn, and reports whether that is possible.
+func (h *Hand) restore(size int, g grip, turns int, drawn []seabattle.Coord) bool {
+	if !h.isJoined() {
+		h.grip, h.turns = g, turns
+		return max(g.orientation, turns) < len(h.orientations()) && g.cell < size && len(drawn) == 0
+	}
+	for _, at := range drawn {
+		if h.checkDeck(at) != nil {
+			return false
+		}
+		h.drawn = append(h.drawn, at)
+	}
+	return len(drawn) < size
+}
+
+func toNumber(flag bool) int {
+	if flag {
+		return 1
+	}
+	return 0
+}
+
+func encode(letter string, numbers []int, cells []seabattle.Coord) string {
+	text := []byte(letter)
+	for _, n := range numbers {
+		text = append(strconv.AppendInt(text, int64(n), 36), '.')
+	}
+	for _, at := range cells {
+		text = append(text, cellDigits[at.Col], cellDigits[at.Row])
+	}
+	return string(text)
+}
+
+func decode(text, letter string, numbers ...*int) (cells []seabattle.Coord, err error) {
+	rest, ok := strings.CutPrefix(text, letter)
+	fields := strings.SplitN(rest, ".", len(numbers)+1)
+	if !ok || len(fields) <= len(numbers) {
+		return nil, errMalformed(text)
+	}
+	for i, number := range numbers {
+		n, err := strconv.ParseUint(fields[i], 36, 30)
+		if err != nil {
+			return nil, errMalformed(text)
+		}
+		*number = int(n)
+	}
+	for pair := range slices.Chunk([]byte(fields[len(numbers)]), 2) {
+		col := strings.IndexByte(cellDigits, pair[0])
+		row := strings.IndexByte(cellDigits, pair[len(pair)-1])
+		if len(pair) < 2 || col < 0 || row < 0 {
+			return nil, errMalformed(text)
+		}
+		cells = append(cells, seabattle.Coord{Col: col, Row: row})
+	}
+	return cells, nil
+}
+
+func errMalformed(text string) error {
+	detail := fmt.Sprintf("%.70q is not the text of a choice or a hand", text)
+	return &seabattle.Error{Err: seabattle.ErrSyntax, Detail: detail, Input: text}
+}
+
+func errOld(text string) error {
+	const detail = "that button is from an earlier point of the game"
+	return &seabattle.Error{Err: seabattle.ErrSequence, Detail: detail, Input: text}
+}
