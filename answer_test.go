@@ -59,3 +59,9 @@ func TestBlindSalvo_TellsNothingOfWhichShotHit(t *testing.T) {
 	}
 	testutil.Same(t, "views", slices.Compact(said), said[:1])
 }
+
+func TestFlight_IsRefusedForASunkShip(t *testing.T) {
+	g := scenes["the Dutchman flies anywhere unfired, or stays even if split"].play(t)
+	flight := sb.Event{Kind: sb.Flew, Flight: sb.Flight{Class: "dutchman"}}
+	testutil.Refused(t, g.View(sb.First).Chart().NoteEvent(flight), sb.ErrContradiction)
+}

@@ -119,3 +119,19 @@ func TestGame_Equal_SeesTheReasonForAForfeit(t *testing.T) {
 	sb.Must(lied.Play(sb.Move{Player: sb.First, Action: sb.Forfeit, Why: sb.FalseAnswer}))
 	testutil.Same(t, "games are equal", peeked.Equal(lied), false)
 }
+
+func TestGame_Clone_RemembersItsOwnFlights(t *testing.T) {
+	b := board(sb.MustPreset("flying-dutchman"), "A1-E1")
+	g := sb.Must(sb.NewGame(b, b))
+	// Three flights leave spare room in the list of those made.
+	for _, deck := range cells("A1-C1") {
+		sb.Must(g.Fire(sb.First, deck))
+		sb.Must(g.Play(g.Turn().Move()))
+	}
+	sb.Must(g.Fire(sb.First, cell("D1")))
+	clone := g.Clone()
+	sb.Must(g.Play(g.Turn().Move(cell("G7"))))
+	sb.Must(clone.Play(clone.Turn().Move(cell("J9"))))
+	events := slices.Collect(g.View(sb.Second).Events())
+	testutil.Same(t, "the last flight", events[len(events)-1].Flight.To, cells("G7"))
+}

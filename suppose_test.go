@@ -52,3 +52,9 @@ func TestSuppose_FollowsPlannedFlights(t *testing.T) {
 	guess.SupposeFlights(sb.Flight{Class: "dutchman", To: cells("E5 F6")})
 	testutil.Same(t, "game", sb.Must(sb.Suppose(g.View(sb.First), guess.Clone())), g)
 }
+
+func TestSuppose_RefusesABoardThatWouldNotHaveLostTheShip(t *testing.T) {
+	g := sinkingInABlindSalvo(t)
+	_, err := sb.Suppose(g.View(sb.First), board(g.Variant(), "A1-B1, F6"))
+	testutil.Refused(t, err, sb.ErrContradiction, "move 1")
+}

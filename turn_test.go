@@ -60,3 +60,32 @@ func TestTurn_OneHitMayCostSeveralTurns(t *testing.T) {
 			2 C6 => second fired C6 miss | 1 shoots 1`,
 	}.play(t)
 }
+
+func TestTurn_AShipAfloatHasADeckToDiscloseHoweverManyShotsWereWithheld(t *testing.T) {
+	silent := wild{Telling: sb.Telling{Withhold: true}}
+	scene{
+		rules: sb.Rules{Fleet: with(sb.Ships(2), mines(1)), Turns: sb.Salvo{Shots: 2}, Answering: silent},
+		first: "A1-B1, mine:F6",
+		script: `
+			1 C3 C4 => first fired C3 withheld; first fired C4 withheld | 2 shoots 2
+			2 C3 F6 => second fired C3 withheld; second fired F6 triggered mine | 2 discloses ship`,
+	}.play(t)
+}
+
+// The total is 1, and the hit that was told accounts for it. So both decks of the destroyer are unhit.
+func TestTurn_AHitThatWasToldIsNoHiddenHit(t *testing.T) {
+	raft := sb.Class{Name: "raft", Size: 1, Count: 1, MayTouch: true}
+	scene{
+		rules: sb.Rules{
+			Fleet:     with(sb.Ships(2), raft, mines(2)),
+			Turns:     sb.Salvo{Shots: 2},
+			Answering: sb.BlindSalvo{TotalOnly: true},
+		},
+		first: "A1-B1, raft:A3, mine:D6, mine:F6",
+		script: `
+			1 A3 C3 => first fired A3 sunk raft; first fired C3 withheld; first counted 1 in A3 C3 | 2 shoots 2
+			2 D6 F6 => second fired D6 triggered mine; second fired F6 triggered mine;
+				second counted 0 in D6 F6 | 2 discloses ship
+			2 disclose A1 => second disclosed ship A1 | 2 discloses ship`,
+	}.play(t)
+}

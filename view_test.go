@@ -186,3 +186,16 @@ func TestView_Grid_NamedHitsDoNotShowWhichOfTwoAlikeShipsSank(t *testing.T) {
 	}.play(t)
 	testutil.Same(t, "marks", corner(g.View(sb.First).Grid(sb.Second)), "x#x?? ????? ?????")
 }
+
+func TestView_Grid_ADisclosedDeckMayBeOfABentWreck(t *testing.T) {
+	hook := sb.Class{Name: "hook", Count: 1, Outlines: [][]sb.Coord{cells("A1 B1 A2")}, Vital: cells("A1")}
+	g := scene{
+		rules: sb.Rules{Fleet: with(sb.Ships(1), hook, mines(1)), Answers: sb.NameSunk, Turns: sb.OneShotEach{}},
+		first: "F6, hook:C3 D3 C4, mine:A6",
+		script: `
+			1 C3 => first fired C3 sunk hook | 2 shoots 1
+			2 A6 => second fired A6 triggered mine | 2 discloses ship
+			2 disclose D3 => second disclosed ship D3 | 1 shoots 1`,
+	}.play(t)
+	testutil.Same(t, "the deck at its corner", g.View(sb.First).Chart().At(cell("C4")).Mark, sb.Unknown)
+}

@@ -141,3 +141,21 @@ func TestLoadView_BringsTheHooks(t *testing.T) {
 	testutil.Refused(t, view.Check(g.Turn().Move(cell("C3"))), sb.ErrForbidden, "island")
 	testutil.Refused(t, sb.NewBoard(view.Variant()).Check("", cells("C3-C5")...), sb.ErrForbidden, "island")
 }
+
+func sinkingInABlindSalvo(t *testing.T) *sb.Game {
+	return scene{
+		rules:  sb.Rules{Fleet: sb.Ships(2, 1), Answering: sb.BlindSalvo{TotalOnly: true}},
+		first:  "A1, E6-F6",
+		script: "1 A1 => first fired A1 withheld; first counted 1 in A1; first sank torpedo boat | 1 shoots 1",
+	}.play(t)
+}
+
+func TestView_UnmarshalJSON_RefusesASinkingThatItsOwnBoardDenies(t *testing.T) {
+	good := string(sb.Must(json.Marshal(sinkingInABlindSalvo(t).View(sb.Second))))
+	swapShips := strings.NewReplacer(
+		`"destroyer","cells":["E6","F6"]`, `"destroyer","cells":["A1","B1"]`,
+		`"torpedo boat","cells":["A1"]`, `"torpedo boat","cells":["F6"]`,
+	)
+	err := json.Unmarshal([]byte(swapShips.Replace(good)), new(sb.View))
+	testutil.Refused(t, err, sb.ErrContradiction, "event 3")
+}

@@ -46,6 +46,8 @@ func TestBoard_Positions_AreExactlyTheLegalOnes(t *testing.T) {
 func TestBoard_Fill_Crowded(t *testing.T) {
 	big := sb.Ships(5, 4, 4, 3, 3, 3, 2, 2, 2, 2)
 	blob := sb.Fleet{{Size: 64, Count: 1, Shape: sb.Joined}}
+	submarine := sb.Class{Role: sb.Submarine, Count: 1}
+	twoJoined := sb.Fleet{{Size: 4, Count: 2, Shape: sb.Joined}}
 	boats := func(n int) sb.Fleet { return sb.Fleet{{Size: 1, Count: n}} }
 	for name, test := range map[string]struct {
 		rules sb.Rules
@@ -61,6 +63,10 @@ func TestBoard_Fill_Crowded(t *testing.T) {
 		"the largest fleet":   {sb.Rules{Width: 64, Height: 64, Fleet: boats(1024)}, nil},
 		"the longest ships":   {sb.Rules{Width: 64, Height: 64, Fleet: sb.Fleet{{Size: 64, Count: 32}}}, nil},
 		"the largest blob":    {sb.Rules{Width: 8, Height: 8, Fleet: blob}, nil},
+		// A submarine takes no room from the spacing.
+		"no slack, and a submarine": {sb.Rules{Width: 9, Height: 7, Fleet: append(big, submarine)}, nil},
+		// Joined shapes are grown at random, so a failure proves nothing.
+		"two joined ships": {sb.Rules{Width: 3, Height: 3, Fleet: twoJoined}, sb.ErrGaveUp},
 		// One more than a chessboard has black squares: too deep a search to rule out.
 		"unproved": {sb.Rules{Width: 20, Height: 20, Fleet: boats(201), Spacing: sb.CornersMayTouch}, sb.ErrGaveUp},
 	} {
