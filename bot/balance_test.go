@@ -60,6 +60,17 @@ func TestBalance_CountsDrawsAndGamesThatEndByARule(t *testing.T) {
 	testutil.Same(t, "endings", report.Endings, want)
 }
 
+func TestBalance_FindsRoundsEven(t *testing.T) {
+	rules := oneBoat()
+	rules.Rounds = true
+	balance := bot.Balance{Variant: variantOf(rules), Games: 2000, BetterGames: -1}
+	report := seabattle.Must(balance.Measure(t.Context(), seed(1)))
+	got := []float64{report.FirstWins.Value, report.SecondWins.Value, report.Draws.Value}
+	const threeStandardErrors = 0.033
+	want := []float64{6.0 / 16, 6.0 / 16, 4.0 / 16}
+	testutil.Same(t, "wins and draws", got, want, cmpopts.EquateApprox(0, threeStandardErrors))
+}
+
 // bomber opens with a bomb at B2.
 type bomber struct{ bot.Bot }
 
@@ -71,7 +82,8 @@ func TestBalance_FollowsTheBetterPlayerThroughBothSeats(t *testing.T) {
 	// The bomb covers the board, and a hunter's shots cannot sink a ship before it falls.
 	v := variantOf(seabattle.Rules{
 		Width: 3, Height: 3, Turns: seabattle.OneShotEach{},
-		Fleet: seabattle.Ships(3), SecondFleet: seabattle.Ships(2, 2),
+		Scoring: seabattle.Points{Sunk: 10},
+		Fleet:   seabattle.Ships(3), SecondFleet: seabattle.Ships(2, 2),
 		Abilities: []seabattle.Ability{
 			{Name: "pass", Stock: 1, Rule: seabattle.Pass{}},
 			{Name: "bomb", Cells: 1, Stock: 1, Rule: seabattle.Pattern{Rows: []string{"###", "###", "###"}}},
@@ -82,6 +94,7 @@ func TestBalance_FollowsTheBetterPlayerThroughBothSeats(t *testing.T) {
 	report := seabattle.Must(balance.Measure(t.Context(), seed(1)))
 	testutil.Same(t, "the score", report.Better, bot.Score{Games: 10, Wins: [2]int{10, 0}})
 	testutil.Same(t, "ships ahead", report.ShipsAhead.Value, 1.5)
+	testutil.Same(t, "points ahead", report.PointsAhead.Value, 15.0)
 	once := bot.Interval{Value: 1, Low: 1, High: 1}
 	testutil.Same(t, "uses", report.Abilities, []bot.AbilityUse{{Name: "pass"}, {Name: "bomb", Better: once}})
 

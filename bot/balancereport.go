@@ -26,6 +26,8 @@ type BalanceReport struct {
 	Better Score `json:"better"`
 	// ShipsAhead is how many more ships the better player sinks than loses in a game.
 	ShipsAhead Interval `json:"shipsAhead"`
+	// PointsAhead is the same for the score: see [seabattle.View.Score].
+	PointsAhead Interval `json:"pointsAhead"`
 
 	// Abilities has the variant's abilities, in its order.
 	Abilities []AbilityUse `json:"abilities,omitempty"`
@@ -41,11 +43,13 @@ type AbilityUse struct {
 
 // balanceSums adds up the games of a Balance.
 type balanceSums struct {
-	seats, better     Score
-	endings           map[seabattle.Reason]int
-	gamesByMoves      map[int]int
-	moves, shipsAhead tally
-	abilities         []abilitySums
+	seats, better Score
+	endings       map[seabattle.Reason]int
+	gamesByMoves  map[int]int
+	moves         tally
+	shipsAhead    tally
+	pointsAhead   tally
+	abilities     []abilitySums
 }
 
 type abilitySums struct {
@@ -80,7 +84,9 @@ func (s *balanceSums) addEqual(_ int, g *seabattle.Game) {
 func (s *balanceSums) addUnequal(n int, g *seabattle.Game) {
 	seat := seatOfBot0(n)
 	s.better.add(seat, g)
-	s.shipsAhead.add(shipsLost(g, seat.Opponent()) - shipsLost(g, seat))
+	view := g.View(seabattle.Nobody)
+	s.shipsAhead.add(shipsLost(view, seat.Opponent()) - shipsLost(view, seat))
+	s.pointsAhead.add(view.Score(seat) - view.Score(seat.Opponent()))
 	_, uses := countMoves(g)
 	for i := range s.abilities {
 		a := &s.abilities[i]
@@ -100,6 +106,7 @@ func (s *balanceSums) report() BalanceReport {
 		GamesByMoves:   s.gamesByMoves,
 		Better:         s.better,
 		ShipsAhead:     s.shipsAhead.interval(),
+		PointsAhead:    s.pointsAhead.interval(),
 	}
 	for _, a := range s.abilities {
 		both := a.both.interval()
@@ -127,7 +134,7 @@ func countMoves(g *seabattle.Game) (moves int, uses map[abilityOf]int) {
 	return moves, uses
 }
 
-func shipsLost(g *seabattle.Game, owner seabattle.Player) int {
-	chart := g.View(seabattle.Nobody).ChartOf(owner)
+func shipsLost(view seabattle.View, owner seabattle.Player) int {
+	chart := view.ChartOf(owner)
 	return seabattle.NewChart(chart.Variant()).ShipsLeft() - chart.ShipsLeft()
 }

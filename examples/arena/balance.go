@@ -65,8 +65,9 @@ func (a *arena) printBalance(ctx context.Context, out io.Writer) error {
 
 	if r.Better.Games > 0 {
 		fmt.Fprintf(table, "\n%v against %v, %d games\n", a.rival, a.shooters[0], r.Better.Games)
-		fmt.Fprintf(table, "  score\t%s, %v\n", percent(winRate(r.Better)), r.Better)
+		fmt.Fprintf(table, "  wins\t%s, %v\n", percent(winRate(r.Better)), r.Better)
 		fmt.Fprintf(table, "  ships ahead\t%s\n", plusMinus(r.ShipsAhead))
+		fmt.Fprintf(table, "  points ahead\t%s\n", plusMinus(r.PointsAhead))
 		for _, use := range r.Abilities {
 			fmt.Fprintf(table, "  uses of %q\t%s\n", use.Name, plusMinus(use.Better))
 		}

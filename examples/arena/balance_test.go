@@ -40,8 +40,9 @@ func TestARulesFileGetsItsBalance(t *testing.T) {
           1      10  ########################################
 
 expert against hunter, 2 games
-  score           50.0% (1.3–98.7), 1 to 1
+  wins            50.0% (1.3–98.7), 1 to 1
   ships ahead     0.00 ± 12.71
+  points ahead    0.00 ± 12.71
   uses of "wait"  0.00 ± 0.00
 `)
 	for _, want := range []string{"hunter against itself: 10 of 10 games", "expert against hunter: 1 of 2 games"} {
