@@ -42,9 +42,7 @@ func TestMoveRuleAndAnswerRule_DecisionsAndFaults(t *testing.T) {
 	moves := func(w wild) sb.Rules { return armed(fleet, sb.Ability{Name: "x", Stock: 1, Rule: w}) }
 	answers := func(w wild) sb.Rules { return sb.Rules{Fleet: fleet, Answering: w} }
 	odd := append(cells("B1 G7 B1 A2"), sb.Coord{Col: -1})
-
 	const voidMove = `1 use x => first used x; nobody wins: void the move rule \wild\ `
-
 	const voidAnswer = `1 A1 => first fired A1 hit; nobody wins: void the answer rule \wild\ `
 	for name, test := range map[string]struct {
 		rules  sb.Rules

@@ -63,8 +63,8 @@ func TestBoard_Fill_Crowded(t *testing.T) {
 		"the largest fleet":   {sb.Rules{Width: 64, Height: 64, Fleet: boats(1024)}, nil},
 		"the longest ships":   {sb.Rules{Width: 64, Height: 64, Fleet: sb.Fleet{{Size: 64, Count: 32}}}, nil},
 		"the largest blob":    {sb.Rules{Width: 8, Height: 8, Fleet: blob}, nil},
-		// A submarine takes no room from the spacing.
-		"no slack, and a submarine": {sb.Rules{Width: 9, Height: 7, Fleet: append(big, submarine)}, nil},
+		// These boats have one layout, and a submarine fits between them.
+		"no slack, and a submarine": {sb.Rules{Width: 11, Height: 11, Fleet: append(boats(36), submarine)}, nil},
 		// Joined shapes are grown at random, so a failure proves nothing.
 		"two joined ships": {sb.Rules{Width: 3, Height: 3, Fleet: twoJoined}, sb.ErrGaveUp},
 		// One more than a chessboard has black squares: too deep a search to rule out.
