@@ -48,21 +48,24 @@ func TestRussianPlurals(t *testing.T) {
 	for decks, want := range map[int]string{
 		1: "палуба", 2: "палубы", 4: "палубы", 5: "палуб", 10: "палуб", 11: "палуб", 14: "палуб", 21: "палуба", 22: "палубы", 112: "палуб",
 	} {
-		if got := render.Russian.Fleet(seabattle.Fleet{{Name: "x", Size: decks, Count: 1}}); !strings.HasSuffix(got, want+")") {
+		if got := render.Russian.Fleet(seabattle.Fleet{{Name: "x", Size: decks, Count: 1}}); !strings.HasSuffix(got,
+			want+")") {
 			t.Errorf("%d decks: got %q, want %q", decks, got, want)
 		}
 	}
 }
 
 func TestLanguage_UnmarshalText(t *testing.T) {
-	for text, want := range map[string]render.Language{"ru": render.Russian, " RU ": render.Russian, "ru_RU.UTF-8": render.Russian, "en-GB": render.English} {
+	for text, want := range map[string]render.Language{"ru": render.Russian, " RU ": render.Russian,
+		"ru_RU.UTF-8": render.Russian, "en-GB": render.English} {
 		got := seabattle.Must(render.NewLanguage("de", nil, nil))
 		if err := got.UnmarshalText([]byte(text)); err != nil || !got.Equal(want) {
 			t.Errorf("%q: got %v, %v", text, got, err)
 		}
 	}
 	l := render.Russian
-	if err := l.UnmarshalText([]byte("rue")); !errors.Is(err, seabattle.ErrArgument) || string(seabattle.Must(l.MarshalText())) != "ru" {
+	if err := l.UnmarshalText([]byte("rue")); !errors.Is(err, seabattle.ErrArgument) ||
+		string(seabattle.Must(l.MarshalText())) != "ru" {
 		t.Errorf("an unknown tag gave %v, and left %v", err, l)
 	}
 	if err := (*render.Language)(nil).UnmarshalText([]byte("ru")); err == nil {
@@ -93,7 +96,8 @@ func TestNewLanguage_CopiesItsPhrases(t *testing.T) {
 	if got, want := l.Fleet(seabattle.Fleet{{Name: "biplane", Size: 2, Count: 1}}), "биплан (2 палуб)"; got != want {
 		t.Errorf("got %q, want %q", got, want)
 	}
-	if got := (render.Wording{Language: l}).Outcome(seabattle.Outcome{Reason: seabattle.ByRule, Why: "out of fuel"}); !strings.Contains(got, "топливо") {
+	if got := (render.Wording{Language: l}).Outcome(seabattle.Outcome{Reason: seabattle.ByRule,
+		Why: "out of fuel"}); !strings.Contains(got, "топливо") {
 		t.Errorf("the reason is not translated: %q", got)
 	}
 	if got := render.Russian.Class("biplane"); got != "biplane" {

@@ -61,7 +61,8 @@ func TestWording_ReadsTheSampleOfSpeech(t *testing.T) {
 }
 
 func TestWording_ParseCells(t *testing.T) {
-	english, russian := wordingOf(render.English, "classic", sb.Latin), wordingOf(render.Russian, "classic", sb.Cyrillic)
+	english, russian := wordingOf(render.English, "classic", sb.Latin), wordingOf(render.Russian, "classic",
+		sb.Cyrillic)
 	greek, large := wordingOf(render.Greek, "classic", sb.Greek), wordingOf(render.English, "flying-dutchman", sb.Latin)
 	turned := wordingOf(render.English, "classic", sb.Latin.WithLetteredRows())
 	wide := render.Wording{Variant: sb.Must(sb.NewVariant(sb.Rules{Width: 40, Height: 40}))}
@@ -69,30 +70,45 @@ func TestWording_ParseCells(t *testing.T) {
 		w           render.Wording
 		want, texts string
 	}{
-		{english, "B3", "b3|B-3|b 3|B, 3|B:3|3b|3 B|three bravo|Ｂ３|B‑3|\u200eB3\u200f|🅱️3️⃣|🇧3|(B3)|`B3`|**B3**|bee three|be 3|bravo3|2 3|2,3|(2, 3)|" +
-			"two three|2-3|/fire@navy_bot B3|/b3|/fire_b3|@navy_b2 B3|fire @B3|B3 https://example.com/a1|fire at 2 3|/move 2 3|column B, row 3|" +
-			"row 3 column 2|B row 3|hmm, let's go with B3 this time|why not B3?|no idea, B3|no, B3|sorry, B3|maybe B3|B3, no mercy!|B3 <3|" +
-			"this one: B3|B3 for the 3rd time|I have a 5 minute break so B3|you missed! B3|B3 in 2 minutes|shot 2: B3|I reckon b3 looks promising"},
-		{english, "A5", "a 5|A five|hit a 5|I'd like a 5|alpha five|ok a 5|how about a 5?|fire at a 5 please|I'll try a 5 and hope for the best|Your turn is over. A 5"},
+		{english, "B3", "b3|B-3|b 3|B, 3|B:3|3b|3 B|three bravo|Ｂ３|B‑3|\u200eB3\u200f|🅱️3️⃣|🇧3|(B3)|`B3`|**B3**|" +
+			"bee three|be 3|bravo3|2 3|2,3|(2, 3)|" +
+			"two three|2-3|/fire@navy_bot B3|/b3|/fire_b3|@navy_b2 B3|fire @B3|B3 https://example.com/a1|" +
+			"fire at 2 3|/move 2 3|column B, row 3|" +
+			"row 3 column 2|B row 3|hmm, let's go with B3 this time|why not B3?|no idea, B3|no, B3|sorry, B3|" +
+			"maybe B3|B3, no mercy!|B3 <3|" +
+			"this one: B3|B3 for the 3rd time|I have a 5 minute break so B3|you missed! B3|B3 in 2 minutes|" +
+			"shot 2: B3|I reckon b3 looks promising"},
+		{english, "A5", "a 5|A five|hit a 5|I'd like a 5|alpha five|ok a 5|how about a 5?|fire at a 5 please|" +
+			"I'll try a 5 and hope for the best|Your turn is over. A 5"},
 		{english, "I9", "i 9|I shoot I 9|india niner|eye nine|9 9"},
 		{english, "J10", "j ten|J 1 0|jay ten|10 10|ten ten|one zero one zero|J🔟|10j"},
-		{english, "A1 B2 C3", "A1 B2 C3|a1b2c3|a 1 b 2 c 3|A1;B2;C3|- A1\n- B2\n- C3|first A1, then B2 and finally C3|1 1, 2 2, 3 3|1,1 2,2 3,3|" +
+		{english, "A1 B2 C3", "A1 B2 C3|a1b2c3|a 1 b 2 c 3|A1;B2;C3|- A1\n- B2\n- C3|" +
+			"first A1, then B2 and finally C3|1 1, 2 2, 3 3|1,1 2,2 3,3|" +
 			"alpha one bravo two charlie three|1a 2b 3c|Sorry for the wait. A1, B2 & C3"},
 		{english, "A1 A2 A3", "A1-A3|a1 – a3|from A1 to A3|A1..A3"},
 		{english, "A1 A3", "- A1\n- A3"},
-		{english, "small-talk", "|hello|😀|I have 2 cats|I see one|oh gee 2|see you at 5|wait a minute|one more game?|I'm 5 minutes late|it's 5|I'd 4|my mp3 is b2b|" +
+		{english, "small-talk", "|hello|😀|I have 2 cats|I see one|oh gee 2|see you at 5|wait a minute|" +
+			"one more game?|I'm 5 minutes late|it's 5|I'd 4|my mp3 is b2b|" +
 			"see you at 8:30|I am 10|give me a 5 minute break|I like 3d movies|a1@example.com|1 2 3|1, 2, 3, 4|8.4|" +
 			"me 2|I won 3 games|good one|B|7|I have a 2 to 1 lead|be there in 10|see you at 8 30"},
-		{english, "maybe-cell", "I got a 5|the score is 2 1|I won, 3 2|I watched F1 yesterday|a 5 minute break|I 8 a pizza|I got a 5, B3|I play golf 3 times a week"},
-		{english, "correction", "not B3|don't shoot B3|B3, no, B4|B3 no wait B4|B3, I mean B4|B3 or B4|B4 instead of B3|instead of B3, B4|B3... actually B4|" +
-			"B3, my bad, B4|B3, maybe B4|B3? B4?|B3 -> B4|B3\n*B4|B3, no|B3, not that one|B3 B4, sorry|change B3 to B4|cancel B3|not a 5|anything but B3|stop shooting at B3"},
-		{english, "maybe-cell", "you hit B3|you missed B3|you sank my ship at B3|B3 was a hit|was B3 a hit?|B3 is water|did you say B3?|" +
-			"I already shot B3|why did you shoot B3|did I fire at B3?|I fired at B3|I should have shot B3|what is at B3?|my ship is on B3|nice shot on B3|" +
-			"direct hit on B3|have you tried B3|if I shoot B3 will I win?|you fire at a 5|see you b4|b4 you go|like I said b4|h8 you|I love F1|" +
+		{english, "maybe-cell", "I got a 5|the score is 2 1|I won, 3 2|I watched F1 yesterday|a 5 minute break|" +
+			"I 8 a pizza|I got a 5, B3|I play golf 3 times a week"},
+		{english, "correction", "not B3|don't shoot B3|B3, no, B4|B3 no wait B4|B3, I mean B4|B3 or B4|" +
+			"B4 instead of B3|instead of B3, B4|B3... actually B4|" +
+			"B3, my bad, B4|B3, maybe B4|B3? B4?|B3 -> B4|B3\n*B4|B3, no|B3, not that one|B3 B4, sorry|" +
+			"change B3 to B4|cancel B3|not a 5|anything but B3|stop shooting at B3"},
+		{english, "maybe-cell", "you hit B3|you missed B3|you sank my ship at B3|B3 was a hit|was B3 a hit?|" +
+			"B3 is water|did you say B3?|" +
+			"I already shot B3|why did you shoot B3|did I fire at B3?|I fired at B3|I should have shot B3|" +
+			"what is at B3?|my ship is on B3|nice shot on B3|" +
+			"direct hit on B3|have you tried B3|if I shoot B3 will I win?|you fire at a 5|see you b4|b4 you go|" +
+			"like I said b4|h8 you|I love F1|" +
 			"F1 is on tonight|press F5|print it on A4|A4 paper is cheap|plan B 2|" +
 			"your shot at C4 missed|I was going to try C4|I have a B2 in English"},
-		{english, "B3", "I hit B3|I'll hit B3|you missed so B3|you missed my turn B3|can you fire at B3|Alexa B3|Ann fires at B3|launch a missile at B3|" +
-			"is there a ship at B3?|lol B3|B3 lol|B3 it is|I fire at B3 you pirate|B3, did I hit?|can I have B3|nice shot! B3|" +
+		{english, "B3", "I hit B3|I'll hit B3|you missed so B3|you missed my turn B3|can you fire at B3|Alexa B3|" +
+			"Ann fires at B3|launch a missile at B3|" +
+			"is there a ship at B3?|lol B3|B3 lol|B3 it is|I fire at B3 you pirate|B3, did I hit?|can I have B3|" +
+			"nice shot! B3|" +
 			"here goes B3|B3 bro|I attack you at B3|do you have a ship at B3?|sink B3"},
 		{english, "A1 C3", "1. A1 2. C3|1) A1\n2) C3|my salvo:\n1. A1\n2. C3"},
 		{english, "stray", "B one hundred|A1, 2, 3|B3 or 4|B3 and C|B3.5|A1-3"},
@@ -107,16 +123,19 @@ func TestWording_ParseCells(t *testing.T) {
 		{wide, "AB21", "ab21|AB twenty-one|28 21"},
 		{render.Wording{}, "Z40", "zulu forty|26 40"},
 		{render.Wording{}, "off-board", "27 1|100 1"},
-		{russian, "B3", "Б3|б-3|бэ 3|Борис три|3б|два три|стреляю в 2 3|бью по б3|не знаю, давай б3|не попал! б3|нет, б три|дальше б3|столбец б, строка 3"},
+		{russian, "B3", "Б3|б-3|бэ 3|Борис три|3б|два три|стреляю в 2 3|бью по б3|не знаю, давай б3|не попал! б3|" +
+			"нет, б три|дальше б3|столбец б, строка 3"},
 		{russian, "C5", "в5|в 5|вэ пять|бью в в5|бью в 5|выстрел в клетку в 5|мой ход в 5|давай в5"},
 		{russian, "A5", "a5|а пять|ну давай а 5|я хожу на а пять"},
 		{russian, "J10", "к10|к десять|стреляю в к 10|ка один ноль"},
 		{russian, "A2 I3", "а2 и и3|а2, и3|а 2 и и 3"},
 		{russian, "A1 A2 A3", "от а1 до а3"},
-		{russian, "small-talk", "привет|буду через 5 минут|у меня 2 корабля|буду в 5 часов|мне 10 лет|встретимся в 8:30|один момент"},
+		{russian, "small-talk", "привет|буду через 5 минут|у меня 2 корабля|буду в 5 часов|мне 10 лет|" +
+			"встретимся в 8:30|один момент"},
 		{russian, "maybe-cell", "буду в 5|приду к 7|давай в 5|в 2 часа|а 5 минут есть?|счёт 2 1"},
 		{russian, "correction", "а2 или б3|а2, нет, б3|а2, то есть б3|а2, ой, б3|вместо а2 б3|только не а2"},
-		{russian, "maybe-cell", "ты попал в б3|я уже стрелял в б3|б3 уже было|в б3 мимо|почему б3?|что на б3?|у меня корабль на б3|бумага а4|витамин д3|твой выстрел б3 был мимо"},
+		{russian, "maybe-cell", "ты попал в б3|я уже стрелял в б3|б3 уже было|в б3 мимо|почему б3?|что на б3?|" +
+			"у меня корабль на б3|бумага а4|витамин д3|твой выстрел б3 был мимо"},
 		{russian, "B3", "мимо мой ход б3|а если б3?|Алиса б три|получай б3|думаю что б3|у тебя есть корабль на б3?"},
 		{russian, "C2", "в в два"},
 		{greek, "maybe-cell", "χτύπησες το Β3|έριξες στο Β3|χαρτί Α4"},
@@ -145,13 +164,15 @@ func TestWording_ParseCells(t *testing.T) {
 
 func TestErrSmallTalk(t *testing.T) {
 	w := render.Wording{Variant: sb.Classic()}
-	for text, want := range map[string]bool{"good game": true, "I got a 5": true, "you hit B3": true, "not B3, B4": false, "B11": false} {
+	for text, want := range map[string]bool{"good game": true, "I got a 5": true, "you hit B3": true,
+		"not B3, B4": false, "B11": false} {
 		if _, err := w.ParseCells(text); err == nil || errors.Is(err, render.ErrSmallTalk) != want {
 			t.Errorf("cells in %q: got %v", text, err)
 		}
 	}
 	for text, want := range map[string]bool{"good game": true, "I will miss the bus": true, "hit or miss": false} {
-		if _, err := w.ParseAnswer(sb.Coord{}, text); !errors.Is(err, sb.ErrSyntax) || errors.Is(err, render.ErrSmallTalk) != want {
+		if _, err := w.ParseAnswer(sb.Coord{}, text); !errors.Is(err, sb.ErrSyntax) ||
+			errors.Is(err, render.ErrSmallTalk) != want {
 			t.Errorf("an answer in %q: got %v", text, err)
 		}
 	}
@@ -183,16 +204,19 @@ func TestWording_ParseCellsLimits(t *testing.T) {
 }
 
 func FuzzParseCells(f *testing.F) {
-	for _, seed := range []string{"fire at c4!", "бью в в 2", "not B3, B4", "row 3 column b", "1 0, 2 2", "A1-A3 и 3", "/x@bot_a1 ή 5\x1b"} {
+	for _, seed := range []string{"fire at c4!", "бью в в 2", "not B3, B4", "row 3 column b", "1 0, 2 2", "A1-A3 и 3",
+		"/x@bot_a1 ή 5\x1b"} {
 		f.Add(seed)
 	}
-	wordings := []render.Wording{{}, wordingOf(render.Russian, "carrier", sb.Cyrillic), wordingOf(render.Greek, "classic", sb.Latin.WithLetteredRows())}
+	wordings := []render.Wording{{}, wordingOf(render.Russian, "carrier", sb.Cyrillic),
+		wordingOf(render.Greek, "classic", sb.Latin.WithLetteredRows())}
 	f.Fuzz(func(t *testing.T, text string) {
 		for _, w := range wordings {
 			found, err := w.ParseCells(text)
 			if err != nil {
 				checkHarmless(t, w.Error(err))
-			} else if again, err := w.ParseCells(w.FormatCells(found...)); len(found) == 0 || err != nil || !slices.Equal(found, again) {
+			} else if again, err := w.ParseCells(w.FormatCells(found...)); len(found) == 0 || err != nil ||
+				!slices.Equal(found, again) {
 				t.Errorf("%q is %v, which reads back as %v, %v", text, found, again, err)
 			}
 		}

@@ -12,9 +12,11 @@ import (
 var firstToShoot = sb.Turn{Player: sb.First, Action: sb.Shoot, Shots: 1, Seq: 7}
 
 func TestWording_ParseMove(t *testing.T) {
-	english, russian := wordingOf(render.English, "arsenal", sb.Latin), wordingOf(render.Russian, "arsenal", sb.Cyrillic)
+	english, russian := wordingOf(render.English, "arsenal", sb.Latin), wordingOf(render.Russian, "arsenal",
+		sb.Cyrillic)
 	rules := sb.Rules{Abilities: []sb.Ability{
-		{Name: "pass", Stock: 1, Rule: sb.Pass{}}, {Name: "Big Bertha 2", Cells: 1, Stock: 1, Rule: sb.MustPreset("arsenal").Abilities()[0].Rule},
+		{Name: "pass", Stock: 1, Rule: sb.Pass{}}, {Name: "Big Bertha 2", Cells: 1, Stock: 1,
+			Rule: sb.MustPreset("arsenal").Abilities()[0].Rule},
 	}}
 	own := render.Wording{Variant: sb.Must(sb.NewVariant(rules))}
 	for _, test := range []struct {
@@ -22,15 +24,18 @@ func TestWording_ParseMove(t *testing.T) {
 		want, texts string
 	}{
 		{english, "shoot E5", "E5|fire at echo five|I'll sink your torpedo boat! E5"},
-		{english, "use bomb E5", "bomb E5|/bomb e5|BOMB: e 5|drop the bomb on E5 please|E5 bomb|now bomb E5|bomb E5 now|bomb, E5|use my bomb at 5 5|бомба е5"},
+		{english, "use bomb E5", "bomb E5|/bomb e5|BOMB: e 5|drop the bomb on E5 please|E5 bomb|now bomb E5|" +
+			"bomb E5 now|bomb, E5|use my bomb at 5 5|бомба е5"},
 		{english, "use cross A5", "cross a 5|a 5 cross"},
 		{english, "use sonar B7", "sonar bravo seven|scan B7?"},
 		{english, "use strafe A1 C1", "strafe A1 C1|strafe A1-C1|strafe from A1 to C1|strafe a1 b1 c1|strafe A1 right"},
-		{english, "use torpedo J4 I4", "torpedo J4 I4|torpedo J4 left|launch a torpedo from J4 to A4|torpedo west from J4"},
+		{english, "use torpedo J4 I4", "torpedo J4 I4|torpedo J4 left|launch a torpedo from J4 to A4|" +
+			"torpedo west from J4"},
 		{english, "use torpedo A1", "torpedo A1|torpedo A1 down left"},
 		{english, "use bomb", "bomb"},
 		{english, "resign", "I resign|ok, I give up|/resign"},
-		{english, "maybe-ability", "no bomb, E5|bomb or cross E5|E5, bomb later|E5, bomb next|E5 then bomb|бомбу потом, е5|you used your bomb, I fire at E5|that film was a bomb|bomb E5 or E6"},
+		{english, "maybe-ability", "no bomb, E5|bomb or cross E5|E5, bomb later|E5, bomb next|E5 then bomb|" +
+			"бомбу потом, е5|you used your bomb, I fire at E5|that film was a bomb|bomb E5 or E6"},
 		{english, "stray", "torpedo row 3|torpedo column B|bomb 5"},
 		{english, "correction", "bomb E5, no, E6"},
 		{english, "small-talk", "stay|I will never give up|resign?|you should resign"},
@@ -58,7 +63,8 @@ func TestWording_ParseMoveFollowsTheTurn(t *testing.T) {
 	w := wordingOf(render.English, "flying-dutchman", sb.Latin)
 	relocate := sb.Turn{Player: sb.First, Action: sb.Relocate, Decks: 2, Seq: 3}
 	testutil.Same(t, "a stay", sb.Must(w.ParseMove(relocate, "I'll stay here")), relocate.Move())
-	testutil.Same(t, "a flight", sb.Must(w.ParseMove(relocate, "move to A1 and B2")), relocate.Move(cells("A1", "B2")...))
+	testutil.Same(t, "a flight", sb.Must(w.ParseMove(relocate, "move to A1 and B2")),
+		relocate.Move(cells("A1", "B2")...))
 
 	disclose := sb.Turn{Player: sb.First, Action: sb.Disclose, Seq: 3}
 	for _, text := range []string{"B3", "my ship is at B3", "I have a mine on B3", "у меня корабль на бэ три"} {
@@ -75,7 +81,8 @@ func TestWording_ParseMoveFollowsTheTurn(t *testing.T) {
 }
 
 func FuzzParseMove(f *testing.F) {
-	for _, seed := range []string{"bomb E5", "torpedo a1 down", "очередь а1-в1", "pass", "I resign", "strafe 1 1, 3 1"} {
+	for _, seed := range []string{"bomb E5", "torpedo a1 down", "очередь а1-в1", "pass", "I resign",
+		"strafe 1 1, 3 1"} {
 		f.Add(seed)
 	}
 	game := randomGame(sb.MustPreset("arsenal"), 1, 0)

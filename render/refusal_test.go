@@ -28,13 +28,19 @@ func TestWording_Error(t *testing.T) {
 		{nil, "", ""},
 		{errOf(v.ParseCoord("Z3")), `"Z3": Z is Latin, and the columns are Cyrillic: Р Е С П У Б Л И К А.`,
 			"«Z3»: у буквы Z алфавит латинский, а нужен русский: Р Е С П У Б Л И К А."},
-		{errOf(v.ParseCoord("е11")), "Е11 is off the board, which runs from Р1 to А10.", "Е11 — за краем поля: оно идёт от Р1 до А10."},
-		{errOf(v.ParseCoord("Е0")), "Е0 is off the board, which runs from Р1 to А10.", "Е0 — за краем поля: оно идёт от Р1 до А10."},
-		{b.Check("", cell("A1")), "Р1 would overlap the battleship at Р1 Е1 С1 П1.", "Р1: место занято, на Р1 Е1 С1 П1 стоит линкор."},
+		{errOf(v.ParseCoord("е11")), "Е11 is off the board, which runs from Р1 to А10.",
+			"Е11 — за краем поля: оно идёт от Р1 до А10."},
+		{errOf(v.ParseCoord("Е0")), "Е0 is off the board, which runs from Р1 to А10.",
+			"Е0 — за краем поля: оно идёт от Р1 до А10."},
+		{b.Check("", cell("A1")), "Р1 would overlap the battleship at Р1 Е1 С1 П1.",
+			"Р1: место занято, на Р1 Е1 С1 П1 стоит линкор."},
 		{b.Check("cruiser", cell("A5")), "The cruiser takes 3 cells.", "Крейсер занимает 3 клетки."},
-		{b.Check("", cells("A5", "B6")...), "The destroyer cannot take the shape Р5 Е6.", "Р5 Е6: эсминец не может быть такой формы."},
-		{errOf(sb.Line(cell("A5"), cell("B6"))), "Р5 Е6: a ship cannot lie that way.", "Р5 Е6: так корабль поставить нельзя."},
-		{b.Check("battleship", cells("A5", "B5", "C5", "D5")...), "No battleship is left to place.", "Все такие фигуры (линкор) уже на поле."},
+		{b.Check("", cells("A5", "B6")...), "The destroyer cannot take the shape Р5 Е6.",
+			"Р5 Е6: эсминец не может быть такой формы."},
+		{errOf(sb.Line(cell("A5"), cell("B6"))), "Р5 Е6: a ship cannot lie that way.",
+			"Р5 Е6: так корабль поставить нельзя."},
+		{b.Check("battleship", cells("A5", "B5", "C5", "D5")...), "No battleship is left to place.",
+			"Все такие фигуры (линкор) уже на поле."},
 		{b.Check("", cells("A5", "A6", "A7", "A8", "A9")...), "Р5 Р6 Р7 Р8 Р9: no 5-deck ship is left to place.",
 			"Р5 Р6 Р7 Р8 Р9: 5-палубных кораблей ставить больше не нужно."},
 		{b.Check("raft", cell("A5")), "The fleet has no “raft”.", "Во флоте нет фигуры «raft»."},
@@ -44,7 +50,8 @@ func TestWording_Error(t *testing.T) {
 		{&sb.Error{Err: sb.ErrForbidden, Cause: fmt.Errorf("an island is %w", sb.ErrOffBoard)},
 			"The rules allow no piece there: an island is off the board.", "По правилам здесь ставить нельзя: an island is off the board."},
 		{errOf(game.Fire(sb.Second, cell("A1"))), "It is not your turn.", "Сейчас не ваш ход."},
-		{chart.Note(sb.Shot{At: cell("B2"), Result: sb.Miss}), "Е2 has already been fired at.", "Е2: в одну клетку дважды не стреляют."},
+		{chart.Note(sb.Shot{At: cell("B2"), Result: sb.Miss}), "Е2 has already been fired at.",
+			"Е2: в одну клетку дважды не стреляют."},
 		{fmt.Errorf("seat 2: %w", sb.ErrGameOver), "The game is over.", "Игра окончена."},
 		{&sb.Error{Err: sb.ErrTouching, Field: "boards[0]"}, "boards[0]: pieces touch", "boards[0]: pieces touch"},
 		{io.EOF, "EOF", "EOF"},
@@ -69,7 +76,8 @@ func TestWording_ErrorHasRussianForEverySentinel(t *testing.T) {
 			sentinel,
 			&sb.Error{Err: sentinel, Cells: cells("A1")},
 			&sb.Error{Err: sentinel, Class: "cruiser"},
-			&sb.Error{Err: sentinel, Cells: cells("A1"), Class: "cruiser", Other: sb.Piece{Class: "mine", Cells: cells("A2")}},
+			&sb.Error{Err: sentinel, Cells: cells("A1"), Class: "cruiser",
+				Other: sb.Piece{Class: "mine", Cells: cells("A2")}},
 		} {
 			for _, v := range []*sb.Variant{nil, sb.Classic()} {
 				got := render.Wording{Language: render.Russian, Variant: v}.Error(err)
@@ -88,10 +96,12 @@ func TestWording_ErrorPrefersTheLanguagesOwnPhrase(t *testing.T) {
 	copied := render.English.Phrases()
 	maps.Copy(copied, short)
 	for _, l := range []render.Language{
-		sb.Must(render.NewLanguage("de", short, nil)), sb.Must(render.NewLanguage("de", copied, nil)), sb.Must(render.Russian.Derive("de", short)),
+		sb.Must(render.NewLanguage("de", short, nil)), sb.Must(render.NewLanguage("de", copied,
+			nil)), sb.Must(render.Russian.Derive("de", short)),
 	} {
 		w := render.Wording{Language: l, Variant: b.Variant()}
-		testutil.Same(t, "errors", []string{w.Error(touching), w.Error(badCell)}, []string{"Zu nah.", "„Ж3“ ist kein Feld."})
+		testutil.Same(t, "errors", []string{w.Error(touching), w.Error(badCell)},
+			[]string{"Zu nah.", "„Ж3“ ist kein Feld."})
 	}
 }
 
@@ -102,13 +112,17 @@ func TestWording_ErrorGivesTheCauseInTheReadersLanguageAndScheme(t *testing.T) {
 		err                     error
 		english, russian, greek string
 	}{
-		{errOf(sb.ParseBoard(v, "#.........\n"+rows(8))), "9 rows where 10", "9 строк, а нужно 10", "9 γραμμές αντί για 10"},
-		{errOf(sb.ParseBoard(v, rows(2)+"..¿.......\n"+rows(7))), `Line 3: В3: "¿"`, "Строка 3. В3: «¿»", "Γραμμή 3: В3: το «¿»"},
+		{errOf(sb.ParseBoard(v, "#.........\n"+rows(8))), "9 rows where 10", "9 строк, а нужно 10",
+			"9 γραμμές αντί για 10"},
+		{errOf(sb.ParseBoard(v, rows(2)+"..¿.......\n"+rows(7))), `Line 3: В3: "¿"`, "Строка 3. В3: «¿»",
+			"Γραμμή 3: В3: το «¿»"},
 		{errOf(sb.ParseBoard(v, "B1-C2")), "Б1 В2: a ship", "Б1 В2: так корабль", "Б1 В2: ένα πλοίο"},
-		{errOf(v.ParseCoord("B11")), "Б11 is off the board, which runs from А1 to К10", "Б11 — за краем", "Το Б11 είναι έξω"},
+		{errOf(v.ParseCoord("B11")), "Б11 is off the board, which runs from А1 to К10", "Б11 — за краем",
+			"Το Б11 είναι έξω"},
 		{errOf(v.ParseCoord("B")), "number is missing", "не хватает числа", "λείπει ο αριθμός"},
 	} {
-		for l, want := range map[render.Language]string{render.English: test.english, render.Russian: test.russian, render.Greek: test.greek} {
+		for l, want := range map[render.Language]string{render.English: test.english, render.Russian: test.russian,
+			render.Greek: test.greek} {
 			got := wordingOf(l, "classic", sb.Cyrillic).Error(test.err)
 			if !strings.Contains(got, want) || l != render.English && strings.ContainsAny(got, "aeiou") {
 				t.Errorf("%v:\ngot  %q\nwant %q", test.err, got, want)
@@ -131,14 +145,18 @@ func TestWording_ErrorOfPlay(t *testing.T) {
 		english, russian string
 	}{
 		{errOf(salvo.Fire(sb.First, cell("A1"))), "This move takes 5 cells.", "Для этого хода нужно 5 клеток."},
-		{errOf(salvo.Fire(sb.First, cells("B1", "B1", "B2", "B3", "B4")...)), "Б1 is named twice in one salvo.", "Клетка Б1 названа в залпе дважды."},
+		{errOf(salvo.Fire(sb.First, cells("B1", "B1", "B2", "B3", "B4")...)), "Б1 is named twice in one salvo.",
+			"Клетка Б1 названа в залпе дважды."},
 		{use("bomb", "H8"), "The bomb is used up.", "Особый ход «бомба» израсходован."},
 		{use("laser"), "These rules have no ability “laser”.", "В этих правилах нет особого хода «laser»."},
 		{use("cross"), "This move takes 1 cell.", "Для этого хода нужна 1 клетка."},
-		{use("cross", "B2"), "The cross would reach no cell that is left.", "Особый ход «крест» не задел бы ни одной новой клетки."},
-		{use("strafe", "E5", "F6"), "Name the two ends of 3 cells in a row or a column.", "Назовите оба конца отрезка длиной 3 в строке или в столбце."},
+		{use("cross", "B2"), "The cross would reach no cell that is left.",
+			"Особый ход «крест» не задел бы ни одной новой клетки."},
+		{use("strafe", "E5", "F6"), "Name the two ends of 3 cells in a row or a column.",
+			"Назовите оба конца отрезка длиной 3 в строке или в столбце."},
 		{sb.NewBoard(sb.MustPreset("archipelago")).Check("", cell("D3")), "There is land at Г3.", "Г3: здесь суша."},
-		{chart.Note(sb.Shot{At: cell("C3"), Result: sb.Hit}), "That contradicts what is known of В3 Б2: the spacing keeps such a piece away from there.",
+		{chart.Note(sb.Shot{At: cell("C3"), Result: sb.Hit}),
+			"That contradicts what is known of В3 Б2: the spacing keeps such a piece away from there.",
 			"Это противоречит тому, что известно о В3 Б2: такая фигура стояла бы вплотную к другой."},
 	} {
 		for l, want := range map[render.Language]string{render.English: test.english, render.Russian: test.russian} {

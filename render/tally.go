@@ -78,7 +78,8 @@ type tally struct {
 }
 
 func newTally(v *seabattle.Variant, class seabattle.Class, l Language) tally {
-	t := tally{label: textwidth.Clip(l.Class(class.Name), longestTitle), symbol: symbolOfClass(class), count: class.Count}
+	t := tally{label: textwidth.Clip(l.Class(class.Name), longestTitle), symbol: symbolOfClass(class),
+		count: class.Count}
 	if class.Shape == seabattle.Listed {
 		t.shape = v.Orientations(class.Name)[0]
 		if at, ok := v.VitalCell(seabattle.Piece{Class: class.Name, Cells: t.shape}); ok {

@@ -33,12 +33,15 @@ func TestLanguage_DeriveKeepsPluralsAndPhrases(t *testing.T) {
 	ukrainian := sb.Must(informal.Derive("uk", map[string]string{"decks": "{n} палуба|{n} палуби|{n} палуб"}))
 	for _, l := range []render.Language{ukrainian, throughJSON(t, ukrainian)} {
 		w := render.Wording{Language: l, Reader: sb.First}
-		testutil.Same(t, "words", []string{decks(l, 21), decks(l, 3), decks(l, 12), w.Player(sb.First), w.Player(sb.Second), l.String(), l.Name()},
+		testutil.Same(t, "words", []string{decks(l, 21), decks(l, 3), decks(l, 12), w.Player(sb.First),
+			w.Player(sb.Second), l.String(), l.Name()},
 			[]string{"21 палуба", "3 палуби", "12 палуб", "Ты", "Соперник", "uk", "uk"})
 	}
 	testutil.Same(t, "the parent", decks(informal, 3), "3 палубы")
-	testutil.Same(t, "a copy of the table", decks(sb.Must(render.NewLanguage("ru", render.Russian.Phrases(), nil)), 5), "5 палуб")
-	testutil.Refused(t, testutil.ErrorOf(render.Greek.Derive("el", map[string]string{"decks": "{m}"})), sb.ErrArgument, "{m}", "[{n}]")
+	testutil.Same(t, "a copy of the table", decks(sb.Must(render.NewLanguage("ru", render.Russian.Phrases(), nil)),
+		5), "5 палуб")
+	testutil.Refused(t, testutil.ErrorOf(render.Greek.Derive("el", map[string]string{"decks": "{m}"})),
+		sb.ErrArgument, "{m}", "[{n}]")
 }
 
 func TestLanguage_JSON(t *testing.T) {
@@ -58,7 +61,8 @@ func TestLanguage_JSON(t *testing.T) {
 
 func TestLanguage_JSONKeepsAnyPluralRule(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		period, small := rapid.SampledFrom([]int{1, 3, 10, 100}).Draw(t, "period"), rapid.IntRange(0, 120).Draw(t, "small")
+		period, small := rapid.SampledFrom([]int{1, 3, 10, 100}).Draw(t, "period"), rapid.IntRange(0, 120).Draw(t,
+			"small")
 		forms := rapid.SliceOfN(rapid.IntRange(-1, 4), period, period).Draw(t, "forms")
 		l := sb.Must(render.NewLanguage("xx", map[string]string{"decks": "a|b|c|d"}, func(n int) int {
 			if n == small {
@@ -121,9 +125,11 @@ func TestLanguage_Untranslated(t *testing.T) {
 	phrases := render.Greek.Phrases()
 	delete(phrases, "turn.over")
 	phrases["decks"] = ""
-	testutil.Same(t, "missing", sb.Must(render.NewLanguage("el", phrases, nil)).Untranslated(), []string{"decks", "turn.over"})
+	testutil.Same(t, "missing", sb.Must(render.NewLanguage("el", phrases, nil)).Untranslated(),
+		[]string{"decks", "turn.over"})
 	testutil.Same(t, "missing when derived", sb.Must(render.Russian.Derive("uk", nil)).Untranslated(), []string{})
-	testutil.Same(t, "missing at first", len(sb.Must(render.NewLanguage("de", nil, nil)).Untranslated()), len(render.English.Phrases()))
+	testutil.Same(t, "missing at first", len(sb.Must(render.NewLanguage("de", nil, nil)).Untranslated()),
+		len(render.English.Phrases()))
 }
 
 func TestPlaceholders(t *testing.T) {
@@ -142,16 +148,19 @@ func TestPlaceholders(t *testing.T) {
 
 func TestOwnLanguageSuppliesItsOwnWords(t *testing.T) {
 	german := sb.Must(render.NewLanguage("de", map[string]string{
-		"words.numbers": "3=drei|7=sieben", "words.letters": "B=berta", "words.not": "nicht|kein", "words.hit": "treffer|getroffen",
+		"words.numbers": "3=drei|7=sieben", "words.letters": "B=berta", "words.not": "nicht|" +
+			"kein", "words.hit": "treffer|getroffen",
 		"words.sunk": "versenk*", "words.sizes": "3=dreier", "words.filler": "du hast meinen ten", "words.right": "rechts",
 		"class.cruiser": "Kreuzer",
 	}, nil))
 	w := render.Wording{Language: german, Variant: sb.Classic()}
-	for text, want := range map[string]string{"Berta sieben": "B7", "ich nehme B3 bitte": "B3", "nicht B3": "correction", "bravo seven": "B7", "B ten": "small-talk"} {
+	for text, want := range map[string]string{"Berta sieben": "B7", "ich nehme B3 bitte": "B3",
+		"nicht B3": "correction", "bravo seven": "B7", "B ten": "small-talk"} {
 		found, err := w.ParseCells(text)
 		testutil.Same(t, text, outcomeOf(w.FormatCells(found...), err), want)
 	}
-	for text, want := range map[string]string{"kein Treffer": "A1 miss", "du hast meinen Dreier versenkt": `A1 sunk "cruiser"`} {
+	for text, want := range map[string]string{"kein Treffer": "A1 miss",
+		"du hast meinen Dreier versenkt": `A1 sunk "cruiser"`} {
 		shot, err := w.ParseAnswer(sb.Coord{}, text)
 		testutil.Same(t, text, outcomeOf(shot.String(), err), want)
 	}
@@ -161,10 +170,12 @@ func TestOwnLanguageSuppliesItsOwnWords(t *testing.T) {
 }
 
 func TestLanguage_Save(t *testing.T) {
-	for _, l := range append(render.Languages(), sb.Must(render.Russian.Derive("uk", map[string]string{"answer.miss": "повз"}))) {
+	for _, l := range append(render.Languages(), sb.Must(render.Russian.Derive("uk",
+		map[string]string{"answer.miss": "повз"}))) {
 		var file strings.Builder
 		err := l.Save(&file)
-		if back, loadErr := render.LoadLanguage(strings.NewReader(file.String())); err != nil || loadErr != nil || !back.Equal(l) {
+		if back, loadErr := render.LoadLanguage(strings.NewReader(file.String())); err != nil || loadErr != nil ||
+			!back.Equal(l) {
 			t.Errorf("%v: %v, and then %v, %v from %s", l, err, back, loadErr, &file)
 		}
 	}

@@ -26,9 +26,11 @@ func TestWording_Sentences(t *testing.T) {
 		say              saying
 		english, russian string
 	}{
-		{event(sb.Event{Kind: sb.Fired, Player: them, Shot: sb.Shot{At: cell("B3"), Result: sb.Triggered, Class: "mine"}}),
+		{event(sb.Event{Kind: sb.Fired, Player: them,
+			Shot: sb.Shot{At: cell("B3"), Result: sb.Triggered, Class: "mine"}}),
 			"The opponent fires at Б3: mine.", "Соперник стреляет: Б3 — мина."},
-		{event(sb.Event{Kind: sb.FiredBack, Player: me, Cause: "submarine", Shot: sb.Shot{At: cell("B3"), Result: sb.Hit}}),
+		{event(sb.Event{Kind: sb.FiredBack, Player: me, Cause: "submarine",
+			Shot: sb.Shot{At: cell("B3"), Result: sb.Hit}}),
 			"Your submarine fires back at Б3: hit.", "Вы отвечаете выстрелом (подлодка): Б3 — ранил."},
 		{event(sb.Event{Kind: sb.Disclosed, Player: me, Disclosure: sb.Disclosure{At: cell("B3"), Of: sb.MineCell}}),
 			"You disclose a mine at Б3.", "Вы выдаёте мину: Б3."},
@@ -54,12 +56,15 @@ func TestWording_Sentences(t *testing.T) {
 
 		{outcome(sb.Outcome{Winner: me, Reason: sb.FleetSunk}),
 			"The opponent has no ships left. You win!", "Соперник теряет последний корабль. Вы победили!"},
-		{outcome(sb.Outcome{Reason: sb.FleetSunk}), "Both fleets are sunk. It is a draw.", "Оба флота потоплены. Ничья."},
-		{outcome(sb.Outcome{Winner: them, Reason: sb.Resigned}), "You resign. The opponent wins.", "Вы сдались. Соперник побеждает."},
+		{outcome(sb.Outcome{Reason: sb.FleetSunk}), "Both fleets are sunk. It is a draw.",
+			"Оба флота потоплены. Ничья."},
+		{outcome(sb.Outcome{Winner: them, Reason: sb.Resigned}), "You resign. The opponent wins.",
+			"Вы сдались. Соперник побеждает."},
 		{outcome(sb.Outcome{Winner: me, Reason: sb.Forfeited, Why: sb.Peeking}),
 			"The opponent forfeits the game. Reason: peeking. You win!",
 			"Соперник получает поражение за нарушение. Причина: подглядывание. Вы победили!"},
-		{outcome(sb.Outcome{Reason: sb.Void, Why: "{player}."}), "The game is void. Reason: {player}.", "Партия не засчитана. Причина: {player}."},
+		{outcome(sb.Outcome{Reason: sb.Void, Why: "{player}."}), "The game is void. Reason: {player}.",
+			"Партия не засчитана. Причина: {player}."},
 		{outcome(sb.Outcome{}), "", ""},
 
 		{square(sb.Cell{}), "not fired at", "не стреляли"},

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/render/internal/phrase"
 )
 
 // Answer reads what was said to the shot at a cell.
@@ -12,12 +11,13 @@ func (r Reader) Answer(at seabattle.Coord, text string) (seabattle.Shot, error) 
 	if err := checkLength(text); err != nil {
 		return seabattle.Shot{}, err
 	}
-	said := clean(text)
-	shot, err := r.listenForAnswer(said).answer(at)
-	if err == nil {
-		return shot, nil
+	m := r.listenForAnswer(clean(text))
+	mayHaveTwoParts := m.hasNumberAfterAnswer()
+	shot, err := m.answer(at)
+	if err == nil || !mayHaveTwoParts {
+		return shot, err
 	}
-	if answer, _, ok := r.split(said); ok {
+	if answer, _, ok := r.split(m.utterance); ok {
 		return r.listenForAnswer(answer).answer(at)
 	}
 	return seabattle.Shot{}, err
@@ -29,7 +29,7 @@ func (r Reader) listenForAnswer(said utterance) *message {
 	for _, class := range r.classes() {
 		classes = append(classes, class.Name)
 	}
-	m := r.listen(said, r.Dictionary.names(roleClass, classes, (*phrase.Book).ClassSpellings))
+	m := r.listen(said, r.Dictionary.classNames(classes))
 	m.dropCodes()
 	// A word that is both a result and a class is the result, unless another is.
 	hasResult := slices.ContainsFunc(m.terms, func(t term) bool { return t.is(roleResult) && t.name == "" })

@@ -11,9 +11,7 @@ const mostCells = seabattle.MaxSide * seabattle.MaxSide
 
 // Cells finds the cells that a message fires at, in the order said.
 func (r Reader) Cells(text string) ([]seabattle.Coord, error) {
-	return readShot(r, text, func(said utterance) ([]seabattle.Coord, error) {
-		return r.listen(said, nil).cells()
-	})
+	return readShot(r, text, nil, (*message).cells)
 }
 
 func (m *message) cells() ([]seabattle.Coord, error) {

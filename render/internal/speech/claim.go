@@ -65,10 +65,12 @@ func (c claim) continuesWith(next claim) bool {
 // endsClaim reports whether a claim ends before the term at i.
 func (m *message) endsClaim(i int) bool {
 	// "3 hits: 2 on the cruiser"
-	heading := m.is(i-2, roleNumber) && m.is(i-1, roleHit|roleFound) && strings.Contains(m.gap(i), ":")
+	if m.is(i-2, roleNumber) && m.is(i-1, roleHit|roleFound) && strings.Contains(m.gap(i), ":") {
+		return true
+	}
 	// "cruiser - 2"
 	dash := m.is(i-1, rolePiece) && m.is(i, roleNumber|roleNo) && m.gap(i) == " - "
-	return heading || m.is(i, roleAnd) || m.pause(i) && !dash
+	return m.is(i, roleAnd) || m.pause(i) && !dash
 }
 
 func (m *message) claimIn(start, end int) (claim, error) {

@@ -5,15 +5,26 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync/atomic"
 
 	"github.com/seabattle/seabattle/render/internal/phrase"
 )
 
-// Dictionary is the words that are understood in one language. It never changes.
+// Dictionary is the words that are understood in one language. It is safe for concurrent use.
 type Dictionary struct {
 	books      []*phrase.Book
 	words      vocabulary
 	listsVerbs bool
+
+	// A program mostly reads with one variant, and learning its names takes longer
+	// than reading a short message.
+	lastClasses, lastAbilities atomic.Pointer[learntNames]
+}
+
+// learntNames is some names with their vocabulary.
+type learntNames struct {
+	names []string
+	words *vocabulary
 }
 
 // NewDictionary learns the words of some books. A word has the meanings of the
@@ -67,9 +78,22 @@ func readEntry(entry string, roles role) (meaning, []string) {
 	return m, spellings
 }
 
+func (d *Dictionary) classNames(all []string) *vocabulary {
+	return d.names(&d.lastClasses, roleClass, all, (*phrase.Book).ClassSpellings)
+}
+
+func (d *Dictionary) abilityNames(all []string) *vocabulary {
+	return d.names(&d.lastAbilities, roleAbility, all, (*phrase.Book).AbilitySpellings)
+}
+
 // names is the vocabulary of a variant's own names, which come before any
 // translation of another name.
-func (d *Dictionary) names(r role, all []string, spellings func(*phrase.Book, string) []string) *vocabulary {
+func (d *Dictionary) names(
+	last *atomic.Pointer[learntNames], r role, all []string, spellings func(*phrase.Book, string) []string,
+) *vocabulary {
+	if learnt := last.Load(); learnt != nil && slices.Equal(learnt.names, all) {
+		return learnt.words
+	}
 	v := new(vocabulary)
 	for _, name := range all {
 		v.learn(name, meaning{roles: r, name: name}, 0, false)
@@ -81,5 +105,6 @@ func (d *Dictionary) names(r role, all []string, spellings func(*phrase.Book, st
 			}
 		}
 	}
+	last.Store(&learntNames{names: all, words: v})
 	return v
 }

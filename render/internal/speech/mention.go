@@ -64,7 +64,9 @@ func (m *message) dropItemNumbers() {
 func (m *message) isItemNumber(i int) bool {
 	standsAlone := !m.glued(i) && !m.is(i-1, roleLetter)
 	beforeCell := m.is(i+1, roleLetter) && m.glued(i+2)
-	return standsAlone && beforeCell && (m.gap(i+1) == ". " || m.gap(i+1) == ") ")
+	gap := m.gap(i + 1)
+	hasMark := gap == ". " || gap == ") "
+	return standsAlone && beforeCell && hasMark
 }
 
 // joined reports whether the term at i may be the second half of a cell, with at

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/seabattle/seabattle"
-	"github.com/seabattle/seabattle/render/internal/phrase"
 )
 
 // Move reads a message as the speaker's move, or else that of the turn's player.
@@ -15,10 +14,8 @@ func (r Reader) Move(turn seabattle.Turn, text string) (seabattle.Move, error) {
 	for _, ability := range r.Variant.Abilities() {
 		abilities = append(abilities, ability.Name)
 	}
-	names := r.Dictionary.names(roleAbility, abilities, (*phrase.Book).AbilitySpellings)
-	return readShot(r, text, func(said utterance) (seabattle.Move, error) {
-		return r.listen(said, names).move(turn)
-	})
+	names := r.Dictionary.abilityNames(abilities)
+	return readShot(r, text, names, func(m *message) (seabattle.Move, error) { return m.move(turn) })
 }
 
 func (m *message) move(turn seabattle.Turn) (seabattle.Move, error) {

@@ -68,7 +68,7 @@ func rolesOfList() map[string]role {
 		"words.idioms":     roleFiller,
 		"words.lead":       roleLead,
 		"words.fire":       roleFire,
-		"words.announce":   roleFire | roleAnnounce,
+		"words.announce":   roleAnnounce,
 		"words.at":         roleAt,
 		"words.and":        roleAnd,
 		"words.all":        roleAll,

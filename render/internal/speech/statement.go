@@ -38,7 +38,11 @@ func (m *message) checkStatement(subject, allowed role) error {
 		if !m.has(start, end, subject) {
 			continue
 		}
-		if i := m.findOther(start, end, subject|allowed); i >= 0 {
+		fitting := subject | allowed
+		if m.has(start, end, roleSide) {
+			fitting |= roleFire // "the computer fires and misses"
+		}
+		if i := m.findOther(start, end, fitting); i >= 0 {
 			return m.smallTalk("unknown-word", m.quote(i, i+1))
 		}
 	}

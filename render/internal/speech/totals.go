@@ -120,6 +120,7 @@ func (t *totals) foundAny() bool {
 func (t *totals) answer(asked []seabattle.Question) (counts []int, ok bool) {
 	found := t.foundAny()
 	single := len(asked) == 1
+	yesOrNo := single && asked[0].YesNo
 	switch {
 	case len(asked) == 0:
 		return nil, len(t.numbers) == 0 && t.hits() <= len(t.sunk) && t.none != (len(t.sunk) > 0)
@@ -129,7 +130,7 @@ func (t *totals) answer(asked []seabattle.Question) (counts []int, ok bool) {
 		return make([]int, len(asked)), t.none || len(t.numbers)+len(t.byClass) > 0
 	case len(t.numbers) == len(asked) && len(t.byClass) == 0: // a number for each, in order
 		return t.numbers, len(t.sunk) == 0 || slices.Max(t.numbers) > 0
-	case single && asked[0].YesNo && (asked[0].Class == "" || len(t.byClass) == 0):
+	case yesOrNo && (asked[0].Class == "" || len(t.byClass) == 0):
 		return []int{1}, len(t.numbers) == 0 || slices.Min(t.numbers) > 0
 	case single && asked[0].Class == "" && len(t.numbers) == 1: // a total, and some of its parts
 		return t.numbers, t.numbers[0] >= t.hits()

@@ -11,21 +11,32 @@ import (
 // Firing at G8". A reader that refuses the whole message then reads its own part.
 
 // readShot reads a message as a shot, or else the shot that follows its answer.
-func readShot[T []seabattle.Coord | seabattle.Move](r Reader, text string, read func(utterance) (T, error)) (T, error) {
+// Names are as for listen.
+func readShot[T []seabattle.Coord | seabattle.Move](
+	r Reader, text string, names *vocabulary, read func(*message) (T, error),
+) (T, error) {
 	var nothing T
 	if err := checkLength(text); err != nil {
 		return nothing, err
 	}
-	said := clean(text)
-	whole, err := read(said)
-	if err == nil {
-		return whole, nil
+	m := r.listen(clean(text), names)
+	mayHaveTwoParts := m.hasNumberAfterAnswer()
+	whole, err := read(m)
+	if err == nil || !mayHaveTwoParts {
+		return whole, err
 	}
-	answer, shot, ok := r.split(said)
+	answer, shot, ok := r.split(m.utterance)
 	if !ok || !r.listenForAnswer(answer).isAnswer() {
 		return nothing, err
 	}
-	return read(shot)
+	return read(r.listen(shot, names))
+}
+
+// hasNumberAfterAnswer is a quick test that every message of two parts passes. It
+// saves most refused messages a second reading.
+func (m *message) hasNumberAfterAnswer() bool {
+	answer := m.find(0, len(m.terms), answering)
+	return answer >= 0 && m.has(answer, len(m.terms), roleNumber)
 }
 
 // isAnswer reports whether the message is a clear answer for the cell that it names, if any.
@@ -66,7 +77,7 @@ func (m *message) startOfShot() (start int, ok bool) {
 	for answerEnd > 0 && !m.is(answerEnd-1, answering) {
 		answerEnd--
 	}
-	if answerEnd == 0 || m.hasVerb(answerEnd) {
+	if answerEnd == 0 || m.hasVerb(answerEnd) { // "fire at B3, a miss, fire at B4" is no answer
 		return 0, false
 	}
 	mentions := m.mentions()
