@@ -9,68 +9,83 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/geom"
 	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/odds"
 )
 
-// everyBoard is the slow twin's first half: all complete boards, by trying every
-// set of cells for every piece. It returns none if they are more than most.
-func everyBoard(v *seabattle.Variant, most int) (boards []*seabattle.Board) {
-	type position struct {
-		seabattle.Piece
-		body, halo uint64
-	}
-	set := func(cells []seabattle.Coord) (bits uint64) {
+// position is a piece with its cells and its halo as bits.
+type position struct {
+	seabattle.Piece
+	body, halo uint64
+}
+
+// everyPosition tries every set of cells for a class, unless the board can list them.
+func everyPosition(v *seabattle.Variant, class seabattle.Class) (positions []*position) {
+	bitsOf := func(cells []seabattle.Coord) (bits uint64) {
 		for _, c := range cells {
 			bits |= 1 << (c.Row*v.Width() + c.Col)
 		}
 		return bits
 	}
-	var pieces []seabattle.Class
-	positions, loose := map[string][]position{}, map[string]bool{}
+	empty := seabattle.NewBoard(v)
+	listed, err := empty.Positions(class.Name)
+	if err != nil {
+		listed = slices.DeleteFunc(subsets(allCells(v), class.Size), func(cells []seabattle.Coord) bool {
+			return !geom.Joined(cells) || empty.Check(class.Name, cells...) != nil
+		})
+	}
+	for _, cells := range listed {
+		piece := seabattle.Piece{Class: class.Name, Cells: cells}
+		positions = append(positions, &position{piece, bitsOf(cells), bitsOf(v.Halo(piece))})
+	}
+	return positions
+}
+
+// everyLayout tries every position for every piece. It returns none if they are more than most.
+func everyLayout(v *seabattle.Variant, most int) (layouts [][]*position) {
+	type piece struct {
+		positions              []*position
+		mayTouch, firstOfClass bool
+	}
+	var pieces []piece
 	for _, class := range v.Fleet() {
-		pieces = append(pieces, slices.Repeat([]seabattle.Class{class}, class.Count)...)
-		loose[class.Name] = class.MayTouch
-		listed, err := seabattle.NewBoard(v).Positions(class.Name)
-		if err != nil {
-			listed = slices.DeleteFunc(subsets(allCells(v), class.Size), func(cells []seabattle.Coord) bool {
-				return seabattle.NewBoard(v).Check(class.Name, cells...) != nil
-			})
-		}
-		for _, cells := range listed {
-			piece := seabattle.Piece{Class: class.Name, Cells: cells}
-			positions[class.Name] = append(positions[class.Name], position{piece, set(cells), set(v.Halo(piece))})
+		positions := everyPosition(v, class)
+		for n := range class.Count {
+			pieces = append(pieces, piece{positions, class.MayTouch, n == 0})
 		}
 	}
-	var layouts [][]position
-	var place func(placed []position, from int)
-	place = func(placed []position, from int) {
-		if len(placed) == len(pieces) {
+	placed := make([]*position, len(pieces))
+	var place func(n, from int, bodies, halos uint64)
+	place = func(n, from int, bodies, halos uint64) {
+		if n == len(pieces) {
 			layouts = append(layouts, slices.Clone(placed))
 			return
 		}
-		name := pieces[len(placed)].Name
-		if len(placed) == 0 || placed[len(placed)-1].Class != name {
+		if pieces[n].firstOfClass {
 			from = 0
 		}
-		var closed uint64
-		for _, other := range placed {
-			closed |= other.body
-			if !loose[name] {
-				closed |= other.halo
-			}
+		closed := bodies
+		if !pieces[n].mayTouch {
+			closed |= halos
 		}
-		for i := from; i < len(positions[name]) && len(layouts) <= most; i++ {
-			if next := positions[name][i]; next.body&closed == 0 {
-				place(append(placed, next), i+1)
+		for i := from; i < len(pieces[n].positions) && len(layouts) <= most; i++ {
+			if next := pieces[n].positions[i]; next.body&closed == 0 {
+				placed[n] = next
+				place(n+1, i+1, bodies|next.body, halos|next.halo)
 			}
 		}
 	}
-	place(nil, 0)
+	place(0, 0, 0, 0)
 	if len(layouts) > most {
 		return nil
 	}
-	for _, layout := range layouts {
+	return layouts
+}
+
+// everyBoard is the slow twin's first half: all complete boards, or none if they are more than most.
+func everyBoard(v *seabattle.Variant, most int) (boards []*seabattle.Board) {
+	for _, layout := range everyLayout(v, most) {
 		b := seabattle.NewBoard(v)
 		for _, p := range layout {
 			if err := b.Place(p.Class, p.Cells...); err != nil {

@@ -49,28 +49,31 @@ type Fleet struct {
 	Classes []Class
 	Listed  []Spot // the spots of all classes, in order
 
-	width, height int
-	coords        []seabattle.Coord // by cell
-	neighbours    [][]Cell          // by cell, those at its sides and corners
-	halo          [][]Cell          // by cell, those that the spacing keeps clear
-	land          []Cell
-	closeDistance int    // the greatest distance between two close pieces
-	vitals        []Cell // by Listed spot; nil if no class has one
-	byName        map[string]int
-	placement     seabattle.PlacementRule
-	memory        int64 // the budget for what is worked out from a chart
+	width, height  int
+	coords         []seabattle.Coord // by cell
+	neighbours     [][]Cell          // by cell, those at its sides and corners
+	halo           [][]Cell          // by cell, those that the spacing keeps clear
+	land           []Cell
+	closeDistance  int    // the greatest distance between two close pieces
+	vitals         []Cell // by Listed spot; nil if no class has one
+	byName         map[string]int
+	placement      seabattle.PlacementRule
+	oneShotPerMove bool
+	memory         int64 // the budget for what is worked out from a chart
 }
 
 // NewFleet lists a variant's spots, if they fit in so many bytes.
 func NewFleet(ctx context.Context, v *seabattle.Variant, memory int64) (*Fleet, error) {
+	rules := v.Rules()
 	f := &Fleet{
-		Variant:       v,
-		width:         v.Width(),
-		height:        v.Height(),
-		closeDistance: 1,
-		byName:        map[string]int{},
-		placement:     v.Rules().Placement,
-		memory:        memory,
+		Variant:        v,
+		width:          v.Width(),
+		height:         v.Height(),
+		closeDistance:  1,
+		byName:         map[string]int{},
+		placement:      rules.Placement,
+		oneShotPerMove: hasOneShotPerMove(&rules),
+		memory:         memory,
 	}
 	if v.Spacing() == seabattle.Apart {
 		f.closeDistance = 2

@@ -32,6 +32,12 @@ func miss(at string) note { return shot(at, seabattle.Miss, "") }
 
 func hit(at string) note { return shot(at, seabattle.Hit, "") }
 
+func disclosed(at string) note {
+	return func(c *seabattle.Chart) error {
+		return c.NoteDisclosure(seabattle.Disclosure{At: seabattle.MustParseCoord(at), Of: seabattle.ShipCell})
+	}
+}
+
 func reading(cells string, decks int) note {
 	return func(c *seabattle.Chart) error {
 		return c.NoteReading(seabattle.Reading{Question: seabattle.Question{Cells: coords(cells)}, Count: decks})

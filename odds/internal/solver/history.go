@@ -73,21 +73,30 @@ func (p *Problem) leavesOutFlights(layout []Spot) bool {
 	return false
 }
 
-// firedInLaterMove reports whether a reading, and then a shot, followed a ship's first
-// hit. A move's readings come after all its shots.
+// firedInLaterMove reports whether a shot certainly came in a later move than a ship's
+// first hit. A chart does not mark the moves, so only rules of one shot can tell.
 func (p *Problem) firedInLaterMove(class int) bool {
 	firstHit := p.facts[p.moving[class].lost[0]].time
-	i := slices.IndexFunc(p.readings, func(reading clue) bool { return reading.time > firstHit })
-	if i < 0 {
-		return false
+	isLater := func(f fact) bool { return f.fired() && f.time > firstHit }
+	return p.oneShotPerMove && slices.ContainsFunc(p.facts, isLater)
+}
+
+func hasOneShotPerMove(rules *seabattle.Rules) bool {
+	switch rules.Turns.(type) {
+	case seabattle.AgainAfterHit, seabattle.OneShotEach:
+		return len(rules.Abilities) == 0
 	}
-	return slices.ContainsFunc(p.facts, func(f fact) bool { return f.fired() && f.time > p.readings[i].time })
+	return false
 }
 
 // couldHaveStayed reports whether one place explains all the shots at a ship, given
 // only the pieces that are certain.
 func (p *Problem) couldHaveStayed(now Spot) bool {
-	finder := placeFinder{Problem: p, rng: fixedRand(), class: now.Class, stages: p.stagesOf(now, false)}
+	whole := stage{period: period{0, forever}, known: p.moving[now.Class].lost}
+	if p.isSunk(now) {
+		whole.known = slices.Concat(whole.known, now.Cells)
+	}
+	finder := placeFinder{Problem: p, rng: fixedRand(), class: now.Class, stages: []stage{whole}}
 	for _, s := range p.fixed {
 		if !p.wounded(s.Class) {
 			finder.others = append(finder.others, stay{s, period{0, forever}})
@@ -178,13 +187,13 @@ func (p *Problem) stagesOf(now Spot, assumeFlights bool) (stages []stage) {
 	ship := &p.moving[now.Class]
 	from := 0
 	lost := ship.lost // in no stage yet
-	endStage := func(time int, voided []Cell, told bool) {
+	endStage := func(time int, disclosed []Cell, told bool) {
 		n := 0
 		for n < len(lost) && p.facts[lost[n]].time <= time {
 			n++
 		}
 		hits := lost[:n]
-		stages = append(stages, stage{period{from, time}, hits, slices.Concat(hits, voided), told})
+		stages = append(stages, stage{period{from, time}, hits, slices.Concat(hits, disclosed), told})
 		from = time + 1
 		lost = lost[n:]
 	}
@@ -194,11 +203,23 @@ func (p *Problem) stagesOf(now Spot, assumeFlights bool) (stages []stage) {
 	for assumeFlights && len(lost) > 0 {
 		endStage(p.facts[lost[0]].time, nil, false)
 	}
-	afloat := !p.Fired(now.Cells[0])
-	if afloat && len(lost) > 0 { // a flight is still owed
-		endStage(forever-1, nil, false)
+	if !p.isSunk(now) && len(lost) > 0 { // a flight is still owed
+		endStage(forever-1, p.disclosedAmong(now.Cells), false)
 	}
 	return append(stages, stage{period: period{from, forever}, known: slices.Concat(lost, now.Cells)})
+}
+
+// isSunk is for a moving ship, whose only deck that was fired at is its wreck.
+func (p *Problem) isSunk(now Spot) bool { return p.Fired(now.Cells[0]) }
+
+// disclosedAmong lists the cells that were disclosed, and have not been hit or voided since.
+func (p *Problem) disclosedAmong(cells []Cell) (disclosed []Cell) {
+	for _, c := range cells {
+		if p.facts[c].secret != 0 {
+			disclosed = append(disclosed, c)
+		}
+	}
+	return disclosed
 }
 
 // drawWithHistory keeps the drawn layouts that have a History, and draws again a few

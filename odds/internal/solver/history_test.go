@@ -12,19 +12,34 @@ func ghostRules() seabattle.Rules {
 	return seabattle.Rules{Width: 5, Height: 5, Fleet: fleet}
 }
 
+func TestHistory_KeepsAShipOnItsDisclosedCellWhileAFlightIsOwed(t *testing.T) {
+	p := problemOf(t, ghostRules(), disclosed("A3"), shot("A1", seabattle.Hit, "ghost"))
+	history := seabattle.Must(p.History([]Spot{p.spotAt(0, "A3 B4"), p.spotAt(1, "E5")}))
+	testutil.Same(t, "the start", p.namesOf(history.Start), []string{"A1A2A3", "E5"})
+
+	p = problemOf(t, ghostRules(), disclosed("E5"), shot("A1", seabattle.Hit, "ghost"))
+	_, err := p.History([]Spot{p.spotAt(0, "D5 E5"), p.spotAt(1, "E1")})
+	testutil.Refused(t, err, seabattle.ErrGaveUp, "ghost")
+}
+
 func TestHistory_AssumesFlightsOnlyIfTheChartCannotBeAGames(t *testing.T) {
 	wound := shot("A1", seabattle.Hit, "ghost")
+	salvo := seabattle.Salvo{Shots: 3}
 	for name, c := range map[string]struct {
+		turns seabattle.TurnRule
 		notes []note
 		boat  string
 		start string // of the moving ship; empty if it has none
 	}{
-		"a flight is owed":                  {[]note{wound, miss("A2")}, "A5", "A1B1C1"},
-		"and the boat is in the ship's way": {[]note{wound, miss("A2")}, "D1", ""},
-		"no one place fits the shots":       {[]note{wound, miss("A2"), miss("B1")}, "D1", "A1A2A3"},
-		"a reading ended the move":          {[]note{wound, reading("E3", 0), miss("A2")}, "D1", "A1A2A3"},
+		"a flight is owed":        {salvo, []note{wound, miss("A2")}, "A5", "A1B1C1"},
+		"the boat is in the way":  {salvo, []note{wound, miss("A2")}, "D1", ""},
+		"a reading between shots": {salvo, []note{wound, reading("E3", 0), miss("A2")}, "D1", ""},
+		"no one place fits":       {salvo, []note{wound, miss("A2"), miss("B1")}, "D1", "A1A2A3"},
+		"each shot is a move":     {seabattle.OneShotEach{}, []note{wound, miss("A2")}, "D1", "A1A2A3"},
 	} {
-		p := problemOf(t, ghostRules(), c.notes...)
+		rules := ghostRules()
+		rules.Turns = c.turns
+		p := problemOf(t, rules, c.notes...)
 		history, err := p.History([]Spot{p.spotAt(0, "D5 E5"), p.spotAt(1, c.boat)})
 		if c.start == "" {
 			testutil.Refused(t, err, seabattle.ErrGaveUp, "ghost")
