@@ -52,7 +52,7 @@ type OneShotEach struct{}
 
 // NextTurn implements [TurnRule].
 func (OneShotEach) NextTurn(r Record) (Player, int) {
-	if r.LastVolley().Player == First {
+	if r.get().last.Player == First { // LastVolley would also add up withheld hits
 		return Second, 1
 	}
 	return First, 1
@@ -171,10 +171,10 @@ func (b BlindSalvo) Tell(r Record, targets []Coord) Telling {
 	if b.TotalOnly {
 		return Telling{Withhold: true, Ask: []Question{{Cells: targets}}}
 	}
-	telling := Telling{Withhold: true}
-	enemy := r.Turn().Player.Opponent()
-	for _, class := range r.Variant().For(enemy).rules.Fleet {
-		if class.Role.IsShip() {
+	fleet := r.Variant().For(r.Turn().Player.Opponent()).rules.Fleet
+	telling := Telling{Withhold: true, Ask: make([]Question, 0, len(fleet))}
+	for i := range fleet {
+		if class := &fleet[i]; class.Role.IsShip() {
 			telling.Ask = append(telling.Ask, Question{Cells: targets, Class: class.Name})
 		}
 	}
@@ -193,4 +193,12 @@ func (NearMiss) Tell(_ Record, targets []Coord) (telling Telling) {
 	return telling
 }
 
-func ringAround(at Coord) []Coord { return figure([]string{"###", "#.#", "###"}, []Coord{at}) }
+// ringAround lists the eight cells around one, in reading order.
+func ringAround(at Coord) []Coord {
+	col, row := at.Col, at.Row
+	return []Coord{
+		{col - 1, row - 1}, {col, row - 1}, {col + 1, row - 1},
+		{col - 1, row}, {col + 1, row},
+		{col - 1, row + 1}, {col, row + 1}, {col + 1, row + 1},
+	}
+}

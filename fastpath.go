@@ -20,40 +20,45 @@ func (r *Rules) hasPlainShots() bool {
 	return false
 }
 
+// plainSources is what the reports of plain shots share: by the winner that a shot
+// makes, which is Nobody while the game goes on.
+type plainSources [3]reportSource
+
+func newPlainSources(v *Variant) plainSources {
+	return plainSources{
+		Nobody: {v: v},
+		First:  {v: v, outcome: &fleetSunk[First]},
+		Second: {v: v, outcome: &fleetSunk[Second]},
+	}
+}
+
 // isSingleShot reports whether m is one shot and nothing more.
 func (m *Move) isSingleShot() bool {
 	return m.Action == Shoot && len(m.Cells) == 1 && m.Why == "" && m.Ability == ""
 }
 
-// firePlain plays a legal shot of a plain variant that meets no special piece.
-// It returns the shot's entry and the wreck, if one is told. For any other shot it
-// changes nothing, and returns zero.
-func (s *gameState) firePlain(p Player, target Coord) (shot engine.Entry, wreck *engine.Piece) {
+// firePlain plays a legal shot of a plain variant that meets no special piece. For
+// any other shot it changes nothing, and returns the zero Report.
+func (s *gameState) firePlain(p Player, target Coord) Report {
 	v := s.v
 	if !v.plain || !s.awaitsPlainShot(p) || !v.board.Contains(geom.Point(target)) {
-		return 0, nil
+		return Report{}
 	}
 	enemy := p.index() ^ 1
 	at := v.cellOf(target)
 	known := &s.known[enemy]
 	if !known.CanFire(at) {
-		return 0, nil
+		return Report{}
 	}
 	if piece := s.fleets[enemy].Now.At(at); piece != nil {
 		return s.hitPlain(p, at, piece)
 	}
 	known.ApplyMiss(at)
-	shot = engine.MissEntry(uint8(p), at)
+	shot := engine.MissEntry(uint8(p), at)
 	s.log = append(s.log, shot)
-	s.moves++
-	s.fired[enemy^1]++
-	if s.last.Player != p {
-		s.turns[enemy^1]++
-	}
-	s.last = Volley{Player: p}
+	s.countPlainShot(p)
 	s.turn.Player = Player(enemy + 1)
-	s.turn.Seq = s.moves + 1
-	return shot, nil
+	return Report{source: &v.plainSources[Nobody], seq: s.moves, shot: shot}
 }
 
 // awaitsPlainShot reports whether p is to shoot, and nobody has a turn to miss.
@@ -61,10 +66,22 @@ func (s *publicState) awaitsPlainShot(p Player) bool {
 	return p == s.turn.Player && s.turn.Action == Shoot && s.turnsToMiss[0]|s.turnsToMiss[1] == 0
 }
 
-func (s *gameState) hitPlain(p Player, at cell, piece *engine.Piece) (shot engine.Entry, wreck *engine.Piece) {
+// countPlainShot keeps the running totals, as apply does, for a move of one shot.
+func (s *publicState) countPlainShot(p Player) {
+	s.moves++
+	s.turn.Seq++
+	s.fired[p.index()]++
+	if s.beginsTurn(p) {
+		s.turns[p.index()]++
+	}
+	s.last = Volley{Player: p}
+}
+
+func (s *gameState) hitPlain(p Player, at cell, piece *engine.Piece) Report {
 	enemy := p.index() ^ 1
+	known := &s.known[enemy]
 	if s.v.seats[enemy].board.Classes[piece.Class].Special {
-		return 0, nil
+		return Report{}
 	}
 	var e engine.Event // filled in place, to spare a copy
 	e.Kind = engine.Fired
@@ -72,23 +89,24 @@ func (s *gameState) hitPlain(p Player, at cell, piece *engine.Piece) (shot engin
 	e.Opens = true
 	e.At = at
 	e.Class, e.Cause = noClass, noClass
-	s.fleets[enemy].Answer(&s.known[enemy], &e, false)
-	if e.Cells != nil {
-		wreck = piece
-	}
+	s.fleets[enemy].Answer(known, &e, false)
 
 	begin := len(s.log)
-	s.apply(&e)
-	s.turn.Seq++
+	s.log.Append(&e)
+	known.Apply(&e)
+	s.countPlainShot(p)
+	s.last.countResult(Result(e.Result))
+
+	report := Report{source: &s.v.plainSources[Nobody], seq: s.moves, shot: s.log[begin]}
+	if e.Cells != nil {
+		report.wreck = piece
+	}
 	switch {
-	case s.known[enemy].Ships() == 0:
-		s.finishMove()
+	case known.Ships() == 0:
+		s.end(Nobody, &fleetSunk[p])
+		report.source = &s.v.plainSources[p]
 	case !s.v.againAfterHit:
 		s.turn.Player = Player(enemy + 1)
 	}
-	return s.log[begin], wreck
-}
-
-func (s *gameState) plainReport(shot engine.Entry, wreck *engine.Piece) Report {
-	return Report{v: s.v, seq: s.moves, outcome: s.outcome, shot: shot, wreck: wreck}
+	return report
 }

@@ -15,6 +15,8 @@ type Game struct {
 	state gameState
 	// second is the variant in the second player's scheme, if that is not the first's.
 	second *Variant
+	// sources is room for those of the next reports, so that most moves allocate nothing.
+	sources []reportSource
 }
 
 // NewGame starts a game on two complete boards of one variant. They may differ
@@ -107,8 +109,8 @@ func (g *Game) Turn() Turn { return g.get().turn }
 // nothing, and its error tells nothing of the other player's board.
 func (g *Game) Play(m Move) (Report, error) {
 	if m.isSingleShot() && (m.Seq == 0 || m.Seq == g.get().turn.Seq) {
-		if shot, wreck := g.get().firePlain(m.Player, m.Cells[0]); shot != 0 {
-			return g.state.plainReport(shot, wreck), nil
+		if report := g.get().firePlain(m.Player, m.Cells[0]); report.shot != 0 {
+			return report, nil
 		}
 	}
 	return g.play(&m)
@@ -117,8 +119,8 @@ func (g *Game) Play(m Move) (Report, error) {
 // Fire is Play for a shot or a salvo.
 func (g *Game) Fire(p Player, targets ...Coord) (Report, error) {
 	if len(targets) == 1 {
-		if shot, wreck := g.get().firePlain(p, targets[0]); shot != 0 {
-			return g.state.plainReport(shot, wreck), nil
+		if report := g.get().firePlain(p, targets[0]); report.shot != 0 {
+			return report, nil
 		}
 	}
 	return g.play(&Move{Player: p, Action: Shoot, Cells: targets})
@@ -141,7 +143,19 @@ func (g *Game) play(m *Move) (Report, error) {
 	if needsAnswers {
 		s.answerRequests()
 	}
-	return s.since(begin, s.moves), nil
+	return g.reportSince(begin), nil
+}
+
+// reportSince reports the latest move, which begins at an entry of the log.
+func (g *Game) reportSince(entry int) Report {
+	const batch = 32
+	if len(g.sources) == 0 {
+		g.sources = make([]reportSource, batch)
+	}
+	source := &g.sources[0]
+	g.sources = g.sources[1:]
+	*source = g.state.sourceSince(entry)
+	return Report{source: source, seq: g.state.moves}
 }
 
 // Outcome says whether the game is over, and if so how it ended.

@@ -1,6 +1,7 @@
 package seabattle
 
 import (
+	"cmp"
 	"encoding/json"
 	"iter"
 	"slices"
@@ -12,26 +13,38 @@ import (
 // Report is what one move brought about. It holds only what was said aloud, so
 // anyone may see it, and it stays good as the game goes on.
 type Report struct {
-	v       *Variant
-	log     engine.Log
-	seq     int // of the first move in log
-	outcome *Outcome
+	// Four words are the most that the compiler keeps in registers. With eight, writing
+	// the report out took a third of a plain shot's time.
+	source *reportSource
+	seq    int // of the first move
 
-	// A plain shot is held here instead of in log, so that Game.Reset can use
-	// the game's log again.
+	// A plain shot is held here instead of in the source's log, so that it needs no
+	// allocation, and Game.Reset can use the game's log again.
 	shot  engine.Entry
 	wreck *engine.Piece // if it was told
 }
 
+// reportSource is what a report reads its events from. It never changes.
+type reportSource struct {
+	v       *Variant
+	log     engine.Log
+	outcome *Outcome
+}
+
+// noReportSource stands in for that of a zero Report.
+var noReportSource reportSource
+
+func (r Report) from() *reportSource { return cmp.Or(r.source, &noReportSource) }
+
 // entries is the report as a log.
 func (r Report) entries() engine.Log {
 	if r.shot == 0 {
-		return r.log
+		return r.from().log
 	}
 	var log engine.Log
 	shot := r.plainShot()
 	log.Append(&shot)
-	if r.outcome != nil {
+	if r.source.outcome != nil {
 		ended := newEvent(Ended, Nobody)
 		log.Append(&ended)
 	}
@@ -49,18 +62,19 @@ func (r Report) plainShot() engine.Event {
 // Events yields all that the move brought about, in order.
 func (r Report) Events() iter.Seq[Event] {
 	return func(yield func(Event) bool) {
+		v := r.from().v
 		seq := r.seq - 1
 		for e := range r.entries().Events() {
 			if e.Opens {
 				seq++
 			}
 			owner := ownerOf(e)
-			event := r.v.For(owner).exportEvent(e)
+			event := v.For(owner).exportEvent(e)
 			event.Seq = seq
 			event.Player = Player(e.Player)
-			event.Cause = r.v.For(owner.Opponent()).className(e.Cause)
+			event.Cause = v.For(owner.Opponent()).className(e.Cause)
 			if event.Kind == Ended {
-				event.Outcome = *r.outcome
+				event.Outcome = *r.source.outcome
 			}
 			if !yield(event) {
 				return
@@ -76,12 +90,13 @@ func (r Report) Shots() iter.Seq[Shot] {
 
 // yieldShots is apart so that Shots is inlined, and a loop over it allocates nothing.
 func (r Report) yieldShots(yield func(Shot) bool) {
+	v := r.from().v
 	if r.shot != 0 {
 		shot := r.plainShot()
-		yield(r.v.For(ownerOf(&shot)).exportShot(&shot))
+		yield(v.For(ownerOf(&shot)).exportShot(&shot))
 	}
-	for e := range r.log.Events() {
-		if e.Kind == engine.Fired && !yield(r.v.For(ownerOf(e)).exportShot(e)) {
+	for e := range r.from().log.Events() {
+		if e.Kind == engine.Fired && !yield(v.For(ownerOf(e)).exportShot(e)) {
 			return
 		}
 	}
@@ -89,8 +104,8 @@ func (r Report) yieldShots(yield func(Shot) bool) {
 
 // Equal reports whether two reports hold the same events.
 func (r Report) Equal(other Report) bool {
-	samePlace := r.seq == other.seq && sameOutcome(r.outcome, other.outcome)
-	return samePlace && r.v.Equal(other.v) && slices.Equal(r.entries(), other.entries())
+	samePlace := r.seq == other.seq && sameOutcome(r.from().outcome, other.from().outcome)
+	return samePlace && r.from().v.Equal(other.from().v) && slices.Equal(r.entries(), other.entries())
 }
 
 // String gives the events in a line, for a log.

@@ -120,7 +120,7 @@ func (s *Side) Pending() Report {
 		return Report{}
 	}
 	r := s.open.since(len(s.settled.log), s.settled.moves+1)
-	r.log = slices.Clone(r.log) // a resignation drops the move, and writes over it
+	r.source.log = slices.Clone(r.source.log) // a resignation drops the move, and writes over it
 	return r
 }
 

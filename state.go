@@ -181,15 +181,18 @@ func (s *publicState) countShot(p Player, result Result) {
 	if cost := s.v.rules.Supply.Shot; cost > 0 && !s.moveIsUse() {
 		s.supply[p.index()] -= int32(cost)
 	}
-	switch result {
-	case Hit:
-		s.last.Hits++
-	case Sunk:
-		s.last.Hits++
-		s.last.Sunk++
-	case Withheld:
+	if result == Withheld {
 		s.lastWithheld = s.moveBegin + 1
-	case Miss, Triggered:
+	}
+	s.last.countResult(result)
+}
+
+func (v *Volley) countResult(result Result) {
+	if result == Hit || result == Sunk {
+		v.Hits++
+	}
+	if result == Sunk {
+		v.Sunk++
 	}
 }
 
@@ -268,7 +271,12 @@ func (s *publicState) chart(owner Player) *Chart {
 
 // since reports the log from an entry on, where move seq begins.
 func (s *publicState) since(entry, seq int) Report {
-	return Report{v: s.v, log: s.lendLog()[entry:], seq: seq, outcome: s.outcome}
+	source := s.sourceSince(entry)
+	return Report{source: &source, seq: seq}
+}
+
+func (s *publicState) sourceSince(entry int) reportSource {
+	return reportSource{v: s.v, log: s.lendLog()[entry:], outcome: s.outcome}
 }
 
 // wholeLog reports all that has been said.

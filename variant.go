@@ -31,6 +31,7 @@ type Variant struct {
 
 	plain         bool // the fast path applies: see hasPlainShots
 	againAfterHit bool // the turn rule is AgainAfterHit
+	plainSources  plainSources
 }
 
 type cell = geom.Cell
@@ -91,6 +92,7 @@ func compile(rules Rules, fleetField string, canonical canonicalizer) (*Variant,
 		},
 	}
 	v.canonical = canonical
+	v.plainSources = newPlainSources(v)
 	_, v.againAfterHit = rules.Turns.(AgainAfterHit)
 	for _, c := range rules.Land {
 		v.board.Land = append(v.board.Land, v.cellOf(c))

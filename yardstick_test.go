@@ -1,7 +1,7 @@
 package seabattle_test
 
 import (
-	"slices"
+	"math"
 	"testing"
 	"time"
 
@@ -57,7 +57,7 @@ func (r *bareReferee) fire(p sb.Player, at sb.Coord) (result sb.Result, legal bo
 }
 
 // BenchmarkYardstick gives each kind of work in units of a bare referee's game.
-// The two take turns in short bursts, and each is timed by its median burst, so
+// The two take turns in short bursts, and each is timed by its best burst, so
 // that the noise of a shared machine cancels out.
 func BenchmarkYardstick(b *testing.B) {
 	s := newScript(sb.MustPreset("milton-bradley"), 0)
@@ -101,27 +101,47 @@ func BenchmarkYardstick(b *testing.B) {
 		{"board", func() { sb.Must(sb.RandomBoard(sb.Classic(), rng)) }},
 	} {
 		b.Run(work.name, func(b *testing.B) {
-			var units, times []float64
-			for b.Loop() {
-				unit, took := timeBurst(bare), timeBurst(work.do)
-				units, times = append(units, unit), append(times, took)
-			}
-			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(median(units), "ns/unit")
-			b.ReportMetric(median(times), "ns/work")
-			b.ReportMetric(median(times)/median(units), "units")
+			unit, took := bestBursts(b, bare, work.do)
+			b.ReportMetric(unit, "ns/unit")
+			b.ReportMetric(took, "ns/work")
+			b.ReportMetric(took/unit, "units")
 		})
 	}
 }
 
+// BenchmarkShotAgainstClassic gives the cost of a shot, with its share of the whole
+// game, as a multiple of a classic one.
+func BenchmarkShotAgainstClassic(b *testing.B) {
+	classic := classicScript()
+	for _, name := range []string{"salvo", "planes", "arsenal", "near-miss", "blind-salvo"} {
+		b.Run(name, func(b *testing.B) {
+			s := newScript(sb.MustPreset(name), 1)
+			classicGame, game := bestBursts(b, func() { classic.finished() }, func() { s.finished() })
+			classicShot, shot := classicGame/float64(classic.shots), game/float64(s.shots)
+			b.ReportMetric(shot, "ns/shot")
+			b.ReportMetric(shot/classicShot, "classic-shots")
+			b.ReportMetric(testing.AllocsPerRun(1, func() { s.finished() }), "allocs/game")
+		})
+	}
+}
+
+// bestBursts times two kinds of work in turns, and returns the best time of each.
+func bestBursts(b *testing.B, first, second func()) (firstTime, secondTime float64) {
+	firstTime, secondTime = math.Inf(1), math.Inf(1)
+	for b.Loop() {
+		firstTime = min(firstTime, timeBurst(first))
+		secondTime = min(secondTime, timeBurst(second))
+	}
+	b.ReportMetric(0, "ns/op")
+	return firstTime, secondTime
+}
+
 // timeBurst is the mean time of a run of calls, in nanoseconds.
 func timeBurst(work func()) float64 {
-	const calls = 200
+	const calls = 50
 	start := time.Now()
 	for range calls {
 		work()
 	}
 	return float64(time.Since(start)) / calls
 }
-
-func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }

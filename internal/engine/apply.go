@@ -8,6 +8,7 @@ func (k *Knowledge) Apply(e *Event) { k.apply(e) }
 
 // apply returns the cells of a reading that the event contradicts, if any.
 func (k *Knowledge) apply(e *Event) (conflict []Cell) {
+	newClues := 0
 	switch e.Kind {
 	case Fired, FiredBack:
 		k.applyShot(e)
@@ -16,19 +17,33 @@ func (k *Knowledge) apply(e *Event) (conflict []Cell) {
 	case Flew:
 		k.applyFlight(e.Cells)
 	case Counted:
-		k.applyReading(e)
+		newClues = k.applyReading(e)
 	case Sank:
 		k.sinkUnseen(e.Class)
 	default:
 		panic("engine: the event is not about a board")
 	}
-	if len(k.clues.open) > 0 {
-		conflict = k.followClues()
+	if open := len(k.clues.open); newClues > 0 {
+		conflict = k.followClues(open-newClues, everywhere)
+	} else if open > 0 {
+		conflict = k.followClues(0, k.changedBy(e))
 	}
 	if k.woundedMayBeSunk && k.wounded > 0 && k.hidesWreckCells() {
 		k.wreckWounded(k.hasNoShipAfloat)
 	}
 	return conflict
+}
+
+// changedBy is where an event that has been applied may have changed what a cell can hold.
+func (k *Knowledge) changedBy(e *Event) nearSet {
+	isShot := e.Kind == Fired || e.Kind == FiredBack
+	switch state := k.at(e.At).state(); {
+	case isShot && state == withheld: // it may hold a deck, as it might before
+		return 0
+	case isShot && state == missed:
+		return nearSetOf(e.At)
+	}
+	return everywhere
 }
 
 // ApplyMiss is Apply for a true miss, on a board that has had no reading.
