@@ -167,6 +167,7 @@ func TestParse_ReadsMiniZincHoweverItIsLaidOut(t *testing.T) {
 		"ship=[1,1,1];rowsum=[3,0,2,1];colsum=[3,1,1,1];hint=array2d(1..4,1..4,[" + hints + "])",
 		"% 4 4 1 1 1\ncolsum = [3,1,1,1]; % 6 in all\n/* ship = [9];\n*/ ship =\n[1,1,1,];\nheight = 4;\nhint =\n[|\n" +
 			strings.ReplaceAll(hints, ", ", "\n| ") + "\n|]\n;\nrowsum = [3,0,2,1];\n% 1 2 3 4 0",
+		"hint =\n[\n" + hints + "];\nship=[1,1,1];\nrowsum=[3,0,2,1];\ncolsum=[3,1,1,1];",
 		"width = 4;\n" + tiny, // a picture's title
 	} {
 		wantPuzzle(t, nil, text, tinyPuzzle())

@@ -121,6 +121,7 @@ func TestParse_Refuses(t *testing.T) {
 			sb.ErrSyntax,
 			`line 6: C4: "sea" is no hint`,
 		},
+		"remarks":        {"1,.,.,.,.,3,seen\n2,.,.,.,.,3,seen\n,3,1,1,1", sb.ErrSyntax, "line 1: row 1 has no tally"},
 		"strange mark":   {with(". o", ". x"), sb.ErrSyntax, `line 5: D3: "x" is no hint`},
 		"large tally":    {with(".  0", ".  99999999999999999999"), puzzle.ErrTally, "line 4: row 2 has the tally"},
 		"wrong sum":      {with(".  0", ".  1"), puzzle.ErrTally, "rows' tallies add up to 7"},

@@ -14,6 +14,9 @@ func fleetIn(text string) string {
 	s := textscan.NewScanner(text)
 	s.Any(gaps)
 	word := s.Letters()
+	if word == "" {
+		return ""
+	}
 	isWord := func(known string) bool { return strings.EqualFold(word, known) }
 	if !slices.ContainsFunc([]string{"fleet", "ships", "флот", "корабли"}, isWord) || s.Any(gaps+":=") == "" {
 		return ""

@@ -90,6 +90,9 @@ func (l line) isPartOfPuzzle() bool {
 // isPictureRow reports whether the line is surely a picture's row: cells, a tally, and perhaps a label.
 // It only chooses the error for a text that cannot be read.
 func (l line) isPictureRow() bool {
+	if _, marks := countTalliesAndMarks(l.tokens); marks > 2 && isTally(l.tokens[0]) {
+		return true // whatever words follow
+	}
 	cells := textscan.Atoms(l.Text)
 	tallies, marks := countTalliesAndMarks(cells)
 	if tallies < 1 || tallies > 2 || l.isProse() {

@@ -26,15 +26,13 @@ func scan(text []textscan.Line) []line {
 // tokensOf cuts a line at spaces and at what a spreadsheet puts between cells. An
 // empty cell between two others is an empty token.
 func tokensOf(text string) (tokens []string) {
-	const gaps = " \t\"'|:[]`"
-	const commas = ",;"
-	inToken := func(r rune) bool { return !strings.ContainsRune(gaps+commas, r) }
-	s := textscan.NewScanner(strings.Trim(text, gaps+commas))
+	s := textscan.NewScanner(strings.TrimFunc(text, endsToken))
 	for !s.Done() {
-		tokens = append(tokens, s.While(inToken))
-		s.Any(gaps)
-		s.One(commas)
-		s.Any(gaps)
+		tokens = append(tokens, s.While(func(r rune) bool { return !endsToken(r) }))
+		s.While(isGap)
+		if s.Prefix(",", ";") != "" {
+			s.While(isGap)
+		}
 	}
 	if len(tokens) > 1 { // alone on its line, "00.0" is a row of a grid
 		for i, token := range tokens {
@@ -42,6 +40,16 @@ func tokensOf(text string) (tokens []string) {
 		}
 	}
 	return tokens
+}
+
+func endsToken(r rune) bool { return r == ',' || r == ';' || isGap(r) }
+
+func isGap(r rune) bool {
+	switch r {
+	case ' ', '\t', '"', '\'', '|', ':', '[', ']', '`':
+		return true
+	}
+	return false
 }
 
 // withoutZeroDecimals gives "3" for "3.00".

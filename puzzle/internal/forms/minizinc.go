@@ -37,9 +37,8 @@ func isMiniZincName(name string) bool {
 // startsMiniZinc wants an array after the numbers, since a picture's title may be "width = 4".
 func startsMiniZinc(lines []line) bool {
 	const mostLinesAhead = 64
-	first := textscan.NewScanner(lines[0].Text)
-	first.Spaces()
-	if !isMiniZincName(first.Letters()) {
+	first, _, _ := strings.Cut(lines[0].tokens[0], "=")
+	if !isMiniZincName(first) {
 		return false
 	}
 	s := newZincScanner(lines[:min(len(lines), mostLinesAhead)])
@@ -49,7 +48,8 @@ func startsMiniZinc(lines []line) bool {
 			return false
 		}
 		if slices.Contains(miniZincArrays, name) {
-			return s.token == "[" || strings.HasPrefix(s.token, "array")
+			isOnLaterLine := s.at > s.lastTaken // where a line of just "[|" is not among these
+			return isOnLaterLine || s.token == "[" || strings.HasPrefix(s.token, "array")
 		}
 		s.take() // the number
 		s.skipAll(";")
