@@ -29,7 +29,8 @@ func TestWording_EventOfAHouseRule(t *testing.T) {
 		{arsenal, counted(sb.Question{Cells: square, YesNo: true}, 1, nil),
 			"There is a ship in A1-B2.", "В области A1-B2 есть корабль.", "Υπάρχει πλοίο στην περιοχή A1-B2."},
 		{arsenal, counted(sb.Question{Cells: square[1:], YesNo: true}, 0, nil),
-			"There is no ship in B1 A2 B2.", "В области B1 A2 B2 кораблей нет.", "Δεν υπάρχει πλοίο στην περιοχή B1 A2 B2."},
+			"There is no ship in B1 A2 B2.", "В области B1 A2 B2 кораблей нет.",
+			"Δεν υπάρχει πλοίο στην περιοχή B1 A2 B2."},
 		{arsenal, counted(sb.Question{Cells: square}, 3, nil),
 			"Ship cells in A1-B2: 3.", "Палуб в области A1-B2: 3.", "Τετράγωνα πλοίων στην περιοχή A1-B2: 3."},
 		{sb.MustPreset("near-miss"), counted(sb.Question{Cells: square[1:]}, 2, &corner),
@@ -39,7 +40,8 @@ func TestWording_EventOfAHouseRule(t *testing.T) {
 		{blind, sb.Event{Kind: sb.Sank, Player: sb.First, Class: "cruiser"},
 			"You sink the cruiser.", "Вы топите корабль (крейсер).", "Βυθίζετε ένα πλοίο (καταδρομικό)."},
 		{blind, sb.Event{Kind: sb.Ended, Outcome: sb.Outcome{Reason: sb.Resigned}},
-			"Both players resign. It is a draw.", "Оба игрока сдаются. Ничья.", "Και οι δύο παίκτες εγκαταλείπουν. Ισοπαλία."},
+			"Both players resign. It is a draw.", "Оба игрока сдаются. Ничья.",
+			"Και οι δύο παίκτες εγκαταλείπουν. Ισοπαλία."},
 	} {
 		for l, want := range map[render.Language]string{render.English: test.english, render.Russian: test.russian,
 			render.Greek: test.greek} {
@@ -58,7 +60,8 @@ func TestWording_EventsKeepsABlindSalvoShort(t *testing.T) {
 	sb.Must(game.Play(game.Turn().Move(cells("G7", "G8", "G9", "G10")...)))
 	view := game.View(sb.First)
 	testutil.Same(t, "the story", render.English.For(view).Events(view.Events()), []string{
-		"You fire at A1 A5 B5 H8 J9.", "Hits: carrier 1, destroyer 2.", "You sink the destroyer.", "The opponent fires at G7 G8 G9 G10.", "No hits.",
+		"You fire at A1 A5 B5 H8 J9.", "Hits: carrier 1, destroyer 2.", "You sink the destroyer.",
+		"The opponent fires at G7 G8 G9 G10.", "No hits.",
 	})
 	testutil.Same(t, "no events", render.Wording{}.Events(nil), nil)
 }

@@ -46,7 +46,8 @@ func TestLanguage_Names(t *testing.T) {
 
 func TestRussianPlurals(t *testing.T) {
 	for decks, want := range map[int]string{
-		1: "палуба", 2: "палубы", 4: "палубы", 5: "палуб", 10: "палуб", 11: "палуб", 14: "палуб", 21: "палуба", 22: "палубы", 112: "палуб",
+		1: "палуба", 2: "палубы", 4: "палубы", 5: "палуб", 10: "палуб",
+		11: "палуб", 14: "палуб", 21: "палуба", 22: "палубы", 112: "палуб",
 	} {
 		if got := render.Russian.Fleet(seabattle.Fleet{{Name: "x", Size: decks, Count: 1}}); !strings.HasSuffix(got,
 			want+")") {

@@ -49,7 +49,8 @@ func TestWording_ParseAnswer(t *testing.T) {
 
 func TestWording_ParseAnswerNeverGuesses(t *testing.T) {
 	for _, text := range []string{
-		"", "a", "?!", "not sunk", "не убил", "hit miss", "cruiser", "missed cruiser", "sunk carrier", "hits", "mine mine", "\xff",
+		"", "a", "?!", "not sunk", "не убил", "hit miss", "cruiser", "missed cruiser",
+		"sunk carrier", "hits", "mine mine", "\xff",
 		"miss" + strings.Repeat(" x", 1<<10),
 	} {
 		var e *sb.Error

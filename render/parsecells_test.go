@@ -155,7 +155,8 @@ func TestWording_ParseCells(t *testing.T) {
 			if got := outcomeOf(sb.Latin.FormatCoords(found...), err); got != test.want {
 				t.Errorf("%q: got %s (%v), want %s", text, got, err, test.want)
 			}
-			if err != nil && (found != nil || unfinished.MatchString(test.w.Error(err))) && text != "" {
+			badRefusal := found != nil || unfinished.MatchString(test.w.Error(err))
+			if err != nil && badRefusal && text != "" {
 				t.Errorf("%q: got %v with the error %q", text, found, test.w.Error(err))
 			}
 		}

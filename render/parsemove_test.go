@@ -51,7 +51,8 @@ func TestWording_ParseMove(t *testing.T) {
 	} {
 		for text := range strings.SplitSeq(test.texts, "|") {
 			m, err := test.w.ParseMove(firstToShoot, text)
-			said := strings.Join(strings.Fields(m.Action.String()+" "+m.Ability+" "+sb.Latin.FormatCoords(m.Cells...)), " ")
+			parts := m.Action.String() + " " + m.Ability + " " + sb.Latin.FormatCoords(m.Cells...)
+			said := strings.Join(strings.Fields(parts), " ")
 			if got := outcomeOf(said, err); got != test.want {
 				t.Errorf("%q: got %s (%v), want %s", text, got, err, test.want)
 			}

@@ -25,7 +25,9 @@ func howManyOfEach(v *sb.Variant) (asked []sb.Question) {
 }
 
 func TestWording_ParseReadings(t *testing.T) {
-	sonar, near, blind := sb.MustPreset("arsenal"), sb.MustPreset("near-miss"), sb.MustPreset("blind-salvo")
+	sonar := sb.MustPreset("arsenal")
+	near := sb.MustPreset("near-miss")
+	blind := sb.MustPreset("blind-salvo")
 	classic := sb.Must(sb.NewVariant(sb.Rules{Turns: sb.SalvoPerShip{}, Answers: sb.NameSunk,
 		Answering: sb.BlindSalvo{}}))
 	each := howManyOfEach(blind) // carrier, battleship, cruiser, submarine, destroyer

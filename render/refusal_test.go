@@ -48,7 +48,8 @@ func TestWording_Error(t *testing.T) {
 		{errOf(sb.ParseBoard(v, "Р1-П1\nР2")), "Line 2: Р2 would touch the battleship at Р1 Е1 С1 П1.",
 			"Строка 2. Р2: вплотную ставить нельзя, на Р1 Е1 С1 П1 стоит линкор."},
 		{&sb.Error{Err: sb.ErrForbidden, Cause: fmt.Errorf("an island is %w", sb.ErrOffBoard)},
-			"The rules allow no piece there: an island is off the board.", "По правилам здесь ставить нельзя: an island is off the board."},
+			"The rules allow no piece there: an island is off the board.",
+			"По правилам здесь ставить нельзя: an island is off the board."},
 		{errOf(game.Fire(sb.Second, cell("A1"))), "It is not your turn.", "Сейчас не ваш ход."},
 		{chart.Note(sb.Shot{At: cell("B2"), Result: sb.Miss}), "Е2 has already been fired at.",
 			"Е2: в одну клетку дважды не стреляют."},
@@ -68,8 +69,10 @@ func TestWording_Error(t *testing.T) {
 
 func TestWording_ErrorHasRussianForEverySentinel(t *testing.T) {
 	for _, sentinel := range []error{
-		sb.ErrOffBoard, sb.ErrShape, sb.ErrOverlap, sb.ErrTouching, sb.ErrForbidden, sb.ErrNotInFleet, sb.ErrIncomplete, sb.ErrNoRoom,
-		sb.ErrGaveUp, sb.ErrNoUndo, sb.ErrNotYourTurn, sb.ErrAlreadyShot, sb.ErrGameOver, sb.ErrNotOver, sb.ErrWrongAction, sb.ErrCellCount,
+		sb.ErrOffBoard, sb.ErrShape, sb.ErrOverlap, sb.ErrTouching,
+		sb.ErrForbidden, sb.ErrNotInFleet, sb.ErrIncomplete, sb.ErrNoRoom,
+		sb.ErrGaveUp, sb.ErrNoUndo, sb.ErrNotYourTurn, sb.ErrAlreadyShot,
+		sb.ErrGameOver, sb.ErrNotOver, sb.ErrWrongAction, sb.ErrCellCount,
 		sb.ErrDisclosure, sb.ErrSequence, sb.ErrContradiction, sb.ErrLand, sb.ErrNoAbility, sb.ErrAim,
 	} {
 		for _, err := range []error{

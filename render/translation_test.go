@@ -150,7 +150,8 @@ func TestOwnLanguageSuppliesItsOwnWords(t *testing.T) {
 	german := sb.Must(render.NewLanguage("de", map[string]string{
 		"words.numbers": "3=drei|7=sieben", "words.letters": "B=berta", "words.not": "nicht|" +
 			"kein", "words.hit": "treffer|getroffen",
-		"words.sunk": "versenk*", "words.sizes": "3=dreier", "words.filler": "du hast meinen ten", "words.right": "rechts",
+		"words.sunk": "versenk*", "words.sizes": "3=dreier",
+		"words.filler": "du hast meinen ten", "words.right": "rechts",
 		"class.cruiser": "Kreuzer",
 	}, nil))
 	w := render.Wording{Language: german, Variant: sb.Classic()}

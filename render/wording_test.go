@@ -50,7 +50,8 @@ func TestWording_Sentences(t *testing.T) {
 		{turn(sb.Turn{Player: them, Action: sb.Disclose, Secret: sb.MineCell}),
 			"The opponent must disclose a mine.", "Соперник выбирает, какую мину выдать."},
 		{turn(sb.Turn{Player: me, Action: sb.Relocate, Class: dutchman, Decks: 1}),
-			"Move your Flying Dutchman (1 deck left), or stay.", "Переставьте корабль (Летучий голландец, 1 палуба) или оставьте на месте."},
+			"Move your Flying Dutchman (1 deck left), or stay.",
+			"Переставьте корабль (Летучий голландец, 1 палуба) или оставьте на месте."},
 		{turn(sb.Turn{Player: them, Action: sb.Answer}), "The opponent is to answer.", "Соперник отвечает на выстрел."},
 		{turn(sb.Turn{}), "The game is over.", "Игра окончена."},
 
