@@ -108,7 +108,7 @@ func TestEveryDrawnBoardFitsItsView(t *testing.T) {
 		}
 	})
 	t.Logf("%+v", count)
-	if count.flightOwed < 100 || count.gaveUp > count.fitting/20 {
+	if count.flightOwed <= count.fitting/50 || count.gaveUp > count.fitting/20 {
 		t.Errorf("too few boards were checked: %+v", count)
 	}
 }
