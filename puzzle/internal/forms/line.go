@@ -25,8 +25,14 @@ func scan(text []textscan.Line) []line {
 
 // tokensOf cuts a line at spaces and at what a spreadsheet puts between cells. An
 // empty cell between two others is an empty token.
-func tokensOf(text string) (tokens []string) {
-	s := textscan.NewScanner(strings.TrimFunc(text, endsToken))
+func tokensOf(text string) []string {
+	text = strings.TrimFunc(text, endsToken)
+	if text == "" {
+		return nil
+	}
+	const usualMost = 12
+	tokens := make([]string, 0, min(len(text)/2+1, usualMost))
+	s := textscan.NewScanner(text)
 	for !s.Done() {
 		tokens = append(tokens, s.While(func(r rune) bool { return !endsToken(r) }))
 		s.While(isGap)
@@ -34,7 +40,7 @@ func tokensOf(text string) (tokens []string) {
 			s.While(isGap)
 		}
 	}
-	if len(tokens) > 1 { // alone on its line, "00.0" is a row of a grid
+	if len(tokens) > 1 && strings.Contains(text, ".") { // alone on its line, "00.0" is a row of a grid
 		for i, token := range tokens {
 			tokens[i] = withoutZeroDecimals(token)
 		}
