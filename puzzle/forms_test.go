@@ -200,6 +200,7 @@ func TestParse_RefusesASpreadsheetThatIsOneColumnOff(t *testing.T) {
 		",A,B,C,D,,\n1,,.,.,.,.,3\n2,,.,.,.,.,0\n3,,.,.,.,o,2\n4,,.,.,.,.,1\n,3,1,1,1,,",
 		",A,B,C,D,,\n1,,,,,,3\n2,,,,,,0\n3,,,,,o,2\n4,,,,,,1\n,3,1,1,1,,",
 		",1,2,3,4,,\n1,,,,,,3\n2,,,,,,0\n3,,,,,o,2\n4,,,,,,1\n,3,1,1,1,,",
+		",1,2,3,4,Sum\n,3,1,1,1,\n1,,,,,,3\n2,,,,,,0\n3,,,,,o,2\n4,,,,,,1",
 		";;A;B;C;D\n;;3;1;1;1\n3;.;.;.;.\n0;.;.;.;.\n2;.;.;.;o\n1;.;.;.;.",
 		";;A;B;C;D\n;;3;1;1;1\n3;<;;;\n0;;;;\n2;;;;o\n1;;;;",
 		";A;B;C;D\n;;3;1;1;1\n3;;;;\n0;;;;\n2;;;;o\n1;;;;",      // the tallies alone
@@ -212,6 +213,13 @@ func TestParse_RefusesASpreadsheetThatIsOneColumnOff(t *testing.T) {
 	}
 	// An empty column that the labels and the tallies leave too is only a gap.
 	wantPuzzle(t, nil, "Fleet: 3 2 1\n,,A,B,C,D,\n1,,,,,,3\n2,,,,,,0\n3,,,,,o,2\n4,,,,,,1\n,,3,1,1,1,", tinyPuzzle())
+}
+
+func TestParse_KeepsAnEmptyColumnThatHasANumber(t *testing.T) {
+	want := tinyPuzzle()
+	want.Cols[3] = puzzle.Hidden
+	clear(want.Hints)
+	wantPuzzle(t, nil, "Fleet: 3 2 1\n,1,2,3,4,\n1,,,,,3\n2,,,,,0\n3,,,,,2\n4,,,,,1\n,3,1,1,,", want)
 }
 
 func TestParse_TakesADashForWaterOnlyAsBoatsDoes(t *testing.T) {

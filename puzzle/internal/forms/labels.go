@@ -59,11 +59,18 @@ func (p *picture) cutColumnLetters(table []textscan.Row, known schemeList) {
 		}
 		p.lettered = true
 		p.labels = cmp.Or(p.labels, header)
-		p.letters = p.labels.Columns
 		p.scheme = known.schemes[header.Alphabet]
 		if p.scheme.LetteredRows() {
 			p.scheme = seabattle.Latin
 		}
+	}
+}
+
+// noteColumnNumbers takes a spreadsheet's row for the columns' labels, if it counts from 1.
+func (p *picture) noteColumnNumbers(r textscan.Row) {
+	numbers := slices.DeleteFunc(r.Filled(), textscan.HasWord)
+	if r.Ruled && textscan.IsCount(numbers) {
+		p.labels = cmp.Or(p.labels, textscan.Header{Columns: len(numbers), At: slices.Index(r.Cells, "1")})
 	}
 }
 

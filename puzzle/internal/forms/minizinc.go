@@ -52,7 +52,7 @@ func startsMiniZinc(lines []line) bool {
 			return isOnLaterLine || s.token == "[" || strings.HasPrefix(s.token, "array")
 		}
 		s.take() // the number
-		s.skipAll(";")
+		s.skipSemicolons()
 	}
 	return false
 }

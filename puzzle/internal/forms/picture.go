@@ -20,7 +20,6 @@ type picture struct {
 
 	scheme   seabattle.Scheme
 	lettered bool            // it has letters, so it shows which way round it is
-	letters  int             // how many columns have a letter
 	labels   textscan.Header // the columns' letters or numbers, if they have any
 }
 
@@ -77,6 +76,7 @@ const cellGaps = " \t\",;|"
 // cutTitles drops the words above and below the picture.
 func (p *picture) cutTitles() {
 	for len(p.rows) > 0 && isTitle(p.rows[0]) {
+		p.noteColumnNumbers(p.rows[0]) // a word such as "Sum" makes them look like a title
 		p.rows = p.rows[1:]
 	}
 	for len(p.rows) > 0 && isTitle(p.rows[len(p.rows)-1]) {

@@ -12,7 +12,7 @@ import (
 // cutSpreadsheet takes the tallies off rows that have lost so many cells with their labels.
 func (p *picture) cutSpreadsheet(talliesOnLeft bool, labelCells int) error {
 	width, _ := p.knownSize()
-	width = cmp.Or(width, p.letters) // or 0, if nothing says it
+	width = cmp.Or(width, p.labels.Columns) // or 0, if nothing says it
 
 	first, end := usedColumns(p.rows)
 	if end > 2*seabattle.MaxSide {

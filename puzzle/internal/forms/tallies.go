@@ -48,7 +48,7 @@ func (p *picture) cutColumnTallies() error {
 		return textscan.Errorf(bottom.Number,
 			"the columns' tallies are missing: they go on a line of their own, below or above the picture")
 	case below > 2 && last > 1 && textscan.IsCount(top.Filled()): // the columns are numbered
-		p.labels = textscan.Header{Columns: len(top.Filled()), At: top.Indent()}
+		p.noteColumnNumbers(top)
 		p.colTallies = withoutCaption(bottom)
 		p.rows = p.rows[1:last]
 	case below >= above:

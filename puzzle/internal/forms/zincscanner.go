@@ -78,8 +78,8 @@ func (s *zincScanner) skip(token string) bool {
 	return true
 }
 
-func (s *zincScanner) skipAll(token string) {
-	for s.token == token {
+func (s *zincScanner) skipSemicolons() {
+	for s.token == ";" {
 		s.take()
 	}
 }
@@ -105,7 +105,7 @@ func (s *zincScanner) assignment() (name string, value zincValue, err error) {
 	default:
 		err = s.unexpected("a number")
 	}
-	s.skipAll(";")
+	s.skipSemicolons()
 	return name, value, err
 }
 
@@ -119,7 +119,7 @@ func (s *zincScanner) array(value *zincValue) error {
 		return s.unexpected(`"["`)
 	}
 	s.skip("|")
-	s.skipAll(";") // a spreadsheet pads its lines
+	s.skipSemicolons() // a spreadsheet pads its lines
 	for !s.skip("]") {
 		if !textscan.IsDigits(strings.TrimPrefix(s.token, "-")) {
 			return s.unexpected(`a number or "]"`)
@@ -130,7 +130,7 @@ func (s *zincScanner) array(value *zincValue) error {
 		if s.skip("|") {
 			value.rowEnds = append(value.rowEnds, len(value.items))
 		}
-		s.skipAll(";")
+		s.skipSemicolons()
 	}
 	if isCall && !s.skip(")") {
 		return s.unexpected(`")"`)
