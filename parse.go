@@ -1,9 +1,7 @@
 package seabattle
 
 import (
-	"errors"
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -40,7 +38,8 @@ func (v *Variant) ParseCoords(text string) ([]Coord, error) {
 		return nil, textError(textscan.ErrTooLong)
 	}
 	var cells []Coord
-	for rest, inRun := fold.Plain(text), false; len(cells) == 0 || rest != ""; {
+	inRun := false
+	for rest := fold.Plain(text); len(cells) == 0 || rest != ""; {
 		name, after, dash := textscan.CutCell(rest)
 		c, err := v.ParseCoord(name)
 		if err != nil {
@@ -49,15 +48,18 @@ func (v *Variant) ParseCoords(text string) ([]Coord, error) {
 		run := []Coord{c}
 		if inRun {
 			from := cells[len(cells)-1]
-			if run, err = Line(from, c); err != nil {
+			run, err = Line(from, c)
+			if err != nil {
 				return nil, v.Scheme().errNotInLine(from, c)
 			}
 			run = run[1:]
 		}
-		if cells = append(cells, run...); len(cells) > MaxSide*MaxSide {
+		cells = append(cells, run...)
+		if len(cells) > MaxSide*MaxSide {
 			return nil, textError(textscan.Refuse(0, "many-cells", "n", fmt.Sprint(MaxSide*MaxSide)))
 		}
-		rest, inRun = after, dash
+		rest = after
+		inRun = dash
 	}
 	return cells, nil
 }
@@ -90,6 +92,8 @@ func (v *Variant) formatCells(cells ...Coord) string {
 // own letter. Text that could mean two boards is refused with [ErrSyntax]. An
 // error is an [*Error] that names the line. With [ErrIncomplete], the board so
 // far is returned too.
+//
+// For cells that are numbers alone, or for other marks, see [Form].
 func ParseBoard(v *Variant, text string) (*Board, error) { return Vocabulary{}.ParseBoard(v, text) }
 
 // Vocabulary is more words for a list of pieces, beside the English, Russian
@@ -109,25 +113,7 @@ func (words Vocabulary) ParseBoard(v *Variant, text string) (*Board, error) {
 		return nil, err
 	}
 	read, err := boardtext.Read(textRules(v), boardtext.Vocabulary(words), text)
-	var b *Board
-	if err == nil {
-		if b, _, err = placeAll(v, read.Pieces); err == nil {
-			err = b.complete()
-		}
-	}
-	if err == nil {
-		return b, nil
-	}
-	if !errors.Is(err, ErrIncomplete) {
-		b = nil
-	}
-	refusal := textError(err)
-	for _, note := range read.Notes {
-		refusal.Detail += " (" + note.Detail + ")"
-		maps.Copy(note.Args, refusal.Args)
-		refusal.Args = note.Args
-	}
-	return b, refusal
+	return boardOfText(v, read, err)
 }
 
 // String lists the pieces, one a line, in the variant's scheme. [ParseBoard]
@@ -135,88 +121,8 @@ func (words Vocabulary) ParseBoard(v *Variant, text string) (*Board, error) {
 func (b *Board) String() string {
 	var text strings.Builder
 	for _, p := range b.Pieces() {
-		fmt.Fprintf(&text, "%s: %s\n", boardtext.Name(p.Class), strings.ReplaceAll(b.Variant().formatCells(p.Cells...), " ", "+"))
+		cells := strings.ReplaceAll(b.Variant().formatCells(p.Cells...), " ", "+")
+		fmt.Fprintf(&text, "%s: %s\n", boardtext.Name(p.Class), cells)
 	}
 	return text.String()
-}
-
-// textRules tells the board reader what it needs of a variant.
-func textRules(v *Variant) *boardtext.Rules {
-	empty := NewBoard(v)
-	rules := &boardtext.Rules{
-		Grid:     geom.Grid{Width: v.Width(), Height: v.Height()},
-		Spacing:  geom.Spacing(v.Spacing()),
-		Land:     geom.Convert[geom.Point](v.Land()),
-		Notation: v.Scheme().notation(),
-		Hooked:   v.Rules().Placement != nil,
-		NoClass:  func(name string) error { return errNoClass(name) },
-		Format:   func(cells ...geom.Point) string { return v.formatCells(geom.Convert[Coord](cells)...) },
-		Parse: func(text string) (geom.Point, error) {
-			c, err := v.ParseCoord(text)
-			return geom.Point(c), err
-		},
-		Check: func(p boardtext.Piece) error { return empty.Check(p.Class, geom.Convert[Coord](p.Cells)...) },
-		Place: func(pieces []boardtext.Piece) ([]boardtext.Piece, error) {
-			_, placed, err := placeAll(v, pieces)
-			return placed, err
-		},
-	}
-	for _, scheme := range append(Schemes(), v.Scheme()) {
-		rules.Alphabets = append(rules.Alphabets, scheme.notation().Labels())
-	}
-	for _, c := range v.Fleet() {
-		class := boardtext.Class{
-			Name: c.Name, Role: c.Role.String(), Size: c.Size, Count: c.Count,
-			Special: c.Special(), MayTouch: c.MayTouch, Joined: c.Shape == Joined, Diagonal: c.Shape == Joined || c.Shape == Listed,
-		}
-		for _, form := range v.Orientations(c.Name) {
-			class.Forms = append(class.Forms, geom.Convert[geom.Point](form))
-		}
-		if len(c.Vital) > 0 {
-			class.Vital = func(cells []geom.Point) geom.Point {
-				at, _ := v.VitalCell(Piece{c.Name, geom.Convert[Coord](cells)})
-				return geom.Point(at)
-			}
-		}
-		rules.Classes = append(rules.Classes, class)
-	}
-	return rules
-}
-
-// placeAll puts pieces on a new board until one is refused, and lists those
-// that it placed, each with its class.
-func placeAll(v *Variant, pieces []boardtext.Piece) (b *Board, placed []boardtext.Piece, err error) {
-	b = NewBoard(v)
-	for _, p := range pieces {
-		if err := b.Place(p.Class, geom.Convert[Coord](p.Cells)...); err != nil {
-			return b, placed, boardtext.OnLine(p.Line, err)
-		}
-		piece, _ := b.PieceAt(Coord(p.Cells[0]))
-		placed = append(placed, boardtext.Piece{Class: piece.Class, Cells: geom.Convert[geom.Point](piece.Cells), Line: p.Line})
-	}
-	return b, placed, nil
-}
-
-// textSentinels gives the sentinel for each reason that is not ErrSyntax.
-var textSentinels = map[string]error{
-	"too-long": ErrLimit, "many-cells": ErrLimit,
-	"zero": ErrOffBoard, "huge-number": ErrOffBoard, "past-edge": ErrOffBoard,
-	"not-in-line": ErrShape, "size": ErrShape, "direction": ErrShape,
-	"no-size": ErrNotInFleet,
-}
-
-// textError turns any error of reading into an *Error.
-func textError(err error) *Error {
-	e := &Error{Err: ErrSyntax, Detail: err.Error()}
-	if fault := (*textscan.Error)(nil); !errors.As(err, &e) && errors.As(err, &fault) {
-		e.Line, e.Detail, e.Input, e.Cells = fault.Line, fault.Detail, fault.Input, geom.Convert[Coord](fault.Cells)
-		e.Reason, e.Args = fault.Reason, maps.Clone(fault.Args)
-		if sentinel, ok := textSentinels[fault.Reason]; ok {
-			e.Err = sentinel
-		}
-	}
-	if placed := (*boardtext.LineError)(nil); errors.As(err, &placed) && e.Line == 0 {
-		e.Line = placed.Line
-	}
-	return e
 }

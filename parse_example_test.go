@@ -38,3 +38,12 @@ func ExampleScheme_WithLetteredRows() {
 	// Output:
 	// column 6 row 1
 }
+
+func ExampleForm() {
+	form := seabattle.Form{Fields: "class x y direction", Upward: true}
+	board, _ := form.ParseBoard(seabattle.MustPreset("milton-bradley"), "Carrier 5 8 West\nDestroyer 9 8 North")
+	fmt.Print(board)
+	// Output:
+	// carrier: B2-F2
+	// destroyer: J1-J2
+}

@@ -372,27 +372,43 @@ func TestEveryOddNameReadsBack(t *testing.T) {
 	}
 }
 
-func FuzzParseBoard(f *testing.F) {
-	variants := append(sb.Presets(), presetIn("classic/cyrillic"), presetIn("planes/greek-lettered-rows"), presetIn("archipelago"),
+func fuzzedVariants() []*sb.Variant {
+	tinyFleet := sb.Fleet{{Size: 2, Count: 2, Shape: sb.Joined}, {Role: sb.Mine, Count: 1}}
+	return append(sb.Presets(),
+		presetIn("classic/cyrillic"), presetIn("planes/greek-lettered-rows"), presetIn("archipelago"),
 		sb.Must(sb.NewVariant(sb.Rules{Width: 1, Height: 5, Fleet: sb.Ships(2, 1)})),
-		sb.Must(sb.NewVariant(sb.Rules{Width: 3, Height: 2, Spacing: sb.MayTouch, Fleet: sb.Fleet{{Size: 2, Count: 2, Shape: sb.Joined}, {Role: sb.Mine, Count: 1}}})))
+		sb.Must(sb.NewVariant(sb.Rules{Width: 3, Height: 2, Spacing: sb.MayTouch, Fleet: tinyFleet})))
+}
+
+// wantSoundResult checks what must hold for any text at all.
+func wantSoundResult(t *testing.T, b *sb.Board, err error) {
+	t.Helper()
+	var detailed *sb.Error
+	if err != nil && (!errors.As(err, &detailed) || strings.ContainsAny(err.Error(), "\x00\x1b\n")) {
+		t.Fatalf("a bare or unsafe error: %q", err)
+	}
+	if (b != nil) != (err == nil || errors.Is(err, sb.ErrIncomplete)) {
+		t.Fatalf("board %v with the error %v", b, err)
+	}
+	if b != nil {
+		wantReading(t, b.String(), b)
+	}
+}
+
+func FuzzParseBoard(f *testing.F) {
+	variants := fuzzedVariants()
 	for _, file := range sb.Must(os.ReadDir(filepath.Join("testdata", "boards"))) {
 		f.Add(uint8(0), boardFile(file.Name()))
 	}
+	for _, sample := range formSamples() {
+		f.Add(uint8(0), formFile(sample.file))
+	}
+	f.Add(uint8(0), "Sea Battle 10x10\nCruiser x2: A1-C1, E1-G1\n2x destroyer\nA3 H: A3, B3")
 	f.Add(uint8(len(variants)-1), ",A,B,C\n1,x,,m\n2,x,,")
 	f.Add(uint8(len(variants)-1), "  A B C\n1 # #\n2   # o")
 	f.Fuzz(func(t *testing.T, which uint8, text string) {
 		b, err := sb.ParseBoard(variants[int(which)%len(variants)], text)
-		var detailed *sb.Error
-		if err != nil && (!errors.As(err, &detailed) || strings.ContainsAny(err.Error(), "\x00\x1b\n")) {
-			t.Fatalf("a bare or unsafe error: %q", err)
-		}
-		if (b != nil) != (err == nil || errors.Is(err, sb.ErrIncomplete)) {
-			t.Fatalf("board %v with the error %v", b, err)
-		}
-		if b != nil {
-			wantReading(t, b.String(), b)
-		}
+		wantSoundResult(t, b, err)
 	})
 }
 

@@ -14,8 +14,8 @@ const (
 	placeEffort  = 32
 )
 
-// reading is a way to understand the marks of a picture.
-type reading struct {
+// splitRule is a way to understand the marks of a picture.
+type splitRule struct {
 	whole bool // a patch of one letter is one piece
 	// byMarks: a mark that names a special class is that class, and a special
 	// piece of one cell has such a mark.
@@ -27,7 +27,7 @@ type reading struct {
 
 // search is the state of one search.
 type search struct {
-	reading
+	splitRule
 	*picture
 	order   []geom.Point   // of the cells to cover
 	patchOf [][]geom.Point // by cell
@@ -40,9 +40,9 @@ type search struct {
 }
 
 // split finds at most two boards that the picture can mean. It may not finish within the effort.
-func (p *picture) split(r reading, effort int) (found [][]Piece, finished bool) {
+func (p *picture) split(rule splitRule, effort int) (found [][]Piece, finished bool) {
 	s := search{
-		reading: r, picture: p, effort: effort, left: p.counts(), bySize: slices.Clone(r.only),
+		splitRule: rule, picture: p, effort: effort, left: p.counts(), bySize: slices.Clone(rule.only),
 		patchOf: make([][]geom.Point, p.Size()), owner: make([]*Class, p.Size()),
 	}
 	for _, patch := range p.patches() {
@@ -54,8 +54,8 @@ func (p *picture) split(r reading, effort int) (found [][]Piece, finished bool) 
 	if p.vital != "" { // a piece then spans patches
 		s.order = geom.Sorted(s.order)
 	}
-	for k := 0; r.only == nil && k < len(p.Classes); k++ {
-		s.bySize = append(s.bySize, &p.Classes[k])
+	if rule.only == nil {
+		s.bySize = p.fleet()
 	}
 	slices.SortStableFunc(s.bySize, func(a, b *Class) int { return b.Size - a.Size })
 	s.cover(s.order)
@@ -65,16 +65,18 @@ func (p *picture) split(r reading, effort int) (found [][]Piece, finished bool) 
 // splitCells splits cells into pieces of the classes, or into any ships for
 // nil. If there is no way, it gives the patches, whose faults explain why.
 func splitCells(rules *Rules, cells []geom.Point, classes []*Class, effort int) (pieces [][]geom.Point, sure bool) {
-	p := &picture{Rules: rules, marks: make([]string, rules.Size()), lines: make([]int, rules.Size())}
+	p := newPicture(rules)
 	for _, at := range cells {
 		p.marks[p.Cell(at)] = anyDeck
 	}
-	if len(p.patches()) == 1 && (classes == nil || slices.ContainsFunc(classes, func(c *Class) bool { return c.Size == len(cells) })) {
-		return p.patches(), true
+	patches := p.patches()
+	hasSize := classes == nil || slices.ContainsFunc(classes, func(c *Class) bool { return c.Size == len(cells) })
+	if len(patches) == 1 && hasSize {
+		return patches, true
 	}
-	found, finished := p.split(reading{only: classes, byMarks: classes == nil}, effort)
+	found, finished := p.split(splitRule{only: classes, byMarks: classes == nil}, effort)
 	if len(found) != 1 {
-		return p.patches(), finished && len(found) == 0
+		return patches, finished && len(found) == 0
 	}
 	for _, piece := range found[0] {
 		pieces = append(pieces, piece.Cells)
@@ -98,7 +100,8 @@ func (p *picture) patches() (patches [][]geom.Point) {
 		for i := 0; i < len(patch); i++ {
 			for next := range p.Neighbours(p.Cell(patch[i]), steps) {
 				if p.marks[next] == mark && !seen[next] {
-					patch, seen[next] = append(patch, p.Point(next)), true
+					patch = append(patch, p.Point(next))
+					seen[next] = true
 				}
 			}
 		}
@@ -118,23 +121,32 @@ func (s *search) cover(cells []geom.Point) {
 	}
 	for _, c := range s.classesFor(s.markAt(cells[0])) {
 		for _, shape := range s.shapes(c, cells[0]) {
-			if s.effort -= placeEffort + len(s.Classes)/8; s.effort < 0 || len(s.found) > 1 {
+			s.effort -= placeEffort + len(s.Classes)/8
+			if s.effort < 0 || len(s.found) > 1 {
 				return
 			}
 			if piece := (Piece{c.Name, shape, s.lines[s.Cell(cells[0])]}); s.fits(c, piece) {
-				s.placed, s.left[c] = append(s.placed, piece), s.left[c]-1
-				s.own(shape, c)
+				s.place(c, piece)
 				s.cover(cells)
-				s.own(shape, nil)
-				s.placed, s.left[c] = s.placed[:len(s.placed)-1], s.left[c]+1
+				s.takeBack(c, piece)
 			}
 		}
 	}
 }
 
-func (s *search) own(cells []geom.Point, c *Class) {
-	for _, at := range cells {
+func (s *search) place(c *Class, piece Piece) {
+	s.placed = append(s.placed, piece)
+	s.left[c]--
+	for _, at := range piece.Cells {
 		s.owner[s.Cell(at)] = c
+	}
+}
+
+func (s *search) takeBack(c *Class, piece Piece) {
+	s.placed = s.placed[:len(s.placed)-1]
+	s.left[c]++
+	for _, at := range piece.Cells {
+		s.owner[s.Cell(at)] = nil
 	}
 }
 
@@ -153,28 +165,28 @@ func (s *search) fits(c *Class, piece Piece) bool {
 			}
 		}
 	}
-	return (s.shown == nil || c.Role != ship || s.agrees(c, piece.Cells)) && s.Check(piece) == nil
+	if s.shown != nil && c.Role == ship && !s.agreesWithPlay(c, piece.Cells) {
+		return false
+	}
+	return s.Check(piece) == nil
 }
 
 // classesFor lists the missing classes that a mark may stand for, one of each kind.
 func (s *search) classesFor(mark string) []*Class {
 	var named, others []*Class
-	isRole := func(c *Class) bool { return isOneOf(mark, roleMarks[c.Role]) }
-	byRole := s.exact || s.shown != nil
 	for _, c := range s.bySize {
+		isAlike := func(other *Class) bool { return s.alike(c, other) }
 		switch {
-		case byRole && isRole(c), s.byMarks && c.Special && s.names(mark, c):
+		case s.isNamedBy(mark, c):
 			named = append(named, c)
-		case s.left[c] == 0, s.byMarks && c.Special && c.Size == 1, byRole && c.Role != ship, s.shown != nil && mark != anyDeck && mark != vital:
-		case s.byFill && mark != s.vital && !s.isFillOf(mark, c):
-		case !slices.ContainsFunc(others, func(other *Class) bool { return s.alike(c, other) }):
+		case s.mayHaveMark(c, mark) && !slices.ContainsFunc(others, isAlike):
 			others = append(others, c)
 		}
 	}
 	s.effort -= len(s.Classes) * (1 + len(others)/4)
 	// A role's own mark goes before an initial: m is a mine before it is a minesweeper.
-	if slices.ContainsFunc(named, isRole) {
-		named = slices.DeleteFunc(named, func(c *Class) bool { return !isRole(c) })
+	if slices.ContainsFunc(named, func(c *Class) bool { return c.hasRoleMark(mark) }) {
+		named = slices.DeleteFunc(named, func(c *Class) bool { return !c.hasRoleMark(mark) })
 	}
 	if len(named) > 0 {
 		return named
@@ -182,93 +194,30 @@ func (s *search) classesFor(mark string) []*Class {
 	return others
 }
 
-// isFillOf reports whether render gives the fill to ships of the class.
+// marksRoles reports whether every piece that is no ship has its role's mark.
+func (s *search) marksRoles() bool { return s.exact || s.shown != nil }
+
+func (s *search) isNamedBy(mark string, c *Class) bool {
+	if s.marksRoles() && c.hasRoleMark(mark) {
+		return true
+	}
+	return s.byMarks && c.Special && s.standsFor(mark, c)
+}
+
+// mayHaveMark reports whether a piece of the class is missing, and may have a mark that does not name it.
+func (s *search) mayHaveMark(c *Class, mark string) bool {
+	switch {
+	case s.left[c] == 0,
+		s.byMarks && c.Special && c.Size == 1,
+		s.marksRoles() && c.Role != ship,
+		s.shown != nil && mark != anyDeck && mark != shownVital:
+		return false
+	}
+	return !s.byFill || mark == s.vital || s.isFillOf(mark, c)
+}
+
+// isFillOf is [Rules.isFillOf], and counts its cost.
 func (s *search) isFillOf(mark string, c *Class) bool {
 	s.effort -= len(s.Classes) / 8
 	return s.Rules.isFillOf(mark, c)
-}
-
-func (r *Rules) isFillOf(mark string, c *Class) bool {
-	rank, rivals := 0, 0
-	for k := range r.Classes {
-		if other := &r.Classes[k]; other.Role == ship && other.Size == c.Size {
-			if other == c {
-				rank = rivals
-			}
-			rivals++
-		}
-	}
-	return fillNumber(mark) >= 0 && rivals > 0 && fillNumber(mark)%rivals == rank
-}
-
-// shapes lists the ways for a class to cover a cell, which is the first bare one of its patch.
-func (s *search) shapes(c *Class, first geom.Point) (shapes [][]geom.Point) {
-	mark, patch := s.markAt(first), s.patchOf[s.Cell(first)]
-	isBare := func(at geom.Point) bool { return s.markAt(at) == mark && s.owner[s.Cell(at)] == nil }
-	switch {
-	case s.vital != "" && c.Vital != nil:
-	case mark == s.vital:
-		return nil
-	case s.exact && c.Role == ship, s.whole && mark != anyDeck && !s.names(mark, c):
-		return [][]geom.Point{patch}
-	case c.Joined:
-		s.effort -= len(patch)
-		return s.blobs(c, slices.DeleteFunc(slices.Clone(patch), func(at geom.Point) bool { return !isBare(at) }), isBare)
-	}
-	for _, form := range c.Forms {
-		cells := make([]geom.Point, len(form))
-		for i, at := range form {
-			cells[i] = geom.Add(first, geom.Sub(at, form[0]))
-		}
-		if s.effort--; s.isOneMark(c, cells) {
-			shapes = append(shapes, cells)
-		}
-	}
-	return shapes
-}
-
-// isOneMark reports whether the cells are bare and share a mark, but for a vital cell that has its own.
-func (s *search) isOneMark(c *Class, cells []geom.Point) bool {
-	body, heads := "", []geom.Point(nil)
-	for _, at := range cells {
-		switch mark := s.markAt(at); {
-		case mark == "" || s.owner[s.Cell(at)] != nil:
-			return false
-		case mark == s.vital:
-			heads = append(heads, at)
-		case body == "":
-			body = mark
-		case mark != body:
-			return false
-		}
-	}
-	if s.byFill && body != "" && c.Role == ship && !s.isFillOf(body, c) {
-		return false
-	}
-	return heads == nil || len(heads) == 1 && c.Vital != nil && c.Vital(cells) == heads[0]
-}
-
-// blobs lists the joined shapes of a class that hold the first of a patch's bare cells.
-func (s *search) blobs(c *Class, bare []geom.Point, isBare func(geom.Point) bool) (shapes [][]geom.Point) {
-	if len(bare) <= c.Size || s.Spacing == geom.Apart && !slices.ContainsFunc(s.Classes, func(c Class) bool { return c.MayTouch }) {
-		return [][]geom.Point{bare}
-	}
-	// Each cell of the edge is taken, or else left out for good.
-	var grow func(shape, edge, seen []geom.Point)
-	grow = func(shape, edge, seen []geom.Point) {
-		if s.effort -= len(seen); len(shape) == c.Size {
-			shapes = append(shapes, geom.Sorted(shape))
-			return
-		}
-		for _, step := range geom.Ring {
-			if next := geom.Add(shape[len(shape)-1], step); isBare(next) && !slices.Contains(seen, next) {
-				edge, seen = append(slices.Clip(edge), next), append(slices.Clip(seen), next)
-			}
-		}
-		for i := 0; i < len(edge) && s.effort >= 0; i++ {
-			grow(append(shape, edge[i]), edge[i+1:], seen)
-		}
-	}
-	grow(bare[:1:1], nil, bare[:1])
-	return shapes
 }

@@ -1,7 +1,6 @@
 package textscan
 
 import (
-	"encoding/csv"
 	"strconv"
 	"strings"
 )
@@ -19,17 +18,32 @@ func Fields(text, separator string) []string {
 	return cells
 }
 
-// splitFields cuts at every separator if the quotes are not those of CSV, or are around the whole line.
+// splitFields does not cut inside quotes, unless they are around the whole line.
+// It is not encoding/csv, which stops at a quote that is not doubled: people
+// type those, and plain text has them in place of «».
 func splitFields(text, separator string) []string {
-	if strings.Contains(text, `"`) {
-		reader := csv.NewReader(strings.NewReader(text))
-		reader.Comma = rune(separator[0])
-		reader.TrimLeadingSpace = separator != "\t"
-		if record, err := reader.Read(); err == nil && len(record) > 1 {
-			return record
+	parts := strings.Split(text, separator)
+	if !strings.Contains(text, `"`) {
+		return parts
+	}
+	var fields []string
+	open := -1 // the part that starts a field whose quotes are still open
+	for i, part := range parts {
+		oddQuotes := strings.Count(part, `"`)%2 == 1
+		switch {
+		case open < 0 && oddQuotes && strings.HasPrefix(strings.TrimSpace(part), `"`):
+			open = i
+		case open < 0:
+			fields = append(fields, part)
+		case oddQuotes:
+			fields = append(fields, strings.Join(parts[open:i+1], separator))
+			open = -1
 		}
 	}
-	return strings.Split(text, separator)
+	if open >= 0 || len(fields) == 1 {
+		return parts
+	}
+	return fields
 }
 
 // truthValue gives "1" or "0" for the words of spreadsheets in their commonest languages, and else "".

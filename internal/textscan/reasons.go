@@ -81,6 +81,8 @@ var reasons = []struct{ key, phrase string }{
 
 	{"form-line", "{input} does not have the fields of the Form, which are: {fields}"},
 	{"form-value", "{input} is not a value for the Form's field \"{field}\""},
+	{"form-range", "{input} is off the board: {field} goes from {first} to {last}"},
+	{"form-twice", "{cells} is listed twice"},
 	{"form-mark", "{cells}: {input} is among neither the Form's marks for ships nor its marks for water"},
 }
 

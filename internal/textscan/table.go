@@ -23,7 +23,7 @@ const Separators = "\t;,|"
 // Table cuts lines into cells. It finds the separator, if there is one, and
 // drops quotes, frames and comments.
 func Table(lines []Line) []Row {
-	lines = slices.DeleteFunc(slices.Clone(lines), func(l Line) bool { return isFrame(l.Text) || l.IsComment() })
+	lines = slices.DeleteFunc(slices.Clone(lines), func(l Line) bool { return IsFrame(l.Text) || l.IsComment() })
 	separator := separatorOf(lines)
 	rows := make([]Row, 0, len(lines))
 	for _, l := range lines {
@@ -46,8 +46,8 @@ func rowOf(l Line, separator string) Row {
 	return Row{Line: l, Cells: cells, Ruled: true}
 }
 
-// isFrame reports whether a line is only drawn around or between rows.
-func isFrame(text string) bool {
+// IsFrame reports whether a line is only drawn around or between rows.
+func IsFrame(text string) bool {
 	text = strings.TrimSpace(text)
 	if language, fenced := strings.CutPrefix(text, "```"); fenced {
 		return strings.TrimLeftFunc(language, IsNameChar) == ""

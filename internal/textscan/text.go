@@ -82,14 +82,20 @@ func Lines(decoded string) []Line {
 	afterBlank := false
 	for raw := range strings.SplitSeq(decoded, "\n") {
 		number++
-		plain := fold.Plain(withoutColours(raw))
-		blank := Only(plain, " ")
+		line := LineOf(number, raw)
+		line.Gap = afterBlank
+		blank := Only(line.Text, " ")
 		if !blank {
-			lines = append(lines, Line{number, raw, plain, afterBlank})
+			lines = append(lines, line)
 		}
 		afterBlank = blank
 	}
 	return lines
+}
+
+// LineOf makes one line.
+func LineOf(number int, raw string) Line {
+	return Line{Number: number, Raw: raw, Text: fold.Plain(withoutColours(raw))}
 }
 
 // withoutColours drops the colour codes of a terminal.

@@ -1,0 +1,123 @@
+package boardtext
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/seabattle/seabattle/internal/textscan"
+)
+
+// The numbers that stand before pieces: sizes, or a count of the pieces.
+
+// numberIn finds a number that may be a size in what stands before a piece: one
+// in brackets, or one that is no bullet and no part of a name.
+func numberIn(before string) string {
+	if !strings.ContainsAny(before, digits) {
+		return ""
+	}
+	s := textscan.NewScanner(strings.ToLower(before))
+	s.While(isPunctuation)
+	s.Prefix("size", "length", "длина")
+	s.While(isPunctuation)
+	number := s.Digits()
+	if textscan.IsShortNumber(number) && (s.Done() || s.One(" :"+textscan.Separators) != "") {
+		return number
+	}
+	for _, part := range strings.Split(before, "(")[1:] {
+		if inside, _, closed := strings.Cut(part, ")"); closed && textscan.IsShortNumber(inside) {
+			return inside
+		}
+	}
+	return ""
+}
+
+// numbers lists the numbers that stand before the groups.
+func (l *list) numbers() (numbers []int) {
+	for _, g := range l.groups {
+		if g.number != "" {
+			numbers = append(numbers, shortNumber(g.number))
+		}
+	}
+	return numbers
+}
+
+// isCounting reports whether numbers go up by one from 0 or from 1.
+func isCounting(numbers []int) bool {
+	for i, n := range numbers {
+		if n != min(numbers[0], 1)+i {
+			return false
+		}
+	}
+	return true
+}
+
+// isBareStart reports whether a group is only a start and a direction.
+func (g *group) isBareStart() bool {
+	if g.size != 0 || g.classes != nil || len(g.parts) != 1 {
+		return false
+	}
+	p := g.parts[0]
+	return p.headed() && !p.run && p.size == 0
+}
+
+// takeSizes gives a start and direction the size that stands before it, unless
+// those numbers count the pieces.
+func (l *list) takeSizes() error {
+	numbers := l.numbers()
+	counting := len(numbers) > 1 && isCounting(numbers)
+	for i := range l.groups {
+		switch g := &l.groups[i]; {
+		case g.number == "" || !g.isBareStart():
+		case !counting:
+			g.size = shortNumber(g.number)
+		case count(numbers, l.hasSize) == len(numbers):
+			return textscan.Refuse(g.line, "size-or-count")
+		default:
+			return nil
+		}
+	}
+	return nil
+}
+
+// checkSizes refuses a piece that does not have the size before it, as in
+// "2:A6:C6". Such numbers may also name ships or players. They are sizes if at
+// least half of them are right, or if the only one is a size of the fleet and
+// stands in place of a name. Each draft has its piece.
+func (l *list) checkSizes(drafts []draft, pieces []Piece) error {
+	numbers := l.numbers()
+	piecesIn := map[*group]int{}
+	for _, d := range drafts {
+		piecesIn[d.group]++
+	}
+	var right, wrong []int
+	for i, d := range drafts {
+		switch {
+		case d.number == "" || piecesIn[d.group] > 1:
+		case shortNumber(d.number) == len(pieces[i].Cells):
+			right = append(right, i)
+		default:
+			wrong = append(wrong, i)
+		}
+	}
+	if len(wrong) == 0 || areNoSizes(numbers, len(wrong)) {
+		return nil
+	}
+	d := drafts[wrong[0]]
+	isLoneSize := len(numbers) == 1 && d.classes == nil && l.hasSize(numbers[0])
+	if len(wrong) > len(right) && !isLoneSize {
+		return nil
+	}
+	return l.errSize(pieces[wrong[0]], shortNumber(d.number))
+}
+
+// areNoSizes reports whether numbers, of which so many are wrong as sizes, look
+// like something else: they count the pieces, in any order, or are all 1.
+func areNoSizes(numbers []int, wrong int) bool {
+	isShuffledCount := wrong > 1 && isCounting(slices.Sorted(slices.Values(numbers)))
+	return isCounting(numbers) || isShuffledCount || slices.Max(numbers) == 1
+}
+
+func (l *list) errSize(p Piece, want int) error {
+	return l.refuseAt(p.Line, "size", p.Cells, "n", strconv.Itoa(len(p.Cells)), "want", strconv.Itoa(want))
+}
