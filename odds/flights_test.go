@@ -87,9 +87,16 @@ func (count *drawnBoards) check(t *rapid.T, view seabattle.View, prior *odds.Pri
 }
 
 func TestEveryDrawnBoardFitsItsView(t *testing.T) {
-	var count drawnBoards
+	count := checkDrawnBoards(t, variantsWithMovingShips)
+	if count.flightOwed <= count.fitting/50 || count.gaveUp > count.fitting/20 {
+		t.Errorf("too few boards were checked: %+v", count)
+	}
+}
+
+// checkDrawnBoards draws a board at every point of generated games.
+func checkDrawnBoards(t *testing.T, variants func(*rapid.T) *seabattle.Variant) (count drawnBoards) {
 	rapid.Check(t, func(t *rapid.T) {
-		v := variantsWithMovingShips(t)
+		v := variants(t)
 		player := oneOf(t, "player", seabattle.First, seabattle.Second)
 		rng := testutil.Rand(rapid.Uint64().Draw(t, "seed"))
 		first, firstErr := seabattle.RandomBoard(v, rng)
@@ -108,9 +115,7 @@ func TestEveryDrawnBoardFitsItsView(t *testing.T) {
 		}
 	})
 	t.Logf("%+v", count)
-	if count.flightOwed <= count.fitting/50 || count.gaveUp > count.fitting/20 {
-		t.Errorf("too few boards were checked: %+v", count)
-	}
+	return count
 }
 
 func TestLayout_BoardWhileAFlightIsOwed(t *testing.T) {

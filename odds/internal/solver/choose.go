@@ -60,10 +60,10 @@ func (p *Problem) Estimate(ctx context.Context, b Budget, rng *rand.Rand) (*Chan
 	return orGiveUp(p.Exact(ctx, b.Memory))
 }
 
-// Draw returns n random layouts. Where a ship has flown, it prefers those that
+// Draw returns n random layouts. Where a ship has moved, it prefers those that
 // have a History.
 func (p *Problem) Draw(ctx context.Context, n int, b Budget, rng *rand.Rand) ([][]Spot, error) {
-	if !p.anyWounded() {
+	if !p.mayLackHistory() {
 		return p.draw(ctx, n, b, rng)
 	}
 	return p.drawWithHistory(ctx, n, func(n int) ([][]Spot, error) { return p.draw(ctx, n, b, rng) })

@@ -38,7 +38,7 @@
 // # The rest
 //
 //	chances.go    the result of Exact and Estimate
-//	history*.go   where a layout's moving ships stood before their flights
+//	history*.go   where a layout's ships stood before they moved
 //	grow.go       shapes for grown pieces
 //	cells.go      numbers of cells, and distances
 //	budget.go     limits on memory, work and time

@@ -46,15 +46,24 @@ type stage struct {
 
 // History finds a past for a layout that fits the chart.
 func (p *Problem) History(layout []Spot) (History, error) {
+	moved, err := p.findShipMoves(layout)
+	if err != nil {
+		return History{}, err
+	}
 	if !p.anyWounded() {
-		return History{Start: layout}, nil
+		return moved.history(), nil
 	}
 	rng := fixedRand()
-	history, err := p.historyInAnyOrder(layout, false, rng)
+	history, err := p.historyInAnyOrder(&moved, false, rng)
 	if errors.Is(err, seabattle.ErrGaveUp) && p.leavesOutFlights(layout) {
-		return p.historyInAnyOrder(layout, true, rng)
+		return p.historyInAnyOrder(&moved, true, rng)
 	}
 	return history, err
+}
+
+// mayLackHistory reports whether a layout that fits the problem may still have no past.
+func (p *Problem) mayLackHistory() bool {
+	return p.anyWounded() || len(p.shipMoves) > 0 && len(p.readings) > 0
 }
 
 // leavesOutFlights reports whether the chart was filled by hand, without flights that
@@ -108,16 +117,18 @@ func (p *Problem) couldHaveStayed(now Spot) bool {
 
 // historyInAnyOrder lets the wounded ships go first in turn, since one ship's past can
 // leave no room for another's.
-func (p *Problem) historyInAnyOrder(layout []Spot, assumeFlights bool, rng *rand.Rand) (history History, err error) {
+func (p *Problem) historyInAnyOrder(moved *movedShips, assumeFlights bool, rng *rand.Rand) (History, error) {
 	const mostTries = 8
 	var order []int
-	for i, s := range layout {
+	var history History
+	var err error
+	for i, s := range moved.start {
 		if p.wounded(s.Class) {
 			order = append(order, i)
 		}
 	}
 	for range min(4*len(order)-3, mostTries) {
-		history, err = p.historyInOrder(layout, order, assumeFlights, rng)
+		history, err = p.historyInOrder(moved, order, assumeFlights, rng)
 		if !errors.Is(err, seabattle.ErrGaveUp) {
 			break
 		}
@@ -126,10 +137,10 @@ func (p *Problem) historyInAnyOrder(layout []Spot, assumeFlights bool, rng *rand
 	return history, err
 }
 
-func (p *Problem) historyInOrder(layout []Spot, order []int, assumeFlights bool, rng *rand.Rand) (History, error) {
-	history := History{Start: slices.Clone(layout)}
-	stays := p.knownStays(layout, assumeFlights)
-	flightsByTime := map[int]seabattle.Flight{}
+func (p *Problem) historyInOrder(moved *movedShips, order []int, assumeFlights bool, rng *rand.Rand) (History, error) {
+	layout := moved.start
+	all := movedShips{start: slices.Clone(layout), flights: maps.Clone(moved.flights)}
+	stays := slices.Concat(moved.stays, p.knownStays(layout, assumeFlights))
 	for n, i := range order {
 		class := layout[i].Class
 		stays = slices.DeleteFunc(stays, func(s stay) bool { return s.Class == class })
@@ -145,25 +156,21 @@ func (p *Problem) historyInOrder(layout []Spot, order []int, assumeFlights bool,
 		if err != nil {
 			return History{}, err
 		}
-		history.Start[i] = own[0].Spot
+		all.start[i] = own[0].Spot
 		stays = append(stays, own...)
 		for j, stage := range finder.stages {
 			if stage.flightTold {
-				flightsByTime[stage.to] = p.flightBetween(own[j], own[j+1], stage.hits)
+				all.flights[stage.to] = p.flightBetween(own[j], own[j+1], stage.hits)
 			}
 		}
 	}
-	for _, time := range slices.Sorted(maps.Keys(flightsByTime)) {
-		history.Flights = append(history.Flights, flightsByTime[time])
-	}
-	return history, nil
+	return all.history(), nil
 }
 
-// knownStays lists the cells where a layout's pieces certainly stood, and when.
+// knownStays lists the cells where a layout's wounded moving ships certainly stood, and when.
 func (p *Problem) knownStays(layout []Spot, assumeFlights bool) (stays []stay) {
 	for _, s := range layout {
 		if !p.wounded(s.Class) {
-			stays = append(stays, stay{s, period{0, forever}})
 			continue
 		}
 		for _, stage := range p.stagesOf(s, assumeFlights) {

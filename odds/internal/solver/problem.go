@@ -21,6 +21,7 @@ type Problem struct {
 	facts      []fact       // by cell
 	readings   []clue       // as they were told
 	moving     []movingShip // by class
+	shipMoves  []int        // the times when an ability may have moved an unhit ship
 	impossible bool
 	hookErr    error // the failure of a user's function, which ends the work
 }
@@ -33,11 +34,15 @@ type fact struct {
 	secret seabattle.Secret
 	needed bool
 	closed closedTo
+
+	touched int // when it was first disclosed or fired at, or 0
 }
 
 func (f *fact) fired() bool { return f.result != 0 }
 
 func (f *fact) firedBy(time int) bool { return f.fired() && f.time <= time }
+
+func (f *fact) touchedBy(time int) bool { return f.touched != 0 && f.touched <= time }
 
 func (f *fact) sank() bool { return f.result == seabattle.Sunk || f.result == seabattle.Triggered }
 

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -32,7 +33,7 @@ func (f *Fleet) Read(ctx context.Context, chart *seabattle.Chart) (*Problem, err
 	}
 	r.endSalvo()
 	for _, reading := range p.readings {
-		r.clues = append(r.clues, p.withoutMovedDecks(reading))
+		r.clues = append(r.clues, p.withoutUnfiredAtMove(p.withoutMovedDecks(reading)))
 	}
 	p.table = p.indexByCell(r.clues)
 	for _, wreck := range r.wrecks {
@@ -104,6 +105,7 @@ func (r *reader) readShot(shot seabattle.Shot) error {
 	c := r.cell(shot.At)
 	at := &r.facts[c]
 	at.time = r.time
+	at.touched = cmp.Or(at.touched, r.time)
 	at.result = shot.Result
 	at.class = none
 	switch shot.Result {
@@ -149,12 +151,27 @@ func (r *reader) readNamedHit(shot seabattle.Shot, class int, c Cell) {
 func (r *reader) readDisclosure(d seabattle.Disclosure) {
 	at := &r.facts[r.cell(d.At)]
 	at.time = r.time
+	at.touched = cmp.Or(at.touched, r.time)
 	at.class = none
 	at.secret = d.Of
 	at.needed = true
 }
 
+// readShipMove allows for an unhit ship that has gone where a wounded one once was.
+func (r *reader) readShipMove() {
+	r.shipMoves = append(r.shipMoves, r.time)
+	for c := range r.facts {
+		if at := &r.facts[c]; !at.fired() {
+			at.closed &^= closedToUnmoved | closedToUnmovedSpaced
+		}
+	}
+}
+
 func (r *reader) readFlight(f seabattle.Flight) {
+	if f.Class == "" {
+		r.readShipMove()
+		return
+	}
 	class := r.byName[f.Class]
 	voided := r.cellsOf(f.Voided)
 	ship := &r.moving[class]
@@ -225,6 +242,20 @@ func (p *Problem) withoutMovedDecks(reading clue) clue {
 			reading.least -= min(unfired, p.decksAt(k, reading.time))
 		}
 	}
+	return reading
+}
+
+// withoutUnfiredAtMove takes out of a reading the cells that a ship may have left or
+// come to since: those that were not fired at by the next ship move.
+func (p *Problem) withoutUnfiredAtMove(reading clue) clue {
+	next, _ := slices.BinarySearch(p.shipMoves, reading.time)
+	if next == len(p.shipMoves) {
+		return reading
+	}
+	mayChange := func(c Cell) bool { return !p.facts[c].firedBy(p.shipMoves[next]) }
+	kept := slices.DeleteFunc(slices.Clone(reading.cells), mayChange)
+	reading.least -= len(reading.cells) - len(kept)
+	reading.cells = kept
 	return reading
 }
 
