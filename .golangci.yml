@@ -6,6 +6,7 @@ linters:
     - errorlint
     - exhaustive
     - intrange
+    - lll
     - misspell
     - nolintlint
     - revive
@@ -13,6 +14,9 @@ linters:
     - unparam
     - wastedassign
   settings:
+    lll:
+      line-length: 120
+      tab-width: 4
     exhaustive:
       default-signifies-exhaustive: true
   exclusions:
