@@ -106,7 +106,7 @@ func TestForm_Reads(t *testing.T) {
 		"boat, no direction": {"classic", upward, "1 2 2", "B9"},
 		"fleet's order":      {hasbro, listForm("x y direction"), "0 0 h\n0 2 v", "A1-E1 A3-A6"},
 		"header":             {hasbro, listForm("x y x y"), "Game one\nx1,y1,x2,y2\n0,0,1,0 # last\n,,,", "A1-B1"},
-		"empty skip":         {hasbro, listForm("skip x y x y skip"), ";0;0;1,00;0;by the edge;;", "A1-B1"},
+		"empty skip":         {hasbro, listForm("skip x y x y skip"), ";0;0e+00;1,00;0;by the edge;;", "A1-B1"},
 		"Markdown":           {hasbro, listForm("x y x y"), "|x|y|x|y|\n|-|-|-|-|\n| 0 | 0 | 1.0 | 0 |", "A1-B1"},
 		"all cells":          {"bent", listForm("x y x y x y x y"), "0 0 0 1 1 1\n5 5 5 6\n9 9", "A1+A2+B2 F6-F7 J10"},
 		"a cell a line":      {"classic", listForm("x y"), "0 0\n5 5\n1 0", "A1-B1 F6"},
@@ -159,6 +159,7 @@ func TestForm_Refuses(t *testing.T) {
 		"no direction":     {starts, "5 1 1", sb.ErrSyntax, "^line 1: .*fields"},
 		"a number's place": {ends, "0 0 4 0\n0 b 3 2", sb.ErrSyntax, `^line 2: "b".*"y"`},
 		"a fraction":       {ends, "0 0 4.5 0", sb.ErrSyntax, `"4.5".*"x"`},
+		"a sheet's fault":  {ends, "0,0,4,0\n#REF!,2,3,2", sb.ErrSyntax, `^line 2: "#REF!"`},
 		"a sign":           {ends, "0 0 -4 0", sb.ErrOffBoard, `"-4".*x goes from 0 to 9`},
 		"zero, from 1":     {starts, "5 1 0 h", sb.ErrOffBoard, `^line 1: "0".*y goes from 1 to 10`},
 		"letter too far":   {listForm("letter y"), "k 1", sb.ErrOffBoard, "letter goes from A to J"},
@@ -177,6 +178,8 @@ func TestForm_Refuses(t *testing.T) {
 		"nine rows":      {dots, sketch(10, "##")[11:], sb.ErrSyntax, "9 rows"},
 		"two splits":     {dots, sketch(10, "#####"), sb.ErrSyntax, "more than one way"},
 		"hits as a hint": {sb.Form{Ships: "OX", Water: "."}, sketch(10, "OOOXX . OOOOO . OOOO . OOO"), sb.ErrSyntax, "more"},
+		"columns turned": {dots, "JIHGFEDCBA\n" + sketch(10, "##"), sb.ErrSyntax, "11 rows"},
+		"one short line": {spaces, "##         ###", sb.ErrSyntax, "14 cells where 100"},
 		"which rows":     {spaces, "\n##" + strings.Repeat("\n", 12), sb.ErrSyntax, "more than one row"},
 		"wrong label":    {played, strings.Replace(formFile("played-picture.txt"), "\n7", "\n8", 1), sb.ErrSyntax, "^line 8"},
 	} {
@@ -333,7 +336,8 @@ func TestForm_ReadsSpacesAsWater(t *testing.T) {
 	full := swapMarks(sketch(10, ". .## . . . . . . . .........#"), ".", " ")
 	trimmed := regexp.MustCompile(" +\n").ReplaceAllString(full, "\n")
 	framed := "+----------+\n|" + strings.ReplaceAll(full, "\n", "|\n|") + "|\n+----------+"
-	for _, text := range []string{full, trimmed, "\n" + full + "\n\n", framed, strings.ReplaceAll(full, "\n", "")} {
+	oneLine := "My own fleet\n" + strings.ReplaceAll(full, "\n", "") + "  \n \n"
+	for _, text := range []string{full, trimmed, "\n" + full + "\n \n", framed, oneLine} {
 		wantFormReading(t, form, text, want)
 	}
 }

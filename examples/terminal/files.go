@@ -116,14 +116,18 @@ func saveMemory(memory *bot.Memory, path string) error {
 	return writeFile(path, data)
 }
 
-// loadBoard takes a fleet that is not all placed, too.
-func loadBoard(v *seabattle.Variant, path string) (*seabattle.Board, error) {
+// loadBoard takes a fleet that is not all placed, too. The form may be nil.
+func loadBoard(v *seabattle.Variant, path string, form *seabattle.Form) (*seabattle.Board, error) {
+	parse := seabattle.ParseBoard
+	if form != nil {
+		parse = form.ParseBoard
+	}
 	return readFile(path, func(r io.Reader) (*seabattle.Board, error) {
 		text, err := io.ReadAll(io.LimitReader(r, seabattle.MaxTextBytes+1))
 		if err != nil {
 			return nil, err
 		}
-		board, err := seabattle.ParseBoard(v, string(text))
+		board, err := parse(v, string(text))
 		if errors.Is(err, seabattle.ErrIncomplete) && len(board.Pieces()) > 0 {
 			return board, nil
 		}

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -23,6 +24,7 @@ type options struct {
 	seed     uint64
 	first    string // you, computer or lot
 	memory   *bot.Memory
+	form     *seabattle.Form // of the -board file; nil if the text shows its own
 
 	random, paper, sheet                   bool
 	rules, board, save, resume, memoryPath string // paths
@@ -61,6 +63,7 @@ func parseFlags(args []string, term terminal, log io.Writer) (options, error) {
 	})
 	flags.Uint64Var(&o.seed, "seed", 0, "the same seed and moves give the same game (default a new one)")
 	flags.StringVar(&o.board, "board", "", "take your fleet, or part of it, from a text or CSV `file`")
+	flags.Func("form", formUsage, o.setForm)
 	flags.BoolVar(&o.random, "random", false, "place your fleet, or the rest of it, at random")
 	flags.StringVar(&o.save, "save", "", "keep the game in a new `file`, move by move")
 	flags.StringVar(&o.resume, "resume", "", "go on with the game in a `file`, and keep it there")
@@ -90,9 +93,23 @@ func parseFlags(args []string, term terminal, log io.Writer) (options, error) {
 	return o, err
 }
 
+const formUsage = "what the -board file cannot say of itself, as `JSON`:\n" +
+	`{"fields": "class x y direction", "from": 1, "upward": true} for a list,` + "\n" +
+	`{"ships": "OX", "water": "~M"} for a picture`
+
+func (o *options) setForm(text string) error {
+	o.form = new(seabattle.Form)
+	decoder := json.NewDecoder(strings.NewReader(text))
+	decoder.DisallowUnknownFields()
+	return decoder.Decode(o.form)
+}
+
 func (o options) check(given map[string]bool, rest []string) error {
 	if len(rest) > 0 {
 		return fmt.Errorf("%q is not a flag: a file goes after -resume, -rules or -board", rest[0])
+	}
+	if given["form"] && !given["board"] {
+		return errors.New("-form describes the file of -board, and needs one")
 	}
 	if o.width < 1 {
 		return errors.New("-width must be at least 1")

@@ -15,6 +15,7 @@ func TestRefusals(t *testing.T) {
 	inFolder(t, map[string]string{
 		"misspelt.json": "{\n\"widht\": 8}", "crowded.json": `{"width": 6, "height": 6}`, "cut.json": `{"format": "seabattle-game", "vers`,
 		"touching.txt": "A1-D1\nE2", "empty.txt": "",
+		"numbers.txt": "0 0 3 0\n4 1 4 1",
 	})
 	for _, c := range []struct {
 		args   string
@@ -44,6 +45,10 @@ func TestRefusals(t *testing.T) {
 		{"-save absent/game.json", 1, "absent/game.json: "},
 		{"-board empty.txt", 1, "empty.txt: "},
 		{"-board touching.txt", 1, "touching.txt: Line 2: E2 would touch the battleship"},
+		{`-board numbers.txt -form {"fields":"x,y,x,y"}`, 1, "numbers.txt: Line 2: E2 would touch the battleship"},
+		{`-board numbers.txt -form {"field":"x"}`, 2, `unknown field "field"`},
+		{`-board numbers.txt -form {"fields":"x,z"}`, 1, `"z" is none of`},
+		{`-form {"fields":"x,y"}`, 2, "-form describes the file of -board"},
 		{"-board touching.txt -lang ru", 1, "touching.txt: Строка 2."},
 	} {
 		if status, out, log := start(pipe, c.args); status != c.status || !strings.Contains(log, c.says) || strings.Contains(out, "> ") {

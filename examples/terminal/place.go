@@ -15,7 +15,7 @@ import (
 // keyboard, in that order.
 func ownBoard(c *console, o options, v *seabattle.Variant) (board *seabattle.Board, err error) {
 	if board = seabattle.NewBoard(v); o.board != "" {
-		if board, err = loadBoard(v, o.board); err != nil {
+		if board, err = loadBoard(v, o.board, o.form); err != nil {
 			return nil, err
 		}
 	}

@@ -57,7 +57,7 @@ func TestRandomPlacingKeepsWhatWasPlaced(t *testing.T) {
 
 func TestAWholeBoardFileStartsTheGame(t *testing.T) {
 	got, _ := placed(t, "-board whole.csv")
-	if want := seabattle.Must(loadBoard(got.Variant(), "whole.csv")); !got.Equal(want) || len(want.Pieces()) != 10 {
+	if want := seabattle.Must(loadBoard(got.Variant(), "whole.csv", nil)); !got.Equal(want) || len(want.Pieces()) != 10 {
 		t.Errorf("the board is\n%v", got)
 	}
 }

@@ -128,20 +128,11 @@ func (l *listForm) csvValues(text string) []string {
 			continue
 		}
 		for i, value := range values {
-			values[i] = withoutZeroDecimals(strings.Trim(value, betweenValues))
+			values[i] = textscan.PlainValue(strings.Trim(value, betweenValues))
 		}
 		return values
 	}
 	return nil
-}
-
-// withoutZeroDecimals gives "3" for "3.0", "3,00" or "3.".
-func withoutZeroDecimals(value string) string {
-	s := textscan.NewScanner(value)
-	if whole := s.Digits(); whole != "" && s.One(".,") != "" && textscan.Only(s.Rest(), "0") {
-		return whole
-	}
-	return value
 }
 
 func takeChunk(s *textscan.Scanner) string {
@@ -168,7 +159,7 @@ func takeNumber(s *textscan.Scanner) string {
 	if number == "" {
 		return takeChunk(s)
 	}
-	return withoutZeroDecimals(number)
+	return textscan.PlainValue(strings.TrimSuffix(number, "."))
 }
 
 // takeDash takes the dash of "1-5" or "B2 - F2", but not the sign of "1 -5".

@@ -1,7 +1,6 @@
 package boardtext
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -25,7 +24,7 @@ func (p pictureForm) findGrid(rows []markedRow) (frame, []markedRow, error) {
 			return f, nil, errRowLabel(r.Number, i, labels[i])
 		}
 		if p.isMark(' ') { // editors add and drop spaces at the ends of lines
-			r.chars = []rune(fmt.Sprintf("%-*s", f.Width, strings.TrimRight(string(r.chars), " ")))
+			r.chars = withoutSpareSpaces(slices.Concat(r.chars, slices.Repeat([]rune{' '}, f.Width)), f.Width)
 		}
 		if len(r.chars) != f.Width {
 			return f, nil, textscan.Miscount(r.Number, "row-length", len(r.chars), f.Width)
@@ -43,6 +42,9 @@ func (p pictureForm) withoutHeader(rows []markedRow) (frame, []markedRow) {
 	byRows, byColumns := p.frames()
 	upright := frame{Grid: p.Grid, rules: p.Rules}
 	for i, r := range rows[:max(0, len(rows)-1)] {
+		if len(r.Text) > mostRowBytes {
+			continue
+		}
 		filled := count(rows[i:], func(r markedRow) bool { return !r.isEmpty() })
 		labels := looseRow(r.Line)
 		h, lettered := labels.Header(p.Alphabets)
@@ -63,27 +65,32 @@ func (p pictureForm) countOthers(r markedRow) int {
 	return count(r.chars, func(c rune) bool { return !p.isMark(c) })
 }
 
+// isTitle reports whether a line is words. Letters that could label the columns in some other order are not.
+func (p pictureForm) isTitle(r markedRow) bool {
+	const longestLabel = 3
+	isWords := p.countOthers(r) > longestLabel && textscan.HasWord(r.Text)
+	mayBeHeader := len(r.chars) == p.Width && !strings.Contains(strings.TrimSpace(r.Text), " ") &&
+		areDifferentLetters(strings.Split(string(r.chars), ""))
+	return isWords && !mayBeHeader || r.IsDated()
+}
+
 // withoutTitles drops frames, and words above and below the picture.
 func (p pictureForm) withoutTitles(f frame, rows []markedRow) []markedRow {
 	isFrame := func(r markedRow) bool {
 		return textscan.IsFrame(r.Text) && (p.countOthers(r) > 0 || len(r.chars) > f.Width+len("10"))
 	}
 	rows = slices.DeleteFunc(rows, isFrame)
-	isTitle := func(r markedRow) bool {
-		const longestLabel = 3
-		return p.countOthers(r) > longestLabel && textscan.HasWord(r.Text) || r.IsDated()
-	}
-	isRow := func(r markedRow) bool { return !r.isEmpty() && !isTitle(r) }
+	isRow := func(r markedRow) bool { return !r.isEmpty() && !p.isTitle(r) }
 	first := slices.IndexFunc(rows, isRow)
 	if first < 0 {
-		return slices.DeleteFunc(rows, isTitle)
+		return slices.DeleteFunc(rows, p.isTitle)
 	}
 	last := len(rows) - 1
 	for !isRow(rows[last]) {
 		last--
 	}
-	above := slices.DeleteFunc(slices.Clone(rows[:first]), isTitle)
-	below := slices.DeleteFunc(slices.Clone(rows[last+1:]), isTitle)
+	above := slices.DeleteFunc(slices.Clone(rows[:first]), p.isTitle)
+	below := slices.DeleteFunc(slices.Clone(rows[last+1:]), p.isTitle)
 	return slices.Concat(above, rows[first:last+1], below)
 }
 

@@ -18,7 +18,9 @@ func (l *listForm) read(text string) reading {
 		if pieces.isOverfull() {
 			break
 		}
-		line.Text = withoutComment(line.Text)
+		if !strings.HasPrefix(line.Text, "#") || strings.HasPrefix(line.Text, "# ") { // "#REF!" is a fault
+			line.Text = withoutComment(line.Text)
+		}
 		if textscan.Only(line.Text, betweenValues+"-+") {
 			continue
 		}

@@ -73,19 +73,44 @@ func (p pictureForm) rowsIn(text string) (rows []markedRow, _ error) {
 	if len(lines) > mostRows {
 		return nil, textscan.Miscount(0, "row-count", len(lines), p.Height)
 	}
+	var marked []markedRow
 	for i, raw := range lines {
-		line := textscan.LineOf(i+1, raw)
-		rows = append(rows, markedRow{line, p.charsIn(line.Text)})
+		r := markedRow{Line: textscan.LineOf(i+1, raw)}
+		isBlank := textscan.Only(r.Text, " ")
+		if !isBlank || len(r.Text) == p.Width {
+			r.chars = p.charsIn(r.Text)
+		}
+		if !isBlank && !p.isTitle(r) {
+			marked = append(marked, r)
+		}
+		rows = append(rows, r)
 	}
-	filled := slices.DeleteFunc(slices.Clone(rows), markedRow.isEmpty)
-	if len(filled) != 1 || len(filled[0].chars) != p.Size() {
+	if len(marked) != 1 || p.Height == 1 {
 		return rows, nil
 	}
-	rows = nil
-	for chars := range slices.Chunk(filled[0].chars, p.Width) {
-		rows = append(rows, markedRow{filled[0].Line, chars})
+	if only := marked[0]; len(only.chars) == p.Size() || len(withoutSpareSpaces(only.chars, 0)) > p.Width {
+		return p.cutIntoRows(only)
 	}
 	return rows, nil
+}
+
+func (p pictureForm) cutIntoRows(all markedRow) (rows []markedRow, _ error) {
+	chars := withoutSpareSpaces(all.chars, p.Size())
+	if len(chars) != p.Size() {
+		return nil, textscan.Miscount(all.Number, "row-length", len(chars), p.Size())
+	}
+	for cells := range slices.Chunk(chars, p.Width) {
+		rows = append(rows, markedRow{textscan.Line{Number: all.Number}, cells})
+	}
+	return rows, nil
+}
+
+// withoutSpareSpaces drops the spaces at the end that are past a length.
+func withoutSpareSpaces(chars []rune, length int) []rune {
+	for len(chars) > length && chars[len(chars)-1] == ' ' {
+		chars = chars[:len(chars)-1]
+	}
+	return chars
 }
 
 func (r markedRow) isEmpty() bool { return len(r.chars) == 0 }

@@ -93,8 +93,12 @@ func (g *grid) isUnknownHeader() bool {
 		return false
 	}
 	cells := g.rows[0].Filled()
+	return len(cells) == g.Width && areDifferentLetters(cells)
+}
+
+func areDifferentLetters(cells []string) bool {
 	different := slices.Compact(slices.Sorted(slices.Values(cells)))
-	return len(cells) == g.Width && len(different) == g.Width && textscan.IsLetters(strings.Join(cells, ""))
+	return len(different) == len(cells) && textscan.IsLetters(strings.Join(cells, ""))
 }
 
 func errColumnLabels(r row) error { return textscan.Refuse(r.Number, "column-labels", "input", r.Text) }

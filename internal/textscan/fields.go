@@ -13,7 +13,7 @@ func Fields(text, separator string) []string {
 	}
 	cells := splitFields(text, separator)
 	for i, cell := range cells {
-		cells[i] = plainValue(strings.Trim(cell, " \t\"'"))
+		cells[i] = PlainValue(strings.Trim(cell, " \t\"'"))
 	}
 	return cells
 }
@@ -67,8 +67,8 @@ func hasTruthValue(text string) bool {
 	return false
 }
 
-// plainValue gives "1" for "TRUE", "1.00", "1,0", "1.0e+00", "**1**" or "`1`".
-func plainValue(cell string) string {
+// PlainValue gives "1" for "TRUE", "1.00", "1,0", "1.0e+00", "**1**" or "`1`".
+func PlainValue(cell string) string {
 	if len(cell) <= 2 {
 		return cell
 	}
@@ -112,13 +112,13 @@ func plainNumber(cell string) string {
 	return cell
 }
 
-// withPlainValues applies plainValue to a line of values parted by spaces. Any
+// withPlainValues applies PlainValue to a line of values parted by spaces. Any
 // other line stays as it is, since "1.0" may be three cells.
 func withPlainValues(text string) string {
 	values := strings.Fields(text)
 	changed := 0
 	for i, value := range values {
-		values[i] = plainValue(value)
+		values[i] = PlainValue(value)
 		if values[i] != value {
 			changed++
 		}
