@@ -1,8 +1,9 @@
 // Package seabattletest helps test rules, bots and front ends of your own.
 //
 // [Check] is one call that holds a variant to the invariants that every
-// built-in one keeps. [Variants], [CustomVariants], [HouseVariants], [Boards] and
-// [Games] are generators for pgregory.net/rapid, which only this package imports.
+// built-in one keeps. [Variants], [CustomVariants], [HouseVariants],
+// [DesignerVariants], [Boards] and [Games] are generators for pgregory.net/rapid,
+// which only this package imports.
 package seabattletest
 
 import (

@@ -23,6 +23,12 @@ func CustomVariants() *rapid.Generator[*seabattle.Variant] { return variantsOf(d
 // not built in. Place each fleet by [seabattle.Variant.For].
 func HouseVariants() *rapid.Generator[*seabattle.Variant] { return variantsOf(drawHouseRules) }
 
+// DesignerVariants generates small variants with at least one of the rules for
+// designers: rounds, a salvo by class, a supply, a chosen number of cells, a score, a
+// turn limit or ships that an ability moves. They come alone, and mixed with each other
+// and with all of HouseVariants. Some score, end and move rules are not built in.
+func DesignerVariants() *rapid.Generator[*seabattle.Variant] { return variantsOf(drawDesignerRules) }
+
 // variantsOf draws rules, and enlarges their board until both fleets have room.
 func variantsOf(draw func(*rapid.T) seabattle.Rules) *rapid.Generator[*seabattle.Variant] {
 	return rapid.Custom(func(t *rapid.T) *seabattle.Variant {
