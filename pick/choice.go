@@ -147,8 +147,8 @@ func (c *Choice) setPicked(cells []seabattle.Coord) {
 // with returns the cells picked and one more.
 func (c *Choice) with(at seabattle.Coord) []seabattle.Coord { return append(slices.Clip(c.picked), at) }
 
-// Touches lists the cells that the move would fire at, ask about or take. Give it the
-// cell under the cursor, and it shows the move with that one picked too, if it may be.
+// Touches is [Touches] for the move as it stands. Give it the cell under the cursor,
+// and it shows the move with that one picked too, if it may be.
 // For an ability whose aim is not complete, it lists only the cells picked.
 func (c *Choice) Touches(cursor ...seabattle.Coord) []seabattle.Coord {
 	trial := *c
@@ -157,16 +157,11 @@ func (c *Choice) Touches(cursor ...seabattle.Coord) []seabattle.Coord {
 			trial.picked = trial.with(at)
 		}
 	}
-	plan, err := c.view.Preview(trial.move(c.ability, trial.picked))
+	cells, err := Touches(c.view, trial.move(c.ability, trial.picked))
 	if err != nil {
 		return trial.Picked()
 	}
-	cells := plan.Fire
-	for _, question := range plan.Ask {
-		cells = append(cells, question.Cells...)
-	}
-	slices.SortFunc(cells, seabattle.Coord.Compare)
-	return slices.Compact(cells)
+	return cells
 }
 
 // Move returns the move as it stands, and whether it is legal. Some moves are legal

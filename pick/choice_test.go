@@ -150,6 +150,15 @@ func TestChoice_Abilities(t *testing.T) {
 	testutil.Refused(t, torpedo.Use("laser"), sb.ErrNoAbility)
 }
 
+func TestTouches_NeedsOnlyASpectatorsView(t *testing.T) {
+	view := newGame(sb.MustPreset("arsenal")).View(sb.Nobody)
+	turn := view.Turn()
+	testutil.Same(t, "a shot", sb.Must(pick.Touches(view, turn.Move(at("B2")))), cells("B2"))
+	testutil.Same(t, "the sonar", sb.Must(pick.Touches(view, turn.Use("sonar", at("A1")))), cells("A1 B1 A2 B2"))
+	_, err := pick.Touches(view, turn.Use("strafe", cells("A1 B2")...))
+	testutil.Refused(t, err, sb.ErrAim)
+}
+
 func TestChoice_TakesNoMoreCellsThanArePaidFor(t *testing.T) {
 	choice := using(t, newGame(withDesignersRules(sb.Classic())), "few cells")
 	pickAll(t, choice, "A1 B2")

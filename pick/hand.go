@@ -83,6 +83,15 @@ func (h *Hand) Lift(at seabattle.Coord) error {
 	return nil
 }
 
+// Toggle is what a click on a cell does: it lifts the piece that is there, or else
+// puts the piece in hand.
+func (h *Hand) Toggle(at seabattle.Coord) error {
+	if _, taken := h.board.PieceAt(at); taken {
+		return h.Lift(at)
+	}
+	return h.Put(at)
+}
+
 // Turn gives the piece its next rotation, mirror image or shape. After the last, it
 // has the first again.
 func (h *Hand) Turn() {
@@ -95,8 +104,12 @@ func (h *Hand) orientations() [][]seabattle.Coord { return h.board.Variant().Ori
 
 func (h *Hand) isJoined() bool { return h.Class() != "" && h.orientations() == nil }
 
-// Outline returns where the piece would stand with the cursor on a cell.
+// Outline returns where the piece would stand with the cursor on a cell. Once the
+// board is complete, it is the zero Outline.
 func (h *Hand) Outline(at seabattle.Coord) Outline {
+	if h.Class() == "" {
+		return Outline{}
+	}
 	v := h.board.Variant()
 	piece := h.pieceAt(at)
 	offBoard := func(c seabattle.Coord) bool { return !v.Contains(c) }

@@ -34,6 +34,17 @@ func TestHand_PlacesAndLifts(t *testing.T) {
 	testutil.Refused(t, hand.Take("cruiser"), sb.ErrNotInFleet)
 }
 
+func TestHand_ToggleLiftsOrPuts(t *testing.T) {
+	board := sb.NewBoard(sb.Must(sb.NewVariant(sb.Rules{Fleet: sb.Ships(2)})))
+	hand := pick.NewHand(board)
+	testutil.Same(t, "on water", hand.Toggle(at("A1")), nil)
+	testutil.Same(t, "with nothing in hand", hand.Outline(at("E5")), pick.Outline{})
+	testutil.Refused(t, hand.Toggle(at("E5")), sb.ErrNotInFleet)
+	testutil.Same(t, "on the ship", hand.Toggle(at("B1")), nil)
+	testutil.Same(t, "on water again", hand.Toggle(at("E5")), nil)
+	testutil.Same(t, "ship", board.Pieces()[0].Cells, cells("D5 E5"))
+}
+
 func TestHand_TurnsAPlaneAboutItsHead(t *testing.T) {
 	hand := pick.NewHand(sb.NewBoard(sb.MustPreset("planes")))
 	for range 4 {
