@@ -110,10 +110,12 @@ func TestForm_Reads(t *testing.T) {
 		"Markdown":           {hasbro, listForm("x y x y"), "|x|y|x|y|\n|-|-|-|-|\n| 0 | 0 | 1.0 | 0 |", "A1-B1"},
 		"all cells":          {"bent", listForm("x y x y x y x y"), "0 0 0 1 1 1\n5 5 5 6\n9 9", "A1+A2+B2 F6-F7 J10"},
 		"a cell a line":      {"classic", listForm("x y"), "0 0\n5 5\n1 0", "A1-B1 F6"},
-		"cells of classes":   {hasbro, listForm("x y class"), "0 0 D\n0 1 S\n1 0 D\n1 1 S\n2 1 S", "A1-B1 submarine=A2-C2"},
-		"cells of sizes":     {hasbro, listForm("size x y"), "2 0 0\n2 1 0\n3 2 0\n3 3 0\n3 4 0", "A1-B1 C1-E1"},
+		"cells of classes": {hasbro, listForm("x y class"), "0 0 D\n0 1 S\n1 0 D\n1 1 S\n2 1 S",
+			"A1-B1 submarine=A2-C2"},
+		"cells of sizes": {hasbro, listForm("size x y"), "2 0 0\n2 1 0\n3 2 0\n3 3 0\n3 4 0", "A1-B1 C1-E1"},
 
-		"marks as declared":  {"classic", sb.Form{Ships: ".", Water: "#"}, swapMarks(sketch(10, "##"), "#", "."), "A1-B1"},
+		"marks as declared": {"classic", sb.Form{Ships: ".", Water: "#"}, swapMarks(sketch(10, "##"), "#", "."),
+			"A1-B1"},
 		"m is no mine":       {"mines", sb.Form{Ships: "lmr", Water: "."}, sketch(10, "lmr"), "A1-C1"},
 		"letter case":        {"classic", sb.Form{Ships: "X", Water: "x."}, sketch(10, "xXXx"), "B1-C1"},
 		"hits split no ship": {hasbro, sb.Form{Ships: "OX", Water: "."}, sketch(10, "OOXX"), "A1-D1"},
@@ -173,15 +175,17 @@ func TestForm_Refuses(t *testing.T) {
 		"overlap":          {ends, "0 0 4 0\n1 0 1 1", sb.ErrOverlap, "^line 2"},
 		"cell twice":       {listForm("x y"), "0 0\n1 0\n0 0", sb.ErrOverlap, "^line 3: A1"},
 
-		"other mark":     {dots, sketch(10, ". ##x"), sb.ErrSyntax, `^line 2: C2: "x"`},
-		"short row":      {dots, sketch(10, "##")[1:], sb.ErrSyntax, "^line 1: .*9 cells"},
-		"nine rows":      {dots, sketch(10, "##")[11:], sb.ErrSyntax, "9 rows"},
-		"two splits":     {dots, sketch(10, "#####"), sb.ErrSyntax, "more than one way"},
-		"hits as a hint": {sb.Form{Ships: "OX", Water: "."}, sketch(10, "OOOXX . OOOOO . OOOO . OOO"), sb.ErrSyntax, "more"},
+		"other mark": {dots, sketch(10, ". ##x"), sb.ErrSyntax, `^line 2: C2: "x"`},
+		"short row":  {dots, sketch(10, "##")[1:], sb.ErrSyntax, "^line 1: .*9 cells"},
+		"nine rows":  {dots, sketch(10, "##")[11:], sb.ErrSyntax, "9 rows"},
+		"two splits": {dots, sketch(10, "#####"), sb.ErrSyntax, "more than one way"},
+		"hits as a hint": {sb.Form{Ships: "OX", Water: "."}, sketch(10, "OOOXX . OOOOO . OOOO . OOO"),
+			sb.ErrSyntax, "more"},
 		"columns turned": {dots, "JIHGFEDCBA\n" + sketch(10, "##"), sb.ErrSyntax, "11 rows"},
 		"one short line": {spaces, "##         ###", sb.ErrSyntax, "14 cells where 100"},
 		"which rows":     {spaces, "\n##" + strings.Repeat("\n", 12), sb.ErrSyntax, "more than one row"},
-		"wrong label":    {played, strings.Replace(formFile("played-picture.txt"), "\n7", "\n8", 1), sb.ErrSyntax, "^line 8"},
+		"wrong label": {played, strings.Replace(formFile("played-picture.txt"), "\n7", "\n8", 1),
+			sb.ErrSyntax, "^line 8"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			b, err := c.form.ParseBoard(sb.MustPreset("milton-bradley"), c.text)
@@ -299,7 +303,8 @@ func transposedMarks(rows [][]string) [][]string {
 
 func TestForm_ReadsAnyPicture(t *testing.T) {
 	forms := []sb.Form{
-		{Ships: "1", Water: "0"}, {Ships: "0", Water: "12"}, {Ships: "abcdefghij", Water: "."}, {Ships: ".", Water: "#"},
+		{Ships: "1", Water: "0"}, {Ships: "0", Water: "12"}, {Ships: "abcdefghij", Water: "."},
+		{Ships: ".", Water: "#"},
 		{Ships: "+", Water: "-"}, {Ships: "<>^v", Water: "~w"}, {Ships: "x", Water: " "}, {Ships: "🟥", Water: "⬛⬜"},
 	}
 	rapid.Check(t, func(t *rapid.T) {

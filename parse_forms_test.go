@@ -59,8 +59,10 @@ func TestParseBoard_ReadsDirectionsAndNames(t *testing.T) {
 		{"milton-bradley", "A1 H Carrier\nvertical sub H6", "A1-E1 submarine=H6-H8"},
 		{"milton-bradley", "Destroyer C4 H\nPatrol Boat I10 H", "C4-E4 I10-J10"},
 		{"milton-bradley", "H6 V\nCarrier A1 H", "A1-E1 H6-H9"},
-		{"milton-bradley", "A1,carrier\nI10,destroyer\nC1,carrier\nB1,carrier\nE1,carrier\nJ10,destroyer\nD1,carrier", "A1-E1 I10-J10"},
-		{"milton-bradley", "Carrier A9 H\nBattleship A7 H\nCruiser A5 H\nD A1 H\nS A3 H", "A9-E9 A7-D7 A5-C5 A1-B1 submarine=A3-C3"},
+		{"milton-bradley", "A1,carrier\nI10,destroyer\nC1,carrier\nB1,carrier\nE1,carrier\nJ10,destroyer\nD1,carrier",
+			"A1-E1 I10-J10"},
+		{"milton-bradley", "Carrier A9 H\nBattleship A7 H\nCruiser A5 H\nD A1 H\nS A3 H",
+			"A9-E9 A7-D7 A5-C5 A1-B1 submarine=A3-C3"},
 		{"milton-bradley", "D A1 H", "A1-B1"},
 		{"milton-bradley", "D A1 V\nC1 H S\nB: A7-D7\nC A9 H 5", "A1-A2 submarine=C1-E1 A7-D7 A9-E9"},
 		{"milton-bradley", "D:\nA1 H", "A1-B1"},
@@ -72,28 +74,35 @@ func TestParseBoard_ReadsDirectionsAndNames(t *testing.T) {
 		{"classic", "Battleship\n\nA1-D1\nF1-H1", "A1-D1 F1-H1"},
 		{"classic", "Battleships\n" + sampleRuns, sampleRuns},
 		{"milton-bradley", "Battleship\n\nA1 H", "A1-D1"},
-		{"classic/cyrillic", "4х палубный а1-а4\n3х палубные: в1-в3, д1-д3\nк1 вниз 2x-трубный", "A1-A4 C1-C3 E1-E3 J1-J2"},
+		{"classic/cyrillic", "4х палубный а1-а4\n3х палубные: в1-в3, д1-д3\nк1 вниз 2x-трубный",
+			"A1-A4 C1-C3 E1-E3 J1-J2"},
 		{"classic", "```text\nA1-D1\n```", "A1-D1"},
 		{"classic", "| Ship | From | To |\n|:-:|:-:|:-:|\n| **Cruiser** | A1 | C1 |", "A1-C1"},
 
 		{"classic", `{"destroyer": [["A1", "A2"], ["C1", "D1"]], "torpedo_boat": ["F5", "J6"]}`, "A1-A2 C1-D1 F5 J6"},
-		{"classic", `{"A1": "destroyer", "C1": "destroyer", "A2": "destroyer", "C2": "destroyer", "F5": null}`, "A1-A2 C1-C2"},
+		{"classic", `{"A1": "destroyer", "C1": "destroyer", "A2": "destroyer", "C2": "destroyer", "F5": null}`,
+			"A1-A2 C1-C2"},
 		{"classic", `{"A1": 1, "B1": 1, "C1": 0, "F5": 2}`, "A1-B1 F5"},
 		{"classic", "ships = {\n 'Cruiser': 'A1-C1',  # by the edge\n 'Boat': ('F5',),\n}", "A1-C1 F5"},
 		{"classic", `const fleet = {cruiser: {start: "A1", direction: "v"}};`, "A1-A3"},
-		{"classic", `{"player": "Ann", "ships": [{"type": "cruiser", "positions": ["A1", "B1", "C1"]}, {"from": "J1", "to": "J4"}]}`, "A1-C1 J1-J4"},
-		{"classic", `[{"row": "B", "col": 3, "size": 2, "horizontal": false}, {"start": "F1", "dir": "H", "length": 3}]`, "B3-B4 F1-H1"},
+		{"classic", `{"player": "Ann", "ships": [{"type": "cruiser", "positions": ["A1", "B1", "C1"]}, ` +
+			`{"from": "J1", "to": "J4"}]}`, "A1-C1 J1-J4"},
+		{"classic",
+			`[{"row": "B", "col": 3, "size": 2, "horizontal": false}, {"start": "F1", "dir": "H", "length": 3}]`, "B3-B4 F1-H1"},
 		{"classic", `[["A1", "H", 4], ["J1", "V", 3]]`, "A1-D1 J1-J3"},
 		{"classic/cyrillic", `{"\u043b\u0438\u043d\u043a\u043e\u0440": ["\u04101-\u04131"]}`, "A1-D1"},
 		{"milton-bradley", `{"sub": {"A1": false, "B1": true, "C1": false}}`, "submarine=A1-C1"},
-		{"milton-bradley", `{"A1": "S", "A2": "S", "A3": "S", "B1": "C", "B2": "C", "B3": "C"}`, "submarine=A1-A3 B1-B3"},
+		{"milton-bradley", `{"A1": "S", "A2": "S", "A3": "S", "B1": "C", "B2": "C", "B3": "C"}`,
+			"submarine=A1-A3 B1-B3"},
 		{"milton-bradley", `{"A1": "H", "A3": "D"}`, "A1-E1 A3-A6"},
 		{"milton-bradley", `[{"name":"D","start":"A1","dir":"h"}]`, "A1-B1"},
 		{"milton-bradley", `{"D":["A1","B1"],"S":["A3","B3","C3"]}`, "A1-B1 submarine=A3-C3"},
 		{"milton-bradley", `{"A1":"D","B1":"D","A3":"S","B3":"S","C3":"S"}`, "A1-B1 submarine=A3-C3"},
-		{"milton-bradley", `{"A1":0,"B1":0,"C1":0,"D1":0,"E1":0,"A3":1,"A4":1,"A5":1,"A6":1,"C4":2,"D4":2,"E4":2,"H6":3,"H7":3,"H8":3,"I10":4,"J10":4}`, hasbroRuns},
+		{"milton-bradley", `{"A1":0,"B1":0,"C1":0,"D1":0,"E1":0,"A3":1,"A4":1,"A5":1,"A6":1,` +
+			`"C4":2,"D4":2,"E4":2,"H6":3,"H7":3,"H8":3,"I10":4,"J10":4}`, hasbroRuns},
 		{"classic", `{"A1": 1, "B1": 1, "E5": 0, "G7": 0}`, "A1-B1"},
-		{"milton-bradley", `{"0":["A1","B1","C1","D1","E1"],"1":["A3","A4","A5","A6"],"2":"C4-E4"}`, "A1-E1 A3-A6 C4-E4"},
+		{"milton-bradley", `{"0":["A1","B1","C1","D1","E1"],"1":["A3","A4","A5","A6"],"2":"C4-E4"}`,
+			"A1-E1 A3-A6 C4-E4"},
 		{"mines", "mines = [[A1]]", "mine=A1"},
 	} {
 		t.Run(c.text, func(t *testing.T) { wantReading(t, c.text, boardOfRuns(presetIn(c.variant), c.want)) })
@@ -156,17 +165,19 @@ func TestParseBoard_ReadsProgramsArrays(t *testing.T) {
 		return -1
 	}, boardFile("lettered-rows.txt"))
 	for name, text := range map[string]string{
-		"C++":                               "std::vector<std::vector<int>> v{" + array(picture, "{%[1]s},", "0", "1") + "};",
-		"Kotlin":                            "val b = arrayOf(" + array(picture, "intArrayOf(%[1]s),", "0", "1") + ")",
-		"Java":                              "int[][] b = {" + array(picture, "new int[] {%[1]s},", "0", "1") + "};",
-		"PHP":                               "$b = array(" + array(picture, "array(%[1]s),", "0", "1") + ");",
-		"C":                                 "int b[10][10] = { /* my\nfleet */\n" + array(picture, "/* a row */ {%[1]s},", "0", "1") + "};",
-		"a module":                          "const b = [" + array(picture, "[%[1]s],", "0", "1") + "];\nexport default b;",
-		"a prompt":                          ">>> b\n[" + array(picture, "[%[1]s],", "0", "1") + "]\n>>> ",
-		"words":                             "[" + array(picture, "[%[1]s],", "'water'", "'ship'") + "]",
-		"an enum":                           "b = [" + array(picture, "[%[1]s],", "Cell.EMPTY", "Cell.SHIP") + "]",
-		"letters in comments of JavaScript": "b = [\n" + array(turned, "[%s], // %c", "0", "1") + "]",
-		"letters in comments of Python":     "b = [\n# 1  2  3  4  5  6  7  8  9  10\n" + array(turned, "[%s], # row %c", "0", "1") + "]",
+		"C++":    "std::vector<std::vector<int>> v{" + array(picture, "{%[1]s},", "0", "1") + "};",
+		"Kotlin": "val b = arrayOf(" + array(picture, "intArrayOf(%[1]s),", "0", "1") + ")",
+		"Java":   "int[][] b = {" + array(picture, "new int[] {%[1]s},", "0", "1") + "};",
+		"PHP":    "$b = array(" + array(picture, "array(%[1]s),", "0", "1") + ");",
+		"C": "int b[10][10] = { /* my\nfleet */\n" +
+			array(picture, "/* a row */ {%[1]s},", "0", "1") + "};",
+		"a module":            "const b = [" + array(picture, "[%[1]s],", "0", "1") + "];\nexport default b;",
+		"a prompt":            ">>> b\n[" + array(picture, "[%[1]s],", "0", "1") + "]\n>>> ",
+		"words":               "[" + array(picture, "[%[1]s],", "'water'", "'ship'") + "]",
+		"an enum":             "b = [" + array(picture, "[%[1]s],", "Cell.EMPTY", "Cell.SHIP") + "]",
+		"lettered JavaScript": "b = [\n" + array(turned, "[%s], // %c", "0", "1") + "]",
+		"lettered Python": "b = [\n# 1  2  3  4  5  6  7  8  9  10\n" +
+			array(turned, "[%s], # row %c", "0", "1") + "]",
 	} {
 		t.Run(name, func(t *testing.T) { wantReading(t, text, boardOfRuns(sb.Classic(), sampleRuns)) })
 	}
@@ -175,6 +186,8 @@ func TestParseBoard_ReadsProgramsArrays(t *testing.T) {
 func TestParseBoard_NamesTheTrueCause(t *testing.T) {
 	lettered, picture := boardFile("lettered-rows.txt"), boardFile("picture.txt")
 	labelled := boardFile("picture-labelled.txt")
+	const fifthRow = "0, 0, 0, 0, 0, 1, 0, 0, 0"
+	shortRow := strings.Replace(boardFile("array-assigned.txt"), fifthRow+", 0", fifthRow, 1)
 	for _, c := range []struct {
 		variant, text string
 		sentinel      error
@@ -197,15 +210,19 @@ func TestParseBoard_NamesTheTrueCause(t *testing.T) {
 		{"milton-bradley", "Destroyer: (0,0) (0,1)", sb.ErrSyntax, "numbers-alone", "B3"},
 		{"milton-bradley", `{"destroyer": [[0, 0], [0, 1]]}`, sb.ErrSyntax, "numbers-alone", "B3"},
 		{"milton-bradley", `[[0, 0, 5], [1, 2, 4]]`, sb.ErrSyntax, "numbers-alone", "B3"},
-		{"milton-bradley", `[{"name": "carrier", "x": 1, "y": 2, "direction": "h"}]`, sb.ErrSyntax, "numbers-alone", "B3"},
+		{"milton-bradley", `[{"name": "carrier", "x": 1, "y": 2, "direction": "h"}]`,
+			sb.ErrSyntax, "numbers-alone", "B3"},
 		{"classic/cyrillic", "1 1 вниз", sb.ErrSyntax, "numbers-alone", "Б3"},
 		{"classic", "{\n\"cruiser\": [\"A1-C1\"],\n\"zeppelin\": [\"F5\"]}", sb.ErrNotInFleet, "", "line 3.*zeppelin"},
 		{"classic", "{\"A1\": \"cruiser\",\n\"B1\": \"cruiser\"}", sb.ErrShape, "", "cruiser"},
-		{"classic", strings.Replace(boardFile("array-assigned.txt"), "0, 0, 0, 0, 0, 1, 0, 0, 0, 0", "0, 0, 0, 0, 0, 1, 0, 0, 0", 1), sb.ErrSyntax, "row-length", "line 5.*9 cells"},
-		{"classic", strings.Replace(lettered, "E . . . . . . . . . .\n", "", 1), sb.ErrSyntax, "row-label", "line 6: row 5 is not labelled E"},
+		{"classic", shortRow, sb.ErrSyntax, "row-length", "line 5.*9 cells"},
+		{"classic", strings.Replace(lettered, "E . . . . . . . . . .\n", "", 1),
+			sb.ErrSyntax, "row-label", "line 6: row 5 is not labelled E"},
 		{"classic", strings.Replace(lettered, "E . . . .", "E . . ? .", 1), sb.ErrSyntax, "mark", "line 6: E3"},
-		{"classic", strings.Replace(boardFile("lettered-rows.csv"), "F,,,,,,,,,,", "F,,,,,,,,,,oops", 1), sb.ErrSyntax, "long-mark", `line 7: "oops"`},
-		{"classic", labelled + strings.NewReplacer(" 5 ~ ~ ~ ~ ~ X ~", " 5 ~ ~ ~ ~ ~ ~ X").Replace(labelled), sb.ErrSyntax, "two-grids", "two grids"},
+		{"classic", strings.Replace(boardFile("lettered-rows.csv"), "F,,,,,,,,,,", "F,,,,,,,,,,oops", 1),
+			sb.ErrSyntax, "long-mark", `line 7: "oops"`},
+		{"classic", labelled + strings.NewReplacer(" 5 ~ ~ ~ ~ ~ X ~", " 5 ~ ~ ~ ~ ~ ~ X").Replace(labelled),
+			sb.ErrSyntax, "two-grids", "two grids"},
 		{"classic", strings.Replace(lettered, "3 4", "4 3", 1), sb.ErrSyntax, "column-labels", "line 1"},
 		{"milton-bradley", "A1 H V", sb.ErrSyntax, "way-twice", "line 1: A1"},
 		{"milton-bradley", "A1 down right", sb.ErrSyntax, "way-twice", "A1"},
@@ -222,13 +239,16 @@ func TestParseBoard_NamesTheTrueCause(t *testing.T) {
 		{"classic/cyrillic", `{"линкор":["А1",`, sb.ErrSyntax, "cut-off", "cut off"},
 		{"classic", "{\"cruiser\": \"A1-C1\",\n\"boat\": \"J1", sb.ErrSyntax, "cut-off", "line 2"},
 		{"classic", boardFile("array-assigned.txt")[:150], sb.ErrSyntax, "cut-off", "cut off"},
-		{"classic", regexp.MustCompile(`(?m)^([A-J]) (.*)$`).ReplaceAllString(lettered, "$2 $1"), sb.ErrSyntax, "row-labels", "line 2.*left"},
-		{"classic", strings.NewReplacer(strings.Split("AJBICHDGEFFEGDHCIBJA", "")...).Replace(lettered), sb.ErrSyntax, "row-labels", "line 2.*order"},
+		{"classic", regexp.MustCompile(`(?m)^([A-J]) (.*)$`).ReplaceAllString(lettered, "$2 $1"),
+			sb.ErrSyntax, "row-labels", "line 2.*left"},
+		{"classic", strings.NewReplacer(strings.Split("AJBICHDGEFFEGDHCIBJA", "")...).Replace(lettered),
+			sb.ErrSyntax, "row-labels", "line 2.*order"},
 		{"classic", picture[:22], sb.ErrSyntax, "row-count", "2 rows"},
 	} {
 		t.Run(c.text, func(t *testing.T) {
 			wantParseError(t, presetIn(c.variant), c.text, c.sentinel, c.words)
-			if e := (*sb.Error)(nil); errors.As(testutil.ErrorOf(sb.ParseBoard(presetIn(c.variant), c.text)), &e) && e.Reason != c.reason {
+			var e *sb.Error
+			if _, err := sb.ParseBoard(presetIn(c.variant), c.text); errors.As(err, &e) && e.Reason != c.reason {
 				t.Errorf("the reason is %q, want %q", e.Reason, c.reason)
 			}
 		})
@@ -248,13 +268,20 @@ func TestError_ReasonAndArgs(t *testing.T) {
 
 func TestVocabulary_ParseBoard(t *testing.T) {
 	german := sb.Vocabulary{
-		Classes: map[string][]string{"cruiser": {"Kreuzer", "Schiff"}, "destroyer": {"Zerstörer", "Schiff"}, "torpedo boat": {"U-Boot"}, "absent": {"x"}},
-		Right:   []string{"waagerecht"}, Down: []string{"Senkrecht", "s"}, Filler: []string{"auf"},
+		Classes: map[string][]string{
+			"cruiser":      {"Kreuzer", "Schiff"},
+			"destroyer":    {"Zerstörer", "Schiff"},
+			"torpedo boat": {"U-Boot"},
+			"absent":       {"x"},
+		},
+		Right: []string{"waagerecht"}, Down: []string{"Senkrecht", "s"}, Filler: []string{"auf"},
 	}
-	got, err := german.ParseBoard(sb.Classic(), "KREUZER auf A1 waagerecht\nZersto\u0308rer J1 senkrecht\nF5 (U-Boot)\nbattleship A7 down")
+	const text = "KREUZER auf A1 waagerecht\nZersto\u0308rer J1 senkrecht\nF5 (U-Boot)\nbattleship A7 down"
+	got, err := german.ParseBoard(sb.Classic(), text)
 	testutil.Refused(t, err, sb.ErrIncomplete)
 	testutil.Same(t, "pieces", got.Pieces(), boardOfRuns(sb.Classic(), "A1-C1 J1-J2 F5 A7-A10").Pieces())
-	testutil.Refused(t, testutil.ErrorOf(german.ParseBoard(sb.Classic(), "Schiff: A1-B1")), sb.ErrSyntax, `"cruiser" or "destroyer"`)
+	_, err = german.ParseBoard(sb.Classic(), "Schiff: A1-B1")
+	testutil.Refused(t, err, sb.ErrSyntax, `"cruiser" or "destroyer"`)
 }
 
 // marksOfBoard gives each cell the mark of its piece, counted from zero, or of water for -1.
@@ -272,7 +299,8 @@ func marksOfBoard(b *sb.Board, mark func(piece int) string) (rows [][]string) {
 
 // drawMarks draws the values that programs and spreadsheets put in cells.
 func drawMarks(t *rapid.T, b *sb.Board, pairs ...string) [][]string {
-	pair := rapid.SampledFrom(append(pairs, "0 1", "0 from1", "-1 from0", "FALSE TRUE", "False True", "0.0 1.0", "0.00 1.00", "0.00e+00 1.00e+00")).Draw(t, "marks")
+	pairs = append(pairs, "0 1", "0 from1", "-1 from0", "FALSE TRUE", "False True")
+	pair := drawOneOf(t, "marks", append(pairs, "0.0 1.0", "0.00 1.00", "0.00e+00 1.00e+00")...)
 	water, ship, _ := strings.Cut(pair, " ")
 	return marksOfBoard(b, func(piece int) string {
 		first, numbered := strings.CutPrefix(ship, "from")
@@ -288,7 +316,8 @@ func drawMarks(t *rapid.T, b *sb.Board, pairs ...string) [][]string {
 
 func drawPlainBoard(t *rapid.T) *sb.Board {
 	oblong := sb.Must(sb.NewVariant(sb.Rules{Width: 12, Height: 8}))
-	return drawBoard(t, rapid.SampledFrom([]*sb.Variant{sb.Classic(), presetIn("bent/cyrillic"), presetIn("carrier/greek"), oblong}).Draw(t, "variant"))
+	variants := []*sb.Variant{sb.Classic(), presetIn("bent/cyrillic"), presetIn("carrier/greek"), oblong}
+	return drawBoard(t, rapid.SampledFrom(variants).Draw(t, "variant"))
 }
 
 func TestParseBoard_ReadsAnyArray(t *testing.T) {
@@ -311,10 +340,12 @@ func TestParseBoard_ReadsAnyArray(t *testing.T) {
 			{"```C#\nint[,] b = new int[10,10] {%s};\n```", "{%s}", ",", ","},
 		}).Draw(t, "form")
 		var rows []string
-		for _, row := range drawMarks(t, b, `"." "#"`, `'~' 'S'`, `"" "X"`, "null from0", "None 'x'", "0. 1.", "false true") {
+		values := []string{`"." "#"`, `'~' 'S'`, `"" "X"`, "null from0", "None 'x'", "0. 1.", "false true"}
+		for _, row := range drawMarks(t, b, values...) {
 			rows = append(rows, fmt.Sprintf(form[1], strings.Join(row, form[2])))
 		}
-		wantReading(t, asSaved(t, strings.ReplaceAll(fmt.Sprintf(form[0], strings.Join(rows, form[3])), "None", "null")), b)
+		text := fmt.Sprintf(form[0], strings.Join(rows, form[3]))
+		wantReading(t, asSaved(t, strings.ReplaceAll(text, "None", "null")), b)
 	})
 }
 
@@ -327,7 +358,7 @@ func TestParseBoard_ReadsAnySpreadsheet(t *testing.T) {
 			more = append(more, " x", " from0", " from1", " TRUE")
 		}
 		rows := drawMarks(t, b, more...)
-		labels := rapid.SampledFrom([]string{"usual", "from zero", "lettered rows", "lettered rows from zero", "none"}).Draw(t, "labels")
+		labels := drawOneOf(t, "labels", "usual", "from zero", "lettered rows", "lettered rows from zero", "none")
 		if labels == "none" && slices.Contains(rows[0], "") {
 			labels = "usual"
 		}
@@ -336,13 +367,8 @@ func TestParseBoard_ReadsAnySpreadsheet(t *testing.T) {
 			rowLabel = strconv.Itoa
 		}
 		if strings.HasPrefix(labels, "lettered") {
-			turned := make([][]string, v.Width())
-			for _, row := range rows {
-				for col, mark := range row {
-					turned[col] = append(turned[col], mark)
-				}
-			}
-			rows, columnLabel, rowLabel = turned, rowLabel, columnLabel
+			rows = transposedMarks(rows)
+			columnLabel, rowLabel = rowLabel, columnLabel
 		}
 		remarks := separator != " " && rapid.Bool().Draw(t, "remarks")
 		header := []string{""}
@@ -354,7 +380,8 @@ func TestParseBoard_ReadsAnySpreadsheet(t *testing.T) {
 				rows[i] = slices.Insert(rows[i], 0, rowLabel(i))
 			}
 			if remarks {
-				rows[i] = append(rows[i], rapid.SampledFrom([]string{"", "", "ok", "near B2", "one, two; three", "first\nsecond"}).Draw(t, "remark"))
+				remark := drawOneOf(t, "remark", "", "", "ok", "near B2", "one, two; three", "first\nsecond")
+				rows[i] = append(rows[i], remark)
 			}
 		}
 		if labels != "none" {
@@ -387,9 +414,9 @@ func TestParseBoard_ReadsAnyMapOfCells(t *testing.T) {
 				classes[c.String()] = p.Class
 			}
 		}
-		for _, data := range [][]byte{sb.Must(json.Marshal(classes)), sb.Must(json.MarshalIndent(cells, "", " ")), sb.Must(json.Marshal(b.Pieces()))} {
-			wantReading(t, string(data), b)
-		}
+		wantReading(t, string(sb.Must(json.Marshal(classes))), b)
+		wantReading(t, string(sb.Must(json.MarshalIndent(cells, "", " "))), b)
+		wantReading(t, string(sb.Must(json.Marshal(b.Pieces()))), b)
 	})
 }
 
@@ -437,7 +464,8 @@ func TestParseBoard_ReadsVitalCells(t *testing.T) {
 			if vital, ok := v.VitalCell(p); ok && vital == at && head != "" {
 				return head
 			}
-			return strconv.Itoa(1 + slices.IndexFunc(b.Pieces(), func(q sb.Piece) bool { return slices.Contains(q.Cells, at) }))
+			isHere := func(q sb.Piece) bool { return slices.Contains(q.Cells, at) }
+			return strconv.Itoa(1 + slices.IndexFunc(b.Pieces(), isHere))
 		}), b)
 	})
 	wantReading(t, sketch(10, "..H ##### ..# .###"), boardOfRuns(v, "C1+A2-E2+C3+B4-D4"))
@@ -457,7 +485,10 @@ func TestParseBoard_RefusesAHugeLineInLittleMemory(t *testing.T) {
 }
 
 func BenchmarkParseBoard_Huge(b *testing.B) {
-	for _, unit := range []string{"#", "#\n", ",", ",\n", "A1 ", "a", "a ", "word\n", "1 ", "[", "[0],", `"`, "A1 to ", "A1 H ", "é", "🚢", "# a note\n", "- ", "Cruiser:\n"} {
+	for _, unit := range []string{
+		"#", "#\n", ",", ",\n", "A1 ", "a", "a ", "word\n", "1 ", "[", "[0],", `"`, "A1 to ", "A1 H ", "é", "🚢",
+		"# a note\n", "- ", "Cruiser:\n", "cruiser x2 ", "2x cruiser ",
+	} {
 		text := strings.Repeat(unit, 1_000_000/len(unit))
 		b.Run(strconv.Quote(unit), func(b *testing.B) {
 			b.ReportAllocs()

@@ -18,7 +18,8 @@ import (
 // printedVariants are the presets, some on a wider board or with other labels, and generated variants.
 func printedVariants() *rapid.Generator[*sb.Variant] {
 	return rapid.Custom(func(t *rapid.T) *sb.Variant {
-		rules := rapid.OneOf(rapid.SampledFrom(sb.Presets()), rapid.SampledFrom(sb.HousePresets()), seabattletest.Variants()).Draw(t, "variant").Rules()
+		presets, housePresets := rapid.SampledFrom(sb.Presets()), rapid.SampledFrom(sb.HousePresets())
+		rules := rapid.OneOf(presets, housePresets, seabattletest.Variants()).Draw(t, "variant").Rules()
 		rules.Scheme = rapid.SampledFrom(sb.Schemes()).Draw(t, "scheme")
 		if rapid.Bool().Draw(t, "lettered rows") {
 			rules.Scheme = rules.Scheme.WithLetteredRows()
@@ -26,7 +27,8 @@ func printedVariants() *rapid.Generator[*sb.Variant] {
 		rules.Width += rapid.SampledFrom([]int{0, 0, 0, 2, 20}).Draw(t, "wider")
 		rules.Height += rapid.SampledFrom([]int{0, 0, 0, 3, 20}).Draw(t, "taller")
 		if rules.Width > rules.Scheme.Columns() || rules.Height > rules.Scheme.Rows() {
-			rules.Scheme = rapid.SampledFrom([]sb.Scheme{sb.Latin, sb.Latin.WithLetteredRows()}).Draw(t, "longer scheme")
+			longest := []sb.Scheme{sb.Latin, sb.Latin.WithLetteredRows()}
+			rules.Scheme = rapid.SampledFrom(longest).Draw(t, "longer scheme")
 		}
 		return sb.Must(sb.NewVariant(rules))
 	})
@@ -73,7 +75,8 @@ func TestParseBoard_ReadsTheOwnGridOfAView(t *testing.T) {
 		if rapid.Bool().Draw(t, "one grid") {
 			options.Only = sb.First
 		}
-		wantReading(t, render.ViewText(sb.Must(sb.NewGame(b, drawBoard(t, v.For(sb.Second)))).View(sb.First), options), b)
+		game := sb.Must(sb.NewGame(b, drawBoard(t, v.For(sb.Second))))
+		wantReading(t, render.ViewText(game.View(sb.First), options), b)
 	})
 }
 
@@ -91,14 +94,21 @@ func misreading(view sb.View, want *sb.Board, options *render.Options) string {
 		}
 	}
 	if e := (*sb.Error)(nil); errors.As(err, &e) {
-		if e.Reason == "moved" && vacated || e.Reason == "two-grids" && options.Names != nil ||
-			e.Reason == "picture-unsure" && v.Spacing() != sb.Apart && slices.Contains(slices.Collect(maps.Values(hidden)), true) {
+		anyHidden := slices.Contains(slices.Collect(maps.Values(hidden)), true)
+		excused := map[string]bool{
+			"moved":          vacated,
+			"two-grids":      options.Names != nil,
+			"picture-unsure": v.Spacing() != sb.Apart && anyHidden,
+		}
+		if excused[e.Reason] {
 			return ""
 		}
 		return err.Error()
 	}
 	for _, p := range want.Pieces() {
-		if q, _ := got.PieceAt(p.Cells[0]); !slices.Equal(p.Cells, q.Cells) || p.Class != q.Class && (!hidden[p.Class] || !hidden[q.Class]) {
+		q, _ := got.PieceAt(p.Cells[0])
+		classAgrees := p.Class == q.Class || hidden[p.Class] && hidden[q.Class]
+		if !slices.Equal(p.Cells, q.Cells) || !classAgrees {
 			return fmt.Sprintf("%v was read as %v", p, q)
 		}
 	}
@@ -135,8 +145,10 @@ func TestParseBoard_ReadsTheOwnGridAtAnyPointOfAGame(t *testing.T) {
 					sb.Must(game.Play(sb.Must(game.View(game.Turn().Player).RandomMove(rng))))
 				}
 				for _, player := range []sb.Player{sb.First, sb.Second} {
-					early, later := sb.Must(game.At(rng.IntN(min(8, game.MoveCount())))), sb.Must(game.At(rng.IntN(game.MoveCount())))
-					for _, view := range []sb.View{early.View(player), later.View(player), game.View(player), sb.Must(game.Reveal(player))} {
+					early := sb.Must(game.At(rng.IntN(min(8, game.MoveCount()))))
+					later := sb.Must(game.At(rng.IntN(game.MoveCount())))
+					revealed := sb.Must(game.Reveal(player))
+					for _, view := range []sb.View{early.View(player), later.View(player), game.View(player), revealed} {
 						for _, charset := range []render.Charset{render.Unicode, render.ASCII, render.Emoji} {
 							options := &render.Options{
 								Charset: charset, Language: render.Languages()[rng.IntN(len(render.Languages()))],
@@ -178,7 +190,8 @@ func TestParseBoard_NeverTakesTheEnemysGrid(t *testing.T) {
 		targets[player] = targets[player][1:]
 	}
 	wantParseError(t, v, render.ViewText(game.View(sb.First), nil), sb.ErrSyntax, "more than one way")
-	wantParseError(t, v, render.ViewText(game.View(sb.First), &render.Options{Names: map[sb.Player]string{sb.First: "Ann"}}), sb.ErrSyntax, "two grids")
+	named := &render.Options{Names: map[sb.Player]string{sb.First: "Ann"}}
+	wantParseError(t, v, render.ViewText(game.View(sb.First), named), sb.ErrSyntax, "two grids")
 	wantReading(t, render.ViewText(game.View(sb.First), &render.Options{Only: sb.Second}), enemy)
 }
 
@@ -189,7 +202,8 @@ func TestParseBoard_ReadsAGridWithShots(t *testing.T) {
 		header + "1 # x # @ x o\n2 : 2 . 10 . *\n  0 ships afloat",
 		header + "1 X X X ■ ! •\n2 : : · · · ·",
 		"▫️🇦🇧🇨🇩🇪🇫\n1️⃣🚢🔥🚢❌❌2️⃣\n2️⃣2️⃣🔟🟪🟦⚪🟦",
-		"Enemy waters\n" + header + "1 . . . . . .\n2 X X X . X X\nYour fleet\n" + header + "1 # # # @ @ .\n2 . . . . . .",
+		"Enemy waters\n" + header + "1 . . . . . .\n2 X X X . X X\n" +
+			"Your fleet\n" + header + "1 # # # @ @ .\n2 . . . . . .",
 	} {
 		wantReading(t, text, boardOfRuns(v, "A1-C1 D1-E1"))
 	}

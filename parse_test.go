@@ -47,7 +47,8 @@ func boardOfRuns(v *sb.Variant, runs string) *sb.Board {
 		var cells []sb.Coord
 		for part := range strings.SplitSeq(run, "+") {
 			ends := strings.Split(part, "-")
-			cells = append(cells, sb.Must(sb.Line(sb.Must(sb.Latin.Parse(ends[0])), sb.Must(sb.Latin.Parse(ends[len(ends)-1]))))...)
+			from, to := sb.Must(sb.Latin.Parse(ends[0])), sb.Must(sb.Latin.Parse(ends[len(ends)-1]))
+			cells = append(cells, sb.Must(sb.Line(from, to))...)
 		}
 		if err := b.Place(class, cells...); err != nil {
 			panic(err)
@@ -99,7 +100,8 @@ func TestParseBoardFiles(t *testing.T) {
 	}
 	for _, line := range strings.Split(strings.TrimSpace(boardFile("expected.tsv")), "\n")[1:] {
 		fields := strings.Split(line, "\t")
-		file, v, reading := fields[0], presetIn(fields[1]+"/"+fields[2]), fields[3]
+		file, reading := fields[0], fields[3]
+		v := presetIn(fields[1] + "/" + fields[2])
 		t.Run(file, func(t *testing.T) {
 			switch {
 			case strings.HasPrefix(reading, "Err"):
@@ -125,6 +127,9 @@ func sketch(side int, corner string) string {
 func TestParseBoardReads(t *testing.T) {
 	list, picture := boardFile("list.txt"), boardFile("picture.txt")
 	swap := func(text string, pairs ...string) string { return strings.NewReplacer(pairs...).Replace(text) }
+	crowded := sketch(10, ".........X .......X.X X......X.X X......X.X ..X ..X.X.X ........X ........X .X.X....X ...X")
+	withRemarks := swap(boardFile("spreadsheet-ru.csv"), "\r\n", ";all clear\n")
+	withRemarks = strings.Replace(withRemarks, "all clear", "Remarks", 1)
 	for name, c := range map[string]struct{ variant, text, want string }{
 		"nothing":           {"classic", " \n", ""},
 		"runs and spaces":   {"classic", sampleRuns, sampleRuns},
@@ -133,7 +138,8 @@ func TestParseBoardReads(t *testing.T) {
 		"named ends":        {"classic", "ship;from;to\nBattleship;A1;D1\nTorpedo_Boat;F5;F5", "A1-D1 F5"},
 		"cell by cell":      {"classic", "A1,B1,C1,D1\nF1 G1 H1\nJ2+J1+J3", "A1-D1 F1-H1 J1-J3"},
 		"all cells in line": {"classic", "A1 B1 C1 D1 F1 G1 H1 A10", "A1-D1 F1-H1 A10"},
-		"other dashes":      {"classic", "A1..D1\nF1 to H1\nJ1 -> J3\nA3—4\nc 3 - d 3\n10H-10I", "A1-D1 F1-H1 J1-J3 A3-A4 C3-D3 H10-I10"},
+		"other dashes": {"classic", "A1..D1\nF1 to H1\nJ1 -> J3\nA3—4\nc 3 - d 3\n10H-10I",
+			"A1-D1 F1-H1 J1-J3 A3-A4 C3-D3 H10-I10"},
 		"bullets":           {"classic", "1. A1-D1\n2) Cruiser 1: F1-H1\n- J1-J3\n* F5", "A1-D1 F1-H1 J1-J3 F5"},
 		"quotes":            {"classic", `"Battleship: A1-D1","cruiser","F1-H1"` + "\n“J1-J3”", "A1-D1 F1-H1 J1-J3"},
 		"names after":       {"mines", "A1 (mine), C1-D1 destroyer", "mine=A1 C1-D1"},
@@ -154,12 +160,12 @@ func TestParseBoardReads(t *testing.T) {
 		"O for ocean":       {"classic", swap(picture, ".", "O", "#", "X"), sampleRuns},
 		"O for a ship":      {"classic", swap(picture, "#", "O"), sampleRuns},
 		"X and zero":        {"classic", swap(picture, ".", "0 ", "#", "X "), sampleRuns},
-		"X and zero, close": {"classic", swap(sketch(10, ".........X .......X.X X......X.X X......X.X ..X ..X.X.X ........X ........X .X.X....X ...X"), ".", "0"), "J1-J4 H2-H4 A3-A4 C5-C6 E6 G6 I7-I9 B9 D9-D10"},
+		"X and zero, close": {"classic", swap(crowded, ".", "0"), "J1-J4 H2-H4 A3-A4 C5-C6 E6 G6 I7-I9 B9 D9-D10"},
 		"ones and zeros":    {"classic", swap(picture, ".", "0", "#", "1"), sampleRuns},
 		"emoji":             {"classic", swap(picture, ".", "🌊", "#", "⬛\ufe0f"), sampleRuns},
 		"full-width marks":  {"classic", swap(picture, ".", "０", "#", "１"), sampleRuns},
 		"full-width cells":  {"classic", "Ａ１－Ｄ１，Ｆ５", "A1-D1 F5"},
-		"remarks column":    {"classic/cyrillic", strings.Replace(swap(boardFile("spreadsheet-ru.csv"), "\r\n", ";all clear\n"), "all clear", "Remarks", 1), sampleRuns},
+		"remarks column":    {"classic/cyrillic", withRemarks, sampleRuns},
 		"mixed ship marks":  {"classic", sketch(10, "xX#х"), "A1-D1"},
 		"sizes as marks":    {"classic", sketch(10, "4444.333.1 . 22"), "A1-D1 F1-H1 J1 A3-B3"},
 		"corner contact":    {"corners", sketch(10, "## ..###"), "A1-B1 C2-E2"},
@@ -176,7 +182,8 @@ func TestParseBoardReads(t *testing.T) {
 }
 
 func TestParseBoardRefuses(t *testing.T) {
-	list, picture, labelled := boardFile("list.txt"), boardFile("picture.txt"), boardFile("picture-labelled.txt")
+	list, picture := boardFile("list.txt"), boardFile("picture.txt")
+	labelled := boardFile("picture-labelled.txt")
 	once := func(text, old, with string) string { return strings.Replace(text, old, with, 1) }
 	blank := strings.NewReplacer(".", ",", "#", "x,")
 	for name, c := range map[string]struct {
@@ -184,22 +191,23 @@ func TestParseBoardRefuses(t *testing.T) {
 		sentinel      error
 		words         string
 	}{
-		"too long":           {"classic", list + strings.Repeat(" ", sb.MaxTextBytes), sb.ErrLimit, "1 MiB"},
-		"workbook":           {"classic", "PK\x03\x04\x14\x00", sb.ErrSyntax, "CSV"},
-		"UTF-32":             {"classic", "\xff\xfe\x00\x00A\x00\x00\x00", sb.ErrSyntax, "UTF-32"},
-		"UTF-16 cut off":     {"classic", "\xff\xfeA\x001", sb.ErrSyntax, "cut off"},
-		"stray zero":         {"classic", "A1-D1\x00\nF5\nJ10", sb.ErrSyntax, "zero bytes"},
-		"KOI8-R":             {"classic/cyrillic", "\xd71-\xd73", sb.ErrOffBoard, "Windows-1251"},
-		"prose":              {"classic", "hello", sb.ErrSyntax, "neither a list of pieces nor a picture"},
-		"wrong alphabet":     {"classic/cyrillic", "B3", sb.ErrSyntax, "line 1.*Latin"},
-		"misspelt class":     {"classic", "Bottleship: A1-D1\nF5", sb.ErrNotInFleet, "line 1.*Bottleship"},
-		"class too many":     {"classic", "Submarine: A6\n" + list, sb.ErrNotInFleet, "line 1.*Submarine"},
-		"size of the class":  {"classic", "Cruiser: A1-D1", sb.ErrShape, "line 1.*cruiser"},
-		"size as given":      {"classic", "A1-D1,3", sb.ErrShape, "size 4, not 3"},
-		"words among":        {"classic", once(list, "F5", "hello\nF5"), sb.ErrSyntax, `line 7: "hello"`},
-		"words after":        {"classic", "Cruiser: A1 fast", sb.ErrSyntax, `"fast" is not a cell`},
-		"words, not whole":   {"classic", "A1-D1\n\nFI-HI", sb.ErrSyntax, "line 3"},
-		"typo for a title":   {"classic", once(list, "A1-D1", "AI-DI"), sb.ErrIncomplete, "battleship.*line 1 was taken for a title"},
+		"too long":          {"classic", list + strings.Repeat(" ", sb.MaxTextBytes), sb.ErrLimit, "1 MiB"},
+		"workbook":          {"classic", "PK\x03\x04\x14\x00", sb.ErrSyntax, "CSV"},
+		"UTF-32":            {"classic", "\xff\xfe\x00\x00A\x00\x00\x00", sb.ErrSyntax, "UTF-32"},
+		"UTF-16 cut off":    {"classic", "\xff\xfeA\x001", sb.ErrSyntax, "cut off"},
+		"stray zero":        {"classic", "A1-D1\x00\nF5\nJ10", sb.ErrSyntax, "zero bytes"},
+		"KOI8-R":            {"classic/cyrillic", "\xd71-\xd73", sb.ErrOffBoard, "Windows-1251"},
+		"prose":             {"classic", "hello", sb.ErrSyntax, "neither a list of pieces nor a picture"},
+		"wrong alphabet":    {"classic/cyrillic", "B3", sb.ErrSyntax, "line 1.*Latin"},
+		"misspelt class":    {"classic", "Bottleship: A1-D1\nF5", sb.ErrNotInFleet, "line 1.*Bottleship"},
+		"class too many":    {"classic", "Submarine: A6\n" + list, sb.ErrNotInFleet, "line 1.*Submarine"},
+		"size of the class": {"classic", "Cruiser: A1-D1", sb.ErrShape, "line 1.*cruiser"},
+		"size as given":     {"classic", "A1-D1,3", sb.ErrShape, "size 4, not 3"},
+		"words among":       {"classic", once(list, "F5", "hello\nF5"), sb.ErrSyntax, `line 7: "hello"`},
+		"words after":       {"classic", "Cruiser: A1 fast", sb.ErrSyntax, `"fast" is not a cell`},
+		"words, not whole":  {"classic", "A1-D1\n\nFI-HI", sb.ErrSyntax, "line 3"},
+		"typo for a title": {"classic", once(list, "A1-D1", "AI-DI"),
+			sb.ErrIncomplete, "battleship.*line 1 was taken for a title"},
 		"half a run":         {"classic", "F5\nA1-", sb.ErrSyntax, "line 2.*no end"},
 		"bare number":        {"classic/cyrillic", "а1\n33", sb.ErrSyntax, "line 2"},
 		"digit for a letter": {"classic/cyrillic", "31-И1", sb.ErrSyntax, `"31" is not a cell`},
@@ -208,21 +216,28 @@ func TestParseBoardRefuses(t *testing.T) {
 		"ends or boats":      {"classic", "F5\nA1 D1", sb.ErrSyntax, "line 2: A1.*one piece or several"},
 		"overlap":            {"submarine", "A1-A3\nA1", sb.ErrOverlap, "line 2"},
 
-		"eleven rows":        {"classic", picture + "..........", sb.ErrSyntax, "11 rows"},
-		"short row":          {"classic", once(picture, "#.##.....#", "#.##....#"), sb.ErrSyntax, "line 3.*9 cells where 10"},
-		"long row":           {"classic", once(picture, "#.##.....#", "#.##......#"), sb.ErrSyntax, "line 3.*11 cells"},
-		"strange mark":       {"classic", once(picture, ".....#....", ".....?...."), sb.ErrSyntax, `line 5: F5: "\?"`},
-		"word in a cell":     {"classic", "NaN" + boardFile("picture-zero-one.csv")[1:], sb.ErrSyntax, `line 1: "NaN" is more than one mark`},
-		"row left out":       {"classic", once(labelled, " 8 ~ ~ ~ ~ ~ ~ ~ ~ ~ ~\n", ""), sb.ErrSyntax, "line 11: row 8 is not labelled 8"},
-		"columns turned":     {"classic", once(labelled, "A B C D E F G H I J", "J I H G F E D C B A"), sb.ErrSyntax, "line 3.*order"},
-		"lettered, two rows": {"classic", "  1 2 3 4 5 6 7 8 9 10\nA . . . . . . . . . .\nB . . . . . . . . . .", sb.ErrSyntax, "2 rows where 10"},
-		"which rows":         {"classic", blank.Replace(sketch(10, ". #........#") + "\n.........."), sb.ErrSyntax, "more than one row"},
-		"which columns":      {"classic", blank.Replace(sketch(10, ".# . . . . . . . . .#")), sb.ErrSyntax, "11 columns where 10"},
-		"touch":              {"classic", sketch(10, "## ..#"), sb.ErrTouching, "line 2: C2.*A1-B1"},
-		"bent":               {"classic", sketch(10, ". ## #"), sb.ErrShape, "line 2"},
-		"too long a run":     {"classic", sketch(10, "#####"), sb.ErrNotInFleet, "line 1: A1-E1"},
-		"boat or mine":       {"mines", sketch(10, "#.#.#.#.#"), sb.ErrSyntax, "more than one way"},
-		"one run or two":     {"milton-bradley", sketch(10, "#####"), sb.ErrSyntax, "more than one way"},
+		"eleven rows": {"classic", picture + "..........", sb.ErrSyntax, "11 rows"},
+		"short row": {"classic", once(picture, "#.##.....#", "#.##....#"),
+			sb.ErrSyntax, "line 3.*9 cells where 10"},
+		"long row":     {"classic", once(picture, "#.##.....#", "#.##......#"), sb.ErrSyntax, "line 3.*11 cells"},
+		"strange mark": {"classic", once(picture, ".....#....", ".....?...."), sb.ErrSyntax, `line 5: F5: "\?"`},
+		"word in a cell": {"classic", "NaN" + boardFile("picture-zero-one.csv")[1:],
+			sb.ErrSyntax, `line 1: "NaN" is more than one mark`},
+		"row left out": {"classic", once(labelled, " 8 ~ ~ ~ ~ ~ ~ ~ ~ ~ ~\n", ""),
+			sb.ErrSyntax, "line 11: row 8 is not labelled 8"},
+		"columns turned": {"classic", once(labelled, "A B C D E F G H I J", "J I H G F E D C B A"),
+			sb.ErrSyntax, "line 3.*order"},
+		"lettered, two rows": {"classic", "  1 2 3 4 5 6 7 8 9 10\nA . . . . . . . . . .\nB . . . . . . . . . .",
+			sb.ErrSyntax, "2 rows where 10"},
+		"which rows": {"classic", blank.Replace(sketch(10, ". #........#") + "\n.........."),
+			sb.ErrSyntax, "more than one row"},
+		"which columns": {"classic", blank.Replace(sketch(10, ".# . . . . . . . . .#")),
+			sb.ErrSyntax, "11 columns where 10"},
+		"touch":          {"classic", sketch(10, "## ..#"), sb.ErrTouching, "line 2: C2.*A1-B1"},
+		"bent":           {"classic", sketch(10, ". ## #"), sb.ErrShape, "line 2"},
+		"too long a run": {"classic", sketch(10, "#####"), sb.ErrNotInFleet, "line 1: A1-E1"},
+		"boat or mine":   {"mines", sketch(10, "#.#.#.#.#"), sb.ErrSyntax, "more than one way"},
+		"one run or two": {"milton-bradley", sketch(10, "#####"), sb.ErrSyntax, "more than one way"},
 	} {
 		t.Run(name, func(t *testing.T) { wantParseError(t, presetIn(c.variant), c.text, c.sentinel, c.words) })
 	}
@@ -231,7 +246,8 @@ func TestParseBoardRefuses(t *testing.T) {
 
 func TestParseBoardGivesUpOnATangle(t *testing.T) {
 	// Dominoes cannot tile a board that lacks two opposite corners, but a search is slow to learn it.
-	v := sb.Must(sb.NewVariant(sb.Rules{Width: 12, Height: 12, Spacing: sb.MayTouch, Fleet: sb.Fleet{{Size: 2, Count: 71}}}))
+	dominoes := sb.Fleet{{Size: 2, Count: 71}}
+	v := sb.Must(sb.NewVariant(sb.Rules{Width: 12, Height: 12, Spacing: sb.MayTouch, Fleet: dominoes}))
 	full := strings.Repeat(strings.Repeat("#", 12)+"\n", 12)
 	wantParseError(t, v, "."+full[1:len(full)-2]+".", sb.ErrSyntax, "too tangled")
 }
@@ -250,7 +266,9 @@ func typedPicture(t *rapid.T, b *sb.Board) string {
 	ship, water := pick("ship", "#", "X", "x", "х", "1", "■", "S", "@"), pick("water", ".", "~", "-", "0", "·", "_", "")
 	header, labels := rapid.Bool().Draw(t, "header"), rapid.Bool().Draw(t, "labels")
 	if water == "" && !ruled {
-		water, header, labels = " ", true, true
+		water = " "
+		header = true
+		labels = true
 	}
 	quote := ""
 	if ruled && separator[0] != ' ' {
@@ -285,7 +303,8 @@ func typedPicture(t *rapid.T, b *sb.Board) string {
 			return water
 		})
 	}
-	return pick("title", "", "My fleet\n", "Round 2\n\n", "Игра 1, Маша\n", "sep=;\n") + strings.Join(lines, "\n") + pick("end", "", "\n", "\n\n\n")
+	title := pick("title", "", "My fleet\n", "Round 2\n\n", "Игра 1, Маша\n", "sep=;\n")
+	return title + strings.Join(lines, "\n") + pick("end", "", "\n", "\n\n\n")
 }
 
 // asSaved changes a text's letter case, line ends and encoding.
@@ -314,12 +333,16 @@ func asSaved(t *rapid.T, text string) string {
 
 func TestParseBoardReadsAnyPicture(t *testing.T) {
 	var variants []*sb.Variant
-	for _, name := range []string{"classic", "classic/cyrillic", "corners/respublika", "bent/cyrillic-yo", "carrier", "torpedo-boats", "flying-dutchman"} {
+	for _, name := range []string{
+		"classic", "classic/cyrillic", "corners/respublika", "bent/cyrillic-yo",
+		"carrier", "torpedo-boats", "flying-dutchman",
+	} {
 		variants = append(variants, presetIn(name))
 	}
 	variants = append(variants, sb.Must(sb.NewVariant(sb.Rules{Width: 12, Height: 7})))
 	rapid.Check(t, func(t *rapid.T) {
-		b := sb.Must(sb.RandomBoard(rapid.SampledFrom(variants).Draw(t, "variant"), testutil.Rand(rapid.Uint64().Draw(t, "seed"))))
+		v := rapid.SampledFrom(variants).Draw(t, "variant")
+		b := sb.Must(sb.RandomBoard(v, testutil.Rand(rapid.Uint64().Draw(t, "seed"))))
 		wantReading(t, asSaved(t, typedPicture(t, b)), b)
 	})
 }
@@ -327,13 +350,15 @@ func TestParseBoardReadsAnyPicture(t *testing.T) {
 var oddClassNames = []string{
 	"Ｕ２", "ｂｏａｔ：",
 	"A1", "b 2", "x: y", `"`, `a\b`, "to", "and", "ship", "#1", "// no", "line\nbreak", "\x00", "\x1b[2J", " padded ",
-	"4", "4-deck", "4 deck", "U-boat", "u boat", "boat", "boats", "—", "«Аврора»", "Е\u0308ж", "..........", "a,b;c", "\ufeffx", "катер",
+	"4", "4-deck", "4 deck", "U-boat", "u boat", "boat", "boats", "—", "«Аврора»",
+	"Е\u0308ж", "..........", "a,b;c", "\ufeffx", "катер",
 }
 
 func TestBoardTextReadsBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules := rapid.SampledFrom(sb.Presets()).Draw(t, "preset").Rules()
-		rules.Scheme = rapid.SampledFrom(append(sb.Schemes(), sb.Must(sb.NewScheme("ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦ")))).Draw(t, "scheme")
+		ownScheme := sb.Must(sb.NewScheme("ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦ"))
+		rules.Scheme = rapid.SampledFrom(append(sb.Schemes(), ownScheme)).Draw(t, "scheme")
 		rules.Width = min(rules.Width+rapid.SampledFrom([]int{0, 0, 44}).Draw(t, "wider"), rules.Scheme.Columns())
 		rules.Height += 5
 		if rapid.Bool().Draw(t, "odd names") {
@@ -357,7 +382,8 @@ func TestBoardTextReadsBack(t *testing.T) {
 
 func TestEveryOddNameReadsBack(t *testing.T) {
 	for _, name := range oddClassNames {
-		v := sb.Must(sb.NewVariant(sb.Rules{Fleet: sb.Fleet{{Name: "first", Size: 1, Count: 1}, {Name: name, Size: 1, Count: 1}}}))
+		fleet := sb.Fleet{{Name: "first", Size: 1, Count: 1}, {Name: name, Size: 1, Count: 1}}
+		v := sb.Must(sb.NewVariant(sb.Rules{Fleet: fleet}))
 		b := sb.NewBoard(v)
 		if err := b.Place(name, sb.Coord{}); err != nil {
 			t.Fatal(err)

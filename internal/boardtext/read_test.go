@@ -36,7 +36,9 @@ func smallRules() *Rules {
 	}
 	for i, name := range []string{"cruiser", "destroyer"} {
 		size := 3 - i
-		forms := [][]geom.Point{ray(geom.Point{}, geom.Point{Col: 1}, size), ray(geom.Point{}, geom.Point{Row: 1}, size)}
+		across := ray(geom.Point{}, geom.Point{Col: 1}, size)
+		down := ray(geom.Point{}, geom.Point{Row: 1}, size)
+		forms := [][]geom.Point{across, down}
 		r.Classes = append(r.Classes, Class{Name: name, Role: ship, Size: size, Count: 1, Forms: forms})
 	}
 	r.Parse = func(cell string) (geom.Point, error) {
@@ -142,9 +144,10 @@ func TestSyntax_AgreesWithRegularExpressions(t *testing.T) {
 		"cellAt":      {cellAt, `^(\pL\pL?\d+|\pL *[-,;\t]? *\d+)|^(\d+\pL)(?:[^\pL\d]|$)`, "B|я|3|12| |-|,|."},
 		"isDash":      {holds(isDash), `(?i)^( *(?:-+>?|:|\.\.+|to|till) *)$`, " |-|>|:|.|TO|till"},
 		"isLetterKey": {holds(isLetterKey), `^((?:\d+=\pL+ *)+)$`, "1=А|1|=|Б| "},
-		"isGameName":  {holds(isGameName), `(?i)^([^\pL\d]*battle ?ships?[^\pL:]*)$`, "Battleship|battle ship|s| |*|:|2"},
-		"cellsAlone":  {holds(areCellsAlone), `^((?:\pL\pL?\d+[^\pL\d]*)*\pL\pL?\d+)$`, "A1|B|2|-| "},
-		"comment":     {withoutComment, `^(?://|#\D|#$)|^(.*?)[\s"](?://|#\D|#$)|^(.*)`, `A|1| |#|/|"`},
+		"isGameName": {holds(isGameName), `(?i)^([^\pL\d]*battle ?ships?[^\pL:]*)$`,
+			"Battleship|battle ship|s| |*|:|2"},
+		"cellsAlone": {holds(areCellsAlone), `^((?:\pL\pL?\d+[^\pL\d]*)*\pL\pL?\d+)$`, "A1|B|2|-| "},
+		"comment":    {withoutComment, `^(?://|#\D|#$)|^(.*?)[\s"](?://|#\D|#$)|^(.*)`, `A|1| |#|/|"`},
 	} {
 		twin := regexp.MustCompile(c.pattern)
 		parts := rapid.SliceOfN(rapid.SampledFrom(strings.Split(c.parts, "|")), 0, 6)
