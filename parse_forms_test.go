@@ -88,7 +88,8 @@ func TestParseBoard_ReadsDirectionsAndNames(t *testing.T) {
 		{"classic", `{"player": "Ann", "ships": [{"type": "cruiser", "positions": ["A1", "B1", "C1"]}, ` +
 			`{"from": "J1", "to": "J4"}]}`, "A1-C1 J1-J4"},
 		{"classic",
-			`[{"row": "B", "col": 3, "size": 2, "horizontal": false}, {"start": "F1", "dir": "H", "length": 3}]`, "B3-B4 F1-H1"},
+			`[{"row": "B", "col": 3, "size": 2, "horizontal": false}, {"start": "F1", "dir": "H", "length": 3}]`,
+			"B3-B4 F1-H1"},
 		{"classic", `[["A1", "H", 4], ["J1", "V", 3]]`, "A1-D1 J1-J3"},
 		{"classic/cyrillic", `{"\u043b\u0438\u043d\u043a\u043e\u0440": ["\u04101-\u04131"]}`, "A1-D1"},
 		{"milton-bradley", `{"sub": {"A1": false, "B1": true, "C1": false}}`, "submarine=A1-C1"},

@@ -42,6 +42,7 @@ func TestParseBoard_ReadsMoreWaysToList(t *testing.T) {
 		{hasbro, "1 A1-B1\n2 A3-C3\n3 A5-C5", "A1-B1 A3-C3 A5-C5"},
 		{hasbro, "3 A1-C1\n1 A3-B3\n2 A5-E5", "A1-C1 A3-B3 A5-E5"},
 		{"classic", "1,A1-B1\n1,F5-F5", "A1-B1 F5"},
+		{"classic", "Destroyer 1: A1-B1\nDestroyer 2: A3-B3\nBoat 1: F5", "A1-B1 A3-B3 F5"},
 		{"classic", "Cruisers (2): A1-C1, E1-G1", "A1-C1 E1-G1"},
 		// The fleet's order, where nothing speaks for the other.
 		{hasbro, "A1 H\nA2 H\nA3 H\nA4 H\nA5 H", "A1-E1 A2-D2 A3-C3 A4-C4 A5-B5"},
@@ -61,6 +62,7 @@ func TestParseBoard_RefusesAListThatItWouldMisread(t *testing.T) {
 		{hasbro, "2:A6:C6", sb.ErrShape, "A6-C6 has size 3, not 2"},
 		{hasbro, "5 B2 F2\n2 A6 C6", sb.ErrShape, "line 2: A6-C6 has size 3, not 2"},
 		{hasbro, "Carrier (5): B2-F2\nCruiser (4): A6-C6", sb.ErrShape, "line 2: .*size 3, not 4"},
+		{hasbro, "Carrier,5,B2,F2\nCruiser,2,A6,C6", sb.ErrShape, "line 2: .*size 3, not 2"},
 		{hasbro, "size 4, A6 B6 C6", sb.ErrShape, "size 3, not 4"},
 		{hasbro, "destroyer A1 H\nA2 H\nA3 H\nA4 H\nA5 H", sb.ErrSyntax, "line 2: A2.*smallest"},
 		{hasbro, "A1 H\nA2 H\nA3 H\nA4 H\ncarrier A5 H", sb.ErrSyntax, "line 1: A1.*smallest"},

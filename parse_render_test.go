@@ -148,7 +148,8 @@ func TestParseBoard_ReadsTheOwnGridAtAnyPointOfAGame(t *testing.T) {
 					early := sb.Must(game.At(rng.IntN(min(8, game.MoveCount()))))
 					later := sb.Must(game.At(rng.IntN(game.MoveCount())))
 					revealed := sb.Must(game.Reveal(player))
-					for _, view := range []sb.View{early.View(player), later.View(player), game.View(player), revealed} {
+					views := []sb.View{early.View(player), later.View(player), game.View(player), revealed}
+					for _, view := range views {
 						for _, charset := range []render.Charset{render.Unicode, render.ASCII, render.Emoji} {
 							options := &render.Options{
 								Charset: charset, Language: render.Languages()[rng.IntN(len(render.Languages()))],

@@ -2,6 +2,7 @@ package boardtext
 
 import (
 	"cmp"
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,30 +19,42 @@ func (l *listForm) read(text string) reading {
 		if pieces.isOverfull() {
 			break
 		}
-		if !strings.HasPrefix(line.Text, "#") || strings.HasPrefix(line.Text, "# ") { // "#REF!" is a fault
+		if !isSpreadsheetError(line.Text) {
 			line.Text = withoutComment(line.Text)
 		}
 		if textscan.Only(line.Text, betweenValues+"-+") {
 			continue
 		}
 		g, err := l.groupIn(line, pieces)
-		mayBeTitle := len(pieces.groups) == 0 && (hasLongWord(line.Text) || l.isHeader(line.Text))
+		isAbovePieces := len(pieces.groups) == 0 && line.Number <= mostRows
 		switch {
 		case err == nil:
 			pieces.groups = append(pieces.groups, g)
 			pieces.cells += len(g.parts[0].cells)
-		case !mayBeTitle:
-			return refusal(OnLine(line.Number, err))
-		case l.isHeader(line.Text):
+		case isAbovePieces && l.isHeader(line.Text):
 			pieces.title = line.Number
-		default:
+		case isAbovePieces && hasLongWord(line.Text) && isOfOtherForm(err):
 			pieces.skip(line, err)
+		default:
+			return refusal(OnLine(line.Number, err))
 		}
 	}
 	if len(l.cells) == 1 && !l.has(directionField) {
 		return pieces.withSkippedLines(l.readCells(pieces))
 	}
 	return pieces.withSkippedLines(readingOf(pieces.pieces()))
+}
+
+// isSpreadsheetError reports whether a line starts with the likes of "#REF!", which is no comment.
+func isSpreadsheetError(text string) bool {
+	s := textscan.NewScanner(text)
+	return s.One("#") != "" && s.Letters() != "" && s.One("!?/") != ""
+}
+
+// isOfOtherForm tells a line that may be a title from a piece that breaks the rules.
+func isOfOtherForm(err error) bool {
+	var fault *textscan.Error
+	return errors.As(err, &fault) && (fault.Reason == "form-line" || fault.Reason == "form-value")
 }
 
 // isHeader reports whether a line has words and no number by itself, as "x1, y1, x2, y2" has.
@@ -74,20 +87,16 @@ func (l *listForm) readCells(pieces *list) reading {
 // groupIn reads one line.
 func (l *listForm) groupIn(line textscan.Line, pieces *list) (group, error) {
 	values := l.valuesIn(line.Text)
-	errLine := func() error {
-		return textscan.Refuse(line.Number, "form-line", "input", line.Text, "fields", strings.TrimSpace(l.Fields))
-	}
-	if values == nil {
-		return group{}, errLine()
-	}
 	g := group{line: line.Number, parts: make([]part, 1)}
-	if !l.hasAllValues(values) {
-		return g, errLine()
+	if values == nil || !l.hasAllValues(values) {
+		return g, textscan.Refuse(line.Number, "form-line", "input", line.Text, "fields", strings.TrimSpace(l.Fields))
 	}
-	if err := cmp.Or(l.readClass(&g, values, pieces), l.readSize(&g, values), l.readDirection(&g, values)); err != nil {
-		return g, err
-	}
-	if err := l.readPlace(&g.parts[0], values); err != nil {
+	if err := cmp.Or(
+		l.readDirection(&g.parts[0], values),
+		l.readPlace(&g.parts[0], values),
+		l.readClass(&g, values, pieces),
+		l.readSize(&g, values),
+	); err != nil {
 		return g, err
 	}
 	return g, pieces.checkName(g, geom.Point{})
@@ -149,7 +158,7 @@ func (l *listForm) readSize(g *group, values []string) error {
 }
 
 // readDirection takes north for the top of the board, and vertical for the way in which y grows.
-func (l *listForm) readDirection(g *group, values []string) error {
+func (l *listForm) readDirection(p *part, values []string) error {
 	value := l.valueOf(directionField, values)
 	if value == "" {
 		return nil
@@ -162,7 +171,7 @@ func (l *listForm) readDirection(g *group, values []string) error {
 	if l.Upward && isAxis(word) {
 		step.Row = -step.Row
 	}
-	g.parts[0].step = step
+	p.step = step
 	return nil
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/seabattle/seabattle/internal/fold"
 	"github.com/seabattle/seabattle/internal/geom"
 	"github.com/seabattle/seabattle/internal/textscan"
 )
@@ -16,6 +17,7 @@ type group struct {
 	name   string
 	line   int
 	number string // that stands before it, as in "4 A1 H"
+	suffix string // a number after its class's name, as in "Cruiser,3,A1,C1"
 	parts  []part
 }
 
@@ -137,6 +139,9 @@ func (l *list) add(line int, e entry) error {
 		return err
 	}
 	g := group{meaning: m, name: e.name, line: line, number: numberIn(e.before)}
+	if _, isWholeName := l.names[fold.Key(e.name)]; m.classes != nil && !isWholeName {
+		g.suffix = lastNumberIn(e.name)
+	}
 	if m.classes == nil && m.size == 0 {
 		g.meaning = l.above.meaning
 		g.name = cmp.Or(e.name, l.above.name)

@@ -237,9 +237,9 @@ func (s *lineScanner) isCount(before, cell, after string) bool {
 
 // startsWithKnownWords reports whether the first few words of a text are a name.
 func (x *lexicon) startsWithKnownWords(text string) bool {
-	const longestName = 64
-	text = clip(text, longestName)
-	for scan := textscan.NewScanner(text); !scan.Done(); {
+	const mostTokens = 8
+	scan := textscan.NewScanner(clip(text, longestName))
+	for range mostTokens {
 		if scan.Next().Kind == textscan.Word && x.knows(text[:scan.Offset()]) {
 			return true
 		}

@@ -1,6 +1,7 @@
 package boardtext
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -28,6 +29,15 @@ func numberIn(before string) string {
 		if inside, _, closed := strings.Cut(part, ")"); closed && textscan.IsShortNumber(inside) {
 			return inside
 		}
+	}
+	return ""
+}
+
+// lastNumberIn gives the number that is a name's last word, or "".
+func lastNumberIn(name string) string {
+	words := strings.FieldsFunc(name, isPunctuation)
+	if n := len(words); n > 1 && textscan.IsShortNumber(words[n-1]) {
+		return words[n-1]
 	}
 	return ""
 }
@@ -85,18 +95,25 @@ func (l *list) takeSizes() error {
 // least half of them are right, or if the only one is a size of the fleet and
 // stands in place of a name. Each draft has its piece.
 func (l *list) checkSizes(drafts []draft, pieces []Piece) error {
-	numbers := l.numbers()
 	piecesIn := map[*group]int{}
 	for _, d := range drafts {
 		piecesIn[d.group]++
 	}
-	var right, wrong []int
+	var numbers, right, wrong []int
 	for i, d := range drafts {
+		if d.statedNumber() == "" {
+			continue
+		}
+		n := shortNumber(d.statedNumber())
+		if i == 0 || d.group != drafts[i-1].group {
+			numbers = append(numbers, n)
+		}
+		isOrdinal := d.classes != nil && n <= d.classes[0].Count // as in "Cruiser 2"
 		switch {
-		case d.number == "" || piecesIn[d.group] > 1:
-		case shortNumber(d.number) == len(pieces[i].Cells):
+		case piecesIn[d.group] > 1:
+		case n == len(pieces[i].Cells):
 			right = append(right, i)
-		default:
+		case !isOrdinal:
 			wrong = append(wrong, i)
 		}
 	}
@@ -108,8 +125,10 @@ func (l *list) checkSizes(drafts []draft, pieces []Piece) error {
 	if len(wrong) > len(right) && !isLoneSize {
 		return nil
 	}
-	return l.errSize(pieces[wrong[0]], shortNumber(d.number))
+	return l.errSize(pieces[wrong[0]], shortNumber(d.statedNumber()))
 }
+
+func (g *group) statedNumber() string { return cmp.Or(g.number, g.suffix) }
 
 // areNoSizes reports whether numbers, of which so many are wrong as sizes, look
 // like something else: they count the pieces, in any order, or are all 1.

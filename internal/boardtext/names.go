@@ -136,6 +136,8 @@ func (fleet classesByName) claims(classes []Class, namesOf func(class string) []
 }
 
 const (
+	longestName = 400 // in bytes; no more of a text is searched for a name
+
 	digits = "0123456789"
 	times  = "xхXХ" // Latin and Cyrillic, as in "Cruiser x2"
 )
@@ -173,6 +175,9 @@ func (x *lexicon) lookUpKey(key string) (meaning, bool) {
 
 // withoutCount gives the name in "2x cruiser" or "Cruiser (x 2)", or "" if there is no count.
 func withoutCount(name string) string {
+	if len(name) > longestName {
+		return ""
+	}
 	var words []string
 	for token := range textscan.Tokens(name) {
 		if token.Kind == textscan.Word || token.Kind == textscan.Number {
@@ -248,8 +253,7 @@ func startsWithSizeName(text string) bool {
 
 // startsWithName reports whether the text starts with a class's name, such as "U-boat".
 func (x *lexicon) startsWithName(text string) bool {
-	const longest = 400
-	s := textscan.NewScanner(clip(text, longest))
+	s := textscan.NewScanner(clip(text, longestName))
 	if s.Peek().Kind != textscan.Word {
 		return false
 	}
