@@ -117,7 +117,7 @@ func (l *list) checkSizes(drafts []draft, pieces []Piece) error {
 			wrong = append(wrong, i)
 		}
 	}
-	if len(wrong) == 0 || areNoSizes(numbers, len(wrong)) {
+	if len(wrong) == 0 || areNoSizes(numbers) {
 		return nil
 	}
 	d := drafts[wrong[0]]
@@ -130,11 +130,9 @@ func (l *list) checkSizes(drafts []draft, pieces []Piece) error {
 
 func (g *group) statedNumber() string { return cmp.Or(g.number, g.suffix) }
 
-// areNoSizes reports whether numbers, of which so many are wrong as sizes, look
-// like something else: they count the pieces, in any order, or are all 1.
-func areNoSizes(numbers []int, wrong int) bool {
-	isShuffledCount := wrong > 1 && isCounting(slices.Sorted(slices.Values(numbers)))
-	return isCounting(numbers) || isShuffledCount || slices.Max(numbers) == 1
+// areNoSizes reports whether numbers look like something else: they count the pieces, in any order, or are all 1.
+func areNoSizes(numbers []int) bool {
+	return isCounting(slices.Sorted(slices.Values(numbers))) || slices.Max(numbers) == 1
 }
 
 func (l *list) errSize(p Piece, want int) error {
