@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"sync"
 
@@ -12,6 +11,7 @@ import (
 	"github.com/seabattle/seabattle/internal/plain"
 	"github.com/seabattle/seabattle/render/internal/phrase"
 	"github.com/seabattle/seabattle/render/internal/speech"
+	"github.com/seabattle/seabattle/render/internal/wording"
 )
 
 // Language is a table of phrases. The zero Language is [English]. Languages
@@ -134,7 +134,7 @@ func (l Language) AboutAbility(name string) string { return l.Say("about-ability
 func (l Language) Abilities(all []seabattle.Ability) string {
 	items := make([]string, len(all))
 	for i, ability := range all {
-		items[i] = times(ability.Stock, l.Ability(ability.Name))
+		items[i] = wording.Times(ability.Stock, l.Ability(ability.Name))
 	}
 	return strings.Join(items, ", ")
 }
@@ -155,14 +155,7 @@ func (l Language) Fleet(f seabattle.Fleet) string {
 		if class.Role == seabattle.Ship {
 			item += " (" + l.Count("decks", class.Size) + ")"
 		}
-		items[i] = times(class.Count, item)
+		items[i] = wording.Times(class.Count, item)
 	}
 	return strings.Join(items, ", ")
-}
-
-func times(count int, item string) string {
-	if count == 1 {
-		return item
-	}
-	return strconv.Itoa(count) + " × " + item
 }

@@ -117,15 +117,27 @@ func (s Speaker) totals(readings []seabattle.Event) string {
 }
 
 func (s Speaker) flight(p seabattle.Player, f seabattle.Flight) string {
+	return sentences(s.whereItFlew(p, f), s.voided(f))
+}
+
+func (s Speaker) whereItFlew(p seabattle.Player, f seabattle.Flight) string {
 	class := s.Book.Class(f.Class)
-	told := s.About(p, "event.flew", 0, "class", class)
-	if len(f.To) > 0 {
-		told = s.Book.Say("event.flew-to", "class", class, "cells", s.Cells(f.To...))
+	switch {
+	case f.From != nil:
+		return s.About(p, "event.moved-ship", 0, "cell", s.Cells(*f.From), "cells", s.Cells(f.To...))
+	case f.Class == "":
+		return s.About(p, "event.flew-any", 0)
+	case len(f.To) > 0:
+		return s.Book.Say("event.flew-to", "class", class, "cells", s.Cells(f.To...))
 	}
+	return s.About(p, "event.flew", 0, "class", class)
+}
+
+func (s Speaker) voided(f seabattle.Flight) string {
 	if len(f.Voided) == 0 {
-		return told
+		return ""
 	}
-	return sentences(told, s.Book.Say("event.voided", "cells", s.Cells(f.Voided...)))
+	return s.Book.Say("event.voided", "cells", s.Cells(f.Voided...))
 }
 
 func (s Speaker) use(e seabattle.Event) string {

@@ -6,6 +6,8 @@
 package wording
 
 import (
+	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -75,12 +77,28 @@ func (s Speaker) class(name string) (seabattle.Class, bool) {
 }
 
 // sentences joins those that are not empty.
-func sentences(all ...string) string {
-	text := ""
-	for _, sentence := range all {
-		text = strings.TrimSpace(text + " " + sentence)
+func sentences(all ...string) string { return joinFilled(" ", all...) }
+
+// joinFilled joins the parts that are not empty.
+func joinFilled(separator string, parts ...string) string {
+	filled := slices.DeleteFunc(slices.Clone(parts), func(part string) bool { return part == "" })
+	return strings.Join(filled, separator)
+}
+
+// withDetail adds a detail in brackets, if there is one.
+func withDetail(text, detail string) string {
+	if detail == "" {
+		return text
 	}
-	return text
+	return text + " (" + detail + ")"
+}
+
+// Times puts a count other than 1 before an item: "2 × cruiser".
+func Times(count int, item string) string {
+	if count == 1 {
+		return item
+	}
+	return strconv.Itoa(count) + " × " + item
 }
 
 func capitalised(text string) string {

@@ -12,6 +12,10 @@ func (s Speaker) Turn(t seabattle.Turn) string {
 	switch {
 	case t == seabattle.Turn{}:
 		return s.Book.Say("turn.over")
+	case t.MovesAnyShip():
+		return s.About(t.Player, "turn.move-ship", 0)
+	case t.Action == seabattle.Shoot && t.Shots == 0 && s.Variant.Supply().Shot > 0:
+		return s.About(t.Player, "turn.no-shots", 0)
 	case t.Action == seabattle.Shoot && t.Shots > 1:
 		return s.About(t.Player, "turn.salvo", t.Shots)
 	case t.Action == seabattle.Disclose:

@@ -1,0 +1,91 @@
+package wording
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/plain"
+)
+
+// Standing tells the turn count, the scores and the supplies, where the rules have them.
+func (s Speaker) Standing(v seabattle.View) string {
+	return sentences(s.turnCount(v), s.scores(v), s.supplies(v))
+}
+
+// StandingOf is the same for one player, as a caption.
+func (s Speaker) StandingOf(v seabattle.View, p seabattle.Player) string {
+	var parts []string
+	if limit := turnLimit(v.Variant()); limit > 0 {
+		parts = append(parts, s.Book.Count("standing.turns-of", v.Turns(p), "limit", strconv.Itoa(limit)))
+	} else if v.Variant().Rounds() {
+		parts = append(parts, s.Book.Count("standing.turns", v.Turns(p)))
+	}
+	if v.Variant().KeepsScore() {
+		parts = append(parts, s.Book.Count("standing.score", v.Score(p)))
+	}
+	if hasSupply(v.Variant()) {
+		parts = append(parts, s.Book.Count("standing.supply", v.Supply(p)))
+	}
+	return strings.Join(parts, ", ")
+}
+
+func turnLimit(v *seabattle.Variant) int {
+	limit, _ := v.Rules().Ending.(seabattle.TurnLimit)
+	return limit.Turns
+}
+
+func hasSupply(v *seabattle.Variant) bool { return v.Supply() != seabattle.Supply{} }
+
+func (s Speaker) turnCount(v seabattle.View) string {
+	turns := max(v.Turns(seabattle.First), v.Turns(seabattle.Second))
+	limit := turnLimit(v.Variant())
+	inRounds := v.Variant().Rounds()
+	switch {
+	case limit > 0 && inRounds:
+		return s.Book.Count("standing.round-of", turns, "limit", strconv.Itoa(limit))
+	case limit > 0:
+		return s.Book.Count("standing.turn-of", turns, "limit", strconv.Itoa(limit))
+	case inRounds:
+		return s.Book.Count("standing.round", turns)
+	}
+	return ""
+}
+
+func (s Speaker) scores(v seabattle.View) string {
+	if !v.Variant().KeepsScore() {
+		return ""
+	}
+	return s.Book.Say("standing.scores", "amounts", s.amounts(v.Score))
+}
+
+func (s Speaker) supplies(v seabattle.View) string {
+	if !hasSupply(v.Variant()) {
+		return ""
+	}
+	return s.Book.Say("standing.supplies", "amounts", s.amounts(v.Supply))
+}
+
+// amounts gives a number for each player, the reader's first.
+func (s Speaker) amounts(amountOf func(seabattle.Player) int) string {
+	first := cmp.Or(s.Reader, seabattle.First)
+	var parts []string
+	for _, p := range []seabattle.Player{first, first.Opponent()} {
+		parts = append(parts, s.Book.Count("standing.amount", amountOf(p), "player", s.playerInSentence(p)))
+	}
+	return strings.Join(parts, ", ")
+}
+
+// playerInSentence is Player for a place other than the start of a sentence.
+func (s Speaker) playerInSentence(p seabattle.Player) string {
+	switch {
+	case p == s.Reader:
+		return s.Book.Say("standing.you")
+	case s.Names[p] != "":
+		return plain.Text(s.Names[p])
+	case p == s.Reader.Opponent():
+		return s.Book.Say("standing.opponent")
+	}
+	return s.Book.Say("standing." + p.String())
+}
