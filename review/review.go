@@ -1,0 +1,150 @@
+package review
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/chance"
+	"github.com/seabattle/seabattle/internal/deadline"
+	"github.com/seabattle/seabattle/odds"
+	"github.com/seabattle/seabattle/review/internal/forecast"
+)
+
+// Review is one player's game, move by move.
+type Review struct {
+	Luck     float64   `json:"luck"`     // shots that chance saved this player; negative if it cost them
+	Mistakes int       `json:"mistakes"` // the moves whose grade is Mistake
+	Moves    []Verdict `json:"moves"`    // this player's, in order
+}
+
+// Verdict is what can be said of one move.
+type Verdict struct {
+	// Move has its Seq set: the position before it is that after Seq-1 moves.
+	Move seabattle.Move `json:"move"`
+	// Expert is what the expert would have played. It is zero if the move is not judged.
+	Expert seabattle.Move `json:"expert,omitzero"`
+	// Heat is each cell's chance of a ship before the move. It is zero if the move
+	// is not judged, and is left out of JSON.
+	Heat odds.Heat `json:"-"`
+	// Chance is the mean of Heat over the cells that the move aims to fire at.
+	Chance float64 `json:"chance"`
+
+	Grade  Grade  `json:"grade"`
+	Reason Reason `json:"reason"`
+	// Cost is about how many shots an Inaccuracy or a Mistake was expected to lose.
+	Cost float64 `json:"cost,omitzero"`
+
+	// Luck is the shots that the move's answers saved, compared with those to be
+	// expected. It is zero unless HasLuck is set, which says that it was measured.
+	Luck    float64 `json:"luck"`
+	HasLuck bool    `json:"hasLuck"`
+}
+
+// Game reviews the moves of player p. It uses only what p knew at each move, so a game
+// that is not over can be reviewed as far as it has gone, and gives nothing away.
+//
+// The same seed gives the same review; a nil rng draws a secure seed. If the context
+// ends, so does the review, with the context's error.
+func Game(ctx context.Context, g *seabattle.Game, p seabattle.Player, rng *rand.Rand) (Review, error) {
+	if err := checkArguments(ctx, g, p); err != nil {
+		return Review{}, err
+	}
+	j, err := newJudge(ctx, g.Variant().For(p.Opponent()), chance.OrSecure(rng).Uint64())
+	if err != nil {
+		return Review{}, err
+	}
+	var r Review
+	for step, err := range forecast.Steps(g, p) {
+		if err != nil {
+			return Review{}, err
+		}
+		verdict, err := j.verdict(ctx, step)
+		if err := cmp.Or(deadline.Err(ctx), err); err != nil {
+			return Review{}, err
+		}
+		r.add(verdict)
+	}
+	return r, nil
+}
+
+func (r *Review) add(v Verdict) {
+	r.Moves = append(r.Moves, v)
+	r.Luck += v.Luck
+	if v.Grade == Mistake {
+		r.Mistakes++
+	}
+}
+
+// Luck gives the Luck that [Game] would for the same seed, and judges no move. Against
+// a fleet with a ship that flies or is Joined, the error is [errors.ErrUnsupported].
+func Luck(ctx context.Context, g *seabattle.Game, p seabattle.Player, rng *rand.Rand) (float64, error) {
+	if err := checkArguments(ctx, g, p); err != nil {
+		return 0, err
+	}
+	enemy := g.Variant().For(p.Opponent())
+	if err := forecast.CheckFleet(enemy); err != nil {
+		return 0, err
+	}
+	f, err := forecast.New(ctx, enemy, chance.OrSecure(rng).Uint64())
+	if err != nil {
+		return 0, err
+	}
+	total := 0.0
+	for step, err := range forecast.Steps(g, p) {
+		if err != nil {
+			return 0, err
+		}
+		luck, _, err := measureLuck(ctx, f, step)
+		if err := cmp.Or(deadline.Err(ctx), err); err != nil {
+			return 0, err
+		}
+		total += luck
+	}
+	return total, nil
+}
+
+// measureLuck reports false for a move that is no attack, or is too hard to work out.
+func measureLuck(ctx context.Context, f *forecast.Forecaster, step forecast.Step) (float64, bool, error) {
+	if !isAttack(step) {
+		return 0, false, nil
+	}
+	luck, err := f.Luck(ctx, step)
+	if forecast.IsBeyondOdds(err) {
+		return 0, false, nil
+	}
+	return luck.Shots(), err == nil, err
+}
+
+// isAttack reports whether a move fires or asks.
+func isAttack(step forecast.Step) bool { return len(step.Plan.Fire)+len(step.Plan.Ask) > 0 }
+
+// KeyMoves returns the n moves that mattered most, the greatest first. A move matters
+// by its Cost and by its Luck, good or bad. One with neither is left out.
+func (r Review) KeyMoves(n int) []Verdict {
+	moves := slices.DeleteFunc(slices.Clone(r.Moves), func(v Verdict) bool { return v.importance() == 0 })
+	slices.SortStableFunc(moves, func(a, b Verdict) int { return cmp.Compare(b.importance(), a.importance()) })
+	return moves[:max(0, min(n, len(moves)))]
+}
+
+func (v Verdict) importance() float64 { return v.Cost + math.Abs(v.Luck) }
+
+func checkArguments(ctx context.Context, g *seabattle.Game, p seabattle.Player) error {
+	switch {
+	case ctx == nil:
+		return errArgument("the context is nil")
+	case g.Variant().Width() == 0:
+		return errArgument("the game is nil or zero: get one from NewGame, Load or ParseGame")
+	case p != seabattle.First && p != seabattle.Second:
+		return errArgument("a review is of the first or the second player, not of %v", p)
+	}
+	return deadline.Err(ctx)
+}
+
+func errArgument(format string, args ...any) error {
+	return &seabattle.Error{Err: seabattle.ErrArgument, Detail: fmt.Sprintf(format, args...)}
+}

@@ -1,0 +1,55 @@
+package review
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/render"
+)
+
+// Name is the grade in a language.
+func (g Grade) Name(l render.Language) string { return l.Say("review.grade." + g.String()) }
+
+// Summary gives the mistakes and the luck: "Mistakes: 2. Good luck saved about 3 shots."
+func (r Review) Summary(w render.Wording) string {
+	mistakes := w.Language.Say("review.mistakes", "count", strconv.Itoa(r.Mistakes))
+	return mistakes + " " + r.aboutLuck(w.Language)
+}
+
+func (r Review) aboutLuck(l render.Language) string {
+	shots := int(math.Round(r.Luck))
+	switch {
+	case !slices.ContainsFunc(r.Moves, func(v Verdict) bool { return v.HasLuck }):
+		return l.Say("review.no-luck")
+	case shots > 0:
+		return l.Count("review.lucky", shots)
+	case shots < 0:
+		return l.Count("review.unlucky", -shots)
+	}
+	return l.Say("review.even-luck")
+}
+
+// Describe names the move, and gives the chance of plain shots: "B3 (23%)", "bomb E5".
+func (v Verdict) Describe(w render.Wording) string { return v.describe(w, v.Move) }
+
+// Explain gives the reason for the grade, with the expert's move where that differs.
+func (v Verdict) Explain(w render.Wording) string {
+	return w.Language.Say("review.reason."+v.Reason.String(), "move", v.describe(w, v.Expert))
+}
+
+func (v Verdict) describe(w render.Wording, m seabattle.Move) string {
+	cells := w.FormatCells(m.Cells...)
+	switch {
+	case m.Action == seabattle.Use:
+		return strings.TrimSpace(w.Language.Ability(m.Ability) + " " + cells)
+	case m.Action != seabattle.Shoot || len(m.Cells) == 0:
+		return strings.TrimSpace(w.Language.Say("review.action."+m.Action.String()) + " " + cells)
+	case v.Heat.HabitChances() == nil: // as after JSON
+		return cells
+	}
+	return fmt.Sprintf("%s (%.0f%%)", cells, 100*meanChance(v.Heat, m.Cells))
+}
