@@ -39,6 +39,8 @@ type ScreenSeat struct {
 	ShipsLeft int             `json:"afloat"`
 	Cells     [][]ScreenCell  `json:"cells"`               // by row and column
 	Abilities []ScreenAbility `json:"abilities,omitempty"` // those still in stock
+	Supply    int             `json:"supply,omitzero"`     // what is left in its store
+	Score     int             `json:"score,omitzero"`      // if the rules keep a score
 }
 
 // ScreenAbility is an ability that a side can use in place of its shots.
@@ -48,6 +50,9 @@ type ScreenAbility struct {
 	About     string `json:"about"` // how to use it
 	CellCount int    `json:"cells"` // how many to name
 	Stock     int    `json:"stock"`
+	MinCells  int    `json:"minCells,omitzero"` // if set, any number from it up to CellCount may be named
+	Cost      int    `json:"cost,omitzero"`     // of each use, from the supply
+	CellCost  int    `json:"cellCost,omitzero"` // of each cell named
 }
 
 // ScreenCell is a cell on a [Screen]. While placing, the cells that the spacing
@@ -76,6 +81,9 @@ type ScreenTask struct {
 	Seq       int              `json:"seq"`
 	Side      int              `json:"side"`  // on whose board
 	CellCount int              `json:"cells"` // how many
+	// MovesAnyShip is [seabattle.Turn.MovesAnyShip]. The move's cells are an allowed
+	// cell and then that ship's new cells, or none at all.
+	MovesAnyShip bool `json:"movesAnyShip,omitzero"`
 }
 
 // ScreenLine is an event in words. Only a shot has At, Result and Answer.

@@ -78,6 +78,10 @@ func (s *Snapshot) screenSeat(side SeatInfo) ScreenSeat {
 		Fleet:     language.Fleet(s.Variant.For(side.Player).Fleet()),
 		ShipsLeft: s.View.ShipsLeft(side.Player),
 		Cells:     cellsOf(side.Grid, s.wordingOf(side.Player)),
+		Supply:    s.View.Supply(side.Player),
+	}
+	if s.Variant.KeepsScore() {
+		seat.Score = s.View.Score(side.Player)
 	}
 	for _, ability := range s.View.Abilities(side.Player) {
 		seat.Abilities = append(seat.Abilities, ScreenAbility{
@@ -86,6 +90,9 @@ func (s *Snapshot) screenSeat(side SeatInfo) ScreenSeat {
 			About:     language.AboutAbility(ability.Name),
 			CellCount: ability.Cells,
 			Stock:     ability.Stock,
+			MinCells:  ability.MinCells,
+			Cost:      ability.Cost,
+			CellCost:  ability.CellCost,
 		})
 	}
 	return seat
@@ -162,7 +169,12 @@ func shapesOf(v *seabattle.Variant, class string) [][][2]int {
 
 func (s *Screen) showTask(view seabattle.View) {
 	turn := view.Turn()
-	s.Task = &ScreenTask{Action: turn.Action, Seq: turn.Seq, CellCount: turn.CellCount()}
+	s.Task = &ScreenTask{
+		Action:       turn.Action,
+		Seq:          turn.Seq,
+		CellCount:    turn.CellCount(),
+		MovesAnyShip: turn.MovesAnyShip(),
+	}
 	if turn.Action == seabattle.Shoot {
 		s.Task.Side = 1
 	}
