@@ -153,7 +153,7 @@ func TestAudit_RefusesAnUnknownKindOfEvent(t *testing.T) {
 	testutil.Refused(t, testutil.ErrorOf(Audit(pond, transcript)), sb.ErrArgument, "event 1", "kind")
 
 	shown := sb.Must(newShownBoard(coveBoard(), exact))
-	testutil.Refused(t, shown.check(unknown[0]), sb.ErrArgument, "kind")
+	testutil.Refused(t, shown.check(unknown[0], nil), sb.ErrArgument, "kind")
 }
 
 func TestAudit_PlaysNotesAgainWhateverTheOrderOfTurns(t *testing.T) {

@@ -188,7 +188,7 @@ func TestAnIllegalFlightUnderATrueCommitment(t *testing.T) {
 		m := coveMatch(t)
 		m.script("A1")
 		cheat := m.peers[sb.Second]
-		cheat.secrets.Flights = []Flight{{cells(to), Token{1}}}
+		cheat.secrets.Flights = []Flight{{To: cells(to), Salt: Token{1}}}
 		commitment := hashFlight(cheat.own.ID, 1, cheat.secrets.Flights[0])
 		succeeds(t, m.forge(sb.First, packet{Play: &sb.Message{Action: sb.Relocate}, Flight: commitment}))
 		ruled(t, m.giveUp(), Reversed, sb.First, found(sb.Second, IllegalBoard, 2))

@@ -53,7 +53,7 @@ func hashBoard(owner, rules Token, r *Reveal) Token {
 
 // hashFlight commits to the owner's nth flight, from 1.
 func hashFlight(owner Token, n int, f Flight) Token {
-	return newEncoding("flight").token(owner).number(n).token(f.Salt).cells(f.To).hash()
+	return newEncoding("flight").token(owner).number(n).token(f.Salt).cells(f.moveCells()).hash()
 }
 
 // drawLot gives the seat of the owner of a share. The two shares must differ.

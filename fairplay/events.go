@@ -3,6 +3,7 @@ package fairplay
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/seabattle/seabattle"
 )
@@ -27,6 +28,8 @@ func readEvents(v *seabattle.Variant, events []seabattle.Event) ([]seabattle.Eve
 			err = errOver()
 		case e.Seq != 0 && e.Seq < seq:
 			err = refuse(seabattle.ErrSequence, "move %d cannot follow move %d", e.Seq, seq)
+		case isShipMove(*e) && !mayMoveShip(v, e.Player, events[:i]):
+			err = refuse(seabattle.ErrNotInFleet, "the flight has no class, and follows no ability that moves a ship")
 		case isShot(e) && fired[shot]:
 			err = refuse(seabattle.ErrAlreadyShot, "%v has already fired at %s", e.Player, v.Scheme().Format(shot.at))
 		case isShot(e):
@@ -45,6 +48,34 @@ func readEvents(v *seabattle.Variant, events []seabattle.Event) ([]seabattle.Eve
 		respellClasses(v.For(e.Owner()), e)
 	}
 	return events, nil
+}
+
+// isShipMove reports whether an event is the flight of a ship that its owner chose.
+func isShipMove(e seabattle.Event) bool { return e.Kind == seabattle.Flew && e.Flight.Class == "" }
+
+// mayMoveShip reports whether p has used an ability that could move a ship, and not moved one since.
+func mayMoveShip(v *seabattle.Variant, p seabattle.Player, before []seabattle.Event) bool {
+	for _, e := range slices.Backward(before) {
+		switch {
+		case e.Player != p:
+		case isShipMove(e):
+			return false
+		case e.Kind == seabattle.Used:
+			return slices.ContainsFunc(v.Abilities(), func(a seabattle.Ability) bool {
+				return strings.EqualFold(a.Name, e.Ability) && couldMoveShip(a.Rule)
+			})
+		}
+	}
+	return false
+}
+
+// couldMoveShip is true for a custom rule, whose plan the events do not show.
+func couldMoveShip(rule seabattle.MoveRule) bool {
+	switch rule.(type) {
+	case seabattle.Pattern, seabattle.Strafe, seabattle.Torpedo, seabattle.Scan, seabattle.NamedCells, seabattle.Pass:
+		return false
+	}
+	return true
 }
 
 // respellClasses lets the audit compare names with ==, in whatever letter case they were written.
@@ -112,7 +143,7 @@ func checkEvent(v *seabattle.Variant, e *seabattle.Event) error {
 		}
 		return checkOnBoard(v, e.Disclosure.At)
 	case seabattle.Flew:
-		if class, _ := v.Class(e.Flight.Class); !class.Moves {
+		if class, _ := v.Class(e.Flight.Class); !class.Moves && !isShipMove(*e) {
 			return refuse(seabattle.ErrNotInFleet, "the fleet has no %.40q that moves", e.Flight.Class)
 		}
 		return checkOnBoard(v, e.Flight.Voided...)
@@ -193,9 +224,11 @@ func cloneEvent(e seabattle.Event) seabattle.Event {
 	e.Reading.Cells = cloneCells(e.Reading.Cells)
 	e.Shot.Wreck = cloneCells(e.Shot.Wreck)
 	e.Flight.Voided = cloneCells(e.Flight.Voided)
-	if e.Reading.Miss != nil {
-		at := *e.Reading.Miss
-		e.Reading.Miss = &at
-	}
+	e.Reading.Miss = cloneCell(e.Reading.Miss)
 	return e
+}
+
+// saidAloud is a flight without what only its owner knows.
+func saidAloud(f seabattle.Flight) seabattle.Flight {
+	return seabattle.Flight{Class: f.Class, Voided: f.Voided}
 }

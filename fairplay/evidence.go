@@ -102,7 +102,7 @@ func (p *Peer) eventsSaidAloud() (events []seabattle.Event) {
 				events = append(events, cloneEvent(said))
 			}
 		}
-		e.Flight.To = nil // not said aloud
+		e.Flight = saidAloud(e.Flight)
 		events = append(events, e)
 	}
 	return events

@@ -23,7 +23,8 @@ type Falsehood struct {
 // board with the other player's is refused with ErrRules.
 //
 // If a ship of theirs had the chance to move, flights says where it went each
-// time, with no cells for a stay. The list ends at a flight that is illegal or not
+// time, with no cells for a stay. After [seabattle.MoveShip], the first cell is one
+// that the ship stood on. The list ends at a flight that is illegal or not
 // given, and the error says so: for one not given, it is ErrIncomplete.
 func Falsehoods(
 	board *seabattle.Board, owner seabattle.Player, events []seabattle.Event, flights ...[]seabattle.Coord,
@@ -44,15 +45,16 @@ func Falsehoods(
 	}
 	flown := 0
 	for _, e := range saidBy(owner, events) {
+		var flight []seabattle.Coord
 		if e.Kind == seabattle.Flew {
 			if flown == len(flights) {
 				return shown.endMove(), refuse(seabattle.ErrIncomplete,
 					"flight %d is not given, so nothing from move %d on can be checked", flown+1, e.Seq)
 			}
-			e.Flight.To = flights[flown]
+			flight = flights[flown]
 			flown++
 		}
-		err := shown.check(e)
+		err := shown.check(e, flight)
 		if e.Kind == seabattle.Flew && errors.Is(err, seabattle.ErrContradiction) {
 			continue // a flight that follows a false hit did not happen
 		}

@@ -136,6 +136,10 @@ func drawMatch(t *rapid.T, maxCells int) (*match, *rand.Rand) {
 		seabattletest.HouseVariants(),
 		rapid.SampledFrom([]*sb.Variant{cove, blindBay, armedBay}),
 	)
+	return drawMatchOf(t, variants, maxCells)
+}
+
+func drawMatchOf(t *rapid.T, variants *rapid.Generator[*sb.Variant], maxCells int) (*match, *rand.Rand) {
 	v := variants.Filter(func(v *sb.Variant) bool { return v.Width()*v.Height() <= maxCells }).Draw(t, "variant")
 	first := seabattletest.Boards(v.For(sb.First)).Draw(t, "first")
 	second := seabattletest.Boards(v.For(sb.Second)).Draw(t, "second")

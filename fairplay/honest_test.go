@@ -93,7 +93,7 @@ func onPaper(g *sb.Game) Transcript {
 		reveal.Pieces = view.Board(players[i]).Pieces()
 		for e := range view.Events() {
 			if e.Kind == sb.Flew && e.Player == players[i] {
-				reveal.Flights = append(reveal.Flights, Flight{To: e.Flight.To})
+				reveal.Flights = append(reveal.Flights, Flight{From: e.Flight.From, To: e.Flight.To})
 			}
 		}
 	}
@@ -112,25 +112,30 @@ func onPaper(g *sb.Game) Transcript {
 func TestOnPaperAnHonestGamePassesAndAFalseAnswerIsCaught(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		m, rng := drawMatch(t, 64)
-		g := sb.Must(sb.NewGame(m.peers[sb.First].board, m.peers[sb.Second].board))
-		for g.Turn().Player != sb.Nobody {
-			sb.Must(g.Play(sb.Must(g.View(g.Turn().Player).RandomMove(rng))))
-		}
-		paper := onPaper(g)
-		outcome, _ := g.Outcome()
-		testutil.Same(t, "ruling", sb.Must(Audit(g.Variant(), paper)), Ruling{Verdict: Stands, Outcome: outcome})
-
-		lie := &paper.Events[rng.IntN(len(paper.Events))]
-		if lie.Kind != sb.Fired && lie.Kind != sb.FiredBack || lie.Shot.Result == sb.Withheld {
-			return
-		}
-		falseResult := map[sb.Result]sb.Result{sb.Miss: sb.Hit, sb.Hit: sb.Miss, sb.Sunk: sb.Hit, sb.Triggered: sb.Miss}
-		lie.Shot.Result = falseResult[lie.Shot.Result]
-		ruling := sb.Must(Audit(g.Variant(), paper))
-		f := ruling.Findings
-		namesLiar := len(f) == 1 && f[0].Offender == lie.Player.Opponent() && f[0].Violation == FalseAnswer
-		if !namesLiar || !slices.Equal(f[0].Cells, []sb.Coord{lie.Shot.At}) || ruling.Outcome.Winner != lie.Player {
-			t.Fatalf("after the lie %v: %v", lie, ruling)
-		}
+		auditOnPaper(t, m, rng)
 	})
+}
+
+// auditOnPaper plays a refereed game on the boards of m, and audits its notes, true and with one lie.
+func auditOnPaper(t rapid.TB, m *match, rng *rand.Rand) {
+	g := sb.Must(sb.NewGame(m.peers[sb.First].board, m.peers[sb.Second].board))
+	for g.Turn().Player != sb.Nobody {
+		sb.Must(g.Play(sb.Must(g.View(g.Turn().Player).RandomMove(rng))))
+	}
+	paper := onPaper(g)
+	outcome, _ := g.Outcome()
+	testutil.Same(t, "ruling", sb.Must(Audit(g.Variant(), paper)), Ruling{Verdict: Stands, Outcome: outcome})
+
+	lie := &paper.Events[rng.IntN(len(paper.Events))]
+	if lie.Kind != sb.Fired && lie.Kind != sb.FiredBack || lie.Shot.Result == sb.Withheld {
+		return
+	}
+	falseResult := map[sb.Result]sb.Result{sb.Miss: sb.Hit, sb.Hit: sb.Miss, sb.Sunk: sb.Hit, sb.Triggered: sb.Miss}
+	lie.Shot.Result = falseResult[lie.Shot.Result]
+	ruling := sb.Must(Audit(g.Variant(), paper))
+	f := ruling.Findings
+	namesLiar := len(f) == 1 && f[0].Offender == lie.Player.Opponent() && f[0].Violation == FalseAnswer
+	if !namesLiar || !slices.Equal(f[0].Cells, []sb.Coord{lie.Shot.At}) || ruling.Outcome.Winner != lie.Player {
+		t.Fatalf("after the lie %v: %v", lie, ruling)
+	}
 }

@@ -18,7 +18,8 @@ func replayNotes(events []seabattle.Event, audits *[2]playerAudit) (*seabattle.G
 	return game, nil
 }
 
-// newReplay starts a game on the revealed boards, with the given turns in place of the house rules.
+// newReplay starts a game on the revealed boards, with the given turns in place of
+// the house rules. It is not for rules under which turnsMatter.
 func newReplay(turns writtenTurns, audits *[2]playerAudit) (*seabattle.Game, error) {
 	rules := audits[0].v.Rules()
 	rules.Turns = turns
@@ -30,12 +31,17 @@ func newReplay(turns writtenTurns, audits *[2]playerAudit) (*seabattle.Game, err
 	if err != nil {
 		return nil, err
 	}
+	return newGameOnShownBoards(v, audits)
+}
+
+func newGameOnShownBoards(v *seabattle.Variant, audits *[2]playerAudit) (*seabattle.Game, error) {
 	var boards [2]*seabattle.Board
 	for i, a := range audits {
-		boards[i], err = placePieces(v.For(a.player), a.shown.board.Pieces())
+		board, err := placePieces(v.For(a.player), a.shown.board.Pieces())
 		if err != nil {
 			return nil, err
 		}
+		boards[i] = board
 	}
 	return seabattle.NewGame(boards[0], boards[1])
 }
@@ -62,7 +68,7 @@ func writtenMoves(events []seabattle.Event, audits *[2]playerAudit) []writtenMov
 		case seabattle.Counted: // a reading may stand between the shots of a salvo
 		case seabattle.Flew:
 			seat := e.Player - seabattle.First
-			to := audits[seat].reveal.Flights[flown[seat]].To
+			to := audits[seat].reveal.Flights[flown[seat]].moveCells()
 			flown[seat]++
 			flight := seabattle.Move{Player: e.Player, Action: seabattle.Relocate, Cells: to}
 			moves = append(moves, writtenMove{flight, i})

@@ -13,14 +13,20 @@ func playedOutcome(events []seabattle.Event, audits *[2]playerAudit) (seabattle.
 	offended := len(audits[0].findings)+len(audits[1].findings) > 0
 	isWritten := written.Reason != 0
 	onPaper := audits[0].commitment == nil
-	canBeChecked := written.Reason == seabattle.FleetSunk && onPaper && !offended
+	inTurn := turnsMatter(audits[0].v, events)
+	followsFromPlay := written.Reason == seabattle.FleetSunk || inTurn && written.Reason == seabattle.ByRule
+	canBeChecked := followsFromPlay && onPaper && !offended
 	switch {
 	case isWritten && !canBeChecked:
 		return written, nil
 	case offended: // false notes cannot be played again
 		return admittedOutcome(events, audits), nil
 	}
-	game, err := replayNotes(events, audits)
+	replay := replayNotes
+	if inTurn {
+		replay = replayInTurn
+	}
+	game, err := replay(events, audits)
 	if err != nil {
 		return written, err
 	}

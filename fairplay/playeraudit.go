@@ -115,17 +115,21 @@ func (a *playerAudit) findIllegal(move int, refusal error) error {
 // checkOnBoard finds the first falsehood. The rest may only follow from it.
 func (a *playerAudit) checkOnBoard(said []seabattle.Event) error {
 	for _, e := range said {
+		var flight Flight
 		if e.Kind == seabattle.Flew {
 			if falsehoods := a.shown.endMove(); len(falsehoods) > 0 {
 				break
 			}
-			to, shown := a.nextFlight(e.Seq)
+			var shown bool
+			flight, shown = a.nextFlight(e.Seq)
 			if !shown {
 				break
 			}
-			e.Flight.To = to
 		}
-		switch err := a.shown.check(e); {
+		if a.commitment == nil && isShipMove(e) && (flight.From == nil) != (len(flight.To) == 0) {
+			return refuse(seabattle.ErrArgument, "flight %d needs both From and To, or neither for a stay", a.flown)
+		}
+		switch err := a.shown.check(e, flight.moveCells()); {
 		case err != nil && e.Kind == seabattle.Flew:
 			return a.findIllegal(e.Seq, err)
 		case err != nil:
@@ -176,19 +180,19 @@ func (a *playerAudit) checkFlightCount(said []seabattle.Event) error {
 	return nil
 }
 
-// nextFlight is where the next flight went, if the reveal shows that. If not, that is a finding.
-func (a *playerAudit) nextFlight(move int) (to []seabattle.Coord, shown bool) {
+// nextFlight is the next flight, if the reveal shows it. If not, that is a finding.
+func (a *playerAudit) nextFlight(move int) (flight Flight, shown bool) {
 	a.flown++
 	if a.flown > len(a.reveal.Flights) {
 		a.find(NoReveal, move, nil, fmt.Sprintf("flight %d was not shown", a.flown))
-		return nil, false
+		return Flight{}, false
 	}
-	flight := a.reveal.Flights[a.flown-1]
+	flight = a.reveal.Flights[a.flown-1]
 	if c := a.commitment; c != nil && hashFlight(c.ID, a.flown, flight) != c.Flights[a.flown-1] {
 		a.find(AlteredBoard, move, flight.To, fmt.Sprintf("flight %d as shown is not the one committed to", a.flown))
-		return nil, false
+		return Flight{}, false
 	}
-	return flight.To, true
+	return flight, true
 }
 
 // checkForfeit finds a forfeit of this player's. One for a lie adds nothing to the lie itself.

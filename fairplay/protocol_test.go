@@ -204,7 +204,7 @@ func TestTheOtherSideCannotSwellASavePastItsLimit(t *testing.T) {
 	far := slices.Repeat([]sb.Coord{{Col: sb.MaxSide - 1, Row: sb.MaxSide - 1}}, sb.MaxDecks)
 	largest := Reveal{
 		Pieces:  slices.Repeat([]sb.Piece{{Class: strings.Repeat("<", sb.MaxNameBytes), Cells: far}}, sb.MaxPieces),
-		Flights: slices.Repeat([]Flight{{far, Token{1}}}, maxFlights),
+		Flights: slices.Repeat([]Flight{{To: far, Salt: Token{1}}}, maxFlights),
 	}
 	if size := len(packet{Reveal: &largest}.encode().text); size > sb.MaxSaveBytes/2 {
 		t.Errorf("a reveal can take %d bytes", size)

@@ -76,7 +76,7 @@ func (p *Peer) replayOwnMove(m *seabattle.Message, flights []Flight) error {
 		if flown == len(flights) {
 			return refuse(seabattle.ErrSyntax, "flight %d is missing from the secrets", flown+1)
 		}
-		move.Cells = flights[flown].To
+		move.Cells = flights[flown].moveCells()
 		salt = flights[flown].Salt
 	}
 	_, err := p.play(move, salt)

@@ -16,10 +16,30 @@ type Reveal struct {
 	Flights []Flight          `json:"flights,omitempty"` // in order, stays included
 }
 
-// Flight is where a ship that moves went when it had the chance.
+// Flight is where a ship went when it had the chance to move.
 type Flight struct {
 	To   []seabattle.Coord `json:"to,omitempty"` // none for a stay
 	Salt Token             `json:"salt,omitzero"`
+	// From is set with To for a ship that its owner chose, after
+	// [seabattle.MoveShip]. It is a cell that the ship stood on.
+	From *seabattle.Coord `json:"from,omitzero"`
+}
+
+// newFlight keeps the cells of a move that was made at a turn to relocate.
+func newFlight(turn seabattle.Turn, cells []seabattle.Coord, salt Token) Flight {
+	if !turn.MovesAnyShip() || len(cells) == 0 {
+		return Flight{To: inReadingOrder(cells), Salt: salt}
+	}
+	from := cells[0]
+	return Flight{From: &from, To: inReadingOrder(cells[1:]), Salt: salt}
+}
+
+// moveCells is the Cells of the move that makes the flight.
+func (f Flight) moveCells() []seabattle.Coord {
+	if f.From == nil {
+		return f.To
+	}
+	return append([]seabattle.Coord{*f.From}, f.To...)
 }
 
 const maxFlights = seabattle.MaxSide * seabattle.MaxSide
@@ -43,6 +63,12 @@ func (r *Reveal) checkSize() error {
 		if err := checkGroup(f.To); err != nil {
 			return err
 		}
+		if f.From == nil {
+			continue
+		}
+		if err := checkGroup([]seabattle.Coord{*f.From}); err != nil {
+			return err
+		}
 	}
 	return nil
 }
@@ -57,7 +83,7 @@ func (r *Reveal) clone() *Reveal {
 		copied.Pieces = append(copied.Pieces, seabattle.Piece{Class: p.Class, Cells: cloneCells(p.Cells)})
 	}
 	for _, f := range r.Flights {
-		copied.Flights = append(copied.Flights, Flight{cloneCells(f.To), f.Salt})
+		copied.Flights = append(copied.Flights, Flight{To: cloneCells(f.To), Salt: f.Salt, From: cloneCell(f.From)})
 	}
 	return copied
 }
@@ -74,4 +100,12 @@ func placePieces(v *seabattle.Variant, pieces []seabattle.Piece) (*seabattle.Boa
 
 func cloneCells(cells []seabattle.Coord) []seabattle.Coord {
 	return append([]seabattle.Coord(nil), cells...)
+}
+
+func cloneCell(at *seabattle.Coord) *seabattle.Coord {
+	if at == nil {
+		return nil
+	}
+	copied := *at
+	return &copied
 }

@@ -27,12 +27,13 @@ func (p *Peer) play(m seabattle.Move, salt Token) (seabattle.Report, error) {
 		return seabattle.Report{}, errOver()
 	case OwnMove, OtherMove: // the Side knows which moves are allowed out of turn
 	}
+	turn := p.side.Turn()
 	said, r, err := p.side.Play(m)
 	if err != nil {
 		return r, err
 	}
 	if m.Action == seabattle.Relocate {
-		flight := Flight{inReadingOrder(m.Cells), salt}
+		flight := newFlight(turn, m.Cells, salt)
 		p.secrets.Flights = append(p.secrets.Flights, flight)
 		p.own.Flights = append(p.own.Flights, hashFlight(p.own.ID, len(p.secrets.Flights), flight))
 	}

@@ -20,6 +20,7 @@ type shownBoard struct {
 	board  *seabattle.Board
 	target *seabattle.Target // gives the true answers
 	detail detail
+	moved  map[seabattle.Coord]seabattle.Piece // the ships that an ability has moved, by their new cells
 
 	unannounced []seabattle.Event // the sinkings by this move's withheld shots, until they are said
 	falsehoods  []Falsehood
@@ -30,12 +31,12 @@ func newShownBoard(board *seabattle.Board, d detail) (*shownBoard, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &shownBoard{board: board, target: target, detail: d}, nil
+	return &shownBoard{board: board, target: target, detail: d, moved: map[seabattle.Coord]seabattle.Piece{}}, nil
 }
 
-// check takes the next event about the board, and keeps it if it is false. A
-// flight must have its To.
-func (b *shownBoard) check(said seabattle.Event) error {
+// check takes the next event about the board, and keeps it if it is false. For a
+// flight, it also takes the cells of that move.
+func (b *shownBoard) check(said seabattle.Event, flightCells []seabattle.Coord) error {
 	if len(b.unannounced) > 0 && b.unannounced[0].Seq != said.Seq {
 		b.endMove()
 	}
@@ -45,7 +46,7 @@ func (b *shownBoard) check(said seabattle.Event) error {
 	case seabattle.Counted:
 		return b.checkReading(said)
 	case seabattle.Flew:
-		return b.checkFlight(said)
+		return b.checkFlight(said, flightCells)
 	case seabattle.Sank:
 		b.checkSinking(said)
 	case seabattle.Disclosed:
@@ -85,10 +86,13 @@ func (b *shownBoard) checkReading(said seabattle.Event) error {
 	return nil
 }
 
-func (b *shownBoard) checkFlight(said seabattle.Event) error {
-	flight, err := b.target.Relocate(said.Flight.Class, said.Flight.To...)
+func (b *shownBoard) checkFlight(said seabattle.Event, cells []seabattle.Coord) error {
+	flight, err := b.target.Relocate(said.Flight.Class, cells...)
 	if err != nil {
 		return err
+	}
+	if isShipMove(said) && len(cells) > 0 {
+		b.moveShip(cells[0], cells[1:])
 	}
 	voided := inReadingOrder(said.Flight.Voided)
 	if voided == nil && b.detail != exact {
@@ -97,10 +101,26 @@ func (b *shownBoard) checkFlight(said seabattle.Event) error {
 	if !slices.Equal(voided, flight.Voided) {
 		truth := said
 		truth.Flight = flight
-		said.Flight.To = nil // not said aloud
+		said.Flight = saidAloud(said.Flight)
 		b.keep(Falsehood{said, truth})
 	}
 	return nil
+}
+
+func (b *shownBoard) moveShip(from seabattle.Coord, to []seabattle.Coord) {
+	ship := seabattle.Piece{Class: b.pieceAt(from).Class, Cells: inReadingOrder(to)}
+	for _, at := range to {
+		b.moved[at] = ship
+	}
+}
+
+// pieceAt is the piece that stood on a cell last, unless that was a wounded ship in flight.
+func (b *shownBoard) pieceAt(at seabattle.Coord) seabattle.Piece {
+	piece, wasMoved := b.moved[at]
+	if !wasMoved {
+		piece, _ = b.board.PieceAt(at)
+	}
+	return piece
 }
 
 func (b *shownBoard) checkSinking(said seabattle.Event) {
@@ -133,7 +153,7 @@ func (b *shownBoard) answer(said seabattle.Event) (seabattle.Shot, error) {
 	if err != nil {
 		return truth, err
 	}
-	piece, _ := b.board.PieceAt(truth.At)
+	piece := b.pieceAt(truth.At)
 	class, _ := b.board.Variant().Class(truth.Class)
 	if class.Moves { // the board has it where it began
 		piece = seabattle.Piece{Class: class.Name, Cells: []seabattle.Coord{truth.At}}
