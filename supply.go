@@ -59,16 +59,33 @@ func (s *publicState) affordableShots(p Player, wanted int) int {
 
 func (s *publicState) canPayForShot(p Player) bool { return s.affordableShots(p, 1) > 0 }
 
-// canPay reports whether p can pay for a shot, or for the cheapest use of an ability.
+// canPayForUse reports whether p has the nth ability, and can pay for its cheapest use.
+func (s *publicState) canPayForUse(p Player, n int) bool {
+	a := &s.v.rules.Abilities[n]
+	return !s.stopped[p.index()] && s.stock(p, n) > 0 && a.CostOf(a.LeastCells()) <= s.spendable(p)
+}
+
+// canPay reports whether p can pay for a shot, or for the use of an ability.
 func (s *publicState) canPay(p Player) bool {
 	if s.canPayForShot(p) {
 		return true
 	}
-	if s.stopped[p.index()] {
-		return false
+	for n := range s.v.rules.Abilities {
+		if s.canPayForUse(p, n) {
+			return true
+		}
+	}
+	return false
+}
+
+// canPayAfterRound is canPay without the abilities of sunk ships, which last only through a round.
+func (s *publicState) canPayAfterRound(p Player) bool {
+	if s.canPayForShot(p) {
+		return true
 	}
 	for n, a := range s.v.rules.Abilities {
-		if s.stock(p, n) > 0 && a.CostOf(a.LeastCells()) <= s.spendable(p) {
+		hasShip := a.Needs == "" || s.v.For(p).piecesLeft(s.knowledge(p), a.Needs) > 0
+		if hasShip && s.canPayForUse(p, n) {
 			return true
 		}
 	}
@@ -77,7 +94,7 @@ func (s *publicState) canPay(p Player) bool {
 
 // supplyIsSpent reports whether nobody can ever pay for a move again.
 func (s *publicState) supplyIsSpent() bool {
-	return s.v.rules.Supply.PerTurn == 0 && !s.canPay(First) && !s.canPay(Second)
+	return s.v.rules.Supply.PerTurn == 0 && !s.canPayAfterRound(First) && !s.canPayAfterRound(Second)
 }
 
 // checkPayment is an error unless p can pay for a use on so many cells.

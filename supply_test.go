@@ -44,6 +44,27 @@ func TestSupply(t *testing.T) {
 	})
 }
 
+func TestSupply_EndsAGameInRoundsOnlyWithARound(t *testing.T) {
+	freeShot := sb.Ability{Name: "free", Cells: 1, Stock: 1, Needs: "torpedo boat", Rule: sb.NamedCells{}}
+	playScenes(t, map[string]scene{
+		"the second player misses the last reply": {
+			rules: sb.Rules{Fleet: sb.Ships(3), Rounds: true, Supply: sb.Supply{Start: 2, Shot: 1}},
+			first: "A1-C1", script: `
+			1 A2 => first fired A2 miss | 2 shoots 1
+			2 A1 => second fired A1 hit | 2 shoots 1
+			2 A2 => second fired A2 miss | 1 shoots 1
+			1 B2 => first fired B2 miss; second missed-turn; second wins: by-rule out of supply | over`},
+		"an ability that was kept through the round does not begin another": {
+			rules: sb.Rules{
+				Fleet: sb.Ships(3, 1), Abilities: []sb.Ability{freeShot}, Rounds: true,
+				Turns: sb.OneShotEach{}, Supply: sb.Supply{Start: 1, Shot: 1},
+			},
+			first: "A1-C1, F6", script: `
+			1 F6 => first fired F6 sunk torpedo boat | 2 shoots 1
+			2 F6 => second fired F6 sunk torpedo boat; nobody wins: by-rule out of supply | over`},
+	})
+}
+
 func TestView_Supply(t *testing.T) {
 	rules := sb.Rules{
 		Fleet:     sb.Ships(3),

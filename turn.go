@@ -43,8 +43,7 @@ func (s *publicState) judge() *Outcome {
 	if s.fault != nil {
 		return voidedBy(s.fault)
 	}
-	spent := s.supplyIsSpent()
-	mayEnd := !s.v.rules.Rounds || spent || s.roundIsOver()
+	mayEnd := !s.v.rules.Rounds || s.roundIsOver()
 	if mayEnd && (s.hasSunkAll(First) || s.hasSunkAll(Second)) {
 		return s.judgeSunkFleets()
 	}
@@ -56,7 +55,7 @@ func (s *publicState) judge() *Outcome {
 			return outcome
 		}
 	}
-	if spent {
+	if mayEnd && s.supplyIsSpent() {
 		return s.judgeByScores(OutOfSupply)
 	}
 	return nil
