@@ -22,8 +22,8 @@ func (g *modelled) checkViews() error {
 func (g *modelled) checkViewsOf(owner seabattle.Player) error {
 	view := g.View(seabattle.Nobody)
 	fleet := g.fleets[owner]
-	if got, want := view.Abilities(owner), fleet.Abilities(); !slices.EqualFunc(got, want, sameStock) {
-		return fmt.Errorf("%v has the abilities %v, not %v", owner, want, got)
+	if err := checkAbilities(view, owner, fleet); err != nil {
+		return err
 	}
 	if view.ShipsLeft(owner) != fleet.Afloat() {
 		return fmt.Errorf("%v has %d ships left, not %d", owner, fleet.Afloat(), view.ShipsLeft(owner))
@@ -40,6 +40,20 @@ func (g *modelled) checkViewsOf(owner seabattle.Player) error {
 		if want := chart.At(cells[i]).Mark; mark != want {
 			return fmt.Errorf("%v's %v is %v on the chart, and %v by AppendMarks", owner, cells[i], want, mark)
 		}
+	}
+	return nil
+}
+
+// checkAbilities lets a view drop a sunk ship's abilities before the round is over,
+// once their owner has no more moves in it.
+func checkAbilities(view seabattle.View, owner seabattle.Player, fleet *refmodel.Fleet) error {
+	got, want := view.Abilities(owner), fleet.Abilities()
+	turn := view.Turn()
+	mayUseNow := turn.Player == owner && turn.Action == seabattle.Shoot
+	hasReply := turn.Player != seabattle.Nobody && view.Turns(owner) < view.Turns(owner.Opponent())
+	dropped := !mayUseNow && !hasReply && slices.EqualFunc(got, fleet.LastingAbilities(), sameStock)
+	if !dropped && !slices.EqualFunc(got, want, sameStock) {
+		return fmt.Errorf("%v has the abilities %v, not %v", owner, want, got)
 	}
 	return nil
 }

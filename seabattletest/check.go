@@ -30,10 +30,11 @@ type Options struct {
 //   - game: every answer, reading and sinking is true; exactly the legal moves are
 //     accepted, and a refused one changes nothing; a use does what its preview
 //     shows; no chart is wrong, refuses a true answer, or shows more than
-//     follows from what was said; the game ends, at the latest when a fleet is
-//     sunk, and never as void. It replays, saves and loads to the same game, and
-//     two [seabattle.Side] values play it alike, as they would not under a hook
-//     that keeps state or rolls dice.
+//     follows from what was said; turns, supply and scores add up; the game ends,
+//     at the latest with the move or the round in which a fleet is sunk, and never
+//     as void. A save, the notation, Undo and Suppose give the same game, and two
+//     [seabattle.Side] values play it alike, as they would not under a hook that
+//     keeps state or rolls dice.
 //   - secrecy: two games that differ only in what a player was not told give
 //     that player, and a spectator, the same views, reports and errors.
 func Check(v *seabattle.Variant, opts *Options) (err error) {

@@ -44,6 +44,7 @@ func TestCheck_PassesGeneratedVariants(t *testing.T) {
 		"traditional": seabattletest.Variants(),
 		"custom":      seabattletest.CustomVariants(),
 		"house":       seabattletest.HouseVariants(),
+		"designer":    seabattletest.DesignerVariants(),
 	} {
 		t.Run(name, rapid.MakeCheck(func(t *rapid.T) {
 			v := variants.Draw(t, "variant")

@@ -3,6 +3,7 @@ package seabattletest
 import (
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/seabattle/seabattle"
@@ -52,7 +53,11 @@ func (c checker) step(g *modelled) error {
 		return err
 	}
 	turn := g.Turn()
-	if _, err := g.try(c.anyMove(turn)); err != nil || g.Turn() != turn {
+	probe := c.anyMove(turn)
+	if turn.MovesAnyShip() && c.rng.IntN(4) > 0 {
+		probe = c.anyShipMove(turn, g.fleets[turn.Player].Pieces)
+	}
+	if _, err := g.try(probe); err != nil || g.Turn() != turn {
 		return err
 	}
 	m, err := g.View(turn.Player).RandomMove(c.rng)
@@ -80,6 +85,12 @@ func (c checker) checkPosition(g *modelled) error {
 	if got, want := g.View(turn.Player).Allowed(), refmodel.Allowed(turn, own, enemy); !slices.Equal(got, want) {
 		return fmt.Errorf("the view allows %v, and the model %v", got, want)
 	}
+	if turn.MovesAnyShip() {
+		piece := own.Pieces[c.rng.IntN(len(own.Pieces))]
+		if err := checkDestinations(g.View(turn.Player), own, piece); err != nil {
+			return err
+		}
+	}
 	if err := g.checkViews(); err != nil || !thorough {
 		return err
 	}
@@ -94,12 +105,47 @@ func (c checker) checkPosition(g *modelled) error {
 	return nil
 }
 
+// checkDestinations compares where the view lets a piece go with every place that the model allows.
+func checkDestinations(view seabattle.View, own *refmodel.Fleet, piece seabattle.Piece) error {
+	from := piece.Cells[len(piece.Cells)-1]
+	forms := own.Variant.Orientations(piece.Class)
+	if forms == nil { // it is Joined, and only its present shape is offered
+		first := piece.Cells[0]
+		form := refmodel.Shifted(piece.Cells, seabattle.Coord{Col: -first.Col, Row: -first.Row})
+		forms = append(forms, form)
+	}
+	var want [][]seabattle.Coord
+	for _, form := range forms {
+		for _, step := range refmodel.Cells(own.Rules) {
+			if to := refmodel.Shifted(form, step); own.MayMove(from, to) {
+				want = append(want, to)
+			}
+		}
+	}
+	got := slices.SortedFunc(view.Destinations(from), comparePlaces)
+	slices.SortFunc(want, comparePlaces)
+	if !reflect.DeepEqual(got, want) {
+		return fmt.Errorf("the view lets %v go to %v, and the model to %v", piece, got, want)
+	}
+	return nil
+}
+
+func comparePlaces(a, b []seabattle.Coord) int {
+	return slices.CompareFunc(a, b, seabattle.Coord.Compare)
+}
+
 // mostMoves bounds the length of a game. Each shot uses up a cell, and earns at
-// most a disclosure and a flight.
+// most a disclosure and a flight. Each use takes from a stock, and may move a ship.
+// Before each of those, a player may let turns go by until a shot is saved up.
 func (c checker) mostMoves() int {
 	most := 6 * c.Rules.Width * c.Rules.Height
 	for _, a := range c.Rules.Abilities {
-		most += 2 * a.Stock
+		most += 4 * a.Stock
 	}
-	return most
+	supply := c.Rules.Supply
+	if supply.PerTurn == 0 {
+		return most + 2 // a player who lets a turn go by makes no more moves
+	}
+	turnsToSave := (supply.Shot + supply.PerTurn - 1) / supply.PerTurn
+	return most * (1 + turnsToSave)
 }

@@ -15,7 +15,12 @@ import (
 
 // The engine, compared with the slow model.
 
-var anyVariant = rapid.OneOf(seabattletest.Variants(), seabattletest.HouseVariants(), seabattletest.CustomVariants())
+var anyVariant = rapid.OneOf(
+	seabattletest.Variants(),
+	seabattletest.DesignerVariants(),
+	seabattletest.HouseVariants(),
+	seabattletest.CustomVariants(),
+)
 
 // gameAndModel is a state machine. Each action tries one move on both.
 type gameAndModel struct {
@@ -58,7 +63,7 @@ func (g *gameAndModel) playAnyCells(t *rapid.T) {
 func (g *gameAndModel) playAnyUse(t *rapid.T) {
 	abilities := append(g.game.Variant().Abilities(), sb.Ability{Name: "unknown"})
 	a := rapid.SampledFrom(abilities).Draw(t, "ability")
-	g.play(t, g.game.Turn().Use(a.Name, g.drawCells(t, a.Cells, a.Cells)...))
+	g.play(t, g.game.Turn().Use(a.Name, g.drawCells(t, a.LeastCells(), a.Cells)...))
 }
 
 func (g *gameAndModel) playAnything(t *rapid.T) {
@@ -95,6 +100,7 @@ func TestGame_AgreesWithTheSlowModel(t *testing.T) {
 			model: refmodel.NewGame(first, second),
 			rng:   testutil.Rand(rapid.Uint64().Draw(t, "seed")),
 		}
+		g.history = g.model.Said
 		t.Repeat(map[string]func(*rapid.T){
 			"legal":     g.playLegalMove,
 			"any cells": g.playAnyCells,

@@ -37,7 +37,11 @@ func (c checker) start(boards map[seabattle.Player]*seabattle.Board) (*modelled,
 	if refmodel.Knows(c.Rules) {
 		m.referee = refmodel.NewGame(boards[seabattle.First], boards[seabattle.Second])
 	}
-	return m, nil
+	m.followTurns()
+	if err := m.checkNotVoid(); err != nil {
+		return nil, err
+	}
+	return m, cmp.Or(m.checkReferee(slices.Collect(g.Events())), m.checkStanding())
 }
 
 func (c checker) startAtRandom() (*modelled, error) {
@@ -95,7 +99,10 @@ func (g *modelled) try(m seabattle.Move) ([]seabattle.Event, error) {
 	if again, err := before.Play(m); err != nil || !again.Equal(report) || !before.Equal(g.Game) {
 		return nil, fmt.Errorf("%q gave %q, but %q on a clone, or another turn: a hook is not pure", m, report, again)
 	}
-	if err := cmp.Or(g.follow(m, events), previewErr, g.checkReferee(m, events), g.checkEnd()); err != nil {
+	if g.referee != nil {
+		g.referee.Play(m)
+	}
+	if err := cmp.Or(g.follow(m, events), previewErr, g.checkReferee(events), g.checkStanding()); err != nil {
 		return nil, fmt.Errorf("%q: %w", m, err)
 	}
 	return events, nil
@@ -103,6 +110,7 @@ func (g *modelled) try(m seabattle.Move) ([]seabattle.Event, error) {
 
 // follow lets a move's events happen to the model, and checks that they are true.
 func (g *modelled) follow(m seabattle.Move, events []seabattle.Event) error {
+	g.fleets[m.Player].Pay(m)
 	unannounced := map[string]int{} // ships that withheld shots have sunk
 	for _, e := range events {
 		want := e
@@ -119,7 +127,6 @@ func (g *modelled) follow(m seabattle.Move, events []seabattle.Event) error {
 		case seabattle.Flew:
 			want.Flight = own.Fly(e.Flight.Class, m.Cells)
 		case seabattle.Used:
-			own.Used[m.Ability]++
 			want.Ability = m.Ability
 			want.Cells = append([]seabattle.Coord(nil), m.Cells...)
 		case seabattle.Counted:
@@ -135,6 +142,7 @@ func (g *modelled) follow(m seabattle.Move, events []seabattle.Event) error {
 			return fmt.Errorf("the game says %#v, and the model %#v", e, want)
 		}
 	}
+	g.followTurns()
 	for _, class := range slices.Sorted(maps.Keys(unannounced)) {
 		if unannounced[class] != 0 {
 			return fmt.Errorf("%v does not announce exactly the sinkings of %q", events, class)
@@ -187,37 +195,14 @@ func answers(e seabattle.Event, q seabattle.Question) bool {
 	return e.Kind == seabattle.Counted && e.Reading.Miss == nil && reflect.DeepEqual(e.Reading.Question, q)
 }
 
-// checkReferee lets the model play the move by itself, if it can.
-func (g *modelled) checkReferee(m seabattle.Move, events []seabattle.Event) error {
+// checkReferee compares the latest events with those of the model that plays by itself, if there is one.
+func (g *modelled) checkReferee(events []seabattle.Event) error {
 	if g.referee == nil {
 		return nil
 	}
-	if want, _ := g.referee.Play(m); !reflect.DeepEqual(events, want) || g.Turn() != g.referee.Next {
+	if want := g.referee.Said; !reflect.DeepEqual(events, want) || g.Turn() != g.referee.Next {
 		return fmt.Errorf("the game says %v and awaits %+v, but the model says %v and awaits %+v",
 			events, g.Turn(), want, g.referee.Next)
-	}
-	return nil
-}
-
-func (g *modelled) checkEnd() error {
-	got, over := g.Outcome()
-	firstAfloat := g.fleets[seabattle.First].Afloat() > 0
-	secondAfloat := g.fleets[seabattle.Second].Afloat() > 0
-	want := seabattle.Outcome{Reason: seabattle.FleetSunk}
-	switch {
-	case over != (g.Turn() == seabattle.Turn{}):
-		return fmt.Errorf("the turn is %+v, though over is %t", g.Turn(), over)
-	case firstAfloat && secondAfloat && got.Reason != seabattle.FleetSunk:
-		return nil
-	case firstAfloat && secondAfloat:
-		return errors.New("the game ended with both fleets afloat")
-	case firstAfloat:
-		want.Winner = seabattle.First
-	case secondAfloat:
-		want.Winner = seabattle.Second
-	}
-	if got != want {
-		return fmt.Errorf("the outcome is %q, and the model's %q", got, want)
 	}
 	return nil
 }

@@ -38,7 +38,8 @@ func (c checker) anyMove(turn seabattle.Turn) seabattle.Move {
 	m := turn.Move(c.anyGroup(max(turn.CellCount(), 1))...)
 	if abilities := c.Rules.Abilities; len(abilities) > 0 && c.rng.IntN(3) == 0 {
 		a := abilities[c.rng.IntN(len(abilities))]
-		m = turn.Use(a.Name, c.anyGroup(a.Cells)...)
+		cells := a.LeastCells() + c.rng.IntN(a.Cells-a.LeastCells()+1)
+		m = turn.Use(a.Name, c.anyGroup(cells)...)
 	}
 	switch c.rng.IntN(10) {
 	case 0:
@@ -55,8 +56,20 @@ func (c checker) anyMove(turn seabattle.Turn) seabattle.Move {
 	return m
 }
 
+// anyShipMove takes one of the pieces, whether it may move or not, to a place that may be legal.
+func (c checker) anyShipMove(turn seabattle.Turn, pieces []seabattle.Piece) seabattle.Move {
+	own := c.of(turn.Player)
+	piece := pieces[c.rng.IntN(len(pieces))]
+	class, _ := own.Variant.Class(piece.Class)
+	from := piece.Cells[c.rng.IntN(len(piece.Cells))]
+	return turn.MoveShip(from, own.anyPieceOf(class).Cells...)
+}
+
 func (c checker) anyPiece() seabattle.Piece {
-	class := c.Rules.Fleet[c.rng.IntN(len(c.Rules.Fleet))]
+	return c.anyPieceOf(c.Rules.Fleet[c.rng.IntN(len(c.Rules.Fleet))])
+}
+
+func (c checker) anyPieceOf(class seabattle.Class) seabattle.Piece {
 	p := seabattle.Piece{Class: class.Name, Cells: c.anyGroup(class.Size)}
 	switch forms := c.Variant.Orientations(class.Name); {
 	case c.rng.IntN(10) == 0:

@@ -73,6 +73,9 @@ func (t twins) compare(probe seabattle.Move, thorough bool) error {
 		if gridsDiffer || !a.Equal(b) {
 			return fmt.Errorf("the views of %v differ", p)
 		}
+		if thorough && !reflect.DeepEqual(summaryOf(a, hidden), summaryOf(b, hidden)) {
+			return fmt.Errorf("the views of %v give different scores, supplies, abilities or ships left", p)
+		}
 		if thorough || a.Turn().Action != seabattle.Shoot {
 			jsonA, errA := a.MarshalJSON()
 			jsonB, errB := b.MarshalJSON()
@@ -88,6 +91,17 @@ func (t twins) compare(probe seabattle.Move, thorough bool) error {
 		return fmt.Errorf("%q gets %q in one game, and %q in the other", probe, fmt.Sprint(errA), fmt.Sprint(errB))
 	}
 	return nil
+}
+
+// summary is what a view works out about a player, beside the grid.
+type summary struct {
+	standing  standing
+	abilities []seabattle.Ability
+	remaining []seabattle.Remaining
+}
+
+func summaryOf(view seabattle.View, p seabattle.Player) summary {
+	return summary{standingIn(view, p), view.Abilities(p), view.Remaining(p)}
 }
 
 // step makes a move in both games, and reports whether they are still alike.
@@ -140,6 +154,9 @@ func (t twins) choose(c checker) (a, b seabattle.Move, err error) {
 	var common []seabattle.Coord
 	switch mine := turn.Player == t.curious; {
 	case !mine && turn.Action == seabattle.Relocate:
+		if c.rng.IntN(3) == 0 {
+			return a, turn.Move(), nil // whether a ship moved at all is secret too
+		}
 		b, err = t.b.View(turn.Player).RandomMove(c.rng)
 		return a, b, err
 	case !mine && turn.Action == seabattle.Disclose:

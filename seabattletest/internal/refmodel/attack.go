@@ -30,6 +30,9 @@ func (g *Game) attack(m seabattle.Move, plan seabattle.Plan) {
 	}
 	g.volley = seabattle.Volley{Player: p, EndsTurn: m.Action == seabattle.Use}
 	g.flights = nil
+	if plan.MoveShip {
+		g.flights = []owed{{turn: seabattle.Turn{Player: p, Action: seabattle.Relocate}}}
+	}
 
 	var back []returnFire
 	sunk := map[string]int{}
@@ -63,13 +66,16 @@ func (g *Game) attack(m seabattle.Move, plan seabattle.Plan) {
 			g.say(seabattle.Event{Kind: seabattle.Sank, Player: p, Class: class.Name})
 		}
 	}
-	hits := provenHits(g.said, enemy.Rules.Fleet)
+	hits, withheldByClass := provenHits(g.Said, enemy.Rules.Fleet)
+	for class, n := range withheldByClass {
+		g.tallies[p].hits[class] += n
+	}
 	g.volley.Hits = hits.least
 	g.addHits(p, hits)
 
 	g.fireBack(back)
 	g.owed = append(g.owed, g.flights...)
-	g.judge(p)
+	g.judge()
 }
 
 // fire lets a shot land, and notes the flight that it earns.
@@ -128,8 +134,9 @@ func (g *Game) addHits(p seabattle.Player, n bounds) {
 func hitsShip(s seabattle.Shot) bool { return s.Result == seabattle.Hit || s.Result == seabattle.Sunk }
 
 // provenHits works out how many of a move's shots hit a ship, from their answers,
-// the sinkings, and the readings of exactly their cells.
-func provenHits(said []seabattle.Event, fleet seabattle.Fleet) bounds {
+// the sinkings, and the readings of exactly their cells. It also returns the
+// withheld hits whose class was told.
+func provenHits(said []seabattle.Event, fleet seabattle.Fleet) (bounds, map[string]int) {
 	var cells []seabattle.Coord
 	told, withheld := 0, 0
 	sunk := map[string]int{}
@@ -148,7 +155,7 @@ func provenHits(said []seabattle.Event, fleet seabattle.Fleet) bounds {
 		}
 	}
 	if withheld == 0 {
-		return bounds{told, told}
+		return bounds{told, told}, nil
 	}
 	// narrow applies the readings about one class, or about any ship.
 	narrow := func(n bounds, class string) bounds {
@@ -165,11 +172,13 @@ func provenHits(said []seabattle.Event, fleet seabattle.Fleet) bounds {
 		return n
 	}
 	sum := bounds{told, told}
+	byClass := map[string]int{}
 	for _, class := range fleet {
 		if !Special(class) {
 			n := narrow(bounds{sunk[class.Name], withheld}, class.Name)
+			byClass[class.Name] = n.least
 			sum = bounds{sum.least + n.least, sum.most + n.most}
 		}
 	}
-	return narrow(bounds{sum.least, min(sum.most, told+withheld)}, "")
+	return narrow(bounds{sum.least, min(sum.most, told+withheld)}, ""), byClass
 }

@@ -13,7 +13,12 @@ type Fleet struct {
 	Fired     map[seabattle.Coord]bool
 	Disclosed map[seabattle.Coord]bool
 	Lost      map[seabattle.Coord]string // the class of each deck shot off a ship that moves
-	Used      map[string]int             // how often its player has used each ability
+	Turns     int                        // that its player has begun
+	Supply    int                        // in its player's store
+
+	used    map[string]int // how often its player has used each ability
+	kept    map[string]int // with rounds, the pieces of each class that the round began with
+	stopped bool           // its player has let a turn go by, and the store does not grow
 }
 
 // Fleet puts pieces in play, and keeps them.
@@ -24,7 +29,8 @@ func (r Referee) Fleet(pieces []seabattle.Piece) *Fleet {
 		Fired:     map[seabattle.Coord]bool{},
 		Disclosed: map[seabattle.Coord]bool{},
 		Lost:      map[seabattle.Coord]string{},
-		Used:      map[string]int{},
+		Supply:    r.Rules.Supply.Start,
+		used:      map[string]int{},
 	}
 }
 
@@ -157,8 +163,12 @@ func (f *Fleet) Ship(class string) (ship *seabattle.Piece, others []seabattle.Pi
 	return ship, others
 }
 
-// Fly makes a legal flight, and returns what is said of it.
+// Fly makes a legal flight, and returns what is said of it. With no class, the cells say which ship moves.
 func (f *Fleet) Fly(class string, to []seabattle.Coord) seabattle.Flight {
+	if class == "" {
+		f.moveShip(to)
+		return seabattle.Flight{}
+	}
 	ship, _ := f.Ship(class)
 	flight := seabattle.Flight{Class: class}
 	for _, c := range Sorted(ship.Cells) {

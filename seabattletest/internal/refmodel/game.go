@@ -11,6 +11,7 @@ type Game struct {
 	Fleets  map[seabattle.Player]*Fleet
 	Next    seabattle.Turn // the move that is awaited
 	Outcome *seabattle.Outcome
+	Said    []seabattle.Event // in the latest move, or before the first
 
 	variant *seabattle.Variant
 	rules   seabattle.Rules
@@ -20,7 +21,9 @@ type Game struct {
 	owed    []owed
 	flights []owed // those of the move being made, which come after its disclosures
 	sitOut  map[seabattle.Player]int
-	said    []seabattle.Event // in the latest move
+	shooter seabattle.Player // whose turn it is, or was last
+	unpaid  bool             // the shooter has missed that turn for lack of supply
+	tallies map[seabattle.Player]*tally
 }
 
 type owed struct {
@@ -40,6 +43,7 @@ func NewGame(first, second *seabattle.Board) *Game {
 		rules:   r.Rules,
 		hits:    map[seabattle.Player]bounds{},
 		sitOut:  map[seabattle.Player]int{},
+		tallies: map[seabattle.Player]*tally{seabattle.First: newTally(), seabattle.Second: newTally()},
 	}
 	g.setTurn()
 	return g
@@ -59,6 +63,26 @@ func (g *Game) Hits(p seabattle.Player) int { return g.hits[p].least }
 
 // ShipsLeft implements [Record].
 func (g *Game) ShipsLeft(owner seabattle.Player) int { return g.Fleets[owner].Afloat() }
+
+// ShotsFired implements [Record].
+func (g *Game) ShotsFired(p seabattle.Player) int { return g.tallies[p].shots }
+
+// Sinkings implements [Record].
+func (g *Game) Sinkings(p seabattle.Player) (n int) {
+	for _, sinkings := range g.tallies[p].sinkings {
+		n += sinkings
+	}
+	return n
+}
+
+// Supply implements [Record].
+func (g *Game) Supply(p seabattle.Player) int { return g.Fleets[p].Supply }
+
+// Turns implements [Record].
+func (g *Game) Turns(p seabattle.Player) int { return g.Fleets[p].Turns }
+
+// TurnPasses implements [Record], as an end rule sees it.
+func (g *Game) TurnPasses() bool { return g.turnPasses() }
 
 func other(p seabattle.Player) seabattle.Player { return seabattle.First + seabattle.Second - p }
 
@@ -95,7 +119,7 @@ func (g *Game) Play(m seabattle.Move) (events []seabattle.Event, legal bool) {
 	}
 	own := g.Fleets[m.Player]
 	g.turn = g.Next
-	g.said = nil
+	g.Said = nil
 	switch m.Action {
 	case seabattle.Resign:
 		g.end(m.Player, seabattle.Outcome{Winner: other(m.Player), Reason: seabattle.Resigned})
@@ -113,20 +137,32 @@ func (g *Game) Play(m seabattle.Move) (events []seabattle.Event, legal bool) {
 		g.owed = g.owed[1:]
 	case seabattle.Use:
 		plan, _ := g.aim(m)
-		own.Used[m.Ability]++
+		own.Pay(m)
 		cells := append([]seabattle.Coord(nil), m.Cells...)
 		g.say(seabattle.Event{Kind: seabattle.Used, Player: m.Player, Ability: m.Ability, Cells: cells})
 		g.attack(m, plan)
 	case seabattle.Shoot:
-		g.attack(m, seabattle.Plan{Fire: m.Cells})
+		g.shoot(m)
 	default:
 		panic("a legal move has the action " + m.Action.String())
 	}
 	g.setTurn()
-	return g.said, true
+	return g.Said, true
+}
+
+func (g *Game) shoot(m seabattle.Move) {
+	if len(m.Cells) == 0 {
+		g.letTurnGoBy(m.Player)
+		return
+	}
+	g.Fleets[m.Player].Pay(m)
+	g.attack(m, seabattle.Plan{Fire: m.Cells})
 }
 
 func (g *Game) say(e seabattle.Event) {
 	e.Seq = g.turn.Seq
-	g.said = append(g.said, e)
+	if e.Player != seabattle.Nobody {
+		g.tallies[e.Player].note(e)
+	}
+	g.Said = append(g.Said, e)
 }

@@ -17,6 +17,22 @@ type Record interface {
 	LastVolley() seabattle.Volley
 	Hits(seabattle.Player) int
 	ShipsLeft(seabattle.Player) int
+	ShotsFired(seabattle.Player) int
+	Sinkings(seabattle.Player) int
+	Score(seabattle.Player) int
+	Supply(seabattle.Player) int
+	Turns(seabattle.Player) int
+	TurnPasses() bool
+}
+
+// recordForTurns is the Record that a turn rule gets: it counts the ships in service.
+type recordForTurns struct{ *Game }
+
+func (r recordForTurns) ShipsLeft(owner seabattle.Player) int { return r.Fleets[owner].salvo(nil) }
+
+// ScoreRule is a custom score rule that the model can run.
+type ScoreRule interface {
+	ModelScore(Record, seabattle.Player) int
 }
 
 // TurnRule is a custom turn rule that the model can run.
@@ -46,7 +62,7 @@ type AnswerRule interface {
 
 // Knows reports whether a Game can referee the rules.
 func Knows(rules seabattle.Rules) bool {
-	hooks := []any{rules.Turns, rules.Ending, rules.Answering}
+	hooks := []any{rules.Turns, rules.Ending, rules.Answering, rules.Scoring}
 	for _, class := range slices.Concat(rules.Fleet, rules.SecondFleet) {
 		hooks = append(hooks, class.Effect)
 	}
@@ -55,11 +71,12 @@ func Knows(rules seabattle.Rules) bool {
 	}
 	for _, hook := range hooks {
 		switch hook.(type) {
-		case nil, TurnRule, EndRule, Effect, MoveRule, AnswerRule,
+		case nil, TurnRule, EndRule, Effect, MoveRule, AnswerRule, ScoreRule,
 			seabattle.AgainAfterHit, seabattle.OneShotEach, seabattle.Salvo, seabattle.SalvoPerShip,
 			seabattle.DiscloseShip, seabattle.DiscloseMine, seabattle.MissTurn, seabattle.DyingShot,
 			seabattle.Pattern, seabattle.Strafe, seabattle.Torpedo, seabattle.Scan, seabattle.Pass,
-			seabattle.BlindSalvo, seabattle.NearMiss:
+			seabattle.BlindSalvo, seabattle.NearMiss,
+			seabattle.SalvoByClass, seabattle.TurnLimit, seabattle.Points, seabattle.NamedCells, seabattle.MoveShip:
 		default:
 			return false
 		}
@@ -74,11 +91,13 @@ func (g *Game) nextTurn() (p seabattle.Player, shots int) {
 	}
 	switch rule := g.rules.Turns.(type) {
 	case TurnRule:
-		return rule.ModelTurn(g)
+		return rule.ModelTurn(recordForTurns{g})
 	case seabattle.Salvo:
 		return p, rule.Shots
 	case seabattle.SalvoPerShip:
-		return p, g.ShipsLeft(p)
+		return p, g.Fleets[p].salvo(nil)
+	case seabattle.SalvoByClass:
+		return p, max(g.Fleets[p].salvo(rule.Shots), 1)
 	case seabattle.AgainAfterHit:
 		if g.volley.Hits > 0 && !g.volley.EndsTurn {
 			return g.volley.Player, 1
@@ -113,11 +132,15 @@ func (g *Game) plan(rule seabattle.MoveRule, m seabattle.Move) (plan seabattle.P
 		return plan, err == nil
 	case seabattle.Pass:
 		return plan, true
+	case seabattle.MoveShip:
+		return seabattle.Plan{MoveShip: true}, true
+	case seabattle.NamedCells:
+		plan.Fire = m.Cells
 	case seabattle.Scan:
-		question := seabattle.Question{Cells: figure(rule.Rows, m.Cells[0]), YesNo: !rule.CountDecks}
+		question := seabattle.Question{Cells: figure(rule.Rows, m.Cells...), YesNo: !rule.CountDecks}
 		return seabattle.Plan{Ask: []seabattle.Question{question}}, true
 	case seabattle.Pattern:
-		plan.Fire = figure(rule.Rows, m.Cells[0])
+		plan.Fire = figure(rule.Rows, m.Cells...)
 	case seabattle.Strafe:
 		for _, step := range sides {
 			if advance(m.Cells[0], step, rule.Length-1) == m.Cells[1] {
@@ -168,13 +191,15 @@ func advance(from, step seabattle.Coord, times int) seabattle.Coord {
 	return seabattle.Coord{Col: from.Col + times*step.Col, Row: from.Row + times*step.Row}
 }
 
-// figure lists the cells that rows of # draw around a middle.
-func figure(rows []string, middle seabattle.Coord) (cells []seabattle.Coord) {
-	for y, row := range rows {
-		for x, sign := range row {
-			if sign == '#' {
-				at := seabattle.Coord{Col: middle.Col + x - len(row)/2, Row: middle.Row + y - len(rows)/2}
-				cells = append(cells, at)
+// figure lists the cells that rows of # draw around each middle.
+func figure(rows []string, middles ...seabattle.Coord) (cells []seabattle.Coord) {
+	for _, middle := range middles {
+		for y, row := range rows {
+			for x, sign := range row {
+				if sign == '#' {
+					at := seabattle.Coord{Col: middle.Col + x - len(row)/2, Row: middle.Row + y - len(rows)/2}
+					cells = append(cells, at)
+				}
 			}
 		}
 	}

@@ -11,8 +11,8 @@ import (
 // Abilities lists those that the fleet's player can still use, with the stock that is left.
 func (f *Fleet) Abilities() (left []seabattle.Ability) {
 	for _, a := range f.Rules.Abilities {
-		a.Stock -= f.Used[a.Name]
-		hasShip := a.Needs == "" || f.Left(a.Needs) > 0
+		a.Stock -= f.used[a.Name]
+		hasShip := a.Needs == "" || f.inService(a.Needs) > 0
 		if a.Stock > 0 && hasShip {
 			left = append(left, a)
 		}
@@ -20,12 +20,20 @@ func (f *Fleet) Abilities() (left []seabattle.Ability) {
 	return left
 }
 
-// Ability returns the one that a move uses, if the fleet's player has it and names the right number of cells.
+// LastingAbilities is Abilities without those of sunk ships, which last only through a round.
+func (f *Fleet) LastingAbilities() []seabattle.Ability {
+	isLost := func(a seabattle.Ability) bool { return a.Needs != "" && f.Left(a.Needs) == 0 }
+	return slices.DeleteFunc(f.Abilities(), isLost)
+}
+
+// Ability returns the one that a move uses, if the fleet's player has it, names a
+// right number of cells, and can pay.
 func (f *Fleet) Ability(m seabattle.Move) (seabattle.Ability, bool) {
 	offBoard := func(c seabattle.Coord) bool { return !OnBoard(f.Rules, c) }
 	for _, a := range f.Abilities() {
 		if a.Name == m.Ability {
-			return a, len(m.Cells) == a.Cells && !slices.ContainsFunc(m.Cells, offBoard)
+			rightCount := len(m.Cells) >= fewestCells(a) && len(m.Cells) <= a.Cells
+			return a, rightCount && cost(a, len(m.Cells)) <= f.Supply && !slices.ContainsFunc(m.Cells, offBoard)
 		}
 	}
 	return seabattle.Ability{}, false
@@ -71,6 +79,9 @@ func Allowed(turn seabattle.Turn, own, enemy *Fleet) []seabattle.Coord {
 	case seabattle.Disclose:
 		return own.Secrets(turn.Secret)
 	case seabattle.Relocate:
+		if movesAnyShip(turn) {
+			return own.Movable()
+		}
 		return own.Havens(turn.Class)
 	case seabattle.Shoot:
 		return enemy.Unfired()
@@ -97,6 +108,8 @@ func Legal(turn seabattle.Turn, m seabattle.Move, own, enemy *Fleet) bool {
 		return has && turn.Action == seabattle.Shoot
 	case m.Action != turn.Action:
 		return false
+	case movesAnyShip(turn):
+		return len(m.Cells) == 0 || own.MayMove(m.Cells[0], m.Cells[1:])
 	case m.Action == seabattle.Relocate:
 		return own.MayFly(turn.Class, m.Cells)
 	case m.Action == seabattle.Disclose:

@@ -80,28 +80,39 @@ func (r Referee) Vital(p seabattle.Piece) (seabattle.Coord, bool) {
 // It returns where each cell of the outline falls, or nil if they do not match.
 func overlay(outline, cells []seabattle.Coord) []seabattle.Coord {
 	cells = Sorted(cells)
-	for symmetry := range 8 {
-		image := slices.Clone(outline)
-		for i := range image {
-			c := &image[i]
-			if symmetry&1 != 0 {
-				c.Col = -c.Col
-			}
-			if symmetry&2 != 0 {
-				c.Row = -c.Row
-			}
-			if symmetry&4 != 0 {
-				c.Col, c.Row = c.Row, c.Col
-			}
-		}
-		first := Sorted(image)[0]
-		for i := range image {
-			image[i].Col += cells[0].Col - first.Col
-			image[i].Row += cells[0].Row - first.Row
-		}
+	for symmetry := range symmetries {
+		image := reflected(outline, symmetry)
+		image = Shifted(image, advance(cells[0], Sorted(image)[0], -1))
 		if slices.Equal(Sorted(image), cells) {
 			return image
 		}
 	}
 	return nil
+}
+
+// Shifted returns the cells, each moved by one step.
+func Shifted(cells []seabattle.Coord, step seabattle.Coord) (shifted []seabattle.Coord) {
+	for _, c := range cells {
+		shifted = append(shifted, advance(c, step, 1))
+	}
+	return shifted
+}
+
+const symmetries = 8 // of the square
+
+func reflected(cells []seabattle.Coord, symmetry int) []seabattle.Coord {
+	image := slices.Clone(cells)
+	for i := range image {
+		c := &image[i]
+		if symmetry&1 != 0 {
+			c.Col = -c.Col
+		}
+		if symmetry&2 != 0 {
+			c.Row = -c.Row
+		}
+		if symmetry&4 != 0 {
+			c.Col, c.Row = c.Row, c.Col
+		}
+	}
+	return image
 }

@@ -6,56 +6,34 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// Is the game over, and who is next?
-
-func (g *Game) end(quitter seabattle.Player, o seabattle.Outcome) {
-	g.Outcome = &o
-	g.say(seabattle.Event{Kind: seabattle.Ended, Player: quitter, Outcome: o})
-}
-
-func (g *Game) judge(shooter seabattle.Player) {
-	rule, hasRule := g.rules.Ending.(EndRule)
-	switch mine, theirs := g.ShipsLeft(shooter), g.ShipsLeft(other(shooter)); {
-	case mine == 0 && theirs == 0:
-		g.end(seabattle.Nobody, seabattle.Outcome{Reason: seabattle.FleetSunk})
-	case mine == 0:
-		g.end(seabattle.Nobody, seabattle.Outcome{Winner: other(shooter), Reason: seabattle.FleetSunk})
-	case theirs == 0:
-		g.end(seabattle.Nobody, seabattle.Outcome{Winner: shooter, Reason: seabattle.FleetSunk})
-	case hasRule:
-		if verdict := rule.ModelVerdict(g); verdict.Over {
-			outcome := seabattle.Outcome{Winner: verdict.Winner, Reason: seabattle.ByRule, Why: verdict.Why}
-			g.end(seabattle.Nobody, outcome)
-		}
-	}
-}
+// Who is next?
 
 func (g *Game) setTurn() {
+	g.Next = g.owedTurn()
+	for g.Outcome == nil && g.Next.Player == seabattle.Nobody {
+		g.Next = g.turnToShoot()
+	}
 	if g.Outcome != nil {
 		g.Next = seabattle.Turn{}
 		return
 	}
+	g.Next.Seq = g.turn.Seq + 1
+}
+
+// owedTurn returns the first disclosure or flight that is owed and can be made, or the zero Turn.
+func (g *Game) owedTurn() seabattle.Turn {
 	for ; len(g.owed) > 0; g.owed = g.owed[1:] {
-		g.Next = g.owed[0].turn
-		g.Next.Seq = g.turn.Seq + 1
-		own := g.Fleets[g.Next.Player]
-		if g.Next.Action == seabattle.Relocate {
-			ship, _ := own.Ship(g.Next.Class)
-			g.Next.Decks = len(own.Unhit(*ship))
+		turn := g.owed[0].turn
+		if turn.Class != "" {
+			own := g.Fleets[turn.Player]
+			ship, _ := own.Ship(turn.Class)
+			turn.Decks = len(own.Unhit(*ship))
 		}
-		if g.Next.Decks > 0 || g.mustDisclose(g.Next.Player, g.Next.Secret) {
-			return
+		if turn.Decks > 0 || movesAnyShip(turn) || g.mustDisclose(turn.Player, turn.Secret) {
+			return turn
 		}
 	}
-	p, shots := g.nextTurn()
-	for g.sitOut[p] > 0 {
-		g.sitOut[p]--
-		g.volley = seabattle.Volley{Player: p, EndsTurn: true}
-		g.say(seabattle.Event{Kind: seabattle.MissedTurn, Player: p})
-		p, shots = g.nextTurn()
-	}
-	shots = g.Fleets[other(p)].CanShoot(shots)
-	g.Next = seabattle.Turn{Player: p, Action: seabattle.Shoot, Seq: g.turn.Seq + 1, Shots: shots}
+	return seabattle.Turn{}
 }
 
 // mustDisclose reports whether everyone can tell that p has a secret left. To
@@ -76,4 +54,83 @@ func (g *Game) mustDisclose(p seabattle.Player, of seabattle.Secret) bool {
 		return !own.Disclosed[c] || !counts(class)
 	})
 	return max(decks-g.hits[other(p)].most, own.Afloat()) > len(disclosed)
+}
+
+// turnToShoot returns the next turn to shoot, or the zero Turn if that is missed.
+func (g *Game) turnToShoot() seabattle.Turn {
+	if g.shooter == seabattle.Nobody {
+		opener, _ := g.nextTurn()
+		g.beginTurn(opener)
+	} else if g.turnPasses() {
+		g.beginTurn(other(g.shooter))
+	}
+	p := g.shooter
+	own := g.Fleets[p]
+	_, shots := g.nextTurn()
+	switch {
+	case g.sitOut[p] > 0:
+		g.sitOut[p]--
+	case !own.canPay():
+		g.unpaid = true
+	default:
+		shots = g.Fleets[other(p)].CanShoot(own.paidShots(shots))
+		return seabattle.Turn{Player: p, Action: seabattle.Shoot, Shots: shots}
+	}
+	g.missTurn(p)
+	return seabattle.Turn{}
+}
+
+// turnPasses reports whether the shooter's turn is over.
+func (g *Game) turnPasses() bool {
+	named, _ := g.nextTurn()
+	nothingToSink := g.Fleets[other(g.shooter)].Afloat() == 0
+	return named != g.shooter || g.unpaid || nothingToSink
+}
+
+func (g *Game) beginTurn(p seabattle.Player) {
+	if g.Turns(p) == g.Turns(other(p)) {
+		g.Fleets[p].BeginRound()
+		g.Fleets[other(p)].BeginRound()
+	}
+	g.shooter = p
+	g.unpaid = false
+	g.Fleets[p].BeginTurn()
+}
+
+func (g *Game) missTurn(p seabattle.Player) {
+	g.volley = seabattle.Volley{Player: p, EndsTurn: true}
+	g.say(seabattle.Event{Kind: seabattle.MissedTurn, Player: p})
+	_, hasLimit := g.rules.Ending.(seabattle.TurnLimit)
+	if g.rules.Rounds || hasLimit || g.rules.Supply != (seabattle.Supply{}) {
+		g.judge()
+	}
+}
+
+// BeginRound notes what the fleet's player keeps through a round, if the rules have rounds.
+func (f *Fleet) BeginRound() {
+	if !f.Rules.Rounds {
+		return
+	}
+	f.kept = map[string]int{}
+	for _, class := range f.Rules.Fleet {
+		f.kept[class.Name] = f.Left(class.Name)
+	}
+}
+
+// inService counts the pieces of a class that give shots and abilities.
+func (f *Fleet) inService(class string) int {
+	if f.kept != nil {
+		return f.kept[class]
+	}
+	return f.Left(class)
+}
+
+// salvo adds up the shots that the ships in service give: one each, unless their class is named.
+func (f *Fleet) salvo(byClass map[string]int) (shots int) {
+	for _, class := range f.Rules.Fleet {
+		if counts(class) {
+			shots += f.inService(class.Name) * amountFor(byClass, class.Name, 1)
+		}
+	}
+	return shots
 }
