@@ -215,6 +215,7 @@ func (c *Choice) errCannotPick(at seabattle.Coord) error {
 	switch {
 	case c.ability == "":
 		refusal.Err = seabattle.ErrShape
+		refusal.Reason = "pick-shape"
 		refusal.Detail = fmt.Sprintf("the ship cannot take %s together with the cells picked", name)
 	case c.view.Chart().At(at).Mark.Fired():
 		refusal.Err = seabattle.ErrAlreadyShot

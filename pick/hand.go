@@ -139,7 +139,7 @@ func (h *Hand) check(piece seabattle.Piece, at seabattle.Coord) error {
 	class, held := h.board.Variant().Class(piece.Class)
 	switch {
 	case !held:
-		return &seabattle.Error{Err: seabattle.ErrNotInFleet, Detail: "the whole fleet is placed"}
+		return &seabattle.Error{Err: seabattle.ErrNotInFleet, Reason: "all-placed", Detail: "the whole fleet is placed"}
 	case slices.Contains(h.drawn, at):
 		return nil // Put takes it back
 	case len(piece.Cells) < class.Size:
@@ -190,6 +190,7 @@ func (h *Hand) checkDeck(at seabattle.Coord) error {
 		refusal.Other = near
 	case !geom.Joined(append(slices.Clip(h.drawn), at)):
 		refusal.Err, refusal.Detail = seabattle.ErrShape, name+" does not touch the decks that are drawn"
+		refusal.Reason = "not-joined"
 	default:
 		return nil
 	}

@@ -169,10 +169,10 @@ func decode(text, letter string, numbers ...*int) (cells []seabattle.Coord, err 
 
 func errMalformed(text string) error {
 	detail := fmt.Sprintf("%.70q is not the text of a choice or a hand", text)
-	return &seabattle.Error{Err: seabattle.ErrSyntax, Detail: detail, Input: text}
+	return &seabattle.Error{Err: seabattle.ErrSyntax, Reason: "bad-button", Detail: detail, Input: text}
 }
 
 func errOld(text string) error {
 	const detail = "that button is from an earlier point of the game"
-	return &seabattle.Error{Err: seabattle.ErrSequence, Detail: detail, Input: text}
+	return &seabattle.Error{Err: seabattle.ErrSequence, Reason: "old-button", Detail: detail, Input: text}
 }

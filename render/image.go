@@ -4,6 +4,9 @@ import (
 	"cmp"
 	"image"
 	"image/color"
+	"maps"
+	"strings"
+	"unicode"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/canvas"
@@ -16,8 +19,24 @@ const maxImageSide = 4096
 // ViewImage draws what [ViewSVG] does as pixels, ready for image/png. The image
 // is opaque, and yours to draw on.
 func ViewImage(v seabattle.View, o *Options) *image.RGBA {
-	o = o.orDefault()
+	o = o.forImage()
 	return drawImage(viewPanels(v, o), o)
+}
+
+// forImage returns a copy of the options without the names of which the font can write nothing.
+func (o *Options) forImage() *Options {
+	copied := *o.orDefault()
+	if copied.DrawText != nil {
+		return &copied
+	}
+	isReadable := func(r rune) bool {
+		return !unicode.In(r, unicode.White_Space, unicode.Mark) && canvas.CanWrite(string(r))
+	}
+	copied.Names = maps.Clone(copied.Names)
+	maps.DeleteFunc(copied.Names, func(_ seabattle.Player, name string) bool {
+		return !strings.ContainsFunc(name, isReadable)
+	})
+	return &copied
 }
 
 // BoardImage draws what [BoardSVG] does as pixels.

@@ -146,6 +146,13 @@ func (l Language) Preset(name string) string { return cmp.Or(l.Say("preset."+nam
 // About says in a line what sets a preset apart. It is "" for other names.
 func (l Language) About(preset string) string { return l.Say("about." + preset) }
 
+// Rules describes the rules for designers that a variant has, one to a line: rounds, a
+// salvo by class, diagonal ships, a supply, chosen cells, moving a ship, points and a
+// turn limit. A preset has none of them: see [Language.About].
+func (l Language) Rules(v *seabattle.Variant) []string {
+	return Wording{Language: l, Variant: v}.speaker().Rules()
+}
+
 // Fleet lists classes with their sizes and counts, such as those of
 // Board.Missing: "battleship (4 decks), 2 × cruiser (3 decks), mine".
 func (l Language) Fleet(f seabattle.Fleet) string {

@@ -27,6 +27,9 @@ type Options struct {
 	Highlight []seabattle.Coord
 	// Legend explains the marks that the picture uses.
 	Legend bool
+	// Remaining lists, under each grid of a view, the ships that remain, with their
+	// damage and their abilities.
+	Remaining bool
 	// Only draws one grid of a view alone: that of this player's board. For
 	// [SheetSVG] it is the player whose page is made.
 	Only seabattle.Player
@@ -46,8 +49,8 @@ type Options struct {
 	// of the image within 4096 pixels.
 	Scale int
 	// DrawText draws, on an image, each text that has a character outside the
-	// built-in Latin, Cyrillic and Greek. Without it, such a character is an
-	// empty box. dst is the part of the image that the text may cover.
+	// built-in Latin, Cyrillic and Greek. Without it, an emoji is left out, and
+	// a letter is a question mark. dst is the part of the image that the text may cover.
 	DrawText func(dst draw.Image, text ImageText)
 }
 

@@ -1,7 +1,6 @@
 package render
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
@@ -23,8 +22,10 @@ type page struct {
 
 type placedPanel struct {
 	*panel
-	left, top int // of the grid
-	noteLines []string
+	left, top    int // of the grid
+	noteLines    []string
+	list         placedList
+	findingLines []string
 }
 
 const (
@@ -52,12 +53,12 @@ func newPage(panels []*panel, o *Options) page {
 		if p.title != "" {
 			placed.top++
 		}
-		for _, note := range slices.Concat(p.notes, p.findingNotes(o.Language, true)) {
-			placed.noteLines = append(placed.noteLines, textwidth.Wrap(note, noteLetters)...)
-		}
+		placed.noteLines = wrapAll(noteLetters, p.notes...)
+		placed.list = p.ships.place(pg.span * square)
+		placed.findingLines = wrapAll(noteLetters, p.findingNotes(o.Language, true)...)
 		pg.panels = append(pg.panels, placed)
 		pg.width = placed.left + pg.span + 1
-		bottom = max(bottom, placed.top+p.height()+len(placed.noteLines))
+		bottom = max(bottom, placed.top+p.height()+placed.rowsUnderGrid())
 	}
 	if o.Legend && len(panels) > 0 {
 		if len(panels[0].notes) == 0 {
@@ -85,11 +86,26 @@ func (pg page) draw(c canvas.Canvas) {
 		x, y := p.left*square, p.top*square
 		p.drawFrame(c, x, y)
 		write(c, x, y-square-7, p.title, titleFont, pg.span*square)
-		for i, line := range p.noteLines {
-			write(c, x, y+(p.height()+i)*square+17, line, captionFont, pg.span*square)
-		}
+		p.drawUnderGrid(c, pg.span*square)
 	}
 	m.drawSymbols(c)
+}
+
+func (p placedPanel) rowsUnderGrid() int { return len(p.noteLines) + p.list.rows + len(p.findingLines) }
+
+func (p placedPanel) drawUnderGrid(c canvas.Canvas, room int) {
+	x := p.left * square
+	y := (p.top + p.height()) * square
+	writeLines := func(lines []string) {
+		for _, line := range lines {
+			write(c, x, y+17, line, captionFont, room)
+			y += square
+		}
+	}
+	writeLines(p.noteLines)
+	p.list.draw(c, x, y)
+	y += p.list.rows * square
+	writeLines(p.findingLines)
 }
 
 // addCells adds the marks of a grid whose top left corner is at x, y.
@@ -132,6 +148,9 @@ func (pg page) describe(l Language) string {
 	for _, p := range pg.panels {
 		if caption := strings.Trim(p.title+": "+strings.Join(p.notes, ". "), ": "); caption != "" {
 			parts = append(parts, caption)
+		}
+		for _, class := range p.ships {
+			parts = append(parts, strings.TrimSuffix(class.afloat+"; "+class.damage, "; "))
 		}
 	}
 	return strings.Join(parts, ". ")

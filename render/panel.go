@@ -5,9 +5,12 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/plain"
+	"github.com/seabattle/seabattle/render/internal/textwidth"
+	"github.com/seabattle/seabattle/render/internal/wording"
 )
 
 // A panel is one grid with its captions: what every form of picture draws.
@@ -17,6 +20,7 @@ type panel struct {
 	owner         seabattle.Player // Nobody, unless it is of a view
 	title         string
 	notes         []string // under the grid
+	ships         shipList // under the notes
 	columns, rows []string // the labels
 	grid          seabattle.Grid
 	looks         []look // in reading order
@@ -117,15 +121,42 @@ func ownerPanel(v seabattle.View, owner seabattle.Player, o *Options) *panel {
 	}
 	p.owner = owner
 	p.title = cmp.Or(plain.Text(o.Names[owner]), o.Language.Say(title))
-	p.notes = []string{o.Language.Count("title.afloat", v.ShipsLeft(owner))}
-	if abilities := v.Abilities(owner); len(abilities) > 0 {
-		p.notes = append(p.notes, abilityNote(abilities, o.Language))
-	}
+	p.addNotes(v, o)
 	if v.Pieces(owner) != nil {
 		p.dropDeductions()
 	}
 	p.addFindings(v.ChartOf(owner))
 	return p
+}
+
+// addNotes says what the owner has left.
+func (p *panel) addNotes(v seabattle.View, o *Options) {
+	s := o.Language.For(v).speaker()
+	abilities := abilityNote(v.Abilities(p.owner), s)
+	if o.Remaining {
+		p.ships = newShipList(v, p.owner, s)
+		abilities = s.AbilitiesOfNoShip(v, p.owner)
+	}
+	afloat := o.Language.Count("title.afloat", v.ShipsLeft(p.owner))
+	for _, note := range []string{afloat, s.StandingOf(v, p.owner), abilities} {
+		if note != "" {
+			p.notes = append(p.notes, note)
+		}
+	}
+}
+
+func abilityNote(abilities []seabattle.Ability, s wording.Speaker) string {
+	items := make([]string, len(abilities))
+	for i, a := range abilities {
+		items[i] = s.Book.Ability(a.Name)
+		if !s.IsLimitedByCost(a) {
+			items[i] += textwidth.NoBreak + "×" + strconv.Itoa(a.Stock)
+		}
+		if cost := s.Cost(a); cost != "" {
+			items[i] += " (" + cost + ")"
+		}
+	}
+	return strings.Join(items, ", ")
 }
 
 // latestShots lists, by shooter, the cells of the last move in which each fired.

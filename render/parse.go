@@ -41,7 +41,8 @@ func (w Wording) ParseCells(text string) ([]seabattle.Coord, error) {
 // Cells, read as [Wording.ParseCells] does, make the move that the turn awaits.
 // An ability's name makes a use of it: "bomb E5", "бомба Д5", "strafe A1-C1",
 // "torpedo A1 down", "pass". "Stay" keeps a moving ship in place, and "I resign"
-// resigns. Errors are those of ParseCells, and ErrNoAbility.
+// resigns. After "sail", "A1 to C3-C5" moves the ship on A1. In a turn with no shots,
+// "pass" lets it go by. Errors are those of ParseCells, and ErrNoAbility.
 func (w Wording) ParseMove(turn seabattle.Turn, text string) (seabattle.Move, error) {
 	return w.reader().Move(turn, text)
 }

@@ -147,10 +147,3 @@ func (p *panel) nameCells(cells []seabattle.Coord) string {
 }
 
 // abilityNote lists what a player may still use: "cross ×2, bomb ×1".
-func abilityNote(abilities []seabattle.Ability, l Language) string {
-	items := make([]string, len(abilities))
-	for i, a := range abilities {
-		items[i] = l.Ability(a.Name) + textwidth.NoBreak + "×" + strconv.Itoa(a.Stock)
-	}
-	return strings.Join(items, ", ")
-}

@@ -3,6 +3,7 @@ package render
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/canvas"
@@ -48,6 +49,7 @@ func (p Paper) page() (name string, size box) {
 const (
 	sheetMargin  = 52
 	sheetHead    = 72 // the title and the line under it
+	sheetLine    = 16 // each further line
 	sheetCaption = 34 // over each grid
 	sheetGap     = 22
 	fleetWidth   = 230 // the least, beside a grid
@@ -77,7 +79,11 @@ func SheetSVG(v *seabattle.Variant, paper Paper, o *Options) string {
 	if v.Width() == 0 {
 		return c.String()
 	}
-	write(c, sheetMargin, sheetMargin+44, aboutUnchanged(v, l), captionFont, room)
+	head := sheetHead - sheetLine
+	for i, line := range describeRules(v, l, lettersIn(room, captionFont.Size)) {
+		write(c, sheetMargin, sheetMargin+44+i*sheetLine, line, captionFont, room)
+		head += sheetLine
+	}
 
 	legend := newLegend(sheetSymbols(v), l, room/square)
 	bottom := int(page.height) - sheetMargin - square*legend.rows
@@ -87,9 +93,9 @@ func SheetSVG(v *seabattle.Variant, paper Paper, o *Options) string {
 
 	half := box{
 		x:      sheetMargin,
-		y:      sheetMargin + sheetHead,
+		y:      float64(sheetMargin + head),
 		width:  float64(room),
-		height: float64(bottom-sheetMargin-sheetHead)/2 - sheetGap,
+		height: float64(bottom-sheetMargin-head)/2 - sheetGap,
 	}
 	owner := seabattle.First
 	if o.Only == seabattle.Second {
@@ -102,6 +108,21 @@ func SheetSVG(v *seabattle.Variant, paper Paper, o *Options) string {
 	drawHeading(c, half, l.Say("title.foreign"), l.Say("sheet.enemy"), o.Names[owner.Opponent()])
 	drawGridAndFleet(c, half.below(sheetCaption), v.For(owner.Opponent()), o)
 	return c.String()
+}
+
+// describeRules gives the lines under a sheet's title: at least one, which may be empty.
+func describeRules(v *seabattle.Variant, l Language, letters int) []string {
+	const mostLines = 10 // more would leave no room for the grids
+	rules := l.Rules(v)
+	about := aboutUnchanged(v, l)
+	if len(rules) == 0 {
+		return []string{about}
+	}
+	lines := wrapAll(letters, about, strings.Join(rules, " "))
+	if len(lines) > mostLines {
+		lines = append(lines[:mostLines-1], "…")
+	}
+	return lines
 }
 
 // aboutUnchanged is About, unless the variant only borrows a preset's name.

@@ -74,8 +74,8 @@ func (w Wording) Latest(v seabattle.View) string {
 func (w Wording) Standing(v seabattle.View) string { return w.speaker().Standing(v) }
 
 // Remaining has a line for each class of owner's ships, as View.Remaining counts
-// them, with its damage and its abilities: "cruiser: 1 of 2; decks hit: 1". A last
-// line has the abilities that belong to no ship.
+// them, with its damage and its abilities: "cruiser (3 decks): 1 of 2; decks
+// hit: 1/3". A last line has the abilities that belong to no ship.
 func (w Wording) Remaining(v seabattle.View, owner seabattle.Player) []string {
 	return w.speaker().Remaining(v, owner)
 }

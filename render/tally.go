@@ -7,6 +7,7 @@ import (
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/canvas"
 	"github.com/seabattle/seabattle/render/internal/textwidth"
+	"github.com/seabattle/seabattle/render/internal/wording"
 )
 
 // drawFleet draws every piece, and every use of an ability, to tick off, as large as will fit.
@@ -16,7 +17,7 @@ func drawFleet(c *canvas.SVG, v *seabattle.Variant, l Language, b box) {
 		tallies = append(tallies, newTally(v, class, l))
 	}
 	for _, ability := range v.Abilities() {
-		tallies = append(tallies, abilityTally(ability, l))
+		tallies = append(tallies, abilityTally(ability, Wording{Language: l, Variant: v}.speaker()))
 	}
 	scale := 0.9
 	fits := func(inRows bool) bool { return flowTallies(tallies, int(b.width/scale), int(b.height/scale), inRows) }
@@ -96,15 +97,21 @@ func newTally(v *seabattle.Variant, class seabattle.Class, l Language) tally {
 	return t
 }
 
-// abilityTally has a mark for each use, and names the ship that the ability needs.
-func abilityTally(a seabattle.Ability, l Language) tally {
+// abilityTally has a mark for each use, and names the ability's cost and the ship that it needs.
+func abilityTally(a seabattle.Ability, s wording.Speaker) tally {
 	const mostMarks = 20
-	label := textwidth.Clip(l.Ability(a.Name), longestTitle)
+	if s.IsLimitedByCost(a) {
+		a.Stock = 0 // there is nothing to tick off
+	}
+	label := textwidth.Clip(s.Book.Ability(a.Name), longestTitle)
 	if a.Stock > mostMarks {
 		label += " ×" + strconv.Itoa(a.Stock)
 	}
 	if a.Needs != "" {
-		label += " (" + textwidth.Clip(l.Class(a.Needs), longestTitle) + ")"
+		label += " (" + textwidth.Clip(s.Book.Class(a.Needs), longestTitle) + ")"
+	}
+	if cost := s.Cost(a); cost != "" {
+		label += ": " + cost
 	}
 	return tally{
 		label:  label,

@@ -152,10 +152,10 @@ func (p *panel) textLines(o *Options, rightmost bool) []textLine {
 	if rightmost && (o.Width <= 0 || o.Width >= widest(grid)+gridGap+indent+longestNote) {
 		room = max(room, longestNote)
 	}
-	for _, note := range slices.Concat(p.notes, p.findingNotes(o.Language, false)) {
-		for _, line := range textwidth.Wrap(note, room) {
-			addCaption(line, faint)
-		}
+	notes := wrapAll(room, p.notes...)
+	findings := wrapAll(room, p.findingNotes(o.Language, false)...)
+	for _, line := range slices.Concat(notes, p.ships.text(o.Charset), findings) {
+		addCaption(line, faint)
 	}
 	return lines
 }

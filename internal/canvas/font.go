@@ -18,7 +18,7 @@ const (
 	letterGap   = 2.3
 	spaceWidth  = 3.6
 	smallWidth  = 0.82 // of a small capital, as a share of the capital's
-	missingRune = unicode.ReplacementChar
+	missingRune = '?'
 )
 
 //go:embed glyphs.txt

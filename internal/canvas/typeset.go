@@ -9,8 +9,8 @@ type letter struct {
 	x, raised float64
 }
 
-// typeset places a text's glyphs, and returns the line's width. A character
-// that the font lacks is an empty box, unless it takes no room of its own.
+// typeset places a text's glyphs, and returns the line's width. A letter or a digit
+// that the font lacks is a question mark. Any other such character, as an emoji, is left out.
 func typeset(text string, pen float64) (letters []letter, width float64) {
 	f := builtIn()
 	for _, character := range text {
@@ -18,7 +18,10 @@ func typeset(text string, pen float64) (letters []letter, width float64) {
 			g, known := f.glyphs[name]
 			switch {
 			case unicode.IsSpace(name):
-				width += spaceWidth + letterGap
+				if len(letters) > 0 { // or it follows only what was left out
+					width += spaceWidth + letterGap
+				}
+			case !known && !unicode.In(name, unicode.Letter, unicode.Number):
 			case !unicode.In(name, unicode.Mn, unicode.Me, unicode.Cf):
 				if !known {
 					name = missingRune

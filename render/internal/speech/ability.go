@@ -15,12 +15,11 @@ func (m *message) use(named int, turn seabattle.Turn) (seabattle.Move, error) {
 	if err := m.checkUse(named, mentions); err != nil {
 		return seabattle.Move{}, err
 	}
-	abilities := m.Variant.Abilities()
-	i := slices.IndexFunc(abilities, func(a seabattle.Ability) bool { return a.Name == name })
-	if i < 0 {
+	ability, exists := m.ability(named)
+	if !exists {
 		return seabattle.Move{}, m.noSuchAbility(named)
 	}
-	if abilities[i].Cells == 0 && cellErr != nil {
+	if ability.Cells == 0 && cellErr != nil {
 		if !m.saysOnly(roleAbility) {
 			return seabattle.Move{}, m.smallTalk("maybe-ability", m.input)
 		}
@@ -33,7 +32,17 @@ func (m *message) use(named int, turn seabattle.Turn) (seabattle.Move, error) {
 	if err != nil {
 		return seabattle.Move{}, err
 	}
-	return turn.Use(name, aimed(abilities[i], cells, m.direction())...), nil
+	return turn.Use(name, aimed(ability, cells, m.direction())...), nil
+}
+
+// ability is the variant's ability that a term names.
+func (m *message) ability(named int) (ability seabattle.Ability, exists bool) {
+	abilities := m.Variant.Abilities()
+	i := slices.IndexFunc(abilities, func(a seabattle.Ability) bool { return a.Name == m.terms[named].name })
+	if i < 0 {
+		return seabattle.Ability{}, false
+	}
+	return abilities[i], true
 }
 
 func (m *message) noSuchAbility(named int) error {

@@ -15,13 +15,24 @@ func (r Reader) Cells(text string) ([]seabattle.Coord, error) {
 }
 
 func (m *message) cells() ([]seabattle.Coord, error) {
+	mentions, err := m.standing()
+	if err != nil {
+		return nil, err
+	}
+	return m.cellsOf(mentions)
+}
+
+// standing is the mentions that are meant, if the message takes none of them back.
+func (m *message) standing() ([]mention, error) {
 	mentions, err := m.meant()
 	if err != nil {
 		return nil, err
 	}
-	if err := m.checkWithdrawn(mentions); err != nil {
-		return nil, err
-	}
+	return mentions, m.checkWithdrawn(mentions)
+}
+
+// cellsOf locates mentions, and fills in the runs between them.
+func (m *message) cellsOf(mentions []mention) ([]seabattle.Coord, error) {
 	var cells []seabattle.Coord
 	for i, this := range mentions {
 		c, err := m.locate(this)

@@ -21,6 +21,10 @@ func (r Reader) Move(turn seabattle.Turn, text string) (seabattle.Move, error) {
 func (m *message) move(turn seabattle.Turn) (seabattle.Move, error) {
 	ability := m.find(0, len(m.terms), roleAbility)
 	switch {
+	case m.letsTurnGoBy(turn, ability):
+		return turn.Move(), nil
+	case turn.MovesAnyShip() && m.hasAnywhere(roleNumber):
+		return m.shipMove(turn, ability)
 	case ability >= 0:
 		return m.use(ability, turn)
 	case m.saysOnly(roleResign):
@@ -36,6 +40,50 @@ func (m *message) move(turn seabattle.Turn) (seabattle.Move, error) {
 		return seabattle.Move{}, err
 	}
 	return turn.Move(cells...), nil
+}
+
+// letsTurnGoBy reports whether the message is "pass" or "stay", in a turn that may have no cells.
+func (m *message) letsTurnGoBy(turn seabattle.Turn, ability int) bool {
+	hasNoShots := turn.Action == seabattle.Shoot && turn.Shots == 0 && m.Variant.Supply().Shot > 0
+	if !hasNoShots && !turn.MovesAnyShip() {
+		return false
+	}
+	if ability < 0 {
+		return m.saysOnly(roleStay)
+	}
+	_, isAbility := m.ability(ability)
+	return m.terms[ability].name == "pass" && m.saysOnly(roleAbility) && !(isAbility && hasNoShots)
+}
+
+// shipMove reads a ship's old place and then its new one: "A1 to C3-C5", "A1-A3 to C3-C5".
+func (m *message) shipMove(turn seabattle.Turn, ability int) (seabattle.Move, error) {
+	if ability >= 0 {
+		named, _ := m.ability(ability)
+		if _, movesShip := named.Rule.(seabattle.MoveShip); !movesShip {
+			return m.use(ability, turn)
+		}
+		m.terms[ability].meaning = commandWord // "sail A1 to C3-C5"
+	}
+	mentions, err := m.standing()
+	if err != nil {
+		return seabattle.Move{}, err
+	}
+	old := 1
+	if len(mentions) > 1 && mentions[0].end == mentions[1].start && m.joinsRun(mentions[0].end, mentions[1].start) {
+		old = 2 // the two ends, with a dash between
+	}
+	if len(mentions) == old {
+		return seabattle.Move{}, m.allUnclear("move-where")
+	}
+	from, err := m.cellsOf(mentions[:old])
+	if err != nil {
+		return seabattle.Move{}, err
+	}
+	to, err := m.cellsOf(mentions[old:])
+	if err != nil {
+		return seabattle.Move{}, err
+	}
+	return turn.MoveShip(from[0], to...), nil
 }
 
 // saysOnly reports whether the message has a word of the role, and nothing that

@@ -12,7 +12,8 @@ import (
 func (s Speaker) Remaining(v seabattle.View, owner seabattle.Player) []string {
 	var lines []string
 	for _, left := range v.Remaining(owner) {
-		lines = append(lines, joinFilled("; ", s.Afloat(left), s.damage(left), s.AbilitiesOf(v, owner, left)))
+		afloat := s.afloat(withDetail(s.Book.Class(left.Class), s.Book.Count("decks", left.Size)), left)
+		lines = append(lines, joinFilled("; ", afloat, s.Damage(left), s.AbilitiesOf(v, owner, left)))
 	}
 	if others := s.AbilitiesOfNoShip(v, owner); others != "" {
 		lines = append(lines, others)
@@ -22,18 +23,27 @@ func (s Speaker) Remaining(v seabattle.View, owner seabattle.Player) []string {
 
 // Afloat counts the ships of a class: "cruiser: 1 of 2", "cruiser: 0 to 1 of 2".
 func (s Speaker) Afloat(left seabattle.Remaining) string {
-	class := s.Book.Class(left.Class)
+	return s.afloat(s.Book.Class(left.Class), left)
+}
+
+func (s Speaker) afloat(class string, left seabattle.Remaining) string {
 	if left.Most == 0 {
 		return s.Book.Say("remaining.sunk", "class", class)
 	}
-	afloat := strconv.Itoa(left.Most)
-	if left.Least < left.Most {
-		afloat = s.Book.Say("remaining.range", "least", strconv.Itoa(left.Least), "most", afloat)
-	}
+	afloat := s.between(left.Least, left.Most)
 	return s.Book.Say("remaining.afloat", "class", class, "afloat", afloat, "count", strconv.Itoa(left.Count))
 }
 
-func (s Speaker) damage(left seabattle.Remaining) string {
+// between is one number, or a range: "0 to 1".
+func (s Speaker) between(least, most int) string {
+	if least == most {
+		return strconv.Itoa(most)
+	}
+	return s.Book.Say("remaining.range", "least", strconv.Itoa(least), "most", strconv.Itoa(most))
+}
+
+// Damage has the decks that are hit on each damaged ship of a class.
+func (s Speaker) Damage(left seabattle.Remaining) string {
 	if len(left.Hits) == 0 {
 		return ""
 	}
@@ -79,7 +89,19 @@ func (s Speaker) AbilitiesOfNoShip(v seabattle.View, owner seabattle.Player) str
 
 // Ability names an ability with its stock and its cost: "2 × cross (costs 56)".
 func (s Speaker) Ability(a seabattle.Ability) string {
-	return withDetail(Times(a.Stock, s.Book.Ability(a.Name)), s.Cost(a))
+	name := s.Book.Ability(a.Name)
+	if !s.IsLimitedByCost(a) {
+		name = Times(a.Stock, name)
+	}
+	return withDetail(name, s.Cost(a))
+}
+
+// IsLimitedByCost reports whether an ability has a cost, and began with the largest
+// stock that rules can give. Such a stock is not worth showing.
+func (s Speaker) IsLimitedByCost(a seabattle.Ability) bool {
+	return a.CostOf(a.Cells) > 0 && slices.ContainsFunc(s.Variant.Abilities(), func(atStart seabattle.Ability) bool {
+		return atStart.Name == a.Name && atStart.Stock == seabattle.MaxStock
+	})
 }
 
 // Cost is what an ability takes from the supply, or "" if it is free.
