@@ -92,13 +92,19 @@ func (g *Game) Play(m seabattle.Move) ([]seabattle.Event, error) {
 
 // Answer takes the human's answer to the shot at [Prompt.At], and returns the
 // new events. Only At and Result are needed, and Class for a mine or another
-// special piece that the result alone does not tell from a ship.
+// special piece that the result alone does not tell from a ship. Where a score or
+// a salvo goes by class and the chart does not show it, an answer with no Class is
+// refused with ErrIncomplete.
 //
 // An answer that cannot be true beside the earlier ones is refused with
 // ErrContradiction, and the error's Cells are those in conflict.
 func (g *Game) Answer(s seabattle.Shot) ([]seabattle.Event, error) {
 	s.Class = g.humanClassName(s.Class)
 	s.Wreck = cloneCells(s.Wreck)
+	s, err := g.withClass(s)
+	if err != nil {
+		return nil, err
+	}
 	return g.accept(step{Answer: &s})
 }
 
@@ -125,7 +131,8 @@ func (g *Game) humanClassName(name string) string {
 }
 
 // Relocated takes the human's word that they have moved their ship, or let it
-// stay. Voided are the cells of [Prompt.Cells] that were that ship's.
+// stay. Voided are the cells of [Prompt.Cells] that were that ship's. After
+// [seabattle.MoveShip] there are none.
 func (g *Game) Relocated(voided ...seabattle.Coord) ([]seabattle.Event, error) {
 	move := seabattle.Move{Player: g.Human(), Action: seabattle.Relocate}
 	return g.accept(step{Move: &move, Voided: cloneCells(voided)})

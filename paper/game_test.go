@@ -32,6 +32,9 @@ func playBesideReferee(t testutil.T, first, second *sb.Board, program sb.Player,
 			t.Fatalf("the turn is %v, and the referee's %v", g.Turn(), referee.Turn())
 		}
 	}
+	if v.KeepsScore() {
+		testutil.Same(t, "score", g.View(program).Score(program), referee.View(program).Score(program))
+	}
 	var want []sb.Event
 	var flights [][]sb.Coord
 	for e := range referee.Events() {
@@ -40,9 +43,9 @@ func playBesideReferee(t testutil.T, first, second *sb.Board, program sb.Player,
 		}
 		want = append(want, e)
 	}
-	for e := range referee.View(human).Events() {
-		if e.Kind == sb.Flew && e.Player == human {
-			flights = append(flights, e.Flight.To)
+	for _, m := range referee.Moves() {
+		if m.Action == sb.Relocate && m.Player == human {
+			flights = append(flights, m.Cells)
 		}
 	}
 	if fmt.Sprintf("%+v", told) != fmt.Sprintf("%+v", want) { // cmp is slow on a long game

@@ -2,6 +2,7 @@ package paper
 
 import (
 	"bytes"
+	"errors"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -72,9 +73,10 @@ func after(t testing.TB, board *sb.Board, lines ...string) *Game {
 	return g
 }
 
-// bare is what a person says of an event: no wreck, and no class but a special one.
+// bare is what a person says of an event: no wreck, and no class but a special one or one that the rules go by.
 func bare(v *sb.Variant, e sb.Event) sb.Event {
-	if class, _ := v.For(e.Owner()).Class(e.Shot.Class); !class.Special() {
+	class, _ := v.For(e.Owner()).Class(e.Shot.Class)
+	if !class.Special() && !needsClass(v.Rules(), e.Shot.Result) {
 		e.Shot.Class = ""
 	}
 	e.Shot.Wreck = nil
@@ -107,7 +109,7 @@ func playMove(t testutil.T, g *Game, referee *sb.Game, rng *rand.Rand) (told []s
 	for p := g.Prompt(); p.Turn.Action == sb.Answer; p = g.Prompt() {
 		given := len(slices.DeleteFunc(slices.Clone(told), func(e sb.Event) bool { return e.Owner() != g.Human() }))
 		if p.Kind == Answer {
-			keep(g.Answer(said[given].Shot))
+			keep(answerBarely(g, said[given].Shot))
 			continue
 		}
 		var readings []sb.Reading
@@ -122,4 +124,15 @@ func playMove(t testutil.T, g *Game, referee *sb.Game, rng *rand.Rand) (told []s
 		keep(g.AnswerQuestions(readings, sunk...))
 	}
 	return told
+}
+
+// answerBarely names a plain ship only if the game refuses the answer without that.
+func answerBarely(g *Game, s sb.Shot) ([]sb.Event, error) {
+	if class, _ := g.Variant().For(g.Human()).Class(s.Class); !class.Special() {
+		events, err := g.Answer(sb.Shot{At: s.At, Result: s.Result})
+		if !errors.Is(err, sb.ErrIncomplete) {
+			return events, err
+		}
+	}
+	return g.Answer(s)
 }

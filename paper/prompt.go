@@ -51,7 +51,7 @@ type Prompt struct {
 	// Sinkings says that the human must also name any ship that the shots sank.
 	Sinkings bool `json:"sinkings,omitzero"`
 
-	// Cells are, for a Relocation, the cells of ships that the human has disclosed.
+	// Cells are, for the Relocation of a wounded ship, the cells of ships that the human has disclosed.
 	Cells []seabattle.Coord `json:"cells,omitempty"`
 }
 
@@ -92,6 +92,8 @@ func (g *Game) Prompt() Prompt {
 		p.Kind = Nothing
 	case p.Turn.Player == g.Program():
 		p.Kind = ProgramMove
+	case p.Turn.MovesAnyShip():
+		p.Kind = Relocation
 	case p.Turn.Action == seabattle.Relocate:
 		p.Kind = Relocation
 		p.Cells = disclosedShipCells(g.side.View().Chart())

@@ -65,6 +65,9 @@ func askQuestions(w render.Wording, p Prompt) []string {
 }
 
 func askRelocation(w render.Wording, p Prompt) []string {
+	if p.Turn.MovesAnyShip() {
+		return []string{w.Language.Say("paper.move-ship")}
+	}
 	sentences := []string{w.Language.Say("paper.relocate", "class", w.Language.Class(p.Turn.Class))}
 	if len(p.Cells) > 0 {
 		sentences = append(sentences, w.Language.Say("paper.voided", "cells", w.FormatCells(p.Cells...)))
@@ -97,7 +100,8 @@ func (g *Game) Hear(w render.Wording, text string) ([]seabattle.Event, error) {
 		}
 		return g.AnswerQuestions(readings, sunk...)
 	case Relocation:
-		if moveErr == nil && move.Action == seabattle.Relocate {
+		tellsSecret := p.Turn.MovesAnyShip() && len(move.Cells) > 0
+		if moveErr == nil && move.Action == seabattle.Relocate && !tellsSecret {
 			return g.Relocated(move.Cells...)
 		}
 		if _, err := parseYes(w, text); err != nil { // a no is a stay, which is not told either
