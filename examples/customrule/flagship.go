@@ -6,9 +6,21 @@ import "github.com/seabattle/seabattle"
 type flagship struct{ Class string }
 
 func (f flagship) Judge(r seabattle.Record) seabattle.Verdict {
-	shooter := r.LastVolley().Player
-	sunk := r.PiecesLeft(shooter.Opponent(), f.Class) == 0
-	return seabattle.Verdict{Over: sunk, Winner: shooter, Why: "the flagship is sunk"}
+	firstWins := r.PiecesLeft(seabattle.Second, f.Class) == 0
+	secondWins := r.PiecesLeft(seabattle.First, f.Class) == 0
+	return verdict(firstWins, secondWins, "the flagship is sunk")
+}
+
+// verdict is a draw if both players win at once, as they can in a round.
+func verdict(firstWins, secondWins bool, why string) seabattle.Verdict {
+	v := seabattle.Verdict{Over: firstWins || secondWins, Why: why}
+	switch {
+	case firstWins && !secondWins:
+		v.Winner = seabattle.First
+	case secondWins && !firstWins:
+		v.Winner = seabattle.Second
+	}
+	return v
 }
 
 func flagshipRules() seabattle.Rules {

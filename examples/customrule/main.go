@@ -20,7 +20,7 @@ import (
 func allRules() []seabattle.Rules {
 	return []seabattle.Rules{
 		islandRules(), depthChargeRules(), flagshipRules(), shotLimitRules(), secondWindRules(), aeroplaneRules(),
-		radarRules(), bearingRules(), smokeRules(),
+		radarRules(), bearingRules(), smokeRules(), decoyRules(), accuracyRules(),
 	}
 }
 
@@ -31,6 +31,9 @@ func main() {
 		if err := show(os.Stdout, rules, *seed); err != nil {
 			log.Fatalf("%s: %v", rules.Name, err)
 		}
+	}
+	if err := showFreeForAll(os.Stdout, *seed); err != nil {
+		log.Fatalf("free-for-all: %v", err)
 	}
 }
 
