@@ -4,6 +4,7 @@
 //	go run ./examples/duel          # starts its opponent by itself
 //	go run ./examples/duel -cheat   # and has it cheat
 //	go run ./examples/duel -preset arsenal -level expert -story
+//	go run ./examples/duel -rules examples/rules/sailing-ships.json -level random
 //
 // Or start the two by hand, and give -cheat to either:
 //
@@ -82,9 +83,13 @@ func startOpponent(at net.Addr, o options) (*exec.Cmd, error) {
 	if o.seed != 0 {
 		o.seed++
 	}
+	rules := "-preset=" + o.variant.Name()
+	if o.rulesFile != "" {
+		rules = "-rules=" + o.rulesFile
+	}
 	opponent := exec.Command(program,
 		"-connect", at.String(),
-		"-preset", o.variant.Name(),
+		rules,
 		"-level", o.level.String(),
 		fmt.Sprint("-cheat=", o.cheat),
 		fmt.Sprint("-seed=", o.seed),

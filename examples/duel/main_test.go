@@ -11,6 +11,7 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/fairplay"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 // TestMain lets the test binary stand in for the program, which starts itself.
@@ -44,6 +45,24 @@ func TestAnHonestDuelStands(t *testing.T) {
 		"blind-salvo", "near-miss", "planes", "archipelago", "handicap",
 	} {
 		wantMatch(t, output(t, "-seed 1 -preset "+preset), `\naudit: the result stands: .*fleet-sunk\n$`)
+	}
+}
+
+func TestADuelUnderEachRulesFileStands(t *testing.T) {
+	for name := range testutil.RulesFiles(t, "../rules") {
+		wantMatch(t, output(t, "-seed 1 -level random -rules ../rules/"+name), `\naudit: the result stands: `)
+	}
+}
+
+func TestBadRulesAreRefused(t *testing.T) {
+	for args, want := range map[string]string{
+		"-rules main.go":   "main.go: ",
+		"-rules none.json": "none.json",
+		"-preset salvo -rules ../rules/contest.json": "not both",
+	} {
+		if err := run(strings.Fields(args), io.Discard); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %q", args, err, want)
+		}
 	}
 }
 

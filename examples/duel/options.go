@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"flag"
 	"fmt"
+	"os"
 	"time"
 
 	"github.com/seabattle/seabattle"
@@ -12,6 +14,7 @@ import (
 
 type options struct {
 	listen, connect string
+	rulesFile       string
 	variant         *seabattle.Variant
 	level           bot.Level
 	cheat, story    bool
@@ -23,8 +26,9 @@ func parseFlags(args []string) (o options, err error) {
 	flags := flag.NewFlagSet("duel", flag.ContinueOnError)
 	flags.StringVar(&o.listen, "listen", "", "wait for the opponent at this `address`")
 	flags.StringVar(&o.connect, "connect", "", "join the opponent at this `address`")
-	preset := flags.String("preset", "classic",
-		"the `name` of the rules, which both must agree on; with two fleets, the side that listens is first")
+	preset := flags.String("preset", "",
+		"the `name` of the rules (default classic), which both must agree on; with two fleets, the listener is first")
+	flags.StringVar(&o.rulesFile, "rules", "", "a rules `file` in place of a preset; both must have equal rules")
 	flags.BoolVar(&o.cheat, "cheat", false,
 		"answer from a mirror image of the board; with no address, the opponent does")
 	flags.TextVar(&o.level, "level", bot.Hunter, "the `level` of play; an expert uses abilities")
@@ -38,9 +42,28 @@ func parseFlags(args []string) (o options, err error) {
 		return o, fmt.Errorf("%q is not a flag", flags.Arg(0))
 	case o.listen != "" && o.connect != "":
 		return o, errors.New("give -listen or -connect, not both")
+	case *preset != "" && o.rulesFile != "":
+		return o, errors.New("give -preset or -rules, not both")
 	case o.timeout <= 0:
 		return o, errors.New("-timeout must be above zero")
 	}
-	o.variant, err = seabattle.Preset(*preset)
+	if o.rulesFile != "" {
+		o.variant, err = readRules(o.rulesFile)
+	} else {
+		o.variant, err = seabattle.Preset(cmp.Or(*preset, "classic"))
+	}
 	return o, err
+}
+
+func readRules(path string) (*seabattle.Variant, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	v, err := seabattle.LoadVariant(file)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return v, nil
 }

@@ -15,7 +15,7 @@ T = TypeVar("T")
 SHIP_NAMES = ["torpedo boat", "destroyer", "cruiser", "battleship", "carrier"]
 EFFECTS = {"mine": "disclose-ship", "minesweeper": "disclose-mine", "submarine": "dying-shot"}
 LETTERED_ROWS = "-lettered-rows"
-PARAMETERS = ["shots", "rows", "count", "length", "totalOnly"]
+PARAMETERS = ["shots", "rows", "count", "length", "totalOnly", "turns", "hit", "sunk", "hitByClass", "sunkByClass"]
 CLASSIC_FLEET: list[Json] = [{"size": 5 - count, "count": count} for count in (1, 2, 3, 4)]
 
 
@@ -74,6 +74,10 @@ def scheme(value: Json) -> str:
     return name + colon + word.upper() + (LETTERED_ROWS if given.endswith(LETTERED_ROWS) else "")
 
 
+def by_name(value: Json) -> Json:
+    return dict(sorted(value.items())) if isinstance(value, dict) else value
+
+
 def hook(value: Json) -> Json:
     if not isinstance(value, dict):
         return enum(value, "")
@@ -82,7 +86,7 @@ def hook(value: Json) -> Json:
         stored: Object = {"name": value["name"], "custom": True}
         return stored if params in (None, {}) else stored | {"params": params}
     name = enum(value["name"], "")
-    params = written({key: expect(dict, params or {}).get(key) for key in PARAMETERS})
+    params = written({key: by_name(expect(dict, params or {}).get(key)) for key in PARAMETERS})
     return {"name": name, "params": params} if params else name
 
 
@@ -112,7 +116,13 @@ def piece_class(given: Object) -> Object:
 
 def ability(given: Object) -> Object:
     always: Object = {"name": given["name"], "cells": given.get("cells") or 0, "stock": given["stock"]}
-    return always | written({"needs": given.get("needs"), "rule": hook(given["rule"])})
+    numbers = {name: given.get(name) for name in ("minCells", "cost", "cellCost")}
+    return always | written({"needs": given.get("needs"), "rule": hook(given["rule"])} | numbers)
+
+
+def supply(value: Json) -> Json:
+    amounts: Object = {name: expect(dict, value or {}).get(name) or 0 for name in ("start", "perTurn", "shot")}
+    return any(amounts.values()) and amounts
 
 
 def rules_text(given: Object) -> str:
@@ -132,6 +142,9 @@ def rules_text(given: Object) -> str:
             "secondFleet": [piece_class(c) for c in objects(given.get("secondFleet"))],
             "land": [cell_name(*cell) for cell in sorted(set(map(parse_cell, items(given.get("land")))))],
             "abilities": [ability(a) for a in objects(given.get("abilities"))],
+            "scoring": hook(given.get("scoring")),
+            "rounds": given.get("rounds"),
+            "supply": supply(given.get("supply")),
         }
     )
     plain = json.dumps(rules, ensure_ascii=False, separators=(",", ":"))
@@ -199,7 +212,7 @@ def read(name: str) -> Json:
 
 
 def main() -> int:
-    rules = items(read("rules.json")) + items(read("house-rules.json"))
+    rules = items(read("rules.json")) + items(read("house-rules.json")) + items(read("designer-rules.json"))
     checks = [*rules_checks(rules), *commitment_checks(expect(dict, read("hashes.json")))]
     failed = [(name, got, want) for name, got, want in checks if got != want]
     for name, got, want in failed:
