@@ -2,7 +2,6 @@ package fairplay
 
 import (
 	"encoding/json"
-	"slices"
 	"strings"
 	"testing"
 
@@ -35,21 +34,19 @@ func TestTheGoldenHashes(t *testing.T) {
 // rules.json was written by the first release. testdata/check_vectors.py computes
 // both files from the docs.
 func TestTheGoldenTextsOfRules(t *testing.T) {
-	var vectors []struct {
-		About, Text string
-		File        sb.Rules
-		Hash        Token
-	}
-	succeeds(t, json.Unmarshal([]byte(golden("rules.json")), &vectors))
-	testutil.Same(t, "vectors", len(vectors), 19)
-	released := slices.Clone(vectors)
-	vectors = nil
-	succeeds(t, json.Unmarshal([]byte(golden("house-rules.json")), &vectors))
-	testutil.Same(t, "vectors of house rules", len(vectors), 10)
-	for _, want := range append(vectors, released...) {
-		v := sb.Must(sb.NewVariant(want.File))
-		testutil.Same(t, want.About, string(sb.Must(v.MarshalJSON())), want.Text)
-		testutil.Same(t, want.About, sb.Must(hashRules(v)), want.Hash)
+	for file, count := range map[string]int{"rules.json": 19, "house-rules.json": 10, "designer-rules.json": 7} {
+		var vectors []struct {
+			About, Text string
+			File        sb.Rules
+			Hash        Token
+		}
+		succeeds(t, json.Unmarshal([]byte(golden(file)), &vectors))
+		testutil.Same(t, "vectors in "+file, len(vectors), count)
+		for _, want := range vectors {
+			v := sb.Must(sb.NewVariant(want.File))
+			testutil.Same(t, want.About, string(sb.Must(v.MarshalJSON())), want.Text)
+			testutil.Same(t, want.About, sb.Must(hashRules(v)), want.Hash)
+		}
 	}
 }
 

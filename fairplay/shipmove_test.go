@@ -45,7 +45,8 @@ func TestPeer_CommitsToAShipsMoveAndShowsItOnlyAtTheEnd(t *testing.T) {
 	testutil.Same(t, "the move shown", shown.moveCells(), cells("B3 E4 E5"))
 	for _, sent := range m.peers[sb.Second].Sent() {
 		if said := sb.Must(sent.decode()); said.plays(sb.Relocate) {
-			testutil.Same(t, "the move said", *said.Play, sb.Message{From: sb.Second, N: said.Play.N, Action: sb.Relocate})
+			bare := sb.Message{From: sb.Second, N: said.Play.N, Action: sb.Relocate}
+			testutil.Same(t, "the move said", *said.Play, bare)
 		}
 	}
 }
@@ -114,4 +115,24 @@ func TestAudit_OnPaperAMistakeInWritingAShipMoveIsAnError(t *testing.T) {
 	use := slices.IndexFunc(notes.Events, func(e sb.Event) bool { return e.Kind == sb.Used })
 	notes.Events[use].Ability = "pass"
 	testutil.Refused(t, testutil.ErrorOf(Audit(sailingBay, notes)), sb.ErrNotInFleet, "event 6", "no ability")
+}
+
+func TestAudit_KnowsAnAbilityThatOnlyOneFleetHas(t *testing.T) {
+	v := sb.Must(sb.NewVariant(sb.Rules{
+		Width: 5, Height: 5, Fleet: sb.Ships(3), SecondFleet: sb.Ships(2), Turns: sb.OneShotEach{},
+		Abilities: []sb.Ability{
+			{Name: "sail", Stock: 1, Needs: "cruiser", Rule: sb.MoveShip{}},
+			{Name: "row", Stock: 1, Needs: "destroyer", Rule: sb.MoveShip{}},
+		},
+	}))
+	m := newMatch(t, sb.Must(sb.ParseBoard(v, "A1-C1")), sb.Must(sb.ParseBoard(v.For(sb.Second), "A1-B1")))
+	m.script()
+	m.move(m.peers[sb.First].View().Turn().Use("sail"))
+	m.script("A1 A3 B3 C3")
+	m.move(m.peers[sb.Second].View().Turn().Use("row"))
+	m.script("A1 A5 B5", "A5", "A1", "B5")
+	notes := sb.Must(m.peers[sb.Second].Transcript())
+	ruled(t, sb.Must(Audit(v.For(sb.Second), notes)), Stands, sb.First)
+	notes.Commitments = nil
+	ruled(t, sb.Must(Audit(v.For(sb.Second), notes)), Stands, sb.First)
 }

@@ -115,6 +115,8 @@ func TestSnapshot_Screen_HasSupplyScoresAndCosts(t *testing.T) {
 	s := seenBy(r, bob).Screen()
 	testutil.Same(t, "supplies", []int{s.Sides[0].Supply, s.Sides[1].Supply}, []int{20, 19})
 	testutil.Same(t, "scores", []int{s.Sides[0].Score, s.Sides[1].Score}, []int{0, 10})
+	testutil.Same(t, "standing", s.Standing, "Score: you 0, Ann 10. Supply: you 20, Ann 19.")
+	testutil.Same(t, "rules", s.RulesInWords, nil)
 	a := s.Sides[0].Abilities[0]
 	testutil.Same(t, "barrage", []int{a.MinCells, a.CellCount, a.Cost, a.CellCost}, []int{2, 3, 1, 2})
 
@@ -130,9 +132,22 @@ func TestRoom_AShipsMoveHasItsOwnClockAndStaysHidden(t *testing.T) {
 		ok(t, testutil.ErrorOf(r.Play(after(ann, 50*time.Second), seenBy(r, ann).View.Turn().Use("sail"))))
 		s := seenBy(r, ann)
 		testutil.Same(t, "deadline", s.Sides[0].Deadline, noon.Add(110*time.Second))
-		testutil.Same(t, "task", s.Screen().Task, &room.ScreenTask{Action: seabattle.Relocate, Seq: 2, MovesAnyShip: true})
+		task := &room.ScreenTask{Action: seabattle.Relocate, Seq: 2, MovesAnyShip: true}
+		testutil.Same(t, "task", s.Screen().Task, task)
 		ok(t, testutil.ErrorOf(r.Play(ann, s.View.Turn().Move(move...))))
 		seenByOthers = append(seenByOthers, snapshotJSON(t, r, bob)+snapshotJSON(t, r, eve))
 		testutil.Same(t, "what the others see", seenByOthers[len(seenByOthers)-1], seenByOthers[0])
 	}
+}
+
+func TestSnapshot_Screen_ShowsTheSecondPlayerTheAbilitiesOfTheFirst(t *testing.T) {
+	rules := tiny.Rules()
+	rules.SecondFleet = seabattle.Ships(3)
+	rules.Abilities = []seabattle.Ability{{Name: "sail", Stock: 1, Needs: "destroyer", Rule: seabattle.MoveShip{}}}
+	v := seabattle.Must(seabattle.NewVariant(rules))
+	r := seabattle.Must(room.New(ann, room.Config{Variant: v, First: room.Host}))
+	ok(t, r.Join(bob, "Bob"), r.PlaceRandom(ann), r.Ready(ann), r.PlaceRandom(bob), r.Ready(bob))
+	s := seenBy(r, bob).Screen()
+	testutil.Same(t, "abilities", []int{len(s.Sides[0].Abilities), len(s.Sides[1].Abilities)}, []int{0, 1})
+	testutil.Same(t, "rules", s.RulesInWords, seenBy(r, ann).Screen().RulesInWords)
 }

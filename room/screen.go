@@ -24,6 +24,19 @@ type Screen struct {
 	ToPlace []ScreenClass   `json:"dock,omitempty"` // while placing
 	Task    *ScreenTask     `json:"task,omitzero"`  // on the reader's turn
 	Log     []ScreenLine    `json:"log,omitempty"`  // every event, newest first
+
+	RulesInWords []string     `json:"rulesInWords,omitempty"` // see [render.Language.Rules]
+	Standing     string       `json:"standing,omitzero"`      // supplies, scores and turns, if the rules have them
+	Latest       string       `json:"latest,omitzero"`        // all that happened since the reader's last turn began
+	History      []ScreenTurn `json:"history,omitempty"`      // every turn, newest first
+}
+
+// ScreenTurn is a whole turn in words.
+type ScreenTurn struct {
+	Side     int    `json:"side"`     // whose turn it was, or -1
+	FirstSeq int    `json:"firstSeq"` // its moves
+	LastSeq  int    `json:"lastSeq"`
+	Text     string `json:"text"`
 }
 
 // ScreenSeat is a [SeatInfo] on a [Screen].
@@ -41,6 +54,7 @@ type ScreenSeat struct {
 	Abilities []ScreenAbility `json:"abilities,omitempty"` // those still in stock
 	Supply    int             `json:"supply,omitzero"`     // what is left in its store
 	Score     int             `json:"score,omitzero"`      // if the rules keep a score
+	Remaining []string        `json:"remaining,omitempty"` // its ships in words, a line for each class
 }
 
 // ScreenAbility is an ability that a side can use in place of its shots.

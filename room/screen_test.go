@@ -36,6 +36,23 @@ func TestSnapshot_Screen(t *testing.T) {
 	testutil.Same(t, "the zero snapshot's", room.Snapshot{}.Screen().Columns, nil)
 }
 
+func TestSnapshot_Screen_TellsWholeTurns(t *testing.T) {
+	r := playing(t, room.Clocks{})
+	ok(t, fire(r, ann, "D4"), fire(r, ann, "A4"), fire(r, bob, "C3"))
+	s := seenBy(r, bob).Screen()
+	annsTurn := "Ann fires 2 shots: 1 hit (D4), 1 miss (A4). You lose the torpedo boat."
+	testutil.Same(t, "history", s.History, []room.ScreenTurn{
+		{Side: 0, FirstSeq: 3, LastSeq: 3, Text: "You fire at C3: miss."},
+		{Side: 1, FirstSeq: 1, LastSeq: 2, Text: annsTurn},
+	})
+	testutil.Same(t, "latest", s.Latest, "You fire at C3: miss.")
+	testutil.Same(t, "Bob's ships", s.Sides[0].Remaining, []string{
+		"destroyer (2 decks): 1 of 1",
+		"torpedo boat (1 deck): 0 of 1",
+	})
+	testutil.Same(t, "standing where the rules have none", s.Standing, "")
+}
+
 func decoded(t testutil.T, s room.Snapshot) (back room.Snapshot) {
 	ok(t, json.Unmarshal(seabattle.Must(json.Marshal(s)), &back))
 	return back
@@ -51,6 +68,10 @@ func TestSnapshot_Screen_OfADecodedSnapshot(t *testing.T) {
 		got, want := decoded(t, s).Screen(), s.Screen()
 		for i := range want.Log {
 			want.Log[i].Text = got.Log[i].Text // the names and the reader are in the Wording, which JSON leaves out
+		}
+		want.Latest = got.Latest
+		for i := range want.History {
+			want.History[i].Text = got.History[i].Text
 		}
 		asJSON := func(s room.Screen) string { return string(seabattle.Must(json.Marshal(s))) }
 		testutil.Same(t, "screen", asJSON(got), asJSON(want))

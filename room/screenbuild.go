@@ -23,6 +23,8 @@ func (s Snapshot) Screen() Screen {
 		Can:    s.Can,
 		Status: s.Status,
 		Notice: s.Notice,
+
+		RulesInWords: language.Rules(s.Variant),
 	}
 	for col := range v.Width() {
 		screen.Columns = append(screen.Columns, v.Scheme().Column(col))
@@ -42,6 +44,7 @@ func (s Snapshot) Screen() Screen {
 		screen.showTask(s.View)
 	}
 	screen.showLog(&s)
+	screen.showSummaries(&s)
 	return screen
 }
 
@@ -79,6 +82,7 @@ func (s *Snapshot) screenSeat(side SeatInfo) ScreenSeat {
 		ShipsLeft: s.View.ShipsLeft(side.Player),
 		Cells:     cellsOf(side.Grid, s.wordingOf(side.Player)),
 		Supply:    s.View.Supply(side.Player),
+		Remaining: s.Wording.Remaining(s.View, side.Player),
 	}
 	if s.Variant.KeepsScore() {
 		seat.Score = s.View.Score(side.Player)
@@ -204,6 +208,19 @@ func (s *Screen) showLog(seen *Snapshot) {
 		s.Log = append(s.Log, line)
 	}
 	s.showLatestShots()
+}
+
+func (s *Screen) showSummaries(seen *Snapshot) {
+	s.Standing = seen.Wording.Standing(seen.View)
+	s.Latest = seen.Wording.Latest(seen.View)
+	for _, turn := range slices.Backward(seen.Wording.History(seen.View)) {
+		s.History = append(s.History, ScreenTurn{
+			Side:     seen.sideOf(turn.Player),
+			FirstSeq: turn.FirstSeq,
+			LastSeq:  turn.LastSeq,
+			Text:     turn.Text,
+		})
+	}
 }
 
 // sideOf is the index of a player in Sides, or -1.
