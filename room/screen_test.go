@@ -48,7 +48,7 @@ func TestSnapshot_Screen_TellsWholeTurns(t *testing.T) {
 	testutil.Same(t, "latest", s.Latest, "You fire at C3: miss.")
 	testutil.Same(t, "Bob's ships", s.Sides[0].Remaining, []string{
 		"destroyer (2 decks): 1 of 1",
-		"torpedo boat (1 deck): 0 of 1",
+		"torpedo boat (1 deck): none left",
 	})
 	testutil.Same(t, "standing where the rules have none", s.Standing, "")
 }
