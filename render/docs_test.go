@@ -42,6 +42,7 @@ func TestDocs_ImagesAreCurrent(t *testing.T) {
 		"../docs/view.png": render.ViewImage(game.View(sb.First), &render.Options{
 			Heat: heat, Legend: true, Language: render.Greek, Scheme: &sb.Greek,
 		}),
+		"../docs/remaining.png": render.ViewImage(bombedGame().View(sb.First), &render.Options{Remaining: true}),
 		"../docs/house-rules.png": stacked(
 			render.ViewImage(sonar, &render.Options{Legend: true, Highlight: bomb.Fire}),
 			render.ViewImage(blindGame("A2-C2, H4-I4").View(sb.First), &render.Options{Legend: true}),

@@ -25,6 +25,16 @@ func ExampleWording() {
 	// The opponent is to fire.
 }
 
+func ExampleWording_History() {
+	view := smallGame().View(seabattle.First)
+	for _, turn := range render.English.For(view).History(view) {
+		fmt.Println(turn.Text)
+	}
+	// Output:
+	// You fire 2 shots: 1 hit (A4), 1 miss (C2). The opponent loses the torpedo boat.
+	// The opponent fires at B1: hit.
+}
+
 func ExampleWording_Error() {
 	board := seabattle.Must(seabattle.ParseBoard(smallGame().Variant(), "A1-C1, F4"))
 	seabattle.Must(board.Remove(seabattle.MustParseCoord("F4")))

@@ -1,12 +1,15 @@
 package render_test
 
 import (
+	"bytes"
+	"os"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/testutil"
+	"github.com/seabattle/seabattle/render"
 	"github.com/seabattle/seabattle/seabattletest"
 )
 
@@ -42,6 +45,30 @@ func drawGame(t *rapid.T) *seabattle.Game {
 	}
 	return seabattletest.Games(seabattletest.Variants().Draw(t, "variant")).Draw(t, "game")
 }
+
+// rulesOf is a preset, or a rules file of the examples.
+func rulesOf(name string) *seabattle.Variant {
+	if v, err := seabattle.Preset(name); err == nil {
+		return v
+	}
+	file := seabattle.Must(os.ReadFile("../examples/rules/" + name + ".json"))
+	return seabattle.Must(seabattle.LoadVariant(bytes.NewReader(file)))
+}
+
+// playSaid plays moves as players would say them, on two boards that are the same.
+func playSaid(v *seabattle.Variant, board string, moves ...string) *seabattle.Game {
+	b := seabattle.Must(seabattle.ParseBoard(v, board))
+	g := seabattle.Must(seabattle.NewGame(b, b))
+	for _, said := range moves {
+		seabattle.Must(g.Play(seabattle.Must(render.Wording{Variant: v}.ParseMove(g.Turn(), said))))
+	}
+	return g
+}
+
+const (
+	classicBoard = "A1-D1, A3-C3, E3-G3, A5-B5, D5-E5, G5-H5, A7, C7, E7, G7"
+	fiveShips    = "carrier A1-E1, battleship A3-D3, cruiser A5-C5, submarine A7-C7, destroyer A9-B9"
+)
 
 // inAreas holds the cells of the readings that a picture may outline.
 func inAreas(chart *seabattle.Chart) map[seabattle.Coord]bool {

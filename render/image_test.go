@@ -95,19 +95,36 @@ func TestViewImage_DrawTextGetsOnlyWhatIsNotBuiltIn(t *testing.T) {
 		Language: render.Russian,
 		Names:    map[sb.Player]string{sb.First: "海", sb.Second: "Zoë"},
 	}
-	boxes := render.ViewImage(view, o)
+	builtIn := render.ViewImage(view, o)
 	var got []string
 	o.DrawText = func(dst draw.Image, text render.ImageText) {
 		got = append(got, text.Text)
 		if !text.At.In(dst.Bounds()) || text.Size < 20 || text.Centered != (text.Text == "甲") {
 			t.Errorf("%+v in %v", text, dst.Bounds())
 		}
-		draw.Draw(dst, boxes.Rect, image.NewUniform(color.Black), image.Point{}, draw.Src)
+		draw.Draw(dst, builtIn.Rect, image.NewUniform(color.Black), image.Point{}, draw.Src)
 	}
 	img := render.ViewImage(view, o)
 	testutil.Same(t, "texts", strings.Join(got, ""), "甲海甲")
-	if bytes.Equal(img.Pix, boxes.Pix) || img.At(0, 0) != boxes.At(0, 0) {
+	if bytes.Equal(img.Pix, builtIn.Pix) || img.At(0, 0) != builtIn.At(0, 0) {
 		t.Error("the caller drew nothing, or outside the text's room")
+	}
+}
+
+func TestViewImage_DrawsNoBoxForWhatTheFontLacks(t *testing.T) {
+	view := motleyGame().View(sb.First)
+	named := func(name string) []byte {
+		return render.ViewImage(view, &render.Options{Scale: 1, Names: map[sb.Player]string{sb.First: name}}).Pix
+	}
+	for name, drawnAs := range map[string]string{
+		"Ann 😀": "Ann", "🚢 Ann": "Ann", "Ann👩🏽‍🚀🇬🇷": "Ann", "A\x1bnn": "Ann", "Li海": "Li?", "😀": "", "海": "",
+	} {
+		if !bytes.Equal(named(name), named(drawnAs)) {
+			t.Errorf("%q is not drawn as %q", name, drawnAs)
+		}
+	}
+	if bytes.Equal(named("Ann"), named("")) {
+		t.Error("a name is not drawn at all")
 	}
 }
 

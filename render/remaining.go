@@ -90,7 +90,7 @@ type placedList struct {
 func (list shipList) place(width int) placedList {
 	placed := placedList{shipList: list, width: width}
 	for deck := smallestListDeck; deck <= largestListDeck; deck++ {
-		if indent := list.widthOfShips(deck); indent <= width/3 {
+		if indent := list.widthOfShips(deck); indent <= width/3+listGap {
 			placed.deck = deck
 			placed.indent = indent
 		}
@@ -110,7 +110,7 @@ func (list shipList) place(width int) placedList {
 func (list shipList) widthOfShips(deck int) int {
 	width := 0
 	for _, class := range list {
-		width = max(width, class.Count*(class.Size*deck+listGap))
+		width = max(width, class.Count*(class.Size*deck+listGap)+listGap)
 	}
 	return width
 }

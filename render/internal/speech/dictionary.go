@@ -41,6 +41,8 @@ func NewDictionary(books []*phrase.Book, listsVerbs bool) *Dictionary {
 			switch {
 			case strings.HasPrefix(key, "class."):
 				roles = roleClass
+			case key == "ability.pass":
+				roles = roleAbility | roleStay // it also lets a turn with no shots go by
 			case strings.HasPrefix(key, "ability."):
 				roles = roleAbility
 			case key == "words.filler": // single words, which spaces may part too

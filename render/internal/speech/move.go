@@ -45,14 +45,9 @@ func (m *message) move(turn seabattle.Turn) (seabattle.Move, error) {
 // letsTurnGoBy reports whether the message is "pass" or "stay", in a turn that may have no cells.
 func (m *message) letsTurnGoBy(turn seabattle.Turn, ability int) bool {
 	hasNoShots := turn.Action == seabattle.Shoot && turn.Shots == 0 && m.Variant.Supply().Shot > 0
-	if !hasNoShots && !turn.MovesAnyShip() {
-		return false
-	}
-	if ability < 0 {
-		return m.saysOnly(roleStay)
-	}
-	_, isAbility := m.ability(ability)
-	return m.terms[ability].name == "pass" && m.saysOnly(roleAbility) && !(isAbility && hasNoShots)
+	namesOwnAbility := ability >= 0 && m.terms[ability].name != ""
+	mayHaveNoCells := turn.MovesAnyShip() || hasNoShots && !namesOwnAbility
+	return mayHaveNoCells && m.saysOnly(roleStay)
 }
 
 // shipMove reads a ship's old place and then its new one: "A1 to C3-C5", "A1-A3 to C3-C5".
@@ -69,8 +64,8 @@ func (m *message) shipMove(turn seabattle.Turn, ability int) (seabattle.Move, er
 		return seabattle.Move{}, err
 	}
 	old := 1
-	if len(mentions) > 1 && mentions[0].end == mentions[1].start && m.joinsRun(mentions[0].end, mentions[1].start) {
-		old = 2 // the two ends, with a dash between
+	if len(mentions) > 1 && m.hasDashBetween(mentions[0], mentions[1]) {
+		old = 2
 	}
 	if len(mentions) == old {
 		return seabattle.Move{}, m.allUnclear("move-where")
@@ -84,6 +79,10 @@ func (m *message) shipMove(turn seabattle.Turn, ability int) (seabattle.Move, er
 		return seabattle.Move{}, err
 	}
 	return turn.MoveShip(from[0], to...), nil
+}
+
+func (m *message) hasDashBetween(first, second mention) bool {
+	return first.end == second.start && m.joinsRun(first.end, second.start)
 }
 
 // saysOnly reports whether the message has a word of the role, and nothing that

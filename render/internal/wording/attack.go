@@ -47,11 +47,11 @@ func splitAttacks(events []seabattle.Event) []attack {
 
 // attack gives one sentence to the shots and their totals, and one to each other reading.
 func (s Summarizer) attack(a attack) string {
-	var totals []seabattle.Reading
+	var totals []seabattle.Event
 	var readings []string
 	for _, e := range a.readings {
 		if s.blind && a.isTotal(e) {
-			totals = append(totals, e.Reading)
+			totals = append(totals, e)
 		} else {
 			readings = append(readings, s.reading(e.Reading))
 		}
@@ -70,7 +70,7 @@ func (a attack) isTotal(e seabattle.Event) bool {
 	return !e.Reading.YesNo && asked == len(e.Reading.Cells) && slices.ContainsFunc(a.shots, isWithheld)
 }
 
-func (s Summarizer) shots(a attack, totals []seabattle.Reading) string {
+func (s Summarizer) shots(a attack, totals []seabattle.Event) string {
 	if len(a.shots) == 0 {
 		return s.Event(a.use)
 	}
@@ -113,15 +113,15 @@ func addToGroup(groups []group, more group) []group {
 }
 
 // results lists the answers: "2 hits (cruiser: B3 B4), mine (C7), 6 misses".
-func (s Summarizer) results(shots []seabattle.Event, totals []seabattle.Reading) string {
+func (s Summarizer) results(shots []seabattle.Event, totals []seabattle.Event) string {
 	var groups []group
 	for _, e := range shots {
 		if !isWithheld(e) || len(totals) == 0 {
-			groups = addToGroup(groups, s.groupOf(e.Shot))
+			groups = addToGroup(groups, s.groupOf(e, totals))
 		}
 	}
-	for _, total := range totals {
-		if total.Count > 0 {
+	for _, e := range totals {
+		if total := e.Reading; total.Count > 0 {
 			groups = addToGroup(groups, group{result: seabattle.Hit, class: total.Class, count: total.Count})
 		}
 	}
@@ -143,12 +143,21 @@ func (g group) place() int {
 	return slices.Index(order, g.result)
 }
 
-func (s Summarizer) groupOf(shot seabattle.Shot) group {
+func (s Summarizer) groupOf(e seabattle.Event, totals []seabattle.Event) group {
+	shot := e.Shot
 	g := group{result: shot.Result, class: shot.Class, cells: []seabattle.Coord{shot.At}, count: 1}
 	if shot.Result == seabattle.Sunk {
 		g.result = seabattle.Hit
 		if !s.namesHits {
 			g.class = "" // to stay with the ship's other hits
+		}
+	}
+	// A special ship answers its shot even in a blind salvo, and the totals count that hit too.
+	for _, total := range totals {
+		countsClass := total.Reading.Class == "" || total.Reading.Class == shot.Class
+		if g.result == seabattle.Hit && total.Seq == e.Seq && countsClass && asksAbout(total.Reading, shot.At) {
+			g.class = total.Reading.Class
+			g.count = 0
 		}
 	}
 	return g

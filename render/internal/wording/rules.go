@@ -42,7 +42,8 @@ func (s Speaker) Rules() []string {
 // shipNames lists the classes of ships of both fleets, each once.
 func (s Speaker) shipNames() []string {
 	var names []string
-	for _, class := range slices.Concat(s.Variant.For(seabattle.First).Fleet(), s.Variant.For(seabattle.Second).Fleet()) {
+	classes := slices.Concat(s.Variant.For(seabattle.First).Fleet(), s.Variant.For(seabattle.Second).Fleet())
+	for _, class := range classes {
 		if class.Role.IsShip() && !slices.Contains(names, class.Name) {
 			names = append(names, class.Name)
 		}

@@ -7,6 +7,7 @@ import (
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/plain"
+	"github.com/seabattle/seabattle/render/internal/textwidth"
 )
 
 // Standing tells the turn count, the scores and the supplies, where the rules have them.
@@ -14,7 +15,7 @@ func (s Speaker) Standing(v seabattle.View) string {
 	return sentences(s.turnCount(v), s.scores(v), s.supplies(v))
 }
 
-// StandingOf is the same for one player, as a caption.
+// StandingOf is the same for one player, as a caption for textwidth.Wrap.
 func (s Speaker) StandingOf(v seabattle.View, p seabattle.Player) string {
 	var parts []string
 	if limit := turnLimit(v.Variant()); limit > 0 {
@@ -27,6 +28,9 @@ func (s Speaker) StandingOf(v seabattle.View, p seabattle.Player) string {
 	}
 	if hasSupply(v.Variant()) {
 		parts = append(parts, s.Book.Count("standing.supply", v.Supply(p)))
+	}
+	for i, part := range parts {
+		parts[i] = strings.ReplaceAll(part, " ", textwidth.NoBreak)
 	}
 	return strings.Join(parts, ", ")
 }
