@@ -9,7 +9,9 @@ import (
 
 // Audit checks each player's board against the rules and their commitments, and
 // all that they said against that board. It names each offender, and rules on
-// the game. It does not judge whose turn it was, which both saw at the time.
+// the game. It does not judge whose turn it was, which both saw at the time. But
+// notes from paper must be in turn if the outcome depends on that: with rounds, a
+// supply, scores, or a ship that an ability has moved.
 //
 // Cheating is never an error. An error means that the transcript itself makes no
 // sense, as with a shot off the board, or is of other rules than v.
