@@ -117,8 +117,8 @@ func TestGame_VerifyNeverBlamesAnHonestHumanWhoMovesShips(t *testing.T) {
 func TestGame_HearsAPassWhenNoShotCanBePaidFor(t *testing.T) {
 	rules := strait().Variant().Rules()
 	rules.Supply = sb.Supply{PerTurn: 1, Shot: 2}
-	g := after(t, sb.Must(sb.ParseBoard(sb.Must(sb.NewVariant(rules)), "A1-B1")), "stay")
+	g := after(t, sb.Must(sb.ParseBoard(sb.Must(sb.NewVariant(rules)), "A1-B1")), "pass")
 	testutil.Same(t, "question", g.Ask(render.Wording{}), "You cannot pay for a shot. Use an ability, or pass.")
-	sb.Must(say(g, "stay"))
+	sb.Must(say(g, "pass"))
 	testutil.Same(t, "turn", g.Turn(), sb.Turn{Player: sb.First, Action: sb.Shoot, Seq: 3, Shots: 1})
 }
