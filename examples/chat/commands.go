@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"crypto/rand"
@@ -14,9 +15,17 @@ import (
 	"github.com/seabattle/seabattle/room"
 )
 
-// change does what a message asks, in memory. A *seabattle.Error is a refusal.
-func (s *session) change(ctx context.Context, text string) error {
-	req := room.Request{User: s.name, Now: time.Now()}
+// change does what a message asks, in memory. A *seabattle.Error is a refusal. A button
+// that completes nothing changes nothing, and gives the next buttons instead.
+func (s *session) change(ctx context.Context, m message) (nextButtons *reply, err error) {
+	req := room.Request{User: s.user, Now: time.Now()}
+	if m.pressed {
+		return s.press(req, m.text)
+	}
+	return nil, s.command(ctx, req, m.text)
+}
+
+func (s *session) command(ctx context.Context, req room.Request, text string) error {
 	command, argument, _ := strings.Cut(text, " ")
 	command = strings.ToLower(command)
 	argument = strings.TrimSpace(argument)
@@ -35,10 +44,12 @@ func (s *session) change(ctx context.Context, text string) error {
 		return s.open(req, argument, "")
 	case command == "/join":
 		return s.join(ctx, req, argument)
-	case s.room == nil:
+	case s.room == nil || command == "/start" || command == "/help":
 		return render.ErrSmallTalk
 	case command == "/random":
 		return s.room.PlaceRandom(req)
+	case command == "/clear":
+		return s.room.SetPieces(req)
 	case command == "/place":
 		return s.place(req, argument)
 	case command == "/ready":
@@ -65,7 +76,7 @@ func (s *session) open(req room.Request, preset, computer string) error {
 	if err != nil {
 		return err
 	}
-	s.roomRecord = record{key: "room/" + rand.Text()}
+	s.roomRecord = record{key: roomPrefix + rand.Text()}
 	s.room, err = room.New(req, room.Config{Variant: variant, Name: s.name, Bot: computer})
 	if err != nil || computer == "" {
 		return err
@@ -73,15 +84,15 @@ func (s *session) open(req room.Request, preset, computer string) error {
 	return s.room.PlaceRandom(req)
 }
 
-// join takes the guest's seat in the room of the named user.
-func (s *session) join(ctx context.Context, req room.Request, name string) error {
-	other, err := s.load(ctx, name)
+// join takes the guest's seat in the room that an invitation is for.
+func (s *session) join(ctx context.Context, req room.Request, invitation string) error {
+	other, err := s.findHost(ctx, invitation)
 	switch {
 	case err != nil:
 		return err
-	case other.room == nil:
+	case other == nil || other.room == nil:
 		return &seabattle.Error{Err: room.ErrNoOffer}
-	case name == s.name:
+	case other.user == s.user:
 		// The room would let its own guest join again, who would then be their own opponent here.
 		return &seabattle.Error{Err: room.ErrOwnRoom}
 	}
@@ -89,6 +100,28 @@ func (s *session) join(ctx context.Context, req room.Request, name string) error
 	s.room = other.room.Clone()
 	s.roomRecord = other.roomRecord
 	return s.room.Join(req, s.name)
+}
+
+// findHost takes a room's code or, on standard input, a user's name. It may find nobody.
+func (s *session) findHost(ctx context.Context, invitation string) (*session, error) {
+	stored, err := s.db.load(ctx, roomPrefix+invitation)
+	switch {
+	case err != nil:
+		return nil, err
+	case stored.data == nil && strings.Contains(s.user+invitation, userPrefix):
+		return nil, nil // a Telegram user's ID is no invitation, and they join by a code alone
+	case stored.data == nil:
+		return s.load(ctx, invitation)
+	}
+	invited, err := room.Load(bytes.NewReader(stored.data))
+	if err != nil {
+		return nil, err
+	}
+	host, err := s.load(ctx, invited.User(room.Host))
+	if err != nil || host.RoomKey != stored.key {
+		return nil, err // the host has left for another room
+	}
+	return host, nil
 }
 
 func (s *session) place(req room.Request, text string) error {

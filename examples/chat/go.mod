@@ -3,6 +3,7 @@ module github.com/seabattle/seabattle/examples/chat
 go 1.24.0
 
 require (
+	github.com/go-telegram/bot v1.30.0
 	github.com/seabattle/seabattle v0.0.0
 	modernc.org/sqlite v1.46.1
 )

@@ -34,7 +34,7 @@ func newChat(t *testing.T) chat {
 func (c chat) send(line string, want ...string) string {
 	c.Helper()
 	var out strings.Builder
-	if err := run(c.Context(), c.database, c.pictures, strings.NewReader(line), &out); err != nil {
+	if err := runConsole(c.Context(), c.database, c.pictures, strings.NewReader(line), &out); err != nil {
 		c.Fatal(err)
 	}
 	for _, text := range want {
@@ -48,7 +48,7 @@ func (c chat) send(line string, want ...string) string {
 func (c chat) open() handler {
 	db := seabattle.Must(openStore(c.Context(), c.database))
 	c.Cleanup(func() { db.Close() })
-	return handler{db: db}
+	return handler{db, seabattle.Must(readPhrases())}
 }
 
 // room loads the room that Ann sits in.
@@ -124,15 +124,15 @@ func TestAWholeGameAgainstTheComputer(t *testing.T) {
 func TestEveryPresetCanBePlayed(t *testing.T) {
 	for _, v := range slices.Concat(seabattle.Presets(), seabattle.HousePresets()) {
 		c := newChat(t)
-		c.send("Ann: /play "+v.Name()+"\nAnn: /ready", "Enemy waters")
+		c.send("Ann: /play " + v.Name() + "\nAnn: /ready")
 		r := c.room()
 		view := r.Game().View(r.Player(room.Host))
 		if _, err := view.Preview(view.Turn().Use("sonar", seabattle.MustParseCoord("E5"))); err == nil {
 			c.send("Ann: sonar E5", "D4–F6")
 		} else if turn := view.Turn(); turn.Action == seabattle.Shoot {
-			c.send("Ann: "+seabattle.Latin.FormatCoords(view.Allowed()[:turn.Shots]...), "You fire at A1")
+			c.send("Ann: "+seabattle.Latin.FormatCoords(view.Allowed()[:turn.Shots]...), "You fire")
 		} else {
-			c.send("Ann: stay", "Enemy waters")
+			c.send("Ann: stay", ".png]")
 		}
 	}
 }
@@ -203,7 +203,7 @@ func TestAJoinAndTheHostsLeavingCannotBothSucceed(t *testing.T) {
 	c := newChat(t)
 	c.send("Ann: /invite")
 	bob := seabattle.Must(c.open().load(c.Context(), "Bob"))
-	seabattle.Must(0, bob.change(c.Context(), "/join Ann"))
+	seabattle.Must(bob.change(c.Context(), message{text: "/join Ann"}))
 	c.send("Ann: /play")
 	if err := bob.save(c.Context(), record{key: "receipt"}); !errors.Is(err, errConflict) {
 		t.Errorf("got %v, want a conflict", err)
@@ -223,6 +223,13 @@ func TestAUserWithNoRoomIsRefusedInTheirLanguage(t *testing.T) {
 		c.send("Eve: /join Nobody", phrases[language]["error.no-offer"])
 		c.send("Eve: /play foo", phrases[language]["error.argument"])
 		c.send("Eve: /lang xx", phrases[language]["error.argument"])
+	}
+}
+
+func TestALargeBoardIsSentAsAPictureAlone(t *testing.T) {
+	answer := newChat(t).send("Ann: /play carrier", "Ready?", ".png]")
+	if strings.Contains(answer, "🟦") {
+		t.Errorf("a grid of 15×15 is sent as emoji:\n%s", answer)
 	}
 }
 

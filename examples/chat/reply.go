@@ -1,14 +1,10 @@
 package main
 
 import (
+	"bytes"
 	"context"
-	_ "embed"
-	"encoding/json"
-	"errors"
-	"fmt"
 	"image"
 	"image/png"
-	"os"
 	"slices"
 	"strings"
 
@@ -18,35 +14,42 @@ import (
 	"github.com/seabattle/seabattle/room"
 )
 
+// A reply has all that a messenger might show, and each takes the parts that suit it.
 type reply struct {
-	to, text string
-	picture  string // the path of a PNG file, or ""
+	to      string // a user's ID
+	news    string // what happened
+	grid    string // as emoji, unless it would be too long
+	status  string // where things stand
+	picture []byte // PNG
+	buttons [][]button
+	// buttonsOnly asks to replace the buttons that were just used, with the status as a short note.
+	buttonsOnly bool
 }
 
-//go:embed phrases.json
-var phrasesFile []byte
+// maxEmoji is about how many Discord is reported to draw in one message.
+const maxEmoji = 199
 
-// phrasebooks are the bot's own words. Those for errors replace the room's, to name a way out.
-type phrasebooks map[render.Language]map[string]string
-
-func readPhrases() (phrasebooks, error) {
-	var books phrasebooks
-	err := json.Unmarshal(phrasesFile, &books)
-	return books, err
+func joinLines(lines ...string) string {
+	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
 }
 
 func (s *session) snapshot() room.Snapshot {
-	reader := room.Reader{User: s.name, Language: s.Language, Scheme: s.Scheme, Phrases: s.phrases[s.Language]}
+	reader := room.Reader{User: s.user, Language: s.Language, Scheme: s.Scheme, Phrases: s.phrases[s.Language]}
 	return s.room.Snapshot(reader)
 }
 
 // say answers in words alone.
 func (s *session) say(lines ...string) []reply {
-	lines = slices.DeleteFunc(lines, func(line string) bool { return line == "" })
-	return []reply{{to: s.name, text: strings.Join(lines, "\n") + "\n"}}
+	return []reply{{to: s.user, status: joinLines(lines...)}}
 }
 
-func (s *session) help() []reply { return s.say(s.phrases[s.Language]["help"], s.snapshot().Status) }
+func (s *session) help() []reply {
+	replies := s.say(s.phrase("help"), s.snapshot().Status)
+	if s.room == nil {
+		replies[0].buttons = s.commandButtons("/play", "/invite")
+	}
+	return replies
+}
 
 // show tells what happened and where things stand, with one grid as emoji and both as a picture.
 func (s *session) show(remark string, heat func(seabattle.Coord) float64) ([]reply, error) {
@@ -54,17 +57,38 @@ func (s *session) show(remark string, heat func(seabattle.Coord) float64) ([]rep
 		return s.help(), nil
 	}
 	seen := s.snapshot()
-	picture, emoji := s.draw(seen, heat)
-	path, err := s.writePicture(picture)
-	if err != nil {
+	picture, grid := s.draw(seen, heat)
+	var encoded bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed} // encoding takes far longer than drawing
+	if err := encoder.Encode(&encoded, picture); err != nil {
 		return nil, err
 	}
-	lines := append([]string{remark}, seen.Wording.Events(slices.Values(s.events))...)
-	lines = slices.DeleteFunc(lines, func(line string) bool { return line == seen.Status }) // how the game ended
-	lines = append(lines, strings.TrimSuffix(emoji, "\n"), seen.Status, seen.Notice)
-	replies := s.say(lines...)
-	replies[0].picture = path
-	return replies, nil
+	r := reply{
+		to:      s.user,
+		news:    joinLines(remark, s.summary(seen)),
+		status:  joinLines(seen.Status, s.advice(seen), seen.Notice),
+		picture: encoded.Bytes(),
+		buttons: s.buttons(seen),
+	}
+	withLabels := (seen.Variant.Width() + 1) * (seen.Variant.Height() + 1)
+	if withLabels <= maxEmoji {
+		r.grid = strings.TrimSuffix(grid, "\n")
+	}
+	return []reply{r}, nil
+}
+
+// summary leaves out how the game ended, which the status tells.
+func (s *session) summary(seen room.Snapshot) string {
+	isEnd := func(e seabattle.Event) bool { return e.Kind == seabattle.Ended }
+	return seen.Wording.Summary(seen.View, slices.Values(slices.DeleteFunc(slices.Clone(s.events), isEnd)))
+}
+
+// advice tells the host how a friend can join.
+func (s *session) advice(seen room.Snapshot) string {
+	if !seen.Sides[1].Vacant || seen.Phase != room.Placing {
+		return ""
+	}
+	return s.phrase("invitation", "{code}", s.roomCode())
 }
 
 // hint shows the game, with the chance of a ship in each cell while it is being played.
@@ -89,15 +113,6 @@ func (s *session) draw(seen room.Snapshot, heat func(seabattle.Coord) float64) (
 	return picture, render.ViewText(seen.View, options)
 }
 
-func (h handler) writePicture(picture image.Image) (path string, err error) {
-	file, err := os.CreateTemp(h.pictures, "*.png")
-	if err != nil {
-		return "", err
-	}
-	encoder := png.Encoder{CompressionLevel: png.BestSpeed} // encoding takes far longer than drawing
-	return file.Name(), errors.Join(encoder.Encode(file, picture), file.Close())
-}
-
 // tellBoth also writes to the opponent, if they are in the room and there is news for them.
 func (s *session) tellBoth() ([]reply, error) {
 	replies, err := s.show("", nil)
@@ -106,12 +121,13 @@ func (s *session) tellBoth() ([]reply, error) {
 	}
 	before := s.other.snapshot()
 	s.other.room = s.room
+	s.other.roomRecord = s.roomRecord
 	s.other.events = s.events
 	now := s.other.snapshot()
 	remark := ""
 	switch {
 	case before.Sides[1].Vacant:
-		remark = fmt.Sprintf(s.phrases[s.other.Language]["joined"], now.Sides[1].Name)
+		remark = s.other.phrase("joined", "{name}", now.Sides[1].Name)
 	case len(s.events) == 0 && now.Status+now.Notice == before.Status+before.Notice:
 		return replies, nil
 	}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"encoding/json"
+	"strings"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/render"
@@ -17,28 +18,29 @@ type session struct {
 	Scheme   *seabattle.Scheme `json:"scheme,omitzero"`
 
 	handler
-	name                   string
+	user                   string // the ID
+	name                   string // of the sender alone
 	userRecord, roomRecord record
 	room                   *room.Room // nil until the user has one
 	other                  *session   // the opponent, who may since have left for another room
 	events                 []seabattle.Event
 }
 
-func (h handler) loadUser(ctx context.Context, name string) (*session, error) {
-	user, err := h.db.load(ctx, "user/"+name)
+func (h handler) loadUser(ctx context.Context, user string) (*session, error) {
+	stored, err := h.db.load(ctx, "user/"+user)
 	if err != nil {
 		return nil, err
 	}
-	s := &session{handler: h, name: name, userRecord: user}
-	if user.data == nil {
+	s := &session{handler: h, user: user, userRecord: stored}
+	if stored.data == nil {
 		return s, nil
 	}
-	return s, json.Unmarshal(user.data, s)
+	return s, json.Unmarshal(stored.data, s)
 }
 
 // load reads a user, the room that they sit in and their opponent. Any may not be there yet.
-func (h handler) load(ctx context.Context, name string) (*session, error) {
-	s, err := h.loadUser(ctx, name)
+func (h handler) load(ctx context.Context, user string) (*session, error) {
+	s, err := h.loadUser(ctx, user)
 	if err != nil || s.RoomKey == "" {
 		return s, err
 	}
@@ -50,7 +52,7 @@ func (h handler) load(ctx context.Context, name string) (*session, error) {
 	if err != nil {
 		return nil, err
 	}
-	opponent := s.room.User(s.room.SeatOf(name).Other())
+	opponent := s.room.User(s.room.SeatOf(user).Other())
 	s.other, err = h.loadUser(ctx, opponent)
 	if err != nil {
 		return nil, err
@@ -58,6 +60,11 @@ func (h handler) load(ctx context.Context, name string) (*session, error) {
 	s.other.room = s.room.Clone() // as it was before this message
 	return s, nil
 }
+
+// roomPrefix begins the key of each room. The rest is the code by which a friend joins it.
+const roomPrefix = "room/"
+
+func (s *session) roomCode() string { return strings.TrimPrefix(s.roomRecord.key, roomPrefix) }
 
 // together reports whether the opponent is a person who is still in this room.
 func (s *session) together() bool { return s.other != nil && s.other.RoomKey == s.roomRecord.key }
