@@ -26,10 +26,11 @@ type Review struct {
 type Verdict struct {
 	// Move has its Seq set: the position before it is that after Seq-1 moves.
 	Move seabattle.Move `json:"move"`
-	// Expert is what the expert would have played. It is zero if the move is not judged.
+	// Expert is what the expert would have played. It is zero if the move is no attack,
+	// or the odds could not be worked out.
 	Expert seabattle.Move `json:"expert,omitzero"`
-	// Heat is each cell's chance of a ship before the move. It is zero if the move
-	// is not judged, and is left out of JSON.
+	// Heat is each cell's chance of a ship before the move. It is zero when Expert is,
+	// and is left out of JSON.
 	Heat odds.Heat `json:"-"`
 	// Chance is the mean of Heat over the cells that the move aims to fire at.
 	Chance float64 `json:"chance"`
@@ -37,6 +38,7 @@ type Verdict struct {
 	Grade  Grade  `json:"grade"`
 	Reason Reason `json:"reason"`
 	// Cost is about how many shots an Inaccuracy or a Mistake was expected to lose.
+	// It is zero for [AbilityUnused], since the ability is still there.
 	Cost float64 `json:"cost,omitzero"`
 
 	// Luck is the shots that the move's answers saved, compared with those to be

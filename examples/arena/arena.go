@@ -21,6 +21,7 @@ type arena struct {
 	rival      *shooter             // nil for each shooter's twin
 
 	balance bool // measure the variant, and not the shooters
+	luck    bool // also give the shots with luck removed
 
 	roundRobin          bool
 	programs            []entrant

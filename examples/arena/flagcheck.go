@@ -33,6 +33,8 @@ func (c *commandLine) checkCombination() error {
 	switch {
 	case c.given("rules") && c.given("preset", "presets"):
 		return errors.New("-preset and -presets do not apply to -rules")
+	case c.luck && (c.roundRobin || c.balance || c.given("presets")):
+		return errors.New("-luck does not apply to a round robin, -presets or -balance (which -rules turns on)")
 	case c.roundRobin && c.balance:
 		return errors.New("-balance does not apply to a round robin")
 	case c.roundRobin && c.given("placements", "rival", "duels", "learn", "presets"):

@@ -105,6 +105,7 @@ func (c *commandLine) defineGames() {
 		"fleets to sink for each row (default 1000); games for each pair in a round robin (100) or -balance (10000)")
 	c.flags.IntVar(&c.duels, "duels", 0,
 		"games for each win rate against the rival; 0 leaves it out (default as -games; for -balance, 100)")
+	c.flags.BoolVar(&c.luck, "luck", false, "also give the shots with luck removed, which needs fewer games")
 	c.flags.Uint64Var(&c.seed, "seed", 1, "the same seed gives every shooter the same fleets")
 	c.flags.IntVar(&c.workers, "workers", 0, "games played at once (default one a core)")
 }

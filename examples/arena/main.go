@@ -5,6 +5,7 @@
 //	go run ./examples/arena -shooters expert -placements uniform -games 10000 -duels 0
 //	go run ./examples/arena -preset milton-bradley -answers name-sunk -rival hunter
 //	go run ./examples/arena -shooters expert -learn 10 -games 200 -duels 0
+//	go run ./examples/arena -shooters expert -placements uniform -luck -games 100 -duels 0
 //	go run ./examples/arena -presets all -games 100 -rival hunter
 //
 // It tells a designer whether a variant is fair. See docs/bots.md.

@@ -14,6 +14,10 @@ func (a *arena) printTable(ctx context.Context, out io.Writer) error {
 	fmt.Fprintf(out, "shots: the mean needed to sink a fleet so placed, over %d fleets\n", a.games)
 	noteSecondFleet(out, a.variant)
 	header := fmt.Sprintf(row, "shooter", "placement", "shots", "a move", "slowest")
+	if a.luck {
+		fmt.Fprint(out, luckLegend)
+		header += fmt.Sprintf(luckColumns, "without luck", "variance")
+	}
 	if a.lessons > 0 {
 		fmt.Fprintf(out, "saved: on the same fleets, after learning %d other boards so placed\n", a.lessons)
 		header += fmt.Sprintf("  %13s", "saved")
@@ -45,6 +49,13 @@ func (a *arena) measure(ctx context.Context, s shooter, h hider) (string, error)
 		return "", err
 	}
 	line := fmt.Sprintf(row, s.name, h, shots, brief(clock.mean()), brief(clock.slowest))
+	if a.luck {
+		columns, err := a.withoutLuck(ctx, s, h)
+		if err != nil {
+			return "", err
+		}
+		line += columns
+	}
 	if a.lessons > 0 {
 		taught, _, err := a.practise(ctx, s, h, a.lessons, shotsFired)
 		if err != nil {

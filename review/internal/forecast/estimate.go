@@ -49,8 +49,7 @@ type survey struct {
 type hunt struct {
 	ships   float64   // how many are expected
 	targets float64   // on one ship
-	on      []float64 // for each cell, the chance that it is a target on one of them
-	beside  []float64 // and that it is in the halo of one
+	beside  []float64 // for each cell, the chance that it is in the halo of one
 }
 
 func (s *survey) add(p *position, chance float64) {
@@ -61,11 +60,9 @@ func (s *survey) add(p *position, chance float64) {
 		h := &s.hunts[p.number]
 		if h.ships == 0 {
 			h.targets = float64(len(p.targets))
-			h.on = make([]float64, len(s.fired))
 			h.beside = make([]float64, len(s.fired))
 		}
 		h.ships += chance
-		s.spread(chance, p.targets, h.on)
 		s.spread(chance, p.targets, s.unfound)
 		s.spread(chance, p.halo, h.beside)
 	default:
@@ -98,7 +95,6 @@ func (s *survey) terms() (t Terms) {
 		// For a last deck with 2, 3 or 4 places, this is near the true 0.5, 1 or 1.5 misses.
 		t[finishing] += math.Sqrt(chance) * max(0, 1-chance)
 	}
-	t[randomSearch] = s.missesInRandomOrder()
-	t[sortedSearch] = s.missesInBestOrder()
+	t[search] = s.searchMisses()
 	return t
 }

@@ -26,12 +26,16 @@ const (
 )
 
 // Forecaster works on the charts of one fleet. Each of its results depends on the
-// arguments and the seed alone, and not on earlier calls.
+// arguments and the seed alone, and not on earlier calls. It is for one goroutine.
 type Forecaster struct {
 	variant   *seabattle.Variant
 	seed      uint64
 	prior     *odds.Prior
 	positions []position // in the prior's order
+
+	// A verdict asks for the chances of one chart several times.
+	lastChart *seabattle.Chart
+	lastHeat  odds.Heat
 }
 
 // position is a place where a piece may stand.
@@ -91,6 +95,18 @@ func IsBeyondOdds(err error) bool {
 
 // Chances gives the odds of a chart: exact ones if few layouts are left.
 func (f *Forecaster) Chances(ctx context.Context, chart *seabattle.Chart) (odds.Heat, error) {
+	if !chart.Equal(f.lastChart) {
+		heat, err := f.workOutChances(ctx, chart)
+		if err != nil {
+			return odds.Heat{}, err
+		}
+		f.lastChart = chart.Clone()
+		f.lastHeat = heat
+	}
+	return f.lastHeat, nil
+}
+
+func (f *Forecaster) workOutChances(ctx context.Context, chart *seabattle.Chart) (odds.Heat, error) {
 	if _, err := odds.List(ctx, chart, fewLayouts, f.options(listWork)); err == nil {
 		heat, err := odds.Exact(ctx, chart, f.options(0))
 		if !IsBeyondOdds(err) {

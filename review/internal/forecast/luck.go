@@ -60,7 +60,7 @@ func (f *Forecaster) luckOfShots(ctx context.Context, step Step) (luck Terms, er
 		if err != nil {
 			return Terms{}, err
 		}
-		luck.add(1, ofShot)
+		luck.Add(1, ofShot)
 	}
 	return luck, nil
 }
@@ -68,7 +68,7 @@ func (f *Forecaster) luckOfShots(ctx context.Context, step Step) (luck Terms, er
 // surprise is the estimate that was expected, less that of the chart which came true.
 func (f *Forecaster) surprise(ctx context.Context, outlook Outlook, after *seabattle.Chart) (Terms, error) {
 	needed, err := f.needed(ctx, after)
-	outlook.Needed.add(-1, needed)
+	outlook.Needed.Add(-1, needed)
 	return outlook.Needed, err
 }
 

@@ -1,39 +1,21 @@
 package forecast
 
-import (
-	"cmp"
-	"math"
-	"slices"
-)
+import "math"
 
-// missesInRandomOrder is the misses of a search that tries the possible cells in any order.
-func (s *survey) missesInRandomOrder() (misses float64) {
+// searchMisses is the misses until every ship is found, if the possible cells are tried in
+// random order. It integrates over the share of them that has been tried.
+func (s *survey) searchMisses() (misses float64) {
 	const steps = 12
 	cells := s.possibleCells()
 	found := make([]float64, len(s.hunts))
 	for step := range steps {
-		tried := (float64(step) + 0.5) / steps // the share of the cells
+		tried := (float64(step) + 0.5) / steps
 		for i, h := range s.hunts {
 			found[i] = 1 - math.Pow(1-tried, h.targets)
 		}
 		allFound := s.allFound(found)
 		for _, c := range cells {
 			misses += s.missChance(c, found, allFound) / steps
-		}
-	}
-	return misses
-}
-
-// missesInBestOrder is the misses of a search that tries the likeliest cells first, and
-// never tries one position of a ship twice.
-func (s *survey) missesInBestOrder() (misses float64) {
-	cells := s.possibleCells()
-	slices.SortStableFunc(cells, func(a, b int) int { return cmp.Compare(s.unfound[b], s.unfound[a]) })
-	found := make([]float64, len(s.hunts))
-	for _, c := range cells {
-		misses += s.missChance(c, found, s.allFound(found))
-		for i, h := range s.hunts {
-			found[i] = min(1, found[i]+h.on[c]/h.ships)
 		}
 	}
 	return misses

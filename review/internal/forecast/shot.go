@@ -78,7 +78,7 @@ func (f *Forecaster) shotOutlook(ctx context.Context, chart *seabattle.Chart, at
 		if err != nil {
 			return Outlook{}, err
 		}
-		outlook.Needed.add(a.chance, needed)
+		outlook.Needed.Add(a.chance, needed)
 	}
 	return outlook, nil
 }

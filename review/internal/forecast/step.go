@@ -26,25 +26,22 @@ func Steps(g *seabattle.Game, p seabattle.Player) iter.Seq2[Step, error] {
 			return
 		}
 		for _, m := range g.Moves() {
-			step, err := play(then, m)
-			if m.Player != p && err == nil {
+			before := then.View(p)
+			report, err := then.Play(m)
+			if err != nil {
+				yield(Step{}, err)
+				return
+			}
+			if m.Player != p {
 				continue
 			}
-			if !yield(step, err) || err != nil {
+			// A move that was played has no plan only if its rule was at fault. It then did nothing.
+			plan, _ := PlanOf(before, m)
+			if !yield(Step{before, m, plan, report, then.View(p).Chart()}, nil) {
 				return
 			}
 		}
 	}
-}
-
-func play(g *seabattle.Game, m seabattle.Move) (Step, error) {
-	before := g.View(m.Player)
-	plan, err := PlanOf(before, m)
-	if err != nil {
-		return Step{}, err
-	}
-	report, err := g.Play(m)
-	return Step{before, m, plan, report, g.View(m.Player).Chart()}, err
 }
 
 // PlanOf says what a move fires at and asks. For a move that is no attack, that is nothing.

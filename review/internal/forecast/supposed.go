@@ -38,7 +38,7 @@ func (f *Forecaster) supposedOutlook(ctx context.Context, view seabattle.View, m
 			}
 			byAnswers[string(answers)] = needed
 		}
-		outlook.Needed.add(layout.Chance(), needed)
+		outlook.Needed.Add(layout.Chance(), needed)
 		meanSquare += layout.Chance() * needed.Shots() * needed.Shots()
 	}
 	if !areAll {

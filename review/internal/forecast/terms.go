@@ -6,24 +6,27 @@ type Terms [termCount]float64
 
 // The terms.
 const (
-	decks        = iota // hits that are still needed
-	randomSearch        // misses until every ship is found, by a poor search
-	sortedSearch        // and by a very good one
-	finishing           // misses to sink the wounded ships
+	decks     = iota // hits that are still needed
+	search           // misses until every ship is found
+	finishing        // misses to sink the wounded ships
 	termCount
 )
 
-// Shots weighs the terms. "go run ./review/internal/fit" prints these weights.
-func (t Terms) Shots() (shots float64) {
-	weights := Terms{decks: 1, randomSearch: 0.6, sortedSearch: 0.25, finishing: 0.45}
-	for i, weight := range weights {
-		shots += weight * t[i]
-	}
-	return shots
+// Shots is the estimate itself. "go run ./review/internal/fit" prints its weights.
+func (t Terms) Shots() float64 {
+	return t.Weigh(Terms{decks: 1, search: 0.97, finishing: 0.37})
 }
 
-// add adds a multiple of other terms.
-func (t *Terms) add(times float64, other Terms) {
+// Weigh sums the terms, each times its weight.
+func (t Terms) Weigh(weights Terms) (sum float64) {
+	for i, weight := range weights {
+		sum += weight * t[i]
+	}
+	return sum
+}
+
+// Add adds a multiple of other terms.
+func (t *Terms) Add(times float64, other Terms) {
 	for i := range t {
 		t[i] += times * other[i]
 	}
