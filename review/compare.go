@@ -130,7 +130,8 @@ func (c comparison) cost(ctx context.Context) (float64, error) {
 	if err != nil {
 		return 0, err
 	}
-	return played.Needed.Shots() - expert.Needed.Shots() - 2*math.Hypot(played.Error, expert.Error), nil
+	cost := c.forecaster.Shots(played.Needed) - c.forecaster.Shots(expert.Needed)
+	return cost - 2*math.Hypot(played.Error, expert.Error), nil
 }
 
 // aimsAtWounded reports whether an attack fires within two cells of a wounded deck,

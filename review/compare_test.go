@@ -49,9 +49,9 @@ func TestTheLastMoveHasItsReason(t *testing.T) {
 		"a sonar twice":      {"arsenal", []string{"sonar H8", "sonar H8"}, review.Mistake, review.KnownAnswer},
 		"a sure hit":         {"classic", []string{"A5", "A4", "A6", "B5"}, review.Good, review.SameAsExpert},
 		"a first shot":       {"classic", []string{"A3"}, review.Good, review.CloseToExpert},
-		"a wounded ship":     {"classic", []string{"B1", "B2", "C1", "E9"}, review.Mistake, review.LeftWounded},
+		"a wounded ship":     {"classic", []string{"B1", "C1", "E2"}, review.Mistake, review.LeftWounded},
 		"against a Dutchman": {"flying-dutchman", []string{"T20"}, review.NotJudged, review.TooHard},
-		"a corner":           {"milton-bradley", []string{"J9", "H10", "J10"}, review.Inaccuracy, review.LowChance},
+		"a corner":           {"milton-bradley", []string{"J9", "H10", "J10"}, review.Mistake, review.LowChance},
 		"an ability unused":  {"arsenal", []string{"J10"}, review.Inaccuracy, review.AbilityUnused},
 		"a resignation":      {"classic", []string{"I resign"}, review.NotJudged, review.NoAttack},
 	} {

@@ -119,7 +119,7 @@ func measureLuck(ctx context.Context, f *forecast.Forecaster, step forecast.Step
 	if forecast.IsBeyondOdds(err) {
 		return 0, false, nil
 	}
-	return luck.Shots(), err == nil, err
+	return f.Shots(luck), err == nil, err
 }
 
 // isAttack reports whether a move fires or asks.

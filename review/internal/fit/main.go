@@ -1,8 +1,8 @@
 // Fit prints the weights of the terms in the estimate of the shots still needed. They
-// are those that leave the least variance in shots plus luck, over classic games of the
-// hunter and the expert. Each needed hit is one shot, so the first weight is always 1.
+// are those that leave the least variance in shots plus luck, over games of the hunter
+// and the expert on a preset. Each needed hit is one shot, so the first weight is always 1.
 //
-//	go run ./review/internal/fit
+//	go run ./review/internal/fit classic
 package main
 
 import (
@@ -10,20 +10,32 @@ import (
 	"fmt"
 	"log"
 	"math/rand/v2"
+	"os"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
 	"github.com/seabattle/seabattle/review/internal/forecast"
 )
 
-const gamesPerLevel = 40
+const gamesPerLevel = 30
 
 func main() {
+	if len(os.Args) != 2 {
+		log.Fatal("give the name of one preset")
+	}
+	preset, err := seabattle.Preset(os.Args[1])
+	if err != nil {
+		log.Fatal(err)
+	}
+	rules := preset.Rules()
+	rules.Turns = firstOnly{}
+	v := seabattle.Must(seabattle.NewVariant(rules))
+
 	var all []game
 	for _, level := range []bot.Level{bot.Hunter, bot.Expert} {
 		var games []game
 		for n := range uint64(gamesPerLevel) {
-			g, err := play(context.Background(), level, rand.New(rand.NewPCG(n, uint64(level))))
+			g, err := play(context.Background(), v, level, rand.New(rand.NewPCG(n, uint64(level))))
 			if err != nil {
 				log.Fatal(err)
 			}
@@ -45,10 +57,7 @@ type firstOnly struct{}
 
 func (firstOnly) NextTurn(seabattle.Record) (seabattle.Player, int) { return seabattle.First, 1 }
 
-func play(ctx context.Context, level bot.Level, rng *rand.Rand) (game, error) {
-	rules := seabattle.Classic().Rules()
-	rules.Turns = firstOnly{}
-	v := seabattle.Must(seabattle.NewVariant(rules))
+func play(ctx context.Context, v *seabattle.Variant, level bot.Level, rng *rand.Rand) (game, error) {
 	player := bot.New(bot.Config{Level: level, Placement: bot.Uniform}, rng)
 	played, err := bot.Play(ctx, v, player, player)
 	if err != nil {
@@ -86,7 +95,7 @@ func centred(games []game) []game {
 	return games
 }
 
-// bestWeights finds the least squares by improving one weight at a time.
+// bestWeights finds the least squares by improving one weight at a time. None is below zero.
 func bestWeights(games []game) forecast.Terms {
 	const rounds = 10_000
 	weights := forecast.Terms{1}
@@ -97,7 +106,9 @@ func bestWeights(games []game) forecast.Terms {
 				slope += g.luck[term] * (g.shots + g.luck.Weigh(weights))
 				curvature += g.luck[term] * g.luck[term]
 			}
-			weights[term] -= slope / curvature
+			if curvature > 0 {
+				weights[term] = max(0, weights[term]-slope/curvature)
+			}
 		}
 	}
 	return weights

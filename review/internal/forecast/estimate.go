@@ -42,7 +42,8 @@ type survey struct {
 	wounded       []float64 // a target on a wounded ship
 	besideWounded []float64 // in the halo of a wounded ship
 
-	hunts []hunt
+	hunts   []hunt
+	entropy float64 // as if each position were taken independently
 }
 
 // hunt is the search for the ships of one class that have not been hit.
@@ -53,6 +54,7 @@ type hunt struct {
 }
 
 func (s *survey) add(p *position, chance float64) {
+	s.entropy -= chance * math.Log(chance)
 	hits := countFired(p.targets, s.fired)
 	switch hits {
 	case len(p.targets): // sunk
@@ -96,5 +98,6 @@ func (s *survey) terms() (t Terms) {
 		t[finishing] += math.Sqrt(chance) * max(0, 1-chance)
 	}
 	t[search] = s.searchMisses()
+	t[entropy] = s.entropy
 	return t
 }

@@ -30,6 +30,7 @@ const (
 type Forecaster struct {
 	variant   *seabattle.Variant
 	seed      uint64
+	weights   Terms
 	prior     *odds.Prior
 	positions []position // in the prior's order
 
@@ -53,7 +54,7 @@ func New(ctx context.Context, v *seabattle.Variant, seed uint64) (*Forecaster, e
 	if err != nil {
 		return nil, err
 	}
-	f := &Forecaster{variant: v, seed: seed, prior: prior}
+	f := &Forecaster{variant: v, seed: seed, weights: weightsFor(v), prior: prior}
 	fleet := v.Fleet()
 	numbers := map[string]int{}
 	for number, class := range fleet {

@@ -1,6 +1,7 @@
 package forecast
 
 import (
+	"math"
 	"testing"
 
 	"github.com/google/go-cmp/cmp/cmpopts"
@@ -55,5 +56,6 @@ func TestTermsOfOneBoat(t *testing.T) {
 
 	testutil.Same(t, "decks", got[decks], 1, cmpopts.EquateApprox(0, 1e-9))
 	testutil.Same(t, "misses before the boat, of 8", got[search], 4, cmpopts.EquateApprox(0, 1e-9))
+	testutil.Same(t, "entropy", got[entropy], math.Log(9), cmpopts.EquateApprox(0, 1e-9))
 	testutil.Same(t, "finishing", got[finishing], 0)
 }

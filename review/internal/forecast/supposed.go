@@ -39,10 +39,10 @@ func (f *Forecaster) supposedOutlook(ctx context.Context, view seabattle.View, m
 			byAnswers[string(answers)] = needed
 		}
 		outlook.Needed.Add(layout.Chance(), needed)
-		meanSquare += layout.Chance() * needed.Shots() * needed.Shots()
+		meanSquare += layout.Chance() * f.Shots(needed) * f.Shots(needed)
 	}
 	if !areAll {
-		mean := outlook.Needed.Shots()
+		mean := f.Shots(outlook.Needed)
 		outlook.Error = math.Sqrt(max(0, meanSquare-mean*mean) / (supposedLayouts - 1))
 	}
 	return outlook, nil
