@@ -50,7 +50,8 @@ func (s Summarizer) attack(a attack) string {
 	var totals []seabattle.Event
 	var readings []string
 	for _, e := range a.readings {
-		if s.blind && a.isTotal(e) {
+		isSameTotal := func(t seabattle.Event) bool { return t.Seq == e.Seq && t.Reading.Class == e.Reading.Class }
+		if s.isTotalOf(a, e) && !slices.ContainsFunc(totals, isSameTotal) {
 			totals = append(totals, e)
 		} else {
 			readings = append(readings, s.reading(e.Reading))
@@ -59,15 +60,24 @@ func (s Summarizer) attack(a attack) string {
 	return sentences(s.shots(a, totals), sentences(readings...))
 }
 
-// isTotal reports whether a reading counts the decks in just the cells of its move's shots.
-func (a attack) isTotal(e seabattle.Event) bool {
+// isTotalOf tells a blind salvo's total from a question that an ability asks. A total
+// is about all the withheld shots of its move, and about no cell that was not fired at.
+func (s Summarizer) isTotalOf(a attack, e seabattle.Event) bool {
+	salvo, blind := s.answering.(seabattle.BlindSalvo)
+	if !blind || e.Reading.YesNo || salvo.TotalOnly != (e.Reading.Class == "") {
+		return false
+	}
 	asked := 0
 	for _, shot := range a.shots {
-		if shot.Seq == e.Seq && asksAbout(e.Reading, shot.Shot.At) {
+		switch {
+		case shot.Seq != e.Seq:
+		case asksAbout(e.Reading, shot.Shot.At):
 			asked++
+		case isWithheld(shot):
+			return false
 		}
 	}
-	return !e.Reading.YesNo && asked == len(e.Reading.Cells) && slices.ContainsFunc(a.shots, isWithheld)
+	return asked == len(e.Reading.Cells) && slices.ContainsFunc(a.shots, isWithheld)
 }
 
 func (s Summarizer) shots(a attack, totals []seabattle.Event) string {

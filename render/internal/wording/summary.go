@@ -10,8 +10,8 @@ import (
 type Summarizer struct {
 	Speaker
 	view      seabattle.View
-	blind     bool // the rules have BlindSalvo
-	namesHits bool // they have NameHits
+	answering seabattle.AnswerRule
+	namesHits bool // the rules have NameHits
 	lost      []lostAbility
 }
 
@@ -21,11 +21,10 @@ func (s Speaker) Summarizer(v seabattle.View) Summarizer {
 		s.Variant = v.Variant()
 	}
 	rules := s.Variant.Rules()
-	_, blind := rules.Answering.(seabattle.BlindSalvo)
 	return Summarizer{
 		Speaker:   s,
 		view:      v,
-		blind:     blind,
+		answering: rules.Answering,
 		namesHits: rules.Answers == seabattle.NameHits,
 		lost:      lostAbilities(v),
 	}
