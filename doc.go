@@ -101,7 +101,9 @@
 //
 // # Other packages
 //
-//   - bot: computer players, and matches between them
+//   - bot: computer players, matches between them, and whether a variant is fair
+//   - pick: the cells and pieces that a player is choosing, and keyboards of buttons
+//   - review: a finished game move by move, with its luck and its mistakes
 //   - room: two players from the invitation to the rematch, for servers and chat bots
 //   - paper: a game against a person with a board on paper
 //   - odds: how many layouts fit a chart, and each cell's chance

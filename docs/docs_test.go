@@ -116,6 +116,14 @@ func TestTheReadmeListsEveryPage(t *testing.T) {
 	}
 }
 
+func TestTheSampleNotationIsReadAndWrittenAsShown(t *testing.T) {
+	sample := strings.TrimSpace(blocks(files(t, project, ".md")["docs/notation.md"], "text")[0])
+	game, err := seabattle.ParseGame(sample)
+	if err != nil || game.Notation() != sample {
+		t.Errorf("got %v and\n%s", err, game.Notation())
+	}
+}
+
 func TestTheSampleFilesLoad(t *testing.T) {
 	samples := blocks(files(t, project, ".md")["docs/formats.md"], "json")
 	if _, err := seabattle.LoadVariant(strings.NewReader(samples[0])); err != nil {
