@@ -45,6 +45,7 @@ func TestGame_Fire_TheFastPathEqualsTheGeneralOne(t *testing.T) {
 			got := slices.Collect(sb.Must(fast.Play(m)).Events())
 			want := slices.Collect(sb.Must(general.Play(m)).Events())
 			testutil.Same(t, "events", got, want)
+			testutil.Same(t, "standing", standingOf(fast.View(sb.Nobody)), standingOf(general.View(sb.Nobody)))
 			sameMarks := slices.Equal(fast.AppendMarks(nil, m.Player), general.AppendMarks(nil, m.Player))
 			if !sameMarks || fast.Turn() != general.Turn() {
 				t.Fatalf("after %v, the turns or the marks differ", m)

@@ -29,6 +29,7 @@ func TestFunctions_NeverPanic(t *testing.T) {
 		sb.NewVariant, sb.LoadVariant, sb.Preset, sb.FlyingDutchman, sb.NewScheme, sb.Line, sb.Ships,
 		sb.NewBoard, sb.RandomBoard, sb.ParseBoard,
 		sb.NewGame, sb.Suppose, sb.Load, sb.LoadView, sb.NewChart, sb.NewTarget, sb.NewSide, sb.LoadSide,
+		sb.ParseGame,
 	} {
 		callOddly(t, fmt.Sprintf("%T", function), reflect.ValueOf(function))
 	}
@@ -43,8 +44,16 @@ func realReceivers() []any {
 		classicGame().View(sb.First), newScript(sb.MustPreset("arsenal"), 1).play(4).View(sb.First),
 		new(sb.Game).View(sb.First), new(sb.Side).View(),
 		sb.View{}.Chart(), sb.NewChart(sb.Classic()), sb.NewChart(nil), sb.NewChart(sb.MustPreset("blind-salvo")),
+		sb.Must(designersGame("contest").At(9)), designersGame("most-points").View(sb.Second),
+		aboutToMoveShip(), aboutToMoveShip().View(sb.First),
 		sb.Must(sb.NewTarget(b)), sb.Must(sb.NewSide(b, sb.First)),
 	}
+}
+
+func aboutToMoveShip() *sb.Game {
+	g := sb.Must(designersGame("sailing-ships").At(0))
+	sb.Must(g.Play(g.Turn().Use("sail")))
+	return g
 }
 
 // zeroAndNilReceivers gives a pointer to the zero value of each type, and a nil pointer.
@@ -55,6 +64,7 @@ func zeroAndNilReceivers() (receivers []any) {
 		sb.Move{}, sb.Turn{}, sb.Event{}, sb.Shot{}, sb.Reading{}, sb.Disclosure{}, sb.Outcome{}, sb.Nobody, sb.Unknown,
 		sb.AgainAfterHit{}, sb.OneShotEach{}, sb.Salvo{}, sb.SalvoPerShip{}, sb.DyingShot{},
 		sb.Pattern{}, sb.Scan{}, sb.Strafe{}, sb.Torpedo{}, sb.Pass{}, sb.BlindSalvo{}, sb.NearMiss{},
+		sb.SalvoByClass{}, sb.Points{}, sb.TurnLimit{}, sb.NamedCells{}, sb.MoveShip{}, sb.Supply{}, sb.Remaining{},
 	} {
 		toZero := reflect.New(reflect.TypeOf(zero))
 		receivers = append(receivers, toZero.Interface(), reflect.Zero(toZero.Type()).Interface())

@@ -52,9 +52,8 @@ func wrapped(text string, width int) string {
 }
 
 func TestParseGame_ReadsAnyGameHoweverItIsWrapped(t *testing.T) {
-	variants := rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants(), seabattletest.HouseVariants())
 	rapid.Check(t, func(t *rapid.T) {
-		v := variants.Draw(t, "variant")
+		v := anyVariant().Draw(t, "variant")
 		g := seabattletest.Games(v).Draw(t, "game")
 		text := wrapped(g.Notation(), rapid.IntRange(1, 80).Draw(t, "width"))
 		read, err := sb.ParseGame(text, v)
@@ -177,7 +176,7 @@ func FuzzParseGame(f *testing.F) {
 
 func TestGame_Moves_GiveAnEqualGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		g := seabattletest.Games(seabattletest.HouseVariants().Draw(t, "variant")).Draw(t, "game")
+		g := anyGame().Draw(t, "game")
 		again := sb.Must(g.At(0))
 		for _, m := range g.Moves() {
 			sb.Must(again.Play(m))

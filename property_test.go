@@ -3,6 +3,7 @@ package seabattle_test
 import (
 	"iter"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -17,9 +18,15 @@ import (
 // every game comes to the right end. This file states them as properties. The naive
 // checks that they use are at its end.
 
-// anyVariant generates mixtures of the traditional rules, house rules and custom hooks.
+// anyVariant generates mixtures of the traditional rules, house rules, rules for
+// designers and custom hooks.
 func anyVariant() *rapid.Generator[*sb.Variant] {
-	return rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants(), seabattletest.HouseVariants())
+	return rapid.OneOf(
+		seabattletest.Variants(),
+		seabattletest.DesignerVariants(),
+		seabattletest.CustomVariants(),
+		seabattletest.HouseVariants(),
+	)
 }
 
 // Valid placement.
@@ -61,7 +68,7 @@ func TestPlacement_PlaceAcceptsExactlyTheLegalPieces(t *testing.T) {
 
 func TestPlacement_NoGameStartsWithAPieceMissing(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		boards := drawBoards(t)
+		boards := drawBoards(t, anyVariant().Draw(t, "variant"))
 		incomplete := boards[drawPlayer(t)]
 		piece := rapid.SampledFrom(incomplete.Pieces()).Draw(t, "piece")
 		sb.Must(incomplete.Remove(piece.Cells[0]))
@@ -72,7 +79,7 @@ func TestPlacement_NoGameStartsWithAPieceMissing(t *testing.T) {
 	})
 }
 
-// Some ships move when they are hit.
+// Some ships move when they are hit, and others by an ability.
 func TestPlacement_StaysValidThroughTheGame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawNewGame(t)
@@ -89,6 +96,40 @@ func TestPlacement_StaysValidThroughTheGame(t *testing.T) {
 	})
 }
 
+func TestPlacement_AMovedShipWasUntouchedAndStandsLegally(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules := anyVariant().Draw(t, "variant").Rules()
+		rules.Abilities = []sb.Ability{{Name: "sail", Stock: 20, Rule: sb.MoveShip{}}}
+		g := newGameOf(t, sb.Must(sb.NewVariant(rules)))
+		for turn := range playAtRandom(t, g) {
+			if !turn.MovesAnyShip() {
+				continue
+			}
+			owner := turn.Player
+			v := g.Variant().For(owner)
+			others := g.View(owner).Pieces(owner)
+			i := rapid.IntRange(0, len(others)-1).Draw(t, "piece")
+			ship := others[i]
+			others = slices.Delete(others, i, i+1)
+			moved := sb.Piece{Class: ship.Class, Cells: drawNearlyLegalPlace(t, v, ship.Class)}
+			after := g.Clone()
+
+			_, err := after.Play(turn.MoveShip(ship.Cells[0], moved.Cells...))
+
+			fired := cellsFiredAt(g, owner)
+			onNewCells := !slices.ContainsFunc(moved.Cells, func(c sb.Coord) bool { return fired[c] })
+			legal := isUntouchedShip(g, owner, ship) && onNewCells && mayPlace(v, others, moved)
+			if legal != (err == nil) {
+				t.Fatalf("%v to %v beside %v: legal is %t, and the error is %v", ship, moved, others, legal, err)
+			}
+			if legal {
+				got := cellsByClass(after.View(owner).Pieces(owner))
+				testutil.Same(t, "pieces", got, cellsByClass(append(others, moved)))
+			}
+		}
+	})
+}
+
 // The end of the game.
 
 func TestEnd_ComesWithinABoundOfMoves(t *testing.T) {
@@ -96,10 +137,17 @@ func TestEnd_ComesWithinABoundOfMoves(t *testing.T) {
 		g := drawNewGame(t)
 		v := g.Variant()
 		// Each cell of the two boards takes one shot, which earns at most one
-		// disclosure and one flight. Any other move uses up the stock of an ability.
+		// disclosure and one flight. Each use takes from a stock, and may move a ship.
 		bound := 2 * v.Width() * v.Height() * 3
 		for _, ability := range v.Abilities() {
-			bound += 2 * ability.Stock
+			bound += 2 * ability.Stock * 2
+		}
+		// Any other move lets a turn go by: once for each player or, if the supply
+		// grows, until a shot is saved up.
+		if supply := v.Supply(); supply.PerTurn == 0 {
+			bound += 2
+		} else {
+			bound *= 2 + supply.Shot/supply.PerTurn
 		}
 
 		for range playAtRandom(t, g) {
@@ -114,44 +162,99 @@ func TestEnd_ComesWithinABoundOfMoves(t *testing.T) {
 }
 
 // If it did, no move would be legal, and the game could not end.
-func TestEnd_NoSalvoAsksForMoreShotsThanThereAreCellsLeft(t *testing.T) {
+func TestEnd_NoSalvoAsksForMoreShotsThanCellsAndSupplyAllow(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawNewGame(t)
 		v := g.Variant()
 		water := v.Width()*v.Height() - len(v.Land())
 		for turn := range playAtRandom(t, g) {
 			left := water - len(cellsFiredAt(g, turn.Player.Opponent()))
-			if turn.Action == sb.Shoot && (turn.Shots < 1 || turn.Shots > left) {
-				t.Fatalf("%d shots are owed, and %d cells are left", turn.Shots, left)
+			if cost := v.Supply().Shot; cost > 0 {
+				left = min(left, g.View(sb.Nobody).Supply(turn.Player)/cost)
+			}
+			if turn.Action == sb.Shoot && (turn.Shots < min(1, left) || turn.Shots > left) {
+				t.Fatalf("%d shots are owed, and cells and supply are left for %d", turn.Shots, left)
 			}
 		}
 	})
 }
 
+// With rounds, the round in which it sinks is played to its end.
 func TestEnd_NoGameGoesOnOnceAFleetIsSunk(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawNewGame(t)
+		lastRound := 0 // that had both fleets afloat
 		for turn := range playAtRandom(t, g) {
-			if afloat := playersAfloat(g); len(afloat) < 2 {
+			round := slices.Max(turnsOf(g))
+			if afloat := playersAfloat(g); len(afloat) == 2 {
+				lastRound = round
+			} else if !g.Variant().Rounds() || round > lastRound {
 				t.Fatalf("%+v is awaited, and only %v have a ship afloat", turn, afloat)
 			}
 		}
 	})
 }
 
-func TestEnd_TheWinnerIsTheOnlyPlayerWithAShipAfloat(t *testing.T) {
+func TestEnd_TheWinnerIsTheOnlyPlayerAfloatOrHasTheHigherScore(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawNewGame(t)
+		rules := g.Variant().Rules()
 		outcome := playToTheEnd(t, g)
 
-		switch afloat := playersAfloat(g); len(afloat) {
-		case 0:
-			testutil.Same(t, "outcome", outcome, sb.Outcome{Winner: sb.Nobody, Reason: sb.FleetSunk})
-		case 1:
-			testutil.Same(t, "outcome", outcome, sb.Outcome{Winner: afloat[0], Reason: sb.FleetSunk})
-		case 2: // only an end rule can stop a game this early
-			testutil.Same(t, "reason", outcome.Reason, sb.ByRule)
-			testutil.Same(t, "there is an end rule", g.Variant().Rules().Ending != nil, true)
+		want := sb.Outcome{Winner: leaderOf(g), Reason: sb.ByRule}
+		limit, hasLimit := rules.Ending.(sb.TurnLimit)
+		switch afloat := playersAfloat(g); {
+		case len(afloat) == 0 && rules.Rounds && rules.Scoring != nil:
+			want.Why = sb.BothSunk
+		case len(afloat) == 0:
+			want = sb.Outcome{Winner: sb.Nobody, Reason: sb.FleetSunk}
+		case len(afloat) == 1:
+			want = sb.Outcome{Winner: afloat[0], Reason: sb.FleetSunk}
+		case hasLimit && outcome.Why == sb.OutOfTurns:
+			want.Why = sb.OutOfTurns
+			testutil.Same(t, "turns", turnsOf(g), []int{limit.Turns, limit.Turns})
+		case rules.Ending == nil || hasLimit || outcome.Why == sb.OutOfSupply:
+			want.Why = sb.OutOfSupply
+			testutil.Same(t, "a shot can be paid for", canEverPayForShot(g), false)
+		default: // a custom end rule picks the winner
+			want = sb.Outcome{Winner: outcome.Winner, Reason: sb.ByRule, Why: outcome.Why}
+		}
+		testutil.Same(t, "outcome", outcome, want)
+	})
+}
+
+// Only return fire can end a round early: it may sink the fleet that the reply would fire at.
+func TestEnd_InRoundsBothPlayersHaveHadEquallyManyTurns(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		g := newGameOf(t, sb.Must(sb.NewVariant(drawEvenRules(t))))
+
+		playToTheEnd(t, g)
+
+		turns := turnsOf(g)
+		testutil.Same(t, "turns of the first player", turns[0], turns[1])
+	})
+}
+
+func TestEnd_InRoundsIsMirroredIfThePlayersSwapSeats(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		rules := drawEvenRules(t)
+		v := sb.Must(sb.NewVariant(rules))
+		one, other := drawScriptedPlayer(t, v.For(sb.First)), drawScriptedPlayer(t, v.For(sb.Second))
+		if rules.SecondFleet != nil {
+			rules.Fleet, rules.SecondFleet = rules.SecondFleet, rules.Fleet
+		}
+
+		g := playScripted(v, one, other)
+		swapped := playScripted(sb.Must(sb.NewVariant(rules)), other, one)
+
+		want, _ := g.Outcome()
+		want.Winner = want.Winner.Opponent()
+		got, _ := swapped.Outcome()
+		testutil.Same(t, "outcome", got, want)
+		testutil.Same(t, "turns", turnsOf(swapped), turnsOf(g))
+		for _, p := range bothPlayers {
+			testutil.Same(t, "score", swapped.View(p).Score(p.Opponent()), g.View(p).Score(p))
+			testutil.Same(t, "shots", cellsFiredAt(swapped, p.Opponent()), cellsFiredAt(g, p))
 		}
 	})
 }
@@ -176,6 +279,9 @@ func TestEnd_APlayerWhoResignsLoses(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		g := drawNewGame(t)
 		playToTheEnd(t, g)
+		if g.MoveCount() == 0 {
+			t.Skip("every turn was missed")
+		}
 		g = sb.Must(g.At(rapid.IntRange(0, g.MoveCount()-1).Draw(t, "moves")))
 		loser := drawPlayer(t)
 
@@ -218,6 +324,36 @@ func countOfClass(pieces []sb.Piece, class string) (count int) {
 		}
 	}
 	return count
+}
+
+// isUntouchedShip reports whether a piece is a ship that has been neither hit nor disclosed.
+func isUntouchedShip(g *sb.Game, owner sb.Player, piece sb.Piece) bool {
+	touched := map[sb.Coord]bool{}
+	for e := range g.Events() {
+		if e.Kind == sb.Disclosed && e.Player == owner {
+			touched[e.Disclosure.At] = true
+		}
+		if e.Kind == sb.Flew && e.Player == owner {
+			for _, voided := range e.Flight.Voided {
+				delete(touched, voided)
+			}
+		}
+	}
+	maps.Copy(touched, cellsFiredAt(g, owner))
+	class, _ := g.Variant().For(owner).Class(piece.Class)
+	isWhole := len(piece.Cells) == class.Size
+	isTouched := slices.ContainsFunc(piece.Cells, func(c sb.Coord) bool { return touched[c] })
+	return class.Role.IsShip() && isWhole && !isTouched
+}
+
+func cellsByClass(pieces []sb.Piece) map[sb.Coord]string {
+	classes := map[sb.Coord]string{}
+	for _, piece := range pieces {
+		for _, c := range piece.Cells {
+			classes[c] = piece.Class
+		}
+	}
+	return classes
 }
 
 // hasRoom reports whether a piece is on water, far enough from the others, and
@@ -357,6 +493,28 @@ func isShipAfloat(v *sb.Variant, piece sb.Piece, fired map[sb.Coord]bool) bool {
 	return slices.ContainsFunc(piece.Cells, func(c sb.Coord) bool { return !fired[c] })
 }
 
+func turnsOf(g *sb.Game) []int {
+	view := g.View(sb.Nobody)
+	return []int{view.Turns(sb.First), view.Turns(sb.Second)}
+}
+
+// leaderOf is the player with the higher score, or Nobody.
+func leaderOf(g *sb.Game) sb.Player {
+	view := g.View(sb.Nobody)
+	for _, p := range bothPlayers {
+		if view.Score(p) > view.Score(p.Opponent()) {
+			return p
+		}
+	}
+	return sb.Nobody
+}
+
+func canEverPayForShot(g *sb.Game) bool {
+	view := g.View(sb.Nobody)
+	supply := g.Variant().Supply()
+	return supply.PerTurn > 0 || max(view.Supply(sb.First), view.Supply(sb.Second)) >= supply.Shot
+}
+
 func cellsFiredAt(g *sb.Game, owner sb.Player) map[sb.Coord]bool {
 	fired := map[sb.Coord]bool{}
 	for e := range g.Events() {
@@ -391,7 +549,17 @@ func anyCellOf(v *sb.Variant) *rapid.Generator[sb.Coord] {
 // drawNearlyLegalPiece takes a piece from a random board, and may spoil it.
 func drawNearlyLegalPiece(t *rapid.T, v *sb.Variant) sb.Piece {
 	pieces := seabattletest.Boards(v).Draw(t, "board").Pieces()
-	piece := rapid.SampledFrom(pieces).Draw(t, "piece")
+	return maybeSpoiled(t, v, rapid.SampledFrom(pieces).Draw(t, "piece"))
+}
+
+// drawNearlyLegalPlace does the same for a piece of one class.
+func drawNearlyLegalPlace(t *rapid.T, v *sb.Variant, class string) []sb.Coord {
+	pieces := seabattletest.Boards(v).Draw(t, "board").Pieces()
+	i := slices.IndexFunc(pieces, func(p sb.Piece) bool { return p.Class == class })
+	return maybeSpoiled(t, v, pieces[i]).Cells
+}
+
+func maybeSpoiled(t *rapid.T, v *sb.Variant, piece sb.Piece) sb.Piece {
 	switch rapid.SampledFrom([]string{"keep", "shift", "move a cell", "add a cell", "drop a cell"}).Draw(t, "change") {
 	case "shift":
 		for i := range piece.Cells {
@@ -408,17 +576,66 @@ func drawNearlyLegalPiece(t *rapid.T, v *sb.Variant) sb.Piece {
 	return piece
 }
 
-func drawBoards(t *rapid.T) map[sb.Player]*sb.Board {
-	v := anyVariant().Draw(t, "variant")
+func drawBoards(t *rapid.T, v *sb.Variant) map[sb.Player]*sb.Board {
 	return map[sb.Player]*sb.Board{
 		sb.First:  seabattletest.Boards(v.For(sb.First)).Draw(t, "first board"),
 		sb.Second: seabattletest.Boards(v.For(sb.Second)).Draw(t, "second board"),
 	}
 }
 
-func drawNewGame(t *rapid.T) *sb.Game {
-	boards := drawBoards(t)
+func drawNewGame(t *rapid.T) *sb.Game { return newGameOf(t, anyVariant().Draw(t, "variant")) }
+
+func newGameOf(t *rapid.T, v *sb.Variant) *sb.Game {
+	boards := drawBoards(t, v)
 	return sb.Must(sb.NewGame(boards[sb.First], boards[sb.Second]))
+}
+
+// drawEvenRules gives rules in rounds that promise neither seat an advantage. They have no
+// return fire, which acts within a round, and no custom hook that can tell who moved last.
+func drawEvenRules(t *rapid.T) sb.Rules {
+	rules := seabattletest.DesignerVariants().Draw(t, "variant").Rules()
+	rules.Rounds = true
+	for _, fleet := range []sb.Fleet{rules.Fleet, rules.SecondFleet} {
+		for i, class := range fleet {
+			if class.Effect != nil && class.Role != sb.Mine && class.Role != sb.Minesweeper {
+				fleet[i].Effect = sb.MissTurn{}
+			}
+		}
+	}
+	if _, builtIn := rules.Ending.(sb.TurnLimit); !builtIn {
+		rules.Ending = nil
+	}
+	if _, builtIn := rules.Answering.(sb.BlindSalvo); !builtIn {
+		rules.Answering = nil
+	}
+	return rules
+}
+
+// scriptedPlayer makes the same choices in either seat, and never moves a ship.
+type scriptedPlayer struct {
+	board *sb.Board
+	seed  uint64
+}
+
+func drawScriptedPlayer(t *rapid.T, v *sb.Variant) scriptedPlayer {
+	return scriptedPlayer{seabattletest.Boards(v).Draw(t, "board"), rapid.Uint64().Draw(t, "seed")}
+}
+
+func playScripted(v *sb.Variant, first, second scriptedPlayer) *sb.Game {
+	g := sb.Must(sb.NewGame(copyTo(v.For(sb.First), first.board), copyTo(v.For(sb.Second), second.board)))
+	rngs := map[sb.Player]*rand.Rand{sb.First: testutil.Rand(first.seed), sb.Second: testutil.Rand(second.seed)}
+	for turn := g.Turn(); turn.Player != sb.Nobody; turn = g.Turn() {
+		view := g.View(turn.Player)
+		switch turn.Action {
+		case sb.Shoot:
+			sb.Must(g.Play(sb.Must(view.RandomMove(rngs[turn.Player]))))
+		case sb.Disclose:
+			sb.Must(g.Play(turn.Move(view.Allowed()[0])))
+		default:
+			sb.Must(g.Play(turn.Move()))
+		}
+	}
+	return g
 }
 
 // playAtRandom yields each turn, and then makes a random move in it.

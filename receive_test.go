@@ -159,8 +159,12 @@ func TestSide_ForfeitsIfItDeniesEveryHit(t *testing.T) {
 // input. Words are mostly of the kind awaited, so that lies get deep into a game.
 func FuzzSideReceive(f *testing.F) {
 	var variants []*sb.Variant
-	for i := range 24 {
-		variants = append(variants, seabattletest.Variants().Example(i))
+	for i := range 48 {
+		generator := seabattletest.Variants()
+		if i >= 24 {
+			generator = seabattletest.DesignerVariants()
+		}
+		variants = append(variants, generator.Example(i))
 		noise, rng := make([]byte, 600), testutil.Rand(uint64(i))
 		for j := range noise {
 			noise[j] = byte(rng.Uint32())
@@ -235,7 +239,7 @@ func FuzzSideReceive(f *testing.F) {
 		if err := json.Unmarshal(sb.Must(json.Marshal(view)), &decoded); err != nil || !decoded.Equal(view) {
 			t.Fatalf("the view does not go through JSON: %v", err)
 		}
-		if loaded, err := sb.LoadSide(bytes.NewReader(savedSide(side))); err != nil || !loaded.Equal(side) {
+		if loaded, err := sb.LoadSide(bytes.NewReader(savedSide(side)), v); err != nil || !loaded.Equal(side) {
 			t.Fatalf("the side does not load as it was saved: %v", err)
 		}
 	})

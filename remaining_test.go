@@ -7,7 +7,6 @@ import (
 
 	sb "github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/testutil"
-	"github.com/seabattle/seabattle/seabattletest"
 )
 
 func TestView_Remaining(t *testing.T) {
@@ -42,9 +41,8 @@ func TestView_Remaining_HasNamedHitsAndAbilities(t *testing.T) {
 }
 
 func TestView_Remaining_IsNeverWrongAboutTheEnemy(t *testing.T) {
-	variants := rapid.OneOf(seabattletest.Variants(), seabattletest.HouseVariants())
 	rapid.Check(t, func(t *rapid.T) {
-		g := seabattletest.Games(variants.Draw(t, "variant")).Draw(t, "game")
+		g := anyGame().Draw(t, "game")
 		truth := g.View(sb.Second).Remaining(sb.Second)
 		afloat := 0
 		for i, told := range g.View(sb.First).Remaining(sb.Second) {

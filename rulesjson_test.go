@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/json"
 	"errors"
+	"os"
 	"slices"
 	"strings"
 	"testing"
@@ -58,6 +59,7 @@ func TestRules_MarshalJSON_RoundTrip(t *testing.T) {
 func FuzzRulesJSON(f *testing.F) {
 	for i := range 8 {
 		f.Add(sb.Must(json.Marshal(seabattletest.CustomVariants().Example(i))))
+		f.Add(sb.Must(json.Marshal(seabattletest.DesignerVariants().Example(i))))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var rules, again sb.Rules
@@ -139,6 +141,9 @@ func TestLoadVariant_AsPeopleWriteIt(t *testing.T) {
 }
 
 func FuzzLoadVariant(f *testing.F) {
+	for _, name := range rulesFiles {
+		f.Add(sb.Must(os.ReadFile("examples/rules/" + name + ".json")))
+	}
 	for _, v := range sb.Presets() {
 		f.Add(sb.Must(json.Marshal(v)))
 	}

@@ -135,6 +135,7 @@ func FuzzLoad(f *testing.F) {
 	for _, s := range allScenes() {
 		f.Add(saved(s.play(f)))
 	}
+	addDesignersFiles(f, ".save.json")
 	f.Fuzz(func(t *testing.T, data []byte) {
 		g, err := sb.Load(bytes.NewReader(data))
 		if err != nil {

@@ -85,6 +85,7 @@ func TestLoadSide_NamesTheCauseAndThePlace(t *testing.T) {
 }
 
 func FuzzLoadSide(f *testing.F) {
+	addDesignersFiles(f, ".side.json")
 	f.Add([]byte(goldenSideSave()))
 	f.Add(savedSide(smallSidePair().sides[sb.First]))
 	f.Fuzz(func(t *testing.T, data []byte) {

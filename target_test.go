@@ -24,7 +24,11 @@ func TestTarget_AnswersAsItsBoardDidInAGame(t *testing.T) {
 			case e.Kind == sb.Disclosed && e.Player == sb.Second:
 				testutil.Refused(t, target.Disclose(e.Disclosure), nil)
 			case e.Kind == sb.Flew && e.Player == sb.Second:
-				voided := sb.Must(target.Relocate(e.Flight.Class, e.Flight.To...)).Voided
+				cells := e.Flight.To
+				if e.Flight.From != nil {
+					cells = sb.Turn{}.MoveShip(*e.Flight.From, cells...).Cells
+				}
+				voided := sb.Must(target.Relocate(e.Flight.Class, cells...)).Voided
 				testutil.Same(t, "voided", voided, e.Flight.Voided)
 			}
 		}

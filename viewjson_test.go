@@ -54,6 +54,7 @@ func TestView_UnmarshalJSON_RefusesTheImpossible(t *testing.T) {
 }
 
 func FuzzViewJSON(f *testing.F) {
+	addDesignersFiles(f, ".view.json")
 	for _, s := range allScenes() {
 		if len(s.script) > 150 {
 			f.Add(sb.Must(json.Marshal(s.play(f).View(sb.Second))))
