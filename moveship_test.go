@@ -43,6 +43,23 @@ func TestMoveShip(t *testing.T) {
 	})
 }
 
+func TestMoveShip_RefusesAShipThatHasLostADeck(t *testing.T) {
+	rules := sb.Rules{Fleet: sb.Fleet{dutchman}, Abilities: []sb.Ability{sail}, Turns: sb.OneShotEach{}}
+	scene{rules: rules, first: "A1-C1", script: `
+		1 A1 => first fired A1 hit dutchman | 2 flies 2
+		2 relocate => second flew dutchman | 2 shoots 1
+		2 use sail => second used sail | 2 flies 0
+		2 relocate B1 A3-C3 => refused: the dutchman at B1 cannot move: it has been hit or disclosed`}.play(t)
+}
+
+func TestMoveShip_AsksThePlacementRule(t *testing.T) {
+	rules := sb.Rules{Fleet: sb.Ships(1), Abilities: []sb.Ability{sail}, Placement: islands{cells("D4")}}
+	g := scene{rules: rules, first: "A1", script: `
+		1 use sail => first used sail | 1 flies 0`}.play(t)
+	_, err := g.Play(g.Turn().MoveShip(cell("A1"), cell("D4")))
+	testutil.Refused(t, err, sb.ErrForbidden)
+}
+
 // aboutToSail is a game in which the second player may move the ship at A1-B1, which the sonar has found.
 func aboutToSail(t *testing.T) *sb.Game {
 	rules := sb.Rules{Width: 4, Height: 2, Fleet: sb.Ships(2, 1), Abilities: []sb.Ability{sail, probe}}

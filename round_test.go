@@ -50,6 +50,11 @@ func TestRounds(t *testing.T) {
 			2 use bomb C3 => second used bomb C3; second fired C3 miss | 1 shoots 1
 			1 C4 => first fired C4 miss | 2 shoots 1
 			2 use bomb C4 => refused: bomb needs a destroyer, and none is left`},
+		"there is no reply to a fleet that return fire has sunk": {
+			rules: sb.Rules{Fleet: sb.Ships(1), SecondFleet: with(sb.Ships(2), submarine), Rounds: true},
+			first: "A1", second: "submarine:A1, E6-F6", script: `
+			1 A1 => first fired A1 sunk submarine; second fired-back A1 sunk torpedo boat | 1 shoots 1
+			1 A2 => first fired A2 miss; second wins: fleet-sunk | over`},
 		"a reply that must be missed ends the round": {
 			rules: sb.Rules{
 				Fleet:  sb.Fleet{{Size: 1, Count: 1}, {Role: sb.Mine, Count: 1, Effect: sb.MissTurn{}}},
@@ -62,9 +67,30 @@ func TestRounds(t *testing.T) {
 	})
 }
 
+func TestRounds_PassTheTurnOnceAllIsSunkWhateverTheRuleSays(t *testing.T) {
+	scene{rules: sb.Rules{Fleet: sb.Ships(1), Turns: alwaysFirst{}, Rounds: true}, first: "A1", script: `
+		1 A1 => first fired A1 sunk torpedo boat | 2 shoots 1`}.play(t)
+}
+
+// drawAtOnce ends the game whenever it is asked.
+type drawAtOnce struct{}
+
+func (drawAtOnce) Judge(sb.Record) sb.Verdict { return sb.Verdict{Over: true, Why: "asked"} }
+
+func TestRounds_AskAnEndRuleOnlyAtTheirEnd(t *testing.T) {
+	scene{rules: sb.Rules{Fleet: sb.Ships(2), Ending: drawAtOnce{}, Rounds: true}, first: "A1-B1", script: `
+		1 A2 => first fired A2 miss | 2 shoots 1
+		2 A1 => second fired A1 hit | 2 shoots 1
+		2 A2 => second fired A2 miss; nobody wins: by-rule asked | over`}.play(t)
+}
+
 func TestSalvoByClass(t *testing.T) {
 	salvo := sb.SalvoByClass{Shots: map[string]int{"Destroyer": 3}}
 	playScenes(t, map[string]scene{
+		"ships that give no shots still give one": {
+			rules: sb.Rules{Fleet: sb.Ships(2), Turns: sb.SalvoByClass{Shots: map[string]int{"destroyer": 0}}},
+			first: "A1-B1", script: `
+			1 A1 => first fired A1 hit | 2 shoots 1`},
 		"a class that is not named gives one shot": {
 			rules: sb.Rules{Fleet: sb.Ships(2, 1), Turns: salvo}, first: "A1-B1, F6", script: `
 			1 A1 => refused: the number of cells to shoot is 4, not 1

@@ -44,6 +44,7 @@ func TestPoints_ScoreWhatWasSaidAloud(t *testing.T) {
 		"no rule":           {sb.Rules{}, 3},
 		"the zero Points":   {sb.Rules{Scoring: sb.Points{}}, 3},
 		"hits and sinkings": {sb.Rules{Scoring: sb.Points{Hit: 10, Sunk: 30}}, 60},
+		"by class alone":    {sb.Rules{Scoring: sb.Points{SunkByClass: map[string]int{"destroyer": 7}}}, 7},
 		"every hit named":   {sb.Rules{Scoring: byClass, Answers: sb.NameHits}, 1201},
 		"sinkings named":    {sb.Rules{Scoring: byClass, Answers: sb.NameSunk}, 1102},
 		"nothing named":     {sb.Rules{Scoring: byClass, Answers: sb.SunkOnly}, 13},
@@ -58,6 +59,29 @@ func TestPoints_ScoreWhatWasSaidAloud(t *testing.T) {
 		sb.Must(g.Fire(sb.First, cells("A1 A2 A3 B3")...))
 		view := g.View(sb.Nobody)
 		testutil.Same(t, name, []int{view.Score(sb.First), view.Score(sb.Second)}, []int{c.want, 0})
+	}
+}
+
+func TestScoring_DecidesNoDrawWithoutRounds(t *testing.T) {
+	rules := sb.Rules{Fleet: sb.Fleet{submarine}, Scoring: sb.Points{}}
+	scene{rules: rules, first: "submarine:A1", script: `
+		1 A1 => first fired A1 sunk submarine; second fired-back A1 sunk submarine;
+			nobody wins: fleet-sunk | over`}.play(t)
+}
+
+func TestVariant_KeepsScore(t *testing.T) {
+	for name, c := range map[string]struct {
+		rules sb.Rules
+		want  bool
+	}{
+		"classic":                {sb.Rules{}, false},
+		"a score rule":           {sb.Rules{Scoring: sb.Points{}}, true},
+		"a turn limit":           {sb.Rules{Ending: sb.TurnLimit{Turns: 9}}, true},
+		"a supply that runs out": {sb.Rules{Supply: sb.Supply{Start: 9, Shot: 1}}, true},
+		"a supply that grows":    {sb.Rules{Supply: sb.Supply{PerTurn: 1, Shot: 1}}, false},
+		"free shots":             {sb.Rules{Supply: sb.Supply{Start: 9}}, false},
+	} {
+		testutil.Same(t, name, variant(c.rules).KeepsScore(), c.want)
 	}
 }
 

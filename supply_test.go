@@ -35,6 +35,13 @@ func TestSupply(t *testing.T) {
 			1 use barrage A2-C2 => refused: barrage costs 4, and the supply is 3
 			1 use barrage A2 F6 => first used barrage A2 F6; first fired A2 miss; first fired F6 miss | 2 shoots 1
 			2 A2 => second fired A2 miss; first missed-turn | 2 shoots 1`},
+		"the cheapest use is enough for a turn, which may go by while the supply grows": {
+			rules: sb.Rules{
+				Fleet: sb.Ships(3), Abilities: []sb.Ability{barrage}, Supply: sb.Supply{Start: 2, PerTurn: 1, Shot: 9},
+			},
+			first: "A1-C1", script: `
+			1 shoot => first missed-turn | 2 shoots 0
+			2 shoot => second missed-turn | 1 shoots 0`},
 		"a player who can pay only for an ability may use it, or stop": {
 			rules: sb.Rules{Fleet: sb.Ships(3), Abilities: []sb.Ability{freeShot}, Supply: sb.Supply{Shot: 1}},
 			first: "A1-C1", script: `
@@ -81,6 +88,21 @@ func TestView_Supply(t *testing.T) {
 		got = append(got, [2]int{view.Supply(sb.First), view.Supply(sb.Second)})
 	}
 	testutil.Same(t, "supply at each point", got, [][2]int{{5, 1}, {4, 1}, {1, 5}, {5, 4}})
+}
+
+func TestView_Supply_GrowsNoFurtherThanTheLimit(t *testing.T) {
+	rules := sb.Rules{Fleet: sb.Ships(3), Supply: sb.Supply{Start: sb.MaxSupply - 1, PerTurn: 5, Shot: 1}}
+	g := scene{rules: rules, first: "A1-C1", script: `
+		1 A2 => first fired A2 miss | 2 shoots 1`}.play(t)
+	testutil.Same(t, "standing", standingOf(g.View(sb.Nobody)), "turns 1:1, supply 999999:1000000, score 0:0")
+}
+
+func TestSide_View_KeepsTheTurnAndItsSupplyWhileAShotAwaitsItsAnswer(t *testing.T) {
+	v := variant(sb.Rules{Fleet: sb.Ships(3), Supply: sb.Supply{PerTurn: 4, Shot: 1}})
+	side := sb.Must(sb.NewSide(board(v, "A1-C1"), sb.First))
+	_, _, err := side.Play(firstShoots("A1"))
+	testutil.Refused(t, err, nil)
+	testutil.Same(t, "standing", standingOf(side.View()), "turns 1:0, supply 4:0, score 0:0")
 }
 
 // alwaysFirst never passes the turn.
