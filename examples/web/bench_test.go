@@ -22,40 +22,51 @@ func BenchmarkThousandGames(b *testing.B) {
 	for pages := range 3 {
 		b.Run(fmt.Sprintf("pages=%d", pages), func(b *testing.B) {
 			for b.Loop() {
-				s := newSite(b)
-				var sockets []net.Conn
-				rng, presets := rand.New(rand.NewPCG(1, 2)), seabattle.Presets()
-				for i := range 1000 {
-					for _, token := range s.longGame(presets[i%len(presets)].Name(), rng)[:pages] {
-						sockets = append(sockets, s.openPage(token))
-					}
-				}
-				var stats runtime.MemStats
-				runtime.ReadMemStats(&stats)
-				b.ReportMetric(float64(stats.Sys-stats.HeapReleased)/(1<<20), "MiB-held")
-				runtime.GC()
-				runtime.ReadMemStats(&stats)
-				b.ReportMetric(float64(stats.HeapInuse+stats.StackInuse)/(1<<20), "MiB-in-use")
-				for _, socket := range sockets {
-					socket.Close()
-				}
+				measureGames(b, pages)
 			}
 		})
 	}
 }
 
+func measureGames(b *testing.B, pagesPerGame int) {
+	s := newSite(b)
+	rng := rand.New(rand.NewPCG(1, 2))
+	presets := seabattle.Presets()
+	var sockets []net.Conn
+	for i := range 1000 {
+		tokens := s.longGame(presets[i%len(presets)].Name(), rng)
+		for _, token := range tokens[:pagesPerGame] {
+			sockets = append(sockets, s.openPage(token))
+		}
+	}
+	var stats runtime.MemStats
+	runtime.ReadMemStats(&stats)
+	b.ReportMetric(float64(stats.Sys-stats.HeapReleased)/(1<<20), "MiB-held")
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	b.ReportMetric(float64(stats.HeapInuse+stats.StackInuse)/(1<<20), "MiB-in-use")
+	for _, socket := range sockets {
+		socket.Close()
+	}
+}
+
+// longGame returns the players' tokens.
 func (s *site) longGame(preset string, rng *rand.Rand) (tokens []string) {
 	l := s.friends(preset)
 	s.deploy(l.host)
 	s.deploy(l.guest)
-	seabattle.Must(0, s.find(l.host).change(func(m *match) error {
-		for game := m.room.Game(); game.MoveCount() < 150 && m.room.Phase() == room.Playing; game = m.room.Game() {
+	tokens = []string{l.host, l.guest}
+	playOn := func(m *match) error {
+		for m.room.Phase() == room.Playing && m.room.Game().MoveCount() < 150 {
+			game := m.room.Game()
 			p := game.Turn().Player
-			seabattle.Must(m.room.Play(room.Request{User: []string{l.host, l.guest}[p-seabattle.First]}, seabattle.Must(game.View(p).RandomMove(rng))))
+			mv := seabattle.Must(game.View(p).RandomMove(rng))
+			seabattle.Must(m.room.Play(room.Request{User: tokens[p-seabattle.First]}, mv))
 		}
 		return nil
-	}))
-	return []string{l.host, l.guest}
+	}
+	seabattle.Must(0, s.find(l.host).change(playOn))
+	return tokens
 }
 
 // openPage reads a stream's first event over a bare socket, which costs less than an http.Client.

@@ -7,5 +7,8 @@ const rules = [
 
 export default [{
   files: ["static/*.js"],
-  rules: { ...Object.fromEntries(rules.map((rule) => [rule, "error"])), "no-unused-vars": ["error", { argsIgnorePattern: "^_" }] },
+  rules: {
+    ...Object.fromEntries(rules.map((rule) => [rule, "error"])),
+    "no-unused-vars": ["error", { argsIgnorePattern: "^_" }],
+  },
 }];

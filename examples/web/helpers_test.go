@@ -8,6 +8,7 @@ import (
 	"log"
 	"net/http"
 	"net/http/httptest"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -25,7 +26,15 @@ type site struct {
 }
 
 func newSite(t testing.TB, adjust ...func(*config)) *site {
-	c := config{maxGames: 1000, idle: time.Hour, heartbeat: time.Hour, away: time.Hour, newBot: builtInBot, log: log.New(io.Discard, "", 0)}
+	c := config{
+		maxGames:  1000,
+		idle:      time.Hour,
+		heartbeat: time.Hour,
+		away:      time.Hour,
+		newBot:    builtInBot,
+		now:       time.Now,
+		log:       log.New(io.Discard, "", 0),
+	}
 	for _, f := range adjust {
 		f(&c)
 	}
@@ -41,6 +50,13 @@ func newSite(t testing.TB, adjust ...func(*config)) *site {
 func skipped(preset string) bool { return testing.Short() && preset != "mines" && preset != "arsenal" }
 
 func savingTo(dir string) func(*config) { return func(c *config) { c.dir = dir } }
+
+// withRulesFiles does what -rules does, with each of the example files.
+func withRulesFiles(c *config) {
+	for _, path := range seabattle.Must(filepath.Glob("../rules/*.json")) {
+		seabattle.Must(0, c.addRules(path))
+	}
+}
 
 func toJSON[T any](value T) string { return string(seabattle.Must(json.Marshal(value))) }
 
@@ -84,6 +100,16 @@ func (s *site) do(token, route, body string) string {
 
 func (s *site) screen(token string) screen { return fromJSON[screen](s.get("games/" + token).Body) }
 
+func (s *site) hint(token string) map[string]float64 {
+	return fromJSON[map[string]float64](s.get("games/" + token + "/hint").Body)
+}
+
+// join takes up an invitation, and returns the seat's token.
+func (s *site) join(invite string) string {
+	s.Helper()
+	return fromJSON[ticket](s.do(invite, "join", "{}")).Token
+}
+
 // order starts a game in which the host is First.
 func (s *site) order(o order) (host string) {
 	s.Helper()
@@ -91,15 +117,15 @@ func (s *site) order(o order) (host string) {
 	return fromJSON[ticket](s.do("", "", toJSON(o))).Token
 }
 
-var classic = choice{Preset: "classic"}
+var classic = variantName{Preset: "classic"}
 
 type links struct{ host, guest, invite, watch string }
 
 func (s *site) friends(preset string) links {
 	s.Helper()
-	host := s.order(order{choice: choice{Preset: preset}})
+	host := s.order(order{variantName: variantName{Preset: preset}})
 	first := s.screen(host)
-	return links{host, fromJSON[ticket](s.do(first.Invite, "join", "{}")).Token, first.Invite, first.Watch}
+	return links{host: host, guest: s.join(first.Invite), invite: first.Invite, watch: first.Watch}
 }
 
 // deploy places the given pieces, and the rest at random.
@@ -135,6 +161,7 @@ func (s *site) listen(token string) func() string {
 	response := seabattle.Must(client.Get(s.network.URL + "/api/games/" + token + "/events"))
 	s.Cleanup(func() { response.Body.Close() })
 	testutil.Same(s, "the stream's type", response.Header.Get("Content-Type"), "text/event-stream")
+	testutil.Same(s, "the word to a proxy", response.Header.Get("X-Accel-Buffering"), "no")
 	lines := bufio.NewScanner(response.Body)
 	lines.Buffer(nil, 1<<20)
 	return func() string {
@@ -159,9 +186,12 @@ func await(next func() string, fits func(screen) bool) screen {
 // someMove is a move for the screen's task, made from the screen alone. A flight stays.
 func someMove(s screen) string {
 	mv := move{Action: s.Task.Action, Seq: s.Task.Seq}
+	if mv.Action == seabattle.Relocate {
+		return toJSON(mv)
+	}
 	for _, row := range s.Sides[s.Task.Side].Cells {
 		for _, c := range row {
-			if c.Allowed && len(mv.Cells) < s.Task.CellCount && mv.Action != seabattle.Relocate {
+			if c.Allowed && len(mv.Cells) < s.Task.CellCount {
 				mv.Cells = append(mv.Cells, c.At)
 			}
 		}

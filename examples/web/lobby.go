@@ -20,11 +20,12 @@ func openLobby(c config) (*lobby, error) {
 	l := &lobby{config: c}
 	paths, err := listSaves(c.dir)
 	for _, path := range paths {
-		if m, err := load(path); err != nil {
+		m, err := load(path)
+		if err != nil {
 			c.log.Printf("skipped the damaged save %q: %q", path, err)
-		} else {
-			l.tables = append(l.tables, newTable(&l.config, m))
+			continue
 		}
+		l.tables = append(l.tables, newTable(&l.config, m))
 	}
 	l.sweep(time.Now())
 	return l, err
@@ -65,13 +66,20 @@ func (l *lobby) find(token string) *table {
 // sweep drops idle games, and writes again any save that has been deleted.
 func (l *lobby) sweep(now time.Time) {
 	for _, t := range l.all() {
-		if m := t.match.Load(); now.Sub(m.room.Updated()) > l.idle {
+		if now.Sub(t.match.Load().room.Updated()) > l.idle {
 			l.drop(t)
-		} else if _, err := os.Stat(savePath(l.dir, m)); err != nil && l.dir != "" {
-			if err := t.save(); err != nil {
-				l.log.Printf("a deleted save could not be written again: %q", err)
-			}
+		} else if l.dir != "" {
+			l.saveIfDeleted(t)
 		}
+	}
+}
+
+func (l *lobby) saveIfDeleted(t *table) {
+	if _, err := os.Stat(savePath(l.dir, t.match.Load())); err == nil {
+		return
+	}
+	if err := t.save(); err != nil {
+		l.log.Printf("a deleted save could not be written again: %q", err)
 	}
 }
 

@@ -31,35 +31,44 @@ type match struct {
 }
 
 func (m match) clone() *match {
-	m.room, m.replaced = m.room.Clone(), make(chan struct{})
+	m.room = m.room.Clone()
+	m.replaced = make(chan struct{})
 	return &m
 }
 
 // An order asks for a new match.
 type order struct {
-	choice
+	variantName
 	Name  string    `json:"name"`
 	Bot   bot.Level `json:"bot,omitzero"` // zero invites a friend
 	First string    `json:"first"`
 }
 
-func newMatch(o order, host room.Request) (m match, err error) {
-	first, known := map[string]room.Seat{"": room.NoSeat, "me": room.Host, "opponent": room.Guest}[o.First]
-	if !known {
-		return m, badRequest(`"first" is %q, not "me", "opponent" or "".`, o.First)
+func newMatch(o order, host room.Request, custom []*seabattle.Variant) (match, error) {
+	c, err := o.roomConfig(custom)
+	if err != nil {
+		return match{}, err
 	}
-	c := room.Config{Name: o.Name, First: first}
+	m := match{Watch: rand.Text(), Invite: rand.Text(), Guest: rand.Text()}
+	m.room, err = room.New(host, c)
+	return m, err
+}
+
+func (o order) roomConfig(custom []*seabattle.Variant) (room.Config, error) {
+	seats := map[string]room.Seat{"": room.NoSeat, "me": room.Host, "opponent": room.Guest}
+	first, known := seats[o.First]
+	if !known {
+		return room.Config{}, badRequest(`"first" is %q, not "me", "opponent" or "".`, o.First)
+	}
+	v, err := o.variant(custom)
+	if err != nil {
+		return room.Config{}, err
+	}
+	c := room.Config{Variant: v, Name: o.Name, First: first}
 	if o.Bot != 0 {
 		c.Bot = o.Bot.String()
 	}
-	if c.Variant, err = o.variant(); err == nil {
-		err = checkName(o.Name)
-	}
-	if err == nil {
-		m = match{Watch: rand.Text(), Invite: rand.Text(), Guest: rand.Text()}
-		m.room, err = room.New(host, c)
-	}
-	return m, err
+	return c, checkName(o.Name)
 }
 
 func checkName(name string) error {
@@ -82,12 +91,14 @@ type newcomer struct {
 // join trades the invitation for the seat's own token. Were they the same, the
 // host could open the link and see the friend's fleet.
 func (m *match) join(invite string, n newcomer) error {
-	switch err := checkName(n.Name); {
-	case invite != m.Invite:
+	if invite != m.Invite {
 		return errNotInvited
-	case err != nil:
+	}
+	if err := checkName(n.Name); err != nil {
 		return err
-	case m.room.User(room.Guest) != "" && (n.Key == "" || n.Key != m.Key):
+	}
+	asksAgain := n.Key != "" && n.Key == m.Key
+	if m.room.User(room.Guest) != "" && !asksAgain {
 		return &seabattle.Error{Err: room.ErrSeatTaken}
 	}
 	m.Key = n.Key
@@ -97,7 +108,10 @@ func (m *match) join(invite string, n newcomer) error {
 // reopen frees the guest's seat, and makes a new invitation to it.
 func (m *match) reopen(req room.Request) error {
 	retired := slices.Concat([]string{m.Invite, m.Guest}, m.Retired)
-	m.Retired, m.Invite, m.Guest, m.Key = retired[:min(len(retired), maxRetired)], rand.Text(), rand.Text(), ""
+	m.Retired = retired[:min(len(retired), maxRetired)]
+	m.Invite = rand.Text()
+	m.Guest = rand.Text()
+	m.Key = ""
 	return m.room.Reopen(req)
 }
 
@@ -112,27 +126,4 @@ func (m *match) learn() {
 	if view, err := m.room.Game().Reveal(m.room.Player(room.Guest)); err == nil {
 		_ = m.Memory.Learn(view) // it refuses only a view that is not revealed
 	}
-}
-
-// A screen is all that a page is told.
-type screen struct {
-	room.Screen
-	Watch   string  `json:"watch"`
-	Invite  string  `json:"invite,omitzero"`  // for the host to pass on
-	Invited bool    `json:"invited,omitzero"` // the reader's link is good for the vacant seat
-	Spent   bool    `json:"spent,omitzero"`   // or was once good for a seat
-	Away    [2]bool `json:"away"`             // in the order of the sides
-	Learnt  int     `json:"learnt,omitzero"`  // from how many games the expert knows the host
-}
-
-func (m *match) screen(reader room.Reader, present presence) screen {
-	reader.OpponentGone = present[m.room.SeatOf(reader.User).Other()].gone
-	seen := m.room.Snapshot(reader)
-	s := screen{Screen: seen.Screen(), Watch: m.Watch, Invited: seen.Can.Join && reader.User == m.Invite, Learnt: m.Memory.Games()}
-	s.Spent = !s.Seated && !s.Invited && reader.User != m.Watch
-	s.Away = [2]bool{present[seen.Sides[0].Seat].away, present[seen.Sides[1].Seat].away}
-	if s.Seated && s.Sides[1].Vacant && s.Phase == room.Placing {
-		s.Invite = m.Invite
-	}
-	return s
 }

@@ -2,10 +2,13 @@ package main
 
 import (
 	"context"
+	"errors"
 	"net/http"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
@@ -24,11 +27,11 @@ func TestEveryPresetIsPlayedFromScreensAlone(t *testing.T) {
 			continue
 		}
 		scheme := preset.Schemes[len(preset.Schemes)-1]
-		host := s.order(order{choice: choice{preset.Name, scheme.Name}, Bot: bot.Hunter})
+		host := s.order(order{variantName: variantName{preset.Name, scheme.Name}, Bot: bot.Hunter})
 		s.deploy(host)
 		next := s.listen(host)
 		now := await(next, myTurn)
-		if i >= len(offered.Presets) && fromJSON[map[string]float64](s.get("games/" + host + "/hint").Body)["E5"] == 0 {
+		if isHouse := i >= len(offered.Presets); isHouse && s.hint(host)["E5"] == 0 {
 			t.Errorf("%s: the first hint gives E5 no chance", preset.Name)
 		}
 		for made := 0; made < moves && now.Task != nil; made++ {
@@ -45,7 +48,7 @@ func TestEveryPresetIsPlayedFromScreensAlone(t *testing.T) {
 func TestEveryLevelAnswers(t *testing.T) {
 	s := newSite(t)
 	for _, level := range fromJSON[menu](s.get("menu").Body).Levels {
-		host := s.order(order{choice: choice{Preset: "milton-bradley"}, Bot: level})
+		host := s.order(order{variantName: variantName{Preset: "milton-bradley"}, Bot: level})
 		s.deploy(host)
 		next := s.listen(host)
 		s.do(host, "move", someMove(await(next, myTurn)))
@@ -55,7 +58,8 @@ func TestEveryLevelAnswers(t *testing.T) {
 
 func TestAPreviewJudgesAndChangesNothing(t *testing.T) {
 	s := newSite(t)
-	playing, placing := s.battle(), s.friends("classic")
+	playing := s.battle()
+	placing := s.friends("classic")
 	before := []screen{s.screen(playing.host), s.screen(placing.host)}
 	testutil.Same(t, "a legal shot", s.do(playing.host, "move/preview", shot(1, "A1")), "{}")
 	testutil.Same(t, "a legal piece", s.do(placing.host, "place/preview", `{"cells": ["A1"]}`), "{}")
@@ -73,13 +77,14 @@ func TestARematchNeedsBothAndSwapsTheFirstShot(t *testing.T) {
 	s.do(l.guest, "rematch", "")
 	s.deploy(l.host)
 	s.deploy(l.guest)
-	testutil.Same(t, "the guest's task", s.screen(l.guest).Task, &room.ScreenTask{Action: seabattle.Shoot, Seq: 1, Side: 1, CellCount: 1})
+	firstShot := &room.ScreenTask{Action: seabattle.Shoot, Seq: 1, Side: 1, CellCount: 1}
+	testutil.Same(t, "the guest's task", s.screen(l.guest).Task, firstShot)
 }
 
 func TestTheLotFallsBothWays(t *testing.T) {
 	seen := map[seabattle.Player]bool{}
 	for range 64 {
-		m := seabattle.Must(newMatch(order{choice: classic}, room.Request{User: "host"}))
+		m := seabattle.Must(newMatch(order{variantName: classic}, room.Request{User: "host"}, nil))
 		seen[m.room.Player(room.Host)] = true
 	}
 	testutil.Same(t, "the host's seats", seen, map[seabattle.Player]bool{seabattle.First: true, seabattle.Second: true})
@@ -117,7 +122,8 @@ func TestAThinkingBotHoldsUpNoOne(t *testing.T) {
 	s := newSite(t, func(c *config) { c.newBot = func(bot.Config) bot.Bot { return slow } })
 	let := sync.OnceFunc(func() { close(slow.let) })
 	defer let()
-	host := fromJSON[ticket](s.do("", "", toJSON(order{choice: classic, Bot: bot.Random, First: "opponent"}))).Token
+	botFirst := order{variantName: classic, Bot: bot.Random, First: "opponent"}
+	host := fromJSON[ticket](s.do("", "", toJSON(botFirst))).Token
 	s.deploy(host)
 	<-slow.thinking
 
@@ -128,12 +134,43 @@ func TestAThinkingBotHoldsUpNoOne(t *testing.T) {
 	s.deploy(host)
 
 	let()
-	testutil.Same(t, "the log, which must not get the move meant for the last game", await(s.listen(host), myTurn).Log, nil)
+	rematch := await(s.listen(host), myTurn)
+	testutil.Same(t, "the log, which must not get the move meant for the last game", rematch.Log, nil)
+}
+
+// A brokenBot counts its tries at a move.
+type brokenBot struct {
+	bot.Bot
+	tries *atomic.Int64
+}
+
+func (b brokenBot) Move(context.Context, seabattle.View) (seabattle.Move, error) {
+	b.tries.Add(1)
+	return seabattle.Move{}, errors.New("broken")
+}
+
+func TestAFailingBotGivesUpUntilTheGameChanges(t *testing.T) {
+	broken := brokenBot{builtInBot(bot.Config{Level: bot.Random}), new(atomic.Int64)}
+	s := newSite(t, func(c *config) {
+		c.newBot = func(bot.Config) bot.Bot { return broken }
+		c.heartbeat = time.Millisecond
+	})
+	host := s.order(order{variantName: variantName{Preset: "milton-bradley"}, Bot: bot.Random})
+	s.deploy(host)
+	await(s.listen(host), myTurn)
+	botIsAway := func(now screen) bool { return now.Away[1] }
+
+	s.do(host, "move", shot(1, "A1"))
+	await(s.listen(host), botIsAway)
+	testutil.Same(t, "the tries", broken.tries.Load(), maxBotTries)
+	s.do(host, "draw", "")
+	await(s.listen(host), botIsAway)
+	testutil.Same(t, "the tries after a change", broken.tries.Load(), 2*maxBotTries)
 }
 
 func TestNamesLoseTheirControlCharacters(t *testing.T) {
 	s := newSite(t)
-	host := s.order(order{choice: classic, Name: "<b>\x1b[2J", Bot: bot.Random})
+	host := s.order(order{variantName: classic, Name: "<b>\x1b[2J", Bot: bot.Random})
 	s.deploy(host)
 	watch := await(s.listen(host), myTurn).Watch
 	s.do(host, "move", resignation)

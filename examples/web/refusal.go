@@ -23,10 +23,19 @@ var (
 	errNotInvited = refusal{http.StatusForbidden, "not-invited", "This link is no invitation."}
 	errNoHints    = refusal{http.StatusForbidden, "no-hints", "Hints are for a player against a bot."}
 	errNoGame     = refusal{http.StatusNotFound, "no-game", "There is no such game. It may have expired."}
-	errTooLarge   = refusal{http.StatusRequestEntityTooLarge, "too-large", fmt.Sprintf("The body is larger than %d bytes.", maxBodyBytes)}
-	errCrowded    = refusal{http.StatusTooManyRequests, "crowded", fmt.Sprintf("This link is already open in %d pages.", maxPagesPerLink)}
-	errInternal   = refusal{http.StatusInternalServerError, "internal", "The server failed, and nothing was changed. Try again."}
-	errFull       = refusal{http.StatusServiceUnavailable, "full", "The server has all the games that it may hold. Try later."}
+
+	errTooLarge = refusal{
+		http.StatusRequestEntityTooLarge, "too-large", fmt.Sprintf("The body is larger than %d bytes.", maxBodyBytes),
+	}
+	errCrowded = refusal{
+		http.StatusTooManyRequests, "crowded", fmt.Sprintf("This link is already open in %d pages.", maxPagesPerLink),
+	}
+	errInternal = refusal{
+		http.StatusInternalServerError, "internal", "The server failed, and nothing was changed. Try again.",
+	}
+	errFull = refusal{
+		http.StatusServiceUnavailable, "full", "The server has all the games that it may hold. Try later.",
+	}
 )
 
 func badRequest(format string, args ...any) error {
@@ -43,20 +52,12 @@ func (r request) refuse(err error) (answer refusal) {
 	if !errors.As(err, &rule) || r.table == nil {
 		return errInternal
 	}
-	answer = refusal{http.StatusConflict, rule.Code(), r.table.match.Load().room.Snapshot(r.reader).Explain(err)}
+	text := r.snapshot().Explain(err)
 	switch {
 	case errors.Is(err, room.ErrSpectator):
-		answer.status = http.StatusForbidden
-	case !errors.Is(err, room.ErrSeatTaken) && !errors.Is(err, room.ErrFleetFixed) && !errors.Is(err, room.ErrNotBegun):
-		answer.Code = "rules"
+		return refusal{http.StatusForbidden, rule.Code(), text}
+	case errors.Is(err, room.ErrSeatTaken), errors.Is(err, room.ErrFleetFixed), errors.Is(err, room.ErrNotBegun):
+		return refusal{http.StatusConflict, rule.Code(), text}
 	}
-	return answer
-}
-
-// verdict answers a preview with the refusal that the change would get, if any.
-func (r request) verdict(err error) error {
-	if errors.Is(err, room.ErrSpectator) {
-		return err
-	}
-	return r.reply(http.StatusOK, r.refuse(err))
+	return refusal{http.StatusConflict, "rules", text}
 }

@@ -4,6 +4,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -15,24 +16,21 @@ import (
 
 func (s *site) refused(a answer, status int, cause string) {
 	s.Helper()
-	if r := fromJSON[refusal](a.Body); a.Status != status || r.Code == "" || !strings.Contains(r.Text, cause) {
+	r := fromJSON[refusal](a.Body)
+	if a.Status != status || r.Code == "" || !strings.Contains(r.Text, cause) {
 		s.Errorf("got %v, want %d, a code and %q", a, status, cause)
 	}
 }
 
-func TestBadRequestsNameTheCauseAndChangeNothing(t *testing.T) {
-	s := newSite(t)
-	playing, placing := s.battle(), s.friends("classic")
-	s.do(placing.host, "place", toJSON(seabattle.Piece{Cells: coords("A1")}))
-	state := func() []screen {
-		return []screen{s.screen(playing.host), s.screen(playing.guest), s.screen(placing.host), s.screen(placing.guest)}
-	}
-	before := state()
-	for _, c := range []struct {
-		token, route, body string
-		status             int
-		cause              string
-	}{
+// A badCall is a request, and how it must be refused.
+type badCall struct {
+	token, route, body string
+	status             int
+	cause              string
+}
+
+func badOrders() []badCall {
+	return []badCall{
 		{"", "", `{"preset": "chess"}`, 400, `no preset "chess"`},
 		{"", "", `{"preset": "carrier", "scheme": "respublika"}`, 400, `"respublika"`},
 		{"", "", `{"preset": "classic", "bot": "oracle"}`, 400, "oracle"},
@@ -42,6 +40,11 @@ func TestBadRequestsNameTheCauseAndChangeNothing(t *testing.T) {
 		{"", "", `null`, 400, "not null"},
 		{"", "", strings.Repeat(" ", maxBodyBytes+1), 413, "4096 bytes"},
 		{"nobody", "move", shot(1, "A1"), 404, "no such game"},
+	}
+}
+
+func badCallsInBattle(playing links) []badCall {
+	return []badCall{
 		{playing.host, "move", `{"action": "shoot", "cells": ["A1"]}`, 400, `"seq"`},
 		{playing.host, "move", `{"player": "second", "action": "resign"}`, 400, `unknown field "player"`},
 		{playing.host, "move", `{"action": "shoot", "cells": [null], "seq": 1}`, 400, "null is not a cell"},
@@ -57,22 +60,61 @@ func TestBadRequestsNameTheCauseAndChangeNothing(t *testing.T) {
 		{playing.host, "rematch", "", 409, "not over"},
 		{playing.invite, "join", "{}", 409, "already taken"},
 		{playing.watch, "join", "{}", 403, "no invitation"},
+		{playing.host, "pick", `{"state": "nonsense"}`, 409, "not the text of a button"},
+		{playing.host, "hand", "{}", 409, "no longer be changed"},
+	}
+}
+
+func badCallsWhilePlacing(placing links) []badCall {
+	return []badCall{
 		{placing.host, "place", `{"cells": ["B2"]}`, 409, "B2 would touch the torpedo boat at A1"},
 		{placing.host, "lift", `{"at": "J10"}`, 409, "J10"},
 		{placing.host, "lift", `{}`, 400, `"at" is missing`},
 		{placing.host, "place", `{"cells": [null]}`, 400, "null is not a cell"},
 		{placing.host, "ready", "", 409, "not all placed"},
 		{placing.host, "move", resignation, 409, "not begun"},
-	} {
-		s.refused(s.post(strings.TrimSuffix("games/"+c.token+"/"+c.route, "//"), c.body), c.status, c.cause)
+		{placing.host, "pick", "{}", 409, "not begun"},
+		{placing.host, "hand", `{"state": "nonsense"}`, 409, "not the text of a button"},
 	}
-	for _, token := range []string{playing.watch, playing.invite, placing.watch, placing.invite} {
-		for route, body := range map[string]string{
-			"place": `{"cells": ["J10"]}`, "place/preview": `{"cells": ["A1"]}`, "lift": `{"at": "A1"}`, "scatter": "", "clear": "",
-			"ready": "", "move": shot(1, "A1"), "move/preview": shot(1, "A1"), "rematch": "",
-		} {
-			s.refused(s.post("games/"+token+"/"+route, body), http.StatusForbidden, "spectator")
+}
+
+func callsOfSpectators(tokens ...string) (calls []badCall) {
+	bodies := map[string]string{
+		"place":         `{"cells": ["J10"]}`,
+		"place/preview": `{"cells": ["A1"]}`,
+		"lift":          `{"at": "A1"}`,
+		"hand":          "{}",
+		"scatter":       "",
+		"clear":         "",
+		"ready":         "",
+		"pick":          "{}",
+		"move":          shot(1, "A1"),
+		"move/preview":  shot(1, "A1"),
+		"rematch":       "",
+	}
+	for _, token := range tokens {
+		for route, body := range bodies {
+			calls = append(calls, badCall{token, route, body, http.StatusForbidden, "spectator"})
 		}
+	}
+	return calls
+}
+
+func TestBadRequestsNameTheCauseAndChangeNothing(t *testing.T) {
+	s := newSite(t)
+	playing := s.battle()
+	placing := s.friends("classic")
+	s.do(placing.host, "place", toJSON(seabattle.Piece{Cells: coords("A1")}))
+	state := func() []screen {
+		return []screen{
+			s.screen(playing.host), s.screen(playing.guest),
+			s.screen(placing.host), s.screen(placing.guest),
+		}
+	}
+	before := state()
+	spectators := callsOfSpectators(playing.watch, playing.invite, placing.watch, placing.invite)
+	for _, c := range slices.Concat(badOrders(), badCallsInBattle(playing), badCallsWhilePlacing(placing), spectators) {
+		s.refused(s.post(strings.TrimSuffix("games/"+c.token+"/"+c.route, "//"), c.body), c.status, c.cause)
 	}
 	s.refused(s.get("games/"+playing.host+"/hint"), http.StatusForbidden, "against a bot")
 	testutil.Same(t, "the screens", state(), before)
@@ -82,7 +124,8 @@ func TestBadRequestsNameTheCauseAndChangeNothing(t *testing.T) {
 func TestAnOversizedBodyOfNoStatedLengthIsRefused(t *testing.T) {
 	s := newSite(t)
 	body := io.MultiReader(strings.NewReader(strings.Repeat(" ", maxBodyBytes)), strings.NewReader(toJSON(classic)))
-	s.refused(s.serve(httptest.NewRequest(http.MethodPost, "/api/games", body)), http.StatusRequestEntityTooLarge, "4096 bytes")
+	r := httptest.NewRequest(http.MethodPost, "/api/games", body)
+	s.refused(s.serve(r), http.StatusRequestEntityTooLarge, "4096 bytes")
 }
 
 func TestOnlyTheSameOriginIsServed(t *testing.T) {
@@ -108,7 +151,8 @@ func TestOnlyTheSameOriginIsServed(t *testing.T) {
 
 func TestAnIdleGameMakesRoomForAnother(t *testing.T) {
 	s := newSite(t, savingTo(t.TempDir()), func(c *config) { c.maxGames = 2 })
-	idle, busy := s.order(order{choice: classic}), s.order(order{choice: classic})
+	idle := s.order(order{variantName: classic})
+	busy := s.order(order{variantName: classic})
 	s.refused(s.post("games", toJSON(classic)), http.StatusServiceUnavailable, "all the games")
 
 	next := s.listen(idle)
@@ -123,7 +167,7 @@ func TestAnIdleGameMakesRoomForAnother(t *testing.T) {
 	s.refused(s.get("games/"+idle), http.StatusNotFound, "expired")
 	testutil.Same(t, "the busy game's status", s.get("games/"+busy).Status, http.StatusOK)
 	testutil.Same(t, "the number of saves", len(seabattle.Must(listSaves(s.dir))), 1)
-	s.order(order{choice: classic})
+	s.order(order{variantName: classic})
 }
 
 func TestSpectatorsCannotCrowdOutAPlayer(t *testing.T) {

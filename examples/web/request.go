@@ -30,7 +30,7 @@ type handler func(request) error
 func (l *lobby) api(serve handler) http.HandlerFunc {
 	return func(w http.ResponseWriter, raw *http.Request) {
 		token := raw.PathValue("token")
-		r := request{raw, w, token, room.Reader{User: token}, l.find(token)}
+		r := request{Request: raw, w: w, token: token, reader: room.Reader{User: token}, table: l.find(token)}
 		err := r.check()
 		if err == nil {
 			err = serve(r)
@@ -53,15 +53,21 @@ func (r *request) check() error {
 	case r.ContentLength > maxBodyBytes:
 		return errTooLarge
 	case r.table != nil:
-		r.table.hear(r.token, 0)
+		r.table.hear(r.token)
 	case r.token != "":
 		return errNoGame
 	}
+	return r.readQuery()
+}
+
+// readQuery sets the reader's language and letters.
+func (r *request) readQuery() error {
 	if tag := r.URL.Query().Get("lang"); tag != "" {
 		if err := r.reader.Language.UnmarshalText([]byte(tag)); err != nil {
 			return badRequest("lang: %v", err)
 		}
 	}
+	r.reader.Language = withExampleNames(r.reader.Language)
 	if name := r.URL.Query().Get("scheme"); name != "" {
 		r.reader.Scheme = new(seabattle.Scheme)
 		if err := r.reader.Scheme.UnmarshalText([]byte(name)); err != nil {
@@ -78,9 +84,15 @@ func crossOrigin(r *http.Request) bool {
 		return site != "same-origin" && site != "none"
 	}
 	header := r.Header.Get("Origin")
+	if header == "" {
+		return false
+	}
 	origin, err := url.Parse(header)
-	return header != "" && (err != nil || origin.Host != r.Host)
+	return err != nil || origin.Host != r.Host
 }
+
+// snapshot is the room as the request's reader may know it.
+func (r request) snapshot() room.Snapshot { return r.table.match.Load().room.Snapshot(r.reader) }
 
 func (r request) reply(status int, body any) error {
 	r.w.Header().Set("Content-Type", "application/json")

@@ -70,16 +70,33 @@ func (w *world) place(p seabattle.Player, pieces []seabattle.Piece) {
 
 // probe has the host try a cell in every way that costs no shot.
 func (w *world) probe(at seabattle.Coord, seq int) {
-	for _, try := range [][2]string{
+	cell := []seabattle.Coord{at}
+	alongRow := []seabattle.Coord{{Row: at.Row}, {Col: 1, Row: at.Row}}
+	for _, try := range []struct{ route, body string }{
 		{"move/preview", shot(seq, at.String())},
-		{"move/preview", toJSON(move{Action: seabattle.Disclose, Cells: []seabattle.Coord{at}, Seq: seq})},
-		{"move/preview", toJSON(move{Action: seabattle.Use, Ability: "sonar", Cells: []seabattle.Coord{at}, Seq: seq})},
-		{"move/preview", toJSON(move{Action: seabattle.Use, Ability: "torpedo", Cells: []seabattle.Coord{{Row: at.Row}, {Col: 1, Row: at.Row}}, Seq: seq})},
+		{"move/preview", toJSON(move{Action: seabattle.Disclose, Cells: cell, Seq: seq})},
+		{"move/preview", toJSON(move{Action: seabattle.Use, Ability: "sonar", Cells: cell, Seq: seq})},
+		{"move/preview", toJSON(move{Action: seabattle.Use, Ability: "torpedo", Cells: alongRow, Seq: seq})},
 		{"move", shot(seq+1, at.String())},
-		{"place/preview", toJSON(seabattle.Piece{Cells: []seabattle.Coord{at}})},
+		{"place/preview", toJSON(seabattle.Piece{Cells: cell})},
 		{"lift", toJSON(spot{&at})},
+		{"hand", toJSON(handStep{Point: &at})},
 	} {
-		w.sent = append(w.sent, toJSON(w.post("games/"+w.host+"/"+try[0], try[1])))
+		w.sent = append(w.sent, toJSON(w.post("games/"+w.host+"/"+try.route, try.body)))
+	}
+	w.probeChoices(at)
+}
+
+// probeChoices has the host pick a cell for the turn's own move, and for each ability.
+func (w *world) probeChoices(at seabattle.Coord) {
+	start := w.screen(w.host).Choice
+	if start == nil {
+		return
+	}
+	for _, ability := range append(start.Usable, "") {
+		chosen := w.do(w.host, "pick", toJSON(choiceStep{State: start.State, Use: &ability}))
+		click := choiceStep{State: fromJSON[choice](chosen).State, Click: &at}
+		w.sent = append(w.sent, chosen, toJSON(w.post("games/"+w.host+"/pick", toJSON(click))))
 	}
 }
 
@@ -111,36 +128,44 @@ func moveOnePiece(board *seabattle.Board, rng *rand.Rand) (other *seabattle.Boar
 }
 
 func TestNothingSentDependsOnTheHiddenFleet(t *testing.T) {
-	for _, v := range append(seabattle.Presets(), seabattle.HousePresets()...) {
-		if skipped(v.Name()) {
-			continue
+	var files config
+	withRulesFiles(&files)
+	for _, v := range slices.Concat(seabattle.Presets(), seabattle.HousePresets(), files.custom) {
+		if !skipped(v.Name()) {
+			t.Run(v.Name(), func(t *testing.T) { playTwins(t, v).compare(t) })
 		}
-		t.Run(v.Name(), func(t *testing.T) {
-			rng := rand.New(rand.NewPCG(1, 2))
-			own, hidden := seabattle.Must(seabattle.RandomBoard(v, rng)), seabattle.Must(seabattle.RandomBoard(v.For(seabattle.Second), rng))
-			other, secret := moveOnePiece(hidden, rng)
-			tw := newTwins(newSite(t), v.Name())
-			for i, board := range []*seabattle.Board{hidden, other} {
-				tw[i].place(seabattle.Second, board.Pieces())
-				tw[i].place(seabattle.First, own.Pieces())
-			}
-			game, twin := seabattle.Must(seabattle.NewGame(own, hidden)), seabattle.Must(seabattle.NewGame(own, other))
-			for game.MoveCount() < 8 {
-				turn := game.Turn()
-				mv := seabattle.Must(game.View(turn.Player).RandomMove(rng))
-				if !seabattle.Must(game.Clone().Play(mv)).Equal(seabattle.Must(twin.Clone().Play(mv))) {
-					continue // the rules themselves would tell the fleets apart
-				}
-				seabattle.Must(game.Play(mv))
-				seabattle.Must(twin.Play(mv))
-				for _, w := range tw {
-					w.probe(secret[turn.Seq%len(secret)], turn.Seq)
-					w.step(turn.Player, "move", toJSON(move{Action: mv.Action, Cells: mv.Cells, Seq: turn.Seq, Ability: mv.Ability}))
-				}
-			}
-			tw.compare(t)
-		})
 	}
+}
+
+// playTwins makes the same few moves in two games, where the guest has one piece elsewhere.
+func playTwins(t *testing.T, v *seabattle.Variant) twins {
+	rng := rand.New(rand.NewPCG(1, 2))
+	own := seabattle.Must(seabattle.RandomBoard(v, rng))
+	hidden := seabattle.Must(seabattle.RandomBoard(v.For(seabattle.Second), rng))
+	other, secret := moveOnePiece(hidden, rng)
+	tw := newTwins(newSite(t, withRulesFiles), v.Name())
+	for i, board := range []*seabattle.Board{hidden, other} {
+		tw[i].place(seabattle.Second, board.Pieces())
+		tw[i].place(seabattle.First, own.Pieces())
+	}
+	game := seabattle.Must(seabattle.NewGame(own, hidden))
+	twin := seabattle.Must(seabattle.NewGame(own, other))
+	for game.MoveCount() < 8 {
+		turn := game.Turn()
+		mv := seabattle.Must(game.View(turn.Player).RandomMove(rng))
+		report, err := twin.Clone().Play(mv)
+		if err != nil || !report.Equal(seabattle.Must(game.Clone().Play(mv))) {
+			continue // the rules themselves would tell the fleets apart
+		}
+		seabattle.Must(game.Play(mv))
+		seabattle.Must(twin.Play(mv))
+		body := toJSON(move{Action: mv.Action, Cells: mv.Cells, Seq: turn.Seq, Ability: mv.Ability})
+		for _, w := range tw {
+			w.probe(secret[turn.Seq%len(secret)], turn.Seq)
+			w.step(turn.Player, "move", body)
+		}
+	}
+	return tw
 }
 
 func TestNothingSentTellsAFlightFromAStay(t *testing.T) {
@@ -174,12 +199,13 @@ func TestAHintDependsOnTheChartAlone(t *testing.T) {
 		board := seabattle.NewBoard(seabattle.Classic())
 		seabattle.Must(0, board.Place("", coords("E5", "E6", "E7", "E8")...))
 		seabattle.Must(0, board.Fill(rand.New(rand.NewPCG(uint64(i), 0))))
-		s := newSite(t, func(c *config) { c.newBot = func(l bot.Config) bot.Bot { return setBot{builtInBot(l), board} } })
-		host := s.order(order{choice: classic, Bot: bot.Random})
+		newBot := func(c bot.Config) bot.Bot { return setBot{builtInBot(c), board} }
+		s := newSite(t, func(c *config) { c.newBot = newBot })
+		host := s.order(order{variantName: classic, Bot: bot.Random})
 		s.deploy(host)
 		await(s.listen(host), myTurn)
 		s.do(host, "move", shot(1, "E5"))
-		hints[i] = fromJSON[map[string]float64](s.get("games/" + host + "/hint").Body)
+		hints[i] = s.hint(host)
 	}
 	testutil.Same(t, "the hints", hints[1], hints[0])
 	if around := hints[0]["E4"] + hints[0]["E6"] + hints[0]["D5"] + hints[0]["F5"]; around < 0.99 {
@@ -189,12 +215,18 @@ func TestAHintDependsOnTheChartAlone(t *testing.T) {
 
 func TestNoLinkRevealsAnotherSeatsToken(t *testing.T) {
 	s := newSite(t)
-	host := s.order(order{choice: classic})
+	host := s.order(order{variantName: classic})
 	first := s.screen(host)
 	guest := s.find(host).match.Load().Guest
-	for token, secrets := range map[string][]string{host: {guest}, first.Invite: {host, guest}, first.Watch: {host, guest, first.Invite}} {
+	secretsFrom := map[string][]string{
+		host:         {guest},
+		first.Invite: {host, guest},
+		first.Watch:  {host, guest, first.Invite},
+	}
+	for token, secrets := range secretsFrom {
+		body := s.get("games/" + token).Body
 		for _, secret := range secrets {
-			if body := s.get("games/" + token).Body; len(secret) < minTokenLength || strings.Contains(body, secret) {
+			if len(secret) < minTokenLength || strings.Contains(body, secret) {
 				t.Errorf("the token %q is short, or is in %s", secret, body)
 			}
 		}

@@ -18,9 +18,10 @@ import (
 
 func TestARestartShowsTheSameScreens(t *testing.T) {
 	s := newSite(t, savingTo(t.TempDir()))
-	vacant := s.order(order{choice: choice{"mines", seabattle.Cyrillic}, Name: "Я"})
+	vacant := s.order(order{variantName: variantName{"mines", seabattle.Cyrillic}, Name: "Я"})
 	placing := s.friends("bent")
-	playing, over := s.battle(), s.battle()
+	playing := s.battle()
+	over := s.battle()
 	s.do(placing.host, "place", `{"cells": ["A1", "A2", "B2"]}`)
 	s.deploy(placing.guest)
 	s.do(playing.host, "move", shot(1, "A1"))
@@ -51,7 +52,7 @@ func TestASaveMayStartWithAByteOrderMark(t *testing.T) {
 
 func TestABotTakesUpItsTurnAfterARestart(t *testing.T) {
 	s := newSite(t, savingTo(t.TempDir()), func(c *config) { c.pause = c.idle })
-	host := s.order(order{choice: choice{Preset: "milton-bradley"}, Bot: bot.Random})
+	host := s.order(order{variantName: variantName{Preset: "milton-bradley"}, Bot: bot.Random})
 	s.deploy(host)
 	await(s.listen(host), myTurn)
 	s.do(host, "move", shot(1, "A1"))
@@ -73,7 +74,8 @@ func TestAMoveThatCannotBeSavedIsNotMade(t *testing.T) {
 
 func TestADeletedFolderIsMadeAgain(t *testing.T) {
 	s := newSite(t, savingTo(t.TempDir()))
-	moving, resting := s.battle(), s.battle()
+	moving := s.battle()
+	resting := s.battle()
 	seabattle.Must(0, os.RemoveAll(s.dir))
 	s.do(moving.host, "move", shot(1, "A1"))
 	s.sweep(time.Now())
@@ -123,7 +125,8 @@ func checkDamage(t *testing.T, s *site, watch, soundToken string, damages []dama
 
 func TestADamagedSaveIsReportedAndSkipped(t *testing.T) {
 	s := newSite(t, savingTo(t.TempDir()))
-	sound, damaged := s.battle(), s.battle()
+	sound := s.battle()
+	damaged := s.battle()
 	s.do(damaged.host, "move", shot(1, "A1"))
 	checkDamage(t, s, damaged.watch, sound.host, []damage{
 		{`"version":2`, `"version":3`, "version 3"},

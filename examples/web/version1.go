@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -13,59 +12,107 @@ import (
 	"github.com/seabattle/seabattle/room"
 )
 
-// loadVersion1 reads a save with no "version", by making the requests that lead
-// to it. It does not say which of two people was the host, so the first is.
+// A version1Save is a save with no "version".
+type version1Save struct {
+	variantName
+	Watch, Invite string
+	Touched       time.Time
+	Game          json.RawMessage
+	Seats         [2]version1Seat // in the order of players
+}
+
+type version1Seat struct {
+	Token, Name            string
+	Bot                    bot.Level
+	Pieces                 []seabattle.Piece
+	Vacant, Ready, Rematch bool
+}
+
+func (s version1Seat) isPerson() bool { return !s.Vacant && s.Bot == 0 }
+
+// loadVersion1 reads an old save by making the requests that lead to it.
 func loadVersion1(data []byte) (match, error) {
-	var old struct {
-		choice
-		Watch, Invite string
-		Touched       time.Time
-		Game          json.RawMessage
-		Seats         [2]struct { // in the order of players
-			Token, Name            string
-			Bot                    bot.Level
-			Pieces                 []seabattle.Piece
-			Vacant, Ready, Rematch bool
-		}
-	}
+	var old version1Save
 	if err := decode(data, &old); err != nil {
 		return match{}, err
 	}
-	host, guest, first := old.Seats[0], old.Seats[1], "me"
-	if host.Vacant || host.Bot != 0 {
-		host, guest, first = guest, host, "opponent"
+	m, err := old.seatPlayers()
+	if err != nil {
+		return m, err
 	}
-	by := func(token string) room.Request { return room.Request{User: token, Now: old.Touched} }
-	m, err := newMatch(order{old.choice, host.Name, guest.Bot, first}, by(host.Token))
-	m.Watch, m.Invite, m.Guest = old.Watch, old.Invite, guest.Token
-	if err == nil && !guest.Vacant && guest.Bot == 0 {
-		err = m.room.Join(by(guest.Token), guest.Name)
+	if err := old.resumeGame(m.room); err != nil {
+		return m, err
 	}
-	if (old.Game != nil) != (host.Ready && guest.Ready) {
-		err = cmp.Or(err, errors.New("there must be a game exactly when both seats are ready"))
-	}
-	if err == nil && old.Game != nil {
-		game, loadErr := seabattle.Load(bytes.NewReader(old.Game))
-		if err = cmp.Or(loadErr, m.room.Resume(by(host.Token), game)); err != nil {
-			err = fmt.Errorf("game: %w", err)
+	for i, seat := range old.Seats {
+		if err := old.restoreSeat(m.room, seat); err != nil {
+			return m, fmt.Errorf("%v seat: %w", seabattle.Player(i+1), err)
 		}
 	}
-	for i, s := range old.Seats {
-		if err != nil || s.Bot != 0 || s.Vacant { // a bot that had only placed its fleet places another
-			continue
-		}
-		if old.Game == nil || s.Pieces != nil {
-			err = m.room.SetPieces(by(s.Token), s.Pieces...)
-		}
-		if s.Ready {
-			err = cmp.Or(err, m.room.Ready(by(s.Token)))
-		}
-		if s.Rematch {
-			err = cmp.Or(err, m.room.Offer(by(s.Token), room.Rematch))
-		}
-		if err != nil {
-			err = fmt.Errorf("%v seat: %w", seabattle.Player(i+1), err)
+	return m, nil
+}
+
+func (old version1Save) by(token string) room.Request {
+	return room.Request{User: token, Now: old.Touched}
+}
+
+// seatPlayers makes the first person the host, since the save does not say who was.
+func (old version1Save) seatPlayers() (match, error) {
+	host := old.Seats[0]
+	guest := old.Seats[1]
+	first := "me"
+	if !host.isPerson() {
+		host, guest = guest, host
+		first = "opponent"
+	}
+	o := order{variantName: old.variantName, Name: host.Name, Bot: guest.Bot, First: first}
+	m, err := newMatch(o, old.by(host.Token), nil)
+	if err != nil {
+		return m, err
+	}
+	m.Watch = old.Watch
+	m.Invite = old.Invite
+	m.Guest = guest.Token
+	if !guest.isPerson() {
+		return m, nil
+	}
+	return m, m.room.Join(old.by(guest.Token), guest.Name)
+}
+
+func (old version1Save) resumeGame(in *room.Room) error {
+	bothReady := old.Seats[0].Ready && old.Seats[1].Ready
+	if bothReady != (old.Game != nil) {
+		return errors.New("there must be a game exactly when both seats are ready")
+	}
+	if old.Game == nil {
+		return nil
+	}
+	game, err := seabattle.Load(bytes.NewReader(old.Game))
+	if err == nil {
+		err = in.Resume(old.by(in.User(room.Host)), game)
+	}
+	if err != nil {
+		return fmt.Errorf("game: %w", err)
+	}
+	return nil
+}
+
+func (old version1Save) restoreSeat(in *room.Room, seat version1Seat) error {
+	if !seat.isPerson() {
+		return nil // a bot that had only placed its fleet places another
+	}
+	by := old.by(seat.Token)
+	if old.Game == nil || seat.Pieces != nil {
+		if err := in.SetPieces(by, seat.Pieces...); err != nil {
+			return err
 		}
 	}
-	return m, err
+	if seat.Ready {
+		if err := in.Ready(by); err != nil {
+			return err
+		}
+	}
+	if seat.Rematch {
+		return in.Offer(by, room.Rematch)
+	}
+	return nil
 }

@@ -36,21 +36,40 @@ type shownSide struct {
 }
 
 func summarise(s screen) shown {
-	sum := shown{Phase: s.Phase, Title: s.Title, Invite: s.Invite, Watch: s.Watch, Columns: s.Columns, Log: []string{}, Seated: s.Seated, Invited: s.Invited, Task: s.Task}
+	sum := shown{
+		Phase:   s.Phase,
+		Title:   s.Title,
+		Invite:  s.Invite,
+		Watch:   s.Watch,
+		Columns: s.Columns,
+		Log:     []string{},
+		Seated:  s.Seated,
+		Invited: s.Invited,
+		Task:    s.Task,
+	}
 	for _, line := range s.Log {
 		sum.Log = append(sum.Log, line.Text)
 	}
 	for i, side := range s.Sides {
 		sum.Sides[i] = shownSide{side.Name, side.Bot, side.Vacant, side.Ready, side.Rematch, side.ShipsLeft, nil}
 		for _, row := range side.Cells {
-			var marks []string
-			for _, c := range row {
-				marks = append(marks, strings.Replace(c.Mark.String()[:3], seabattle.Unknown.String()[:3], ".", 1))
-			}
-			sum.Sides[i].Cells = append(sum.Sides[i].Cells, strings.Join(marks, " "))
+			sum.Sides[i].Cells = append(sum.Sides[i].Cells, summariseRow(row))
 		}
 	}
 	return sum
+}
+
+// summariseRow writes three letters of each mark, or a dot for an unknown cell.
+func summariseRow(row []room.ScreenCell) string {
+	var marks []string
+	for _, c := range row {
+		if c.Mark == seabattle.Unknown {
+			marks = append(marks, ".")
+		} else {
+			marks = append(marks, c.Mark.String()[:3])
+		}
+	}
+	return strings.Join(marks, " ")
 }
 
 func neverExpiring(c *config) { c.idle = math.MaxInt64 }
@@ -79,7 +98,7 @@ func TestVersion1SavesAndLinksOpen(t *testing.T) {
 
 func TestVersion1GamesGoOn(t *testing.T) {
 	s, links := version1Site(t)
-	guest := fromJSON[ticket](s.do(links["vacant invite"].Token, "join", "{}")).Token
+	guest := s.join(links["vacant invite"].Token)
 	s.deploy(guest)
 	s.do(guest, "move", shot(1, "A1"))
 
@@ -95,7 +114,8 @@ func TestVersion1GamesGoOn(t *testing.T) {
 
 func TestADamagedVersion1SaveIsReportedAndSkipped(t *testing.T) {
 	s, links := version1Site(t)
-	host, guest := links["playing host"], links["playing guest"]
+	host := links["playing host"]
+	guest := links["playing guest"]
 	checkDamage(t, s, host.Screen.Watch, links["over host"].Token, []damage{
 		{`"first A1"`, `"second A1"`, "game: "},
 		{`"preset":"classic"`, `"preset":"chess"`, "no preset"},

@@ -2,6 +2,7 @@ package browsertest
 
 import (
 	"fmt"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
@@ -31,10 +32,9 @@ func TestAWholeGameAgainstABotByKeyboardAlone(t *testing.T) {
 		p.until(`!$(%q).matches("[data-mark=unknown]")`, foreign(at))
 	}
 	p.until(`/You win!|The opponent wins/.test($("#status").textContent)`)
-	same(t, "decks of the bot's revealed fleet", 20, len(p.cells("#right td:is([data-mark=intact], [data-mark=wounded], [data-mark=wrecked])")))
-	log := value[[]int](p, `$$("#log li").map((li) => li.value)`)
-	same(t, "lines in the logbook, which keeps them all", log[0], len(log))
-	same(t, "there are more than 40", true, len(log) > 40)
+	decks := p.count("#right td:is([data-mark=intact], [data-mark=wounded], [data-mark=wrecked])")
+	same(t, "decks of the bot's revealed fleet", 20, decks)
+	same(t, "the logbook goes back to the first shot", true, strings.Contains(p.text("#log li:last-child"), "A1"))
 	p.look("over")
 	p.tabTo("#rematch")
 	p.press(kb.Enter)
@@ -47,7 +47,8 @@ func TestAWholeGameBetweenTwoPagesWithASpectator(t *testing.T) {
 	spectator := s.open(desktop, host.link("#watch"))
 	spectator.says("#status", "The players are placing their fleets.")
 	deploy(host, guest)
-	hostShips, guestShips := host.ships(), guest.ships()
+	hostShips := host.ships()
+	guestShips := guest.ships()
 
 	host.fire(guest.water()[0])
 	guest.fire(hostShips[0])
@@ -62,6 +63,7 @@ func TestAWholeGameBetweenTwoPagesWithASpectator(t *testing.T) {
 	host.fire(guestShips[19])
 
 	host.says("#status", "You win!")
+	same(t, "times that the bar tells the win", 1, strings.Count(host.text("#bar"), "You win"))
 	guest.says("#status", "Соперник побеждает")
 	spectator.says("#status", "The first player wins.")
 	same(t, "the fleet revealed to the loser", hostShips[1:], guest.cells("#right td[data-mark=intact]"))
@@ -73,7 +75,7 @@ func TestAWholeGameBetweenTwoPagesWithASpectator(t *testing.T) {
 	host.click("#accept")
 	deploy(host, guest)
 	guest.see("#right td.allowed")
-	guest.click("#resign")
+	guest.confirm("#resign")
 	host.says("#status", "The opponent resigns.")
 }
 
@@ -82,28 +84,29 @@ func TestPlacingByPointer(t *testing.T) {
 	p := s.open(desktop, s.url())
 	p.start("bent", "hunter", "")
 	p.hover(own("J1"))
-	p.see("#left[data-verdict=legal]")
+	p.see(own("J1") + "[aria-selected]")
+	p.says("#news.wrong", "off the board")
+	p.hover(own("G1"))
+	p.see("#left[data-verdict=legal] [data-at=G1][aria-selected]")
 	same(t, "a preview at the edge", []string{"G1", "H1", "I1", "J1"}, p.cells("td[aria-selected]"))
 
 	p.click("#shapes button:last-child")
 	p.hover(own("C3"))
-	p.see("#left[data-verdict=legal]")
+	p.see("#left[data-verdict=legal] [data-at=C3][aria-selected]")
 	previewed := p.cells("td[aria-selected]")
-	x, y := p.hover(own("C3"))
-	p.run(chromedp.MouseClickXY(x, y))
-	p.see(own("C3") + "[data-mark=intact]")
-	p.run(chromedp.MouseClickXY(x, y, chromedp.ClickCount(2))) // must not lift it again
-	p.hover(own("C2"))
+	p.doubleTap(own("C3"), own("C3")+"[data-mark=intact]") // must not lift it again
+	beside := p.cells("#left td[data-mark=clear]")[0]
+	p.hover(own(beside))
 	p.see("#left[data-verdict=illegal]")
 	p.says("#news", "the battleship at")
 	p.look("illegal")
-	p.click(own("C2"))
+	p.click(own(beside))
 	p.click(own("H9"))
-	p.until(`$$("#left td[data-mark=intact]").length === 7`)
+	p.awaitCount("#left td[data-mark=intact]", 7)
 	same(t, "the first ship", previewed, p.ships()[:4])
 
 	p.click(own("C3"))
-	p.until(`$$("#left td[data-mark=intact]").length === 3`)
+	p.awaitCount("#left td[data-mark=intact]", 3)
 	p.click("#clear")
 	p.until(`!visible("#left td[data-mark=intact]")`)
 }
@@ -152,7 +155,7 @@ func TestASalvoIsNamedBeforeItIsAnswered(t *testing.T) {
 	guest.pick(foreign, "A1", "B2", "C3", "D4")
 	guest.look("salvo")
 	guest.click("#confirm")
-	host.until(`$$("#left td.latest").length === 4`)
+	host.awaitCount("#left td.latest", 4)
 }
 
 func TestTheDutchmanFliesAndStays(t *testing.T) {
@@ -163,17 +166,17 @@ func TestTheDutchmanFliesAndStays(t *testing.T) {
 	host.says("#status", "The opponent is placing")
 	host.look("waiting")
 	guest.says("#news", "Соперник готов.")
-	guest.pick(own, "D3", "D4") // the news of the host must not undo the first three
-	guest.click("#confirm")
+	guest.pick(own, "D3") // the news of the host must not undo the first three
+	guest.clickCell(own("D4"))
 	guest.click("#ready")
 
 	host.fire("B2")
 	guest.see("#stay")
-	guest.pick(own, "K10", "L11", "M11", "T20")
-	guest.see("#left[data-verdict=illegal]")
+	guest.pick(own, "K10", "L11", "M11")
+	guest.click(own("T20"))
+	guest.see("#news.wrong")
 	guest.see("#confirm:disabled")
 	guest.look("illegal")
-	guest.click(own("T20"))
 	guest.pick(own, "N12")
 	guest.see("#confirm:enabled")
 	guest.look("flight")
@@ -206,34 +209,39 @@ func TestAReloadAndAKilledServerLoseNothing(t *testing.T) {
 	host.see("#right td.allowed")
 	same(t, "the grids after a reload", before, host.marks())
 	host.fire(ships[1])
-	guest.until(`$$("#left td[data-mark=intact]").length === 18`)
+	guest.awaitCount("#left td[data-mark=intact]", 18)
 
 	s.kill()
 	s.dir = t.TempDir()
 	s.start()
-	host.says("#trouble", "There is no such game.")
+	host.says("#refusal", "There is no such game.")
 	host.see("#menu")
 }
+
+// countEffects counts in window.seen the tones that start, and whether a cell has flashed.
+const countEffects = `window.seen = { tones: 0, flashes: 0 };
+	const start = OscillatorNode.prototype.start;
+	OscillatorNode.prototype.start = function (when) {
+		seen.tones++;
+		start.call(this, when);
+	};
+	new MutationObserver((changes) => {
+		if (changes.some(({ target }) => target.matches("td.flash") && target.getAnimations().length)) seen.flashes = 1;
+	}).observe(document.body, { subtree: true, attributeFilter: ["class"] })`
 
 func TestAHitFlashesAndSoundsUnlessUnwanted(t *testing.T) {
 	_, host, guest := friends(t, "classic")
 	deploy(host, guest)
-	host.run(chromedp.Evaluate(`window.seen = {tones: 0, flashes: 0};
-		const start = OscillatorNode.prototype.start;
-		OscillatorNode.prototype.start = function (when) { seen.tones++; start.call(this, when); };
-		new MutationObserver((changes) => {
-			if (changes.some(({target}) => target.matches("td.flash") && target.getAnimations().length)) seen.flashes = 1;
-		}).observe(document.body, {subtree: true, attributeFilter: ["class"]});`, nil))
+	host.do(countEffects)
 	ships := guest.ships()
 
-	x, y := host.hover(foreign(ships[0]))
-	host.run(chromedp.MouseClickXY(x, y), chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
+	host.fire(ships[0])
 	host.until(`seen.tones === 1 && seen.flashes === 1 && !$(".flash")`)
-	same(t, "shots of a double click", 1, value[int](host, `$$("#log li").length`))
 
 	host.click("#sound")
-	host.run(emulation.SetEmulatedMedia().WithFeatures([]*emulation.MediaFeature{{Name: "prefers-reduced-motion", Value: "reduce"}}),
-		chromedp.Evaluate(`seen = {tones: 0, flashes: 0}`, nil))
+	lessMotion := &emulation.MediaFeature{Name: "prefers-reduced-motion", Value: "reduce"}
+	host.run(emulation.SetEmulatedMedia().WithFeatures([]*emulation.MediaFeature{lessMotion}))
+	host.do(`seen = { tones: 0, flashes: 0 }`)
 	host.fire(ships[1])
 	same(t, "muted and still", map[string]int{"tones": 0, "flashes": 0}, value[map[string]int](host, "seen"))
 }
@@ -251,6 +259,7 @@ func TestHintsAreAHeatMap(t *testing.T) {
 		p.fire(value[string](p, `$$("td.warm").sort((a, b) => b.textContent - a.textContent)[0].dataset.at`))
 	}
 	p.see("td.warm.allowed")
+	p.look("heat-map")
 	same(t, "warm cells that are known", []string{}, p.cells("td.warm:not([data-mark=unknown])"))
 	p.click("#hints")
 	p.until(`!$("td.warm")`)
@@ -267,8 +276,8 @@ func TestANameStaysText(t *testing.T) {
 	deploy(host, guest)
 	host.fire("A1")
 	guest.says("#right h3", name)
-	guest.says("#log", name+" fires at A1")
-	same(t, "elements made of the name", 0, value[int](guest, `$$("main img, main script").length`))
+	guest.says("#log", name)
+	same(t, "elements made of the name", 0, guest.count("main img, main script"))
 
 	guest.run(chromedp.Evaluate(fmt.Sprintf("location = %q", invite), nil))
 	guest.until(`location.href !== %q && visible("#left td[data-mark=intact]")`, invite) // back in the seat

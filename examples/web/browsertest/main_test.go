@@ -49,6 +49,20 @@ func findChromium() string {
 	return ""
 }
 
+func browserOptions(chromium string) []chromedp.ExecAllocatorOption {
+	return append(chromedp.DefaultExecAllocatorOptions[:],
+		chromedp.ExecPath(chromium),
+		chromedp.DisableGPU,
+		chromedp.WSURLReadTimeout(patience),
+		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root it will not start otherwise
+		// Left to itself, Chromium calls its makers for updates, accounts and the time.
+		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
+		chromedp.Flag("no-proxy-server", true),
+		chromedp.Flag("disable-quic", true),
+		chromedp.Flag("disable-component-update", true),
+	)
+}
+
 func runWithBrowser(m *testing.M) error {
 	chromium := findChromium()
 	if chromium == "" {
@@ -70,13 +84,7 @@ func runWithBrowser(m *testing.M) error {
 		return fmt.Errorf("building the server: %w\n%s", err, output)
 	}
 
-	options := append(chromedp.DefaultExecAllocatorOptions[:],
-		chromedp.ExecPath(chromium), chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
-		chromedp.Flag("no-sandbox", os.Geteuid() == 0), // as root it will not start otherwise
-		// Left to itself, Chromium calls its makers for updates, accounts and the time.
-		chromedp.Flag("host-resolver-rules", "MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"), chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true))
-	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
+	allocator, stop := chromedp.NewExecAllocator(context.Background(), browserOptions(chromium)...)
 	defer stop()
 	// The driver would report every event that is newer than itself.
 	browser, stop = chromedp.NewContext(allocator, chromedp.WithErrorf(func(string, ...any) {}))

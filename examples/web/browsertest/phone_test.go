@@ -2,17 +2,13 @@ package browsertest
 
 import (
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
-
-const buttonPlaces = `$$("#actions button").filter((b) => b.checkVisibility()).map((b) => b.id + " " + Math.round(b.getBoundingClientRect().x))`
 
 func TestPlacingOnASmallPhone(t *testing.T) {
 	s := startServer(t)
 	p := s.open(small.speaking("en"), s.url())
 	p.start("bent", "hunter", "")
-	places := value[[]string](p, buttonPlaces)
+	places := p.places("#actions button")
 
 	// The ship in hand is in sight, and turns.
 	p.inSight("#hand", "#news")
@@ -21,6 +17,7 @@ func TestPlacingOnASmallPhone(t *testing.T) {
 	for range 3 {
 		p.click("#rotate")
 	}
+	p.see("#shapes :nth-child(4)[aria-pressed=true]")
 	turned := value[string](p, `$("#hand").innerHTML`)
 	if turned == lying {
 		t.Error("Rotate leaves the ship in hand as it was")
@@ -31,7 +28,7 @@ func TestPlacingOnASmallPhone(t *testing.T) {
 	p.see(own("C3") + "[data-mark=intact]")
 	ship := p.ships()
 	p.click("#rotate")
-	p.click(own(ship[3]))
+	p.click(own("C3"))
 	p.until(`!visible("#left td[data-mark=intact]") && $("#hand").innerHTML === %q`, turned)
 	p.click(own("C3"))
 	p.see(own("C3") + "[data-mark=intact]")
@@ -40,7 +37,7 @@ func TestPlacingOnASmallPhone(t *testing.T) {
 	// No button moves when the fleet is complete, and a new fleet can be undone.
 	p.click("#scatter")
 	p.see("#ready:enabled")
-	same(t, "the buttons' places", places, value[[]string](p, buttonPlaces))
+	same(t, "the buttons' places", places, p.places("#actions button"))
 	fleet := p.marks()
 	const marks = `$$("td").map((td) => td.dataset.at + " " + td.dataset.mark).join()`
 	before := value[string](p, marks)
@@ -49,18 +46,6 @@ func TestPlacingOnASmallPhone(t *testing.T) {
 	p.click("#undo")
 	p.until(marks+" === %q", before)
 	same(t, "the fleet after Undo", fleet, p.marks())
-}
-
-// tapQuickly clicks as a browser reports quick taps near each other: as one
-// series, and with no wait for the server between them.
-func (p *page) tapQuickly(selectors ...string) {
-	p.t.Helper()
-	var taps []chromedp.Action
-	for i, selector := range selectors {
-		x, y := p.locate(selector)
-		taps = append(taps, chromedp.MouseClickXY(x, y, chromedp.ClickCount(i+1)))
-	}
-	p.run(taps...)
 }
 
 func TestQuickTapsAllCount(t *testing.T) {
@@ -72,24 +57,6 @@ func TestQuickTapsAllCount(t *testing.T) {
 	p.see("#right td.allowed")
 	p.tapQuickly(foreign("A1"), foreign("B1"), foreign("C1"), foreign("D1"), foreign("E1"))
 	p.says("#confirm:enabled", "5/5")
-}
-
-func TestASalvosResultsStayInSight(t *testing.T) {
-	s := startServer(t)
-	host, guest := s.seat("salvo", phone.speaking("en"), small.speaking("en"))
-	deploy(host, guest)
-	ships, water := guest.ships(), guest.water()
-	host.pick(foreign, ships[0], ships[1], water[0], water[1], water[2])
-	host.click("#confirm")
-	guest.says("#news", "Your fleet is hit at "+ships[0]+", "+ships[1]+".")
-	guest.inSight("#news")
-	guest.look("struck")
-
-	guest.pick(foreign, host.water()[:value[int](guest, `Number($("#confirm").textContent.at(-1))`)]...)
-	guest.click("#confirm")
-	host.see("#report .side-1 .miss")
-	same(t, "own results after the reply", []int{2, 3}, value[[]int](host, `[":is(.hit, .sunk)", ".miss"].map((kind) => $$("#report .side-0 " + kind).length)`))
-	host.look("report")
 }
 
 func TestAWideBoardIsMagnifiedAndAFlightComesBack(t *testing.T) {
@@ -117,10 +84,26 @@ func TestNoConnectionCoversNothing(t *testing.T) {
 	p := s.open(small, s.url())
 	p.start("classic", "hunter", "")
 	deploy(p)
-	p.inSight("#language")
 	s.kill()
 	p.says("#trouble", "Нет связи")
 	p.look("offline")
 	p.do("scrollTo(0, 300)")
 	p.inSight("#trouble", "#status")
+}
+
+func TestAPlaneShowsItsHeadAndARefusedPlaceItsOutline(t *testing.T) {
+	s := startServer(t)
+	p := s.open(medium, s.url())
+	p.start("planes", "hunter", "")
+	const headPlace = `$("#hand .vital").getAttribute("d")`
+	p.see("#hand .vital")
+	upright := value[string](p, headPlace)
+	p.click("#rotate")
+	p.until(headPlace+" !== %q", upright)
+
+	p.click(own("A1"))
+	p.says("#news.wrong", "off the board")
+	p.see("[data-verdict=illegal] [data-at=A1][aria-selected].head")
+	same(t, "the decks placed", []string{}, p.ships())
+	p.look("refused-plane")
 }

@@ -3,21 +3,23 @@ package browsertest
 import (
 	"fmt"
 	"testing"
-
-	"github.com/chromedp/chromedp"
 )
 
 func own(at string) string     { return fmt.Sprintf("#left td[data-at=%s]", at) }
 func foreign(at string) string { return fmt.Sprintf("#right td[data-at=%s]", at) }
 
+func ability(name string) string { return fmt.Sprintf("[data-ability=%q]", name) }
+
 // start orders a game from the menu, and takes the first shot. No bot is a friend.
 func (p *page) start(preset, bot, name string) {
 	p.t.Helper()
 	p.click(fmt.Sprintf("#presets input[value=%s]", preset))
-	p.run(chromedp.Evaluate(fmt.Sprintf(`{const {bot, first, nickname} = document.forms.menu;
-		bot.value = %q; first.value = "me"; nickname.value = %q}`, bot, name), nil))
+	p.do(`const { bot, first, nickname } = document.forms.menu;
+		bot.value = %q;
+		first.value = "me";
+		nickname.value = %q`, bot, name)
 	p.click("#start")
-	p.see("#dock")
+	p.see("#berths button")
 }
 
 func (p *page) link(selector string) string {
@@ -37,7 +39,7 @@ func (s *server) seat(preset string, hosts, guests device) (host, guest *page) {
 	host.start(preset, "", "")
 	guest = s.open(guests, host.link("#invite"))
 	guest.click("#join button")
-	guest.see("#dock")
+	guest.see("#berths button")
 	host.until(`!visible("#invite")`)
 	return host, guest
 }
@@ -87,6 +89,21 @@ func (p *page) pick(grid func(string) string, cells ...string) {
 		p.clickCell(grid(at))
 		p.see(grid(at) + "[aria-selected]")
 	}
+}
+
+// confirm clicks a button that asks a question, and answers yes.
+func (p *page) confirm(selector string) {
+	p.t.Helper()
+	p.click(selector)
+	p.click("#yes")
+}
+
+// put places a piece of the class that is so far down the list, from 1.
+func (p *page) put(class int, at string) {
+	p.t.Helper()
+	p.click(fmt.Sprintf("#berths button:nth-child(%d)", class))
+	p.clickCell(own(at))
+	p.see(own(at) + "[data-mark=intact]")
 }
 
 // marks lists what both grids show.

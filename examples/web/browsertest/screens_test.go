@@ -10,6 +10,7 @@ import (
 )
 
 func TestScreensFitEachDeviceInEachLanguage(t *testing.T) {
+	t.Parallel()
 	for _, d := range []device{desktop.speaking("ru"), phone.speaking("en"), small, small.speaking("el"), landscape} {
 		t.Run(d.name+"-"+d.language, func(t *testing.T) {
 			s := startServer(t)
@@ -45,7 +46,7 @@ func tourWithAFriend(s *server, d device) {
 	guest.fire("B2")
 	spectator.see(own("B2") + "[data-mark=wounded]")
 	spectator.look("spectator")
-	guest.click("#resign")
+	guest.confirm("#resign")
 	host.see("#rematch")
 	host.look("resigned")
 }
@@ -59,37 +60,45 @@ func tourWithABot(s *server, d device) {
 	p.fire("E5")
 	p.see("td.warm.allowed")
 	p.look("hints")
-	p.click("#ability-bomb")
+	p.click(ability("bomb"))
 	p.click(foreign("H3"))
 	p.see("td.fire")
 	p.look("bomb")
 }
 
+// faultsScript lists what does not fit a width, or has no words.
+const faultsScript = `
+	const width = %d;
+	function faultOf(e) {
+		const box = e.getBoundingClientRect();
+		const label = e.ariaLabel || e.labels?.[0]?.innerText || e.innerText;
+		if (!e.closest(".zoomed .pane") && (box.left < 0 || box.right > width)) return "off the screen";
+		if (e.matches("button, h1 span") && e.scrollWidth > e.clientWidth + 1) return "cut off";
+		if (!label && !e.matches("p")) return "no label";
+		if (/^[a-z]+\.[a-z0-9.-]+$|undefined|NaN|{\w+}/.test(label)) return "no words";
+	}
+	const shown = $$("button, select, input, a, td, h1 span, h2, h3, p, li").filter((e) => e.checkVisibility());
+	const faults = shown.filter(faultOf).map((e) => faultOf(e) + ": " + e.outerHTML);
+	if (document.documentElement.scrollWidth > width) faults.push("the page scrolls sideways");
+	faults`
+
 // look checks that a screen fits the device, has all its words and labels, and
 // takes its picture if -shots is set.
 func (p *page) look(name string) {
 	p.t.Helper()
-	faults := value[[]string](p, `[
-		...(document.documentElement.scrollWidth > %[1]d ? ["the page scrolls sideways"] : []),
-		...$$("button, select, input, a, td, h1 span, h2, h3, p").filter((e) => e.checkVisibility()).flatMap((e) => {
-			const box = e.getBoundingClientRect(), label = e.ariaLabel || e.labels?.[0]?.innerText || e.innerText;
-			if (!e.closest(".zoomed .pane") && (box.left < 0 || box.right > %[1]d)) return "off the screen: " + e.outerHTML;
-			if (e.matches("button, h1 span") && e.scrollWidth > e.clientWidth + 1) return "cut off: " + e.outerHTML;
-			if (!label && !e.matches("p")) return "no label: " + e.outerHTML;
-			return /^[a-z]+\.[a-z0-9-]+$|undefined/.test(label) ? "no words: " + e.outerHTML : [];
-		})]`, p.width)
-	for _, fault := range faults {
+	for _, fault := range value[[]string](p, faultsScript, p.width) {
 		p.t.Errorf("%s on a %s: %s", name, p.name, fault)
 	}
 	if *shots == "" {
 		return
 	}
-	p.run(chromedp.Evaluate("void scrollTo(0, 0)", nil))
+	p.do("scrollTo(0, 0)")
 	p.until(`document.getAnimations().length === 0`)
 	var first, whole []byte
 	p.run(chromedp.CaptureScreenshot(&first), chromedp.FullScreenshot(&whole, 100))
 	for suffix, picture := range map[string][]byte{"": first, "-whole": whole} {
-		if err := os.WriteFile(filepath.Join(*shots, fmt.Sprintf("%s-%s-%s%s.png", name, p.name, p.language, suffix)), picture, 0o644); err != nil {
+		file := fmt.Sprintf("%s-%s-%s%s.png", name, p.name, p.language, suffix)
+		if err := os.WriteFile(filepath.Join(*shots, file), picture, 0o644); err != nil {
 			p.t.Fatal(err)
 		}
 	}

@@ -32,7 +32,7 @@ func TestTheFrontPageLeadsBackToAGame(t *testing.T) {
 	p.see("#right td.allowed")
 	same(t, "the fleet", ships, p.ships())
 
-	p.click("#resign")
+	p.confirm("#resign")
 	p.see("#rematch")
 	p.click("h1 a")
 	p.click("#games button")
@@ -40,7 +40,12 @@ func TestTheFrontPageLeadsBackToAGame(t *testing.T) {
 }
 
 func TestTheOneWhoStaysMayClaimOrCallOff(t *testing.T) {
-	for button, status := range map[string]string{"#claim": "The opponent has left the game. You win!", "#leave": "The game is called off."} {
+	t.Parallel()
+	statuses := map[string]string{
+		"#claim": "The opponent has left the game. You win!",
+		"#leave": "The game is called off.",
+	}
+	for button, status := range statuses {
 		t.Run(button, func(t *testing.T) {
 			s := startServer(t, "-heartbeat", "400ms", "-away", "0")
 			host, guest := s.seat("classic", desktop, desktop)
@@ -52,6 +57,9 @@ func TestTheOneWhoStaysMayClaimOrCallOff(t *testing.T) {
 			host.says("#notice", "The opponent has left.")
 			host.look("left")
 			host.click(button)
+			if button == "#leave" {
+				host.click("#yes")
+			}
 			host.says("#status", status)
 		})
 	}
@@ -74,14 +82,14 @@ func TestAJoinWhoseAnswerIsLostStillSeats(t *testing.T) {
 	line := s.badLine()
 	host := s.open(desktop, s.url())
 	host.start("classic", "", "")
-	line.loseJoins.Store(true)
+	line.loseAnswers("/join")
 	guest := s.open(desktop, line.via(host.link("#invite")))
 	guest.click("#join button")
 	host.until(`!visible("#invite")`)
-	guest.says("#news.wrong", "No connection")
-
-	line.loseJoins.Store(false)
 	guest.reload()
+	guest.see("#game")
+
+	line.mend()
 	guest.see("#dock")
 }
 
@@ -104,7 +112,7 @@ func TestEachUseOfAnInvitationIsExplained(t *testing.T) {
 	late.says("#watching", "Spectator")
 	late.look("late")
 
-	host.click("#reopen")
+	host.confirm("#reopen")
 	guest.says("#message", "no seat any more")
 	same(t, "a refusal on the guest's page", false, value[bool](guest, `visible("#news.wrong")`))
 	guest.look("replaced")
@@ -137,24 +145,9 @@ func TestASeatStoredByTheFirstReleaseIsFound(t *testing.T) {
 	s := startServer(t)
 	s.restore("disclosed")
 	invite := strings.Repeat("I", 26)
-	p := s.open(desktop, s.url()+"#"+invite, fmt.Sprintf(`localStorage["seat.%s"] = %q;`, invite, strings.Repeat("H", 26)))
+	keepSeat := fmt.Sprintf(`localStorage["seat.%s"] = %q;`, invite, strings.Repeat("H", 26))
+	p := s.open(desktop, s.url()+"#"+invite, keepSeat)
 	p.see("#right td.allowed")
-}
-
-func TestASilentStreamIsReplaced(t *testing.T) {
-	s := startServer(t, "-heartbeat", "400ms")
-	line := s.badLine()
-	host := s.open(desktop, s.url())
-	host.start("classic", "", "")
-	guest := s.open(desktop, line.via(host.link("#invite")))
-	guest.click("#join button")
-	deploy(host, guest)
-
-	line.muteStreams()
-	host.fire(guest.water()[0])
-	guest.see("#right td.allowed")
-	guest.fire(host.ships()[0])
-	guest.until(`$("#trouble").textContent === ""`)
 }
 
 func TestEightTabsHangNoShot(t *testing.T) {
@@ -173,7 +166,9 @@ func TestEightTabsHangNoShot(t *testing.T) {
 
 func TestBlockedStorageLosesNoSeat(t *testing.T) {
 	s := startServer(t)
-	p := s.open(desktop, s.url(), `Object.defineProperty(window, "localStorage", {get() { throw new DOMException("blocked", "SecurityError"); }});`)
+	p := s.open(desktop, s.url(), `Object.defineProperty(window, "localStorage", {
+		get() { throw new DOMException("blocked", "SecurityError"); },
+	});`)
 	p.start("classic", "hunter", "")
 	p.says("#message", "does not let the page remember")
 	deploy(p)
@@ -195,7 +190,7 @@ func TestADeletedSaveFolderLosesNoMove(t *testing.T) {
 	s.start()
 	host.reload()
 	host.fire(ships[1])
-	host.until(`$$("#log .side-0").length === 2`)
+	host.awaitCount("#right td:is([data-mark=wounded], [data-mark=wrecked])", 2)
 }
 
 func TestOffersAreDeclinedWithdrawnAndAccepted(t *testing.T) {

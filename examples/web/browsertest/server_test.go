@@ -32,7 +32,8 @@ func startServer(t *testing.T, flags ...string) *server {
 
 // start keeps the address and the saves of the last run, if there was one.
 func (s *server) start() {
-	s.process = exec.Command(program, append([]string{"-addr", s.addr, "-dir", s.dir, "-pause", "0", "-heartbeat", "1h"}, s.flags...)...)
+	usual := []string{"-addr", s.addr, "-dir", s.dir, "-pause", "0", "-heartbeat", "1h"}
+	s.process = exec.Command(program, append(usual, s.flags...)...)
 	pipe, err := s.process.StderrPipe()
 	if err == nil {
 		err = s.process.Start()

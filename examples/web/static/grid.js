@@ -1,16 +1,43 @@
+/** @import { Cell } from "./types.js" */
 import { make } from "./dom.js";
 import { draw } from "./ink.js";
-import { whenSettled } from "./requests.js";
 
-const steps = { ArrowLeft: [0, -1], ArrowRight: [0, 1], ArrowUp: [-1, 0], ArrowDown: [1, 0], Home: [0, -Infinity], End: [0, Infinity] };
-const within = (n, count) => Math.max(0, Math.min(n, count - 1));
+/** How far each key moves the cursor. @type {Record<string, {down: number, across: number} | undefined>} */
+const steps = {
+  ArrowLeft: { down: 0, across: -1 },
+  ArrowRight: { down: 0, across: 1 },
+  ArrowUp: { down: -1, across: 0 },
+  ArrowDown: { down: 1, across: 0 },
+  Home: { down: 0, across: -Infinity },
+  End: { down: 0, across: Infinity },
+};
+
+/** @param {number} index @param {number} count */
+const within = (index, count) => Math.max(0, Math.min(index, count - 1));
+
+/**
+ * @typedef {object} Selection with cells by their names
+ * @property {string[]} [cells] those that are picked, or the outline of a piece
+ * @property {string} [verdict] "legal", "illegal", or "sent" while the move is on its way
+ * @property {string[]} [vital] of the piece
+ * @property {string[]} [allowed] those that may be picked next
+ * @property {string[]} [touches] those that an ability would fire at,
+ * @property {boolean} [asks] or only ask about
+ */
 
 // A Grid is one board: a table for pointers, keys and screen readers, under a
 // drawing. It is one tab stop, and lasts from screen to screen so as to keep the focus.
 export class Grid {
-  onPick = (_row, _col) => {};
-  onPoint = (_row, _col) => {}; // gets nothing when the pointer or the focus leaves
+  /** @type {(at: string) => void} */
+  onPick = () => {};
+  /** Gets nothing when the pointer or the focus leaves. @type {(at?: string) => void} */
+  onPoint = () => {};
+  /** @type {Cell[][]} */
+  cells = [];
+  /** @type {string[][]} */
+  areas = [];
 
+  /** @param {string} id @param {string[]} columns @param {string[]} rows their labels */
   constructor(id, columns, rows) {
     this.columns = columns;
     this.rows = rows;
@@ -19,95 +46,127 @@ export class Grid {
     this.cursor.tabIndex = 0;
     this.title = make("h3", { id: `${id}-title` });
     this.note = make("p");
-    this.drawing = make("svg");
-    const table = make("table", { role: "grid", "aria-labelledby": this.title.id },
-      make("tr", {}, make("th", { role: "columnheader" }), ...columns.map((letter) => make("th", { scope: "col" }, letter))),
-      ...this.boxes.map((line, row) => make("tr", {}, make("th", { scope: "row" }, rows[row]), ...line)));
-    table.onpointerleave = () => this.onPoint();
-    table.addEventListener("focusout", () => this.onPoint());
     this.zoom = make("button", { type: "button", class: "zoom" });
-    this.pane = make("div", { class: "pane" }, make("div", { class: "sheet" }, table, this.drawing));
-    this.element = make("section", { id, class: "grid" }, make("header", {}, this.title, this.note, this.zoom), this.pane);
+    this.drawing = make("svg");
+    const header = make("header", {}, this.title, this.note, this.zoom);
+    const sheet = make("div", { class: "sheet" }, this.makeTable(), this.drawing);
+    this.pane = make("div", { class: "pane" }, sheet);
+    this.element = make("section", { id, class: "grid" }, header, this.pane);
   }
 
+  /** @returns {HTMLElement} */
+  makeTable() {
+    const letters = this.columns.map((letter) => make("th", { scope: "col" }, letter));
+    const top = make("tr", {}, make("th", { role: "columnheader" }), ...letters);
+    const rows = this.boxes.map((boxes, row) => make("tr", {}, make("th", { scope: "row" }, this.rows[row]), ...boxes));
+    const table = make("table", { role: "grid", "aria-labelledby": this.title.id }, top, ...rows);
+    table.onpointerleave = () => this.onPoint();
+    table.addEventListener("focusout", ({ relatedTarget }) => {
+      const staysInside = relatedTarget instanceof Node && table.contains(relatedTarget);
+      if (!staysInside) this.onPoint();
+    });
+    return table;
+  }
+
+  /** @param {number} row @param {number} col */
   makeBox(row, col) {
     const box = make("td", { tabindex: -1 });
-    const pick = () => whenSettled(() => this.onPick(row, col));
-    box.onclick = pick;
-    box.onpointerenter = ({ pointerType }) => pointerType !== "touch" && this.onPoint(row, col);
+    const at = () => this.cells[row][col].at;
+    box.onclick = () => this.onPick(at());
+    box.onpointerenter = ({ pointerType }) => {
+      if (pointerType !== "touch") this.onPoint(at());
+    };
     box.onfocus = () => {
       this.cursor.tabIndex = -1;
       this.cursor = box;
       box.tabIndex = 0;
-      if (box.matches(":focus-visible")) this.onPoint(row, col);
+      if (box.matches(":focus-visible")) this.onPoint(at());
     };
-    box.onkeydown = (event) => {
-      const step = steps[event.key];
-      if (step) this.boxes[within(row + step[0], this.boxes.length)][within(col + step[1], this.columns.length)].focus();
-      else if (event.key !== "Enter" && event.key !== " ") return;
-      else if (!event.repeat) pick();
-      event.preventDefault();
-    };
+    box.onkeydown = (event) => this.pressKey(event, row, col);
     return box;
   }
 
+  /** @param {KeyboardEvent} event @param {number} row @param {number} col */
+  pressKey(event, row, col) {
+    const step = steps[event.key];
+    if (step) {
+      const boxes = this.boxes[within(row + step.down, this.rows.length)];
+      boxes[within(col + step.across, this.columns.length)].focus();
+      event.preventDefault();
+    } else if (event.key === "Enter" || event.key === " ") {
+      this.onPick(this.cells[row][col].at);
+      event.preventDefault();
+    }
+  }
+
+  /** @param {(box: HTMLElement, cell: Cell, name: string) => void} visit */
   each(visit) {
-    this.boxes.forEach((line, row) => line.forEach((box, col) => visit(box, this.cells[row][col], this.name(row, col))));
+    this.boxes.forEach((boxes, row) => {
+      boxes.forEach((box, col) => visit(box, this.cells[row][col], this.nameOf(row, col)));
+    });
   }
 
-  // name is a cell's name in the reader's letters, which come first even if they label the rows.
-  name(row, col) {
-    const [column, line] = [this.columns[col], this.rows[row]];
-    return /\d/.test(column) ? line + column : column + line;
+  /**
+   * A cell's name in the reader's letters, which come first even if they label the rows.
+   * @param {number} row @param {number} col
+   */
+  nameOf(row, col) {
+    const columnsAreNumbered = /\d/.test(this.columns[col]);
+    return columnsAreNumbered ? this.rows[row] + this.columns[col] : this.columns[col] + this.rows[row];
   }
 
-  // show takes the cells, and groups of cells to draw a line around.
+  /** @param {Cell[][]} cells @param {string[][]} areas groups of cells to draw a line around */
   show(cells, areas = this.areas) {
     this.areas = areas;
     this.cells = cells;
     this.each((box, cell, name) => {
-      Object.assign(box.dataset, { at: cell.at, mark: cell.mark });
+      box.dataset.at = cell.at;
+      box.dataset.mark = cell.mark;
       box.ariaLabel = `${name}, ${cell.label}`;
-      box.classList.toggle("allowed", Boolean(cell.allowed));
       box.classList.toggle("latest", Boolean(cell.latest));
       box.classList.toggle("vital", Boolean(cell.vital));
       box.classList.remove("warm");
-      box.replaceChildren(cell.figure === undefined ? "" : make("span", {}, cell.figure));
+      box.replaceChildren(cell.figure === undefined ? "" : make("span", {}, String(cell.figure)));
     });
     const drawing = draw(cells, areas);
     this.drawing.replaceWith(drawing);
     this.drawing = drawing;
   }
 
-  // select highlights cells by their names. The verdict is "legal", "illegal" or not yet known.
-  // An ability would also fire at, or ask about, other cells.
-  select(names, verdict = "", { fire = [], ask = [] } = {}) {
+  /** @param {Selection} selection */
+  select({ cells = [], verdict = "", vital = [], allowed = [], touches = [], asks = false }) {
     this.element.dataset.verdict = verdict;
     this.each((box, { at }) => {
-      box.ariaSelected = names.includes(at) ? "true" : null;
-      box.classList.toggle("fire", fire.includes(at));
-      box.classList.toggle("ask", ask.includes(at));
+      box.ariaSelected = cells.includes(at) ? "true" : null;
+      box.classList.toggle("head", vital.includes(at));
+      box.classList.toggle("allowed", allowed.includes(at));
+      box.classList.toggle("fire", !asks && touches.includes(at));
+      box.classList.toggle("ask", asks && touches.includes(at));
     });
   }
 
-  // warm makes a heat map, with each chance in figures as well as colour.
-  warm(chances, describe) {
-    const hottest = Math.max(...this.cells.flat().map(({ at, mark }) => (mark === "unknown" && chances[at]) || 0));
-    this.each((box, cell, name) => {
-      if (!chances[cell.at]) return;
-      const percent = Math.max(1, Math.round(chances[cell.at] * 100));
+  /**
+   * Makes a heat map, with each chance in figures as well as colour.
+   * @param {Record<string, number>} chances @param {(percent: number) => string} describe
+   */
+  showChances(chances, describe) {
+    const unknown = this.cells.flat().filter(({ mark }) => mark === "unknown");
+    const highest = Math.max(...unknown.map(({ at }) => chances[at] ?? 0));
+    this.each((box, { at }, name) => {
+      if (!chances[at]) return;
+      const percent = Math.max(1, Math.round(chances[at] * 100));
       box.classList.add("warm");
-      box.style.setProperty("--heat", Math.min(1, chances[cell.at] / hottest) ** 2);
-      box.replaceChildren(make("span", {}, percent));
+      box.style.setProperty("--heat", String(Math.min(1, chances[at] / highest) ** 2));
+      box.replaceChildren(make("span", {}, String(percent)));
       box.ariaLabel = `${name}, ${describe(percent)}`;
     });
   }
 
-  flash(name) {
-    this.each((box, { at }) => {
-      if (at !== name) return;
-      box.classList.add("flash");
-      box.onanimationend = () => box.classList.remove("flash");
-    });
+  /** @param {string} at */
+  flash(at) {
+    const box = this.boxes.flat().find(({ dataset }) => dataset.at === at);
+    if (!box) return;
+    box.classList.add("flash");
+    box.onanimationend = () => box.classList.remove("flash");
   }
 }

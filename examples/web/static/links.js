@@ -1,4 +1,3 @@
-// @ts-check
 // The links that a page shows, and copying them.
 import { $, show } from "./dom.js";
 import { say } from "./words.js";
@@ -6,14 +5,19 @@ import { say } from "./words.js";
 /** @param {string} selector @param {string | undefined} token hides the link if there is none */
 export function showLink(selector, token) {
   show(selector, token);
-  const input = $(`${selector} input`);
+  const input = /** @type {HTMLInputElement} */ ($(`${selector} input`));
   const button = $(`${selector} button`);
   const address = new URL(`#${token}`, location.href).href;
   if (input.value === address) return;
   input.value = address;
   button.textContent = say("copy");
-  button.onclick = async () => (button.textContent = say((await copy(input)) ? "copied" : "copy.selected"));
-  button.onblur = () => (button.textContent = say("copy"));
+  button.onclick = async () => {
+    const isCopied = await copy(input);
+    button.textContent = say(isCopied ? "copied" : "copy.selected");
+  };
+  button.onblur = () => {
+    button.textContent = say("copy");
+  };
 }
 
 /** @param {HTMLInputElement} input @returns {Promise<boolean>} */

@@ -1,31 +1,25 @@
-// @ts-check
-// Asks for changes. A tap that comes while a change is on its way waits for the
-// screen that shows it, so that quick taps are neither lost nor judged on an old one.
+// Asks for changes to the game.
 import { call, game } from "./api.js";
-import { tell } from "./news.js";
+import { warn } from "./news.js";
 
-const longestWait = 10000; // milliseconds, should no screen come
-
-/** @type {object | undefined} */
-let pending;
-/** @type {(() => void)[]} */
-const waiting = [];
-
-/** @param {string} route @param {object} [body] */
+/**
+ * Asks once. What came of it arrives by the stream.
+ * @param {string} route @param {object} [body]
+ */
 export async function send(route, body = {}) {
-  const mine = (pending = {});
-  const { error } = await call(`${game}/${route}`, body);
-  if (error) tell(error, true);
-  setTimeout(() => pending === mine && settle(), error ? 0 : longestWait);
+  const { error, code } = await call(`${game}/${route}`, body);
+  if (error && code !== "offline") warn(error);
 }
 
-/** @param {() => void} act */
-export function whenSettled(act) {
-  if (pending) waiting.push(act);
-  else act();
-}
+/** Runs steps one after another, so that each starts from the answer to the last. */
+export class Queue {
+  length = 0;
+  #last = Promise.resolve();
 
-export function settle() {
-  pending = undefined;
-  while (!pending && waiting.length) waiting.shift()?.();
+  /** @param {() => Promise<void>} step */
+  add(step) {
+    this.length++;
+    this.#last = this.#last.then(step).finally(() => this.length--);
+    return this.#last;
+  }
 }

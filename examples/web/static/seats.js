@@ -1,43 +1,35 @@
-// @ts-check
 // Which seat this browser has. A seat's token stays out of the address bar, which
 // shows the spectators' link and so is safe to share.
 /** @import { Refusal, Screen } from "./types.js" */
-import { call } from "./api.js";
-import { write } from "./dom.js";
+import { callUntilAnswered } from "./api.js";
 import { keysAfter, recall, recallInTab, remember, rememberInTab } from "./storage.js";
 
 // The token is the link's fragment, which a browser never passes to another site.
 // A chat may have added a full stop or a bracket to it.
 export const link = location.hash.match(/[A-Za-z0-9]+/)?.[0] ?? "";
 
-/** @returns {{seat: string, watch: string}[]} the one used last comes first */
+/** @typedef {{seat: string, watch: string, opened: number}} KeptSeat */
+
+/** @returns {KeptSeat[]} the one opened last comes first */
 export function keptSeats() {
-  return keysAfter("game.")
-    .map((seat) => {
-      const [watch, used] = (recall(`game.${seat}`) ?? "").split(" ");
-      return { seat, watch, used: Number(used) };
-    })
-    .sort((a, b) => b.used - a.used);
+  const seats = keysAfter("game.").map((seat) => {
+    const [watch, opened] = (recall(`game.${seat}`) ?? "").split(" ");
+    return { seat, watch, opened: Number(opened) };
+  });
+  return seats.sort((a, b) => b.opened - a.opened);
 }
 
 /** @param {string} seat */
 export const forgetSeat = (seat) => remember(`game.${seat}`, null);
 
-/** Opens a new seat from the front page. @param {string} seat */
+/** @param {string} token @returns {Promise<Screen & Refusal>} */
+export const lookUp = (token) => callUntilAnswered(`games/${token}`);
+
+/** Opens a seat from the front page. @param {string} seat */
 export async function goToSeat(seat) {
   const { watch } = await lookUp(seat);
   history.pushState({ ...history.state, seat }, "", `#${watch ?? seat}`);
   location.reload();
-}
-
-/** @param {string} token @returns {Promise<Screen & Refusal>} once the server answers */
-async function lookUp(token) {
-  for (;;) {
-    const answer = await call(`games/${token}`);
-    write("#trouble", answer.error ?? "");
-    if (answer.code !== "offline") return answer;
-    await new Promise((resolve) => setTimeout(resolve, 1000));
-  }
 }
 
 /**
@@ -47,25 +39,32 @@ async function lookUp(token) {
 export async function enter() {
   const { error, seated, invited, watch } = await lookUp(link);
   if (error) return {};
-  /** @param {string} seat @param {string} [message] */
-  const sit = (seat, message) => {
-    history.replaceState({ ...history.state, seat }, "", `#${watch}`);
-    remember(`key.${link}`, null); // the join has its answer
-    return { token: seat, message: remember(`game.${seat}`, `${watch} ${Date.now()}`) ? message : "message.unkept" };
-  };
-  if (seated) return sit(link);
-
-  const kept = keptSeats().filter((game) => game.watch === watch).map((game) => game.seat);
-  let lost = false;
-  for (const seat of new Set([recallInTab("seat"), recall(`seat.${link}`), ...kept])) {
-    if (!seat) continue;
+  if (seated) return sit(link, watch);
+  let message;
+  for (const seat of possibleSeats(watch)) {
     const own = await lookUp(seat);
     if (own.watch !== watch) continue;
-    if (own.seated) return sit(seat, invited ? "message.own" : undefined);
+    if (own.seated) return sit(seat, watch, invited ? "message.own" : undefined);
     forgetSeat(seat);
-    lost = !invited;
+    if (!invited) message = "message.spent";
   }
-  return { token: link, message: lost ? "message.spent" : undefined };
+  return { token: link, message };
+}
+
+/** The seats that this browser may have in a game. @param {string} watch */
+function possibleSeats(watch) {
+  const keptByFirstRelease = recall(`seat.${link}`);
+  const kept = keptSeats().filter((game) => game.watch === watch);
+  const seats = [recallInTab("seat"), keptByFirstRelease, ...kept.map((game) => game.seat)];
+  return new Set(seats.filter((seat) => seat !== null));
+}
+
+/** @param {string} seat @param {string} watch @param {string} [message] */
+function sit(seat, watch, message) {
+  history.replaceState({ ...history.state, seat }, "", `#${watch}`);
+  remember(`key.${link}`, null); // the join has its answer
+  const isKept = remember(`game.${seat}`, `${watch} ${Date.now()}`);
+  return { token: seat, message: isKept ? message : "message.unkept" };
 }
 
 /** Whether this browser has asked for the seat, and heard no answer. */
@@ -79,9 +78,12 @@ export const joinUnanswered = () => recall(`key.${link}`) !== null;
 export async function join(name) {
   const key = recall(`key.${link}`) ?? crypto.getRandomValues(new Uint32Array(5)).join("-");
   remember(`key.${link}`, key);
-  const { token, code, error } = await call(`games/${link}/join`, { name, key });
-  if (code === "seat-taken" || code === "not-invited") remember(`key.${link}`, null);
-  if (!token) return error;
+  /** @type {{token?: string} & Refusal} */
+  const { token, error } = await callUntilAnswered(`games/${link}/join`, { name, key });
+  if (!token) {
+    remember(`key.${link}`, null);
+    return error;
+  }
   rememberInTab("seat", token);
   location.reload();
 }

@@ -1,4 +1,3 @@
-// @ts-check
 // What the browser remembers. Where site storage is blocked or full, the tab's
 // history entry keeps it instead, which lasts through a reload.
 
@@ -39,7 +38,8 @@ export function recall(key) {
 /** @param {string} prefix @returns {string[]} the rest of each stored key that has it */
 export function keysAfter(prefix) {
   try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(prefix)).map((key) => key.slice(prefix.length));
+    const keys = Object.keys(localStorage).filter((key) => key.startsWith(prefix));
+    return keys.map((key) => key.slice(prefix.length));
   } catch {
     return [];
   }

@@ -1,94 +1,114 @@
-// @ts-check
 // Keeps the screens coming. A browser opens only six connections to a server, so
 // only the tab that was used last holds a stream, and the others ask now and then.
 /** @import { Refusal, Screen } from "./types.js" */
-import { address, call, game } from "./api.js";
-import { write } from "./dom.js";
-import { say } from "./words.js";
+import { address, call, connection, game, showConnection } from "./api.js";
 
 const pause = 1000; // milliseconds between two tries, or two polls
 const missedBeats = 3;
 
-/**
- * @param {(screen: Screen) => void} onScreen
- * @param {() => void} onGone
- */
+/** @param {(screen: Screen) => void} onScreen @param {() => void} onGone */
 export function follow(onScreen, onGone) {
-  const tabs = new BroadcastChannel("stream");
+  const feed = new Feed(onScreen, onGone);
+  for (const use of ["focus", "pointerdown", "keydown", "pageshow"]) addEventListener(use, () => feed.lead());
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) feed.lead();
+  });
+  addEventListener("pagehide", () => feed.suspend());
+  connection.addEventListener("lost", () => feed.checkConnection());
+  feed.lead();
+}
+
+class Feed {
+  tabs = new BroadcastChannel("stream");
   /** @type {EventSource | undefined} */
-  let source;
-  let timer = 0;
-  let attempt = 0; // so that a slow poll cannot bring back an old screen
-  let beat = 5000;
-  let leading = false;
-  let gone = false;
-  let last = "";
+  source;
+  timer = 0;
+  attempt = 0; // so that a slow poll cannot bring back an old screen
+  beat = 5000; // milliseconds, until the server tells
+  isLeading = false;
+  isGone = false;
+  lastScreen = "";
 
-  /** @param {Screen} screen */
-  function receive(screen) {
-    write("#trouble", "");
-    const text = JSON.stringify(screen);
-    if (text === last) return;
-    last = text;
-    onScreen(screen);
+  /** @param {(screen: Screen) => void} onScreen @param {() => void} onGone */
+  constructor(onScreen, onGone) {
+    this.onScreen = onScreen;
+    this.onGone = onGone;
+    this.tabs.onmessage = () => this.giveWay();
   }
 
-  function stop() {
-    source?.close();
-    clearTimeout(timer);
-    return ++attempt;
+  /** Makes this the tab that holds the stream. */
+  lead() {
+    if (this.isLeading || this.isGone) return;
+    this.isLeading = true;
+    this.tabs.postMessage("mine");
+    this.listen();
   }
 
-  function expectBeat() {
-    clearTimeout(timer);
-    timer = setTimeout(() => {
-      write("#trouble", say("error.offline"));
-      poll();
-    }, missedBeats * beat);
+  giveWay() {
+    if (!this.isLeading || this.isGone) return;
+    this.isLeading = false;
+    this.poll();
   }
 
-  function listen() {
-    stop();
-    expectBeat();
-    source = new EventSource(`${address(`${game}/events`)}&beats`);
-    source.onmessage = ({ data }) => receive(JSON.parse(data));
-    source.onerror = poll; // which, unlike an EventSource, can tell why
-    source.addEventListener("beat", ({ data }) => {
-      beat = Number(data);
-      expectBeat();
+  suspend() {
+    this.isLeading = false;
+    this.stop();
+  }
+
+  /** After a lost call the stream may be dead too. Polling finds out when the server is back. */
+  checkConnection() {
+    if (this.source) this.poll();
+  }
+
+  stop() {
+    this.source?.close();
+    this.source = undefined;
+    clearTimeout(this.timer);
+    this.attempt++;
+  }
+
+  listen() {
+    this.stop();
+    this.expectBeat();
+    this.source = new EventSource(`${address(`${game}/events`)}&beats`);
+    this.source.onmessage = ({ data }) => this.receive(JSON.parse(data));
+    this.source.onerror = () => this.poll(); // which, unlike an EventSource, can tell why
+    this.source.addEventListener("beat", ({ data }) => {
+      this.beat = Number(data);
+      this.expectBeat();
       call(`${game}/here`, {});
     });
   }
 
-  async function poll() {
-    const mine = stop();
+  expectBeat() {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => {
+      showConnection(false);
+      this.poll();
+    }, missedBeats * this.beat);
+  }
+
+  async poll() {
+    this.stop();
+    const { attempt } = this;
     /** @type {Screen & Refusal} */
     const answer = await call(game);
-    if (mine !== attempt) return;
-    if (answer.error) write("#trouble", answer.error);
-    else receive(answer);
-    gone = answer.code === "no-game";
-    if (gone) onGone();
-    else timer = setTimeout(leading && !answer.error ? listen : poll, Math.min(pause, beat));
+    if (attempt !== this.attempt) return;
+    if (answer.code === "no-game") {
+      this.isGone = true;
+      this.onGone();
+      return;
+    }
+    if (!answer.error) this.receive(answer);
+    const mayListen = this.isLeading && !answer.error;
+    this.timer = setTimeout(() => (mayListen ? this.listen() : this.poll()), Math.min(pause, this.beat));
   }
 
-  function lead() {
-    if (leading || gone) return;
-    leading = true;
-    tabs.postMessage("mine");
-    listen();
+  /** @param {Screen} screen */
+  receive(screen) {
+    const text = JSON.stringify(screen);
+    if (text === this.lastScreen) return;
+    this.lastScreen = text;
+    this.onScreen(screen);
   }
-
-  tabs.onmessage = () => {
-    if (!leading || gone) return;
-    leading = false;
-    poll();
-  };
-  for (const use of ["focus", "pointerdown", "keydown", "pageshow"]) addEventListener(use, lead);
-  document.addEventListener("visibilitychange", () => document.hidden || lead());
-  addEventListener("pagehide", () => {
-    leading = false;
-    stop();
-  });
-  lead();
 }

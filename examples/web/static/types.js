@@ -1,4 +1,3 @@
-// @ts-check
 // What the server sends, for the type checker. No page loads this file.
 
 /**
@@ -13,21 +12,92 @@
  * @property {boolean} [vital]
  * @property {boolean} [counted]
  * @property {number} [count]
- * @property {boolean} [allowed]
  * @property {boolean} [latest]
- *
- * @typedef {{name: string, title: string, about: string, cells: number, stock: number}} Ability
- * @typedef {{name?: string, bot?: string, vacant?: boolean, ready?: boolean, wins: number, fleet: string,
- *   afloat: number, cells: Cell[][], abilities?: Ability[]}} Side
+ * @property {number} [figure] the page's own: a number to write in the cell
+ */
+
+/**
+ * @typedef {object} Side
+ * @property {string} [name]
+ * @property {string} [bot]
+ * @property {boolean} [vacant]
+ * @property {boolean} [ready]
+ * @property {number} wins
+ * @property {string} fleet in words
+ * @property {number} afloat
+ * @property {Cell[][]} cells
+ * @property {{name: string, stock: number}[]} [abilities] those still in stock
+ */
+
+/**
+ * @typedef {object} Ships what remains of one class
+ * @property {string} class
+ * @property {string} title
+ * @property {number} size
+ * @property {number} count
+ * @property {number} least
+ * @property {number} most
+ * @property {number[]} [hits]
+ * @property {string[]} [abilities]
+ */
+
+/**
+ * @typedef {[number, number][]} Shape as columns and rows
+ * @typedef {{class: string, title: string, role: string, size: number, left: number, shapes: Shape[]}} ClassToPlace
+ * @typedef {{cells?: string[], vital?: string[], refusal?: string}} Outline
+ * @typedef {{state: string, class: string, shape: number, vital?: number[], drawn?: string[], outline?: Outline}} Hand
+ */
+
+/**
  * @typedef {{action: string, seq: number, side: number, cells: number}} Task
- * @typedef {{cells: string[], class?: string, count?: number, miss?: string}} Reading
- * @typedef {{n: number, seq: number, kind: string, text: string, side: number, at?: string, result?: string,
- *   answer?: string, reading?: Reading}} Line
- * @typedef {string | {name: string}} Hook
- * @typedef {{role?: string, shape?: string, moves?: boolean, vital?: string[]}} Class
- * @typedef {{name: string, spacing: string, answers: string, turns: Hook, answering?: Hook, fleet: Class[],
- *   land?: string[], abilities?: {name: string}[]}} Rules
+ * @typedef {{action: string, seq: number, cells: string[] | null, ability?: string}} Move
  *
+ * @typedef {object} Choice
+ * @property {string} state
+ * @property {string} ability
+ * @property {string[]} [usable]
+ * @property {string[]} [picked]
+ * @property {string[]} [next]
+ * @property {string[]} [touches]
+ * @property {boolean} [asks]
+ * @property {Move} [move] if it is legal as it stands
+ * @property {boolean} [done]
+ */
+
+/**
+ * @typedef {{cells: string[], class?: string, count?: number, miss?: string}} Reading
+ * @typedef {{n: number, seq: number, side: number, at?: string, result?: string, reading?: Reading}} Line
+ * @typedef {{seq: number, side: number, text: string}} TurnEntry
+ * @typedef {{name: string, title: string, about?: string}} Weapon
+ */
+
+/**
+ * @typedef {string | {name: string}} Hook
+ * @typedef {{name: string, role?: string, shape?: string, moves?: boolean, vital?: string[]}} Class
+ *
+ * @typedef {object} Ability
+ * @property {string} name
+ * @property {Hook} rule
+ * @property {number} cells
+ * @property {number} stock
+ * @property {string} [needs]
+ * @property {number} [minCells]
+ * @property {number} [cost]
+ * @property {number} [cellCost]
+ *
+ * @typedef {object} Rules
+ * @property {string} name
+ * @property {string} spacing
+ * @property {string} answers
+ * @property {Hook} turns
+ * @property {Hook} [answering]
+ * @property {Class[]} fleet
+ * @property {string[]} [land]
+ * @property {Ability[]} [abilities]
+ * @property {{start: number, perTurn: number, shot: number}} [supply]
+ */
+
+/**
  * @typedef {object} Screen
  * @property {"placing" | "playing" | "over"} phase
  * @property {number} round
@@ -47,9 +117,22 @@
  * @property {boolean} [invited]
  * @property {boolean} [spent]
  * @property {number} [learnt]
+ * @property {ClassToPlace[]} [dock]
  * @property {Task} [task]
+ * @property {Choice} [choice]
+ * @property {Ships[][]} [fleets]
+ * @property {Weapon[]} [weapons]
  * @property {Line[]} [log] newest first
- *
+ * @property {TurnEntry[]} [turns] newest first
+ * @property {string[]} [recent] each side's last turn, newest first
+ * @property {string} [counters]
+ * @property {string[]} [details]
+ */
+
+/**
+ * @typedef {{name: string, letters: string[]}} Scheme
+ * @typedef {{name: string, title: string, about: string, size: string, schemes: Scheme[]}} Preset
+ * @typedef {{presets: Preset[], house: Preset[], custom?: Preset[], levels: string[]}} Menu
  * @typedef {{error?: string, code?: string}} Refusal
  */
 

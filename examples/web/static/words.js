@@ -6,11 +6,15 @@ import ru from "./words-ru.js";
 
 export const languages = { en: "English", ru: "Русский", el: "Ελληνικά" };
 
-const wanted = [recall("language"), ...navigator.languages.map((tag) => tag.slice(0, 2))];
+const wanted = [recall("language") ?? "", ...navigator.languages.map((tag) => tag.slice(0, 2))];
 export const language = wanted.find((tag) => Object.hasOwn(languages, tag)) ?? "en";
 
-const phrases = { en, ru, el }[language];
+/** @type {Record<string, Record<string, string>>} */
+const tables = { en, ru, el };
+const phrases = tables[language];
 
+/** @param {string} key */
 export const knows = (key) => key in phrases;
 
-export const say = (key, ...values) => (phrases[key] ?? key).replace(/{(\d)}/g, (_, i) => values[i]);
+/** @param {string} key @param {...(string | number)} values for {0}, {1} and so on */
+export const say = (key, ...values) => (phrases[key] ?? key).replace(/{(\d)}/g, (_, i) => String(values[i]));

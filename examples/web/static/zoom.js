@@ -1,4 +1,3 @@
-// @ts-check
 // Makes grids large enough for a finger. On a small screen one grid is in front,
 // and the other is a thumbnail. A wide board can be magnified and panned.
 /** @import { Grid } from "./grid.js" */
@@ -31,34 +30,50 @@ export function bringToFront(grids, front) {
 
 /** @param {Grid} grid */
 function label(grid) {
-  const action = isThumbnail(grid) ? "zoom.front" : isZoomed(grid) ? "zoom.out" : "zoom.in";
-  grid.zoom.toggleAttribute("hidden", !isZoomed(grid) && !isCramped(grid) && !isThumbnail(grid));
-  grid.zoom.ariaLabel = say(action);
-  grid.zoom.textContent = isThumbnail(grid) ? "↕" : say(action);
+  const zoomAction = say(isZoomed(grid) ? "zoom.out" : "zoom.in");
+  grid.zoom.hidden = !isZoomed(grid) && !isCramped(grid) && !isThumbnail(grid);
+  grid.zoom.ariaLabel = isThumbnail(grid) ? say("zoom.front") : zoomAction;
+  grid.zoom.textContent = isThumbnail(grid) ? "↕" : zoomAction;
 }
 
 /** @param {Grid} grid @param {Element} around the cell to bring to the middle */
 function toggleZoom(grid, around) {
   grid.element.classList.toggle("zoomed");
-  const [pane, cell] = [grid.pane.getBoundingClientRect(), around.getBoundingClientRect()];
-  grid.pane.scrollBy(cell.x - pane.x + (cell.width - pane.width) / 2, cell.y - pane.y + (cell.height - pane.height) / 2);
+  const pane = grid.pane.getBoundingClientRect();
+  const cell = around.getBoundingClientRect();
+  const across = cell.x - pane.x + (cell.width - pane.width) / 2;
+  const down = cell.y - pane.y + (cell.height - pane.height) / 2;
+  grid.pane.scrollBy(across, down);
   label(grid);
-  tell(isZoomed(grid) && grid.element.classList.contains("active") ? say("zoom.done") : "");
+  const awaitsPick = isZoomed(grid) && grid.element.classList.contains("active");
+  tell(awaitsPick ? say("zoom.done") : "");
+}
+
+let isTouch = false;
+addEventListener("pointerdown", ({ pointerType }) => {
+  isTouch = pointerType === "touch";
+});
+
+/**
+ * A first tap on cells that are too small only comes closer, and picks nothing.
+ * @param {Event} tap @param {Grid[]} grids @param {Grid} grid
+ */
+function comeCloser(tap, grids, grid) {
+  const isTooSmall = isTouch && isCramped(grid) && !isZoomed(grid);
+  if (isThumbnail(grid)) {
+    tap.stopPropagation();
+    bringToFront(grids, grid);
+  } else if (isTooSmall && tap.target instanceof Element) {
+    tap.stopPropagation();
+    toggleZoom(grid, tap.target);
+  }
 }
 
 /** @param {Grid[]} grids */
 export function makeZoomable(grids) {
-  let touch = false;
-  addEventListener("pointerdown", ({ pointerType }) => (touch = pointerType === "touch"));
   for (const grid of grids) {
     new ResizeObserver(() => requestAnimationFrame(() => label(grid))).observe(grid.pane);
     grid.zoom.onclick = () => (isThumbnail(grid) ? bringToFront(grids, grid) : toggleZoom(grid, grid.cursor));
-    // A finger's first tap on cells that are too small only comes closer.
-    grid.pane.addEventListener("click", (event) => {
-      if (isThumbnail(grid)) bringToFront(grids, grid);
-      else if (touch && isCramped(grid) && !isZoomed(grid) && event.target instanceof Element) toggleZoom(grid, event.target);
-      else return;
-      event.stopPropagation();
-    }, true);
+    grid.pane.addEventListener("click", (tap) => comeCloser(tap, grids, grid), true);
   }
 }
