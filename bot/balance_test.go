@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
+	"github.com/google/go-cmp/cmp"
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"github.com/seabattle/seabattle"
@@ -58,6 +59,19 @@ func TestBalance_CountsDrawsAndGamesThatEndByARule(t *testing.T) {
 	draws := report.Seats.Draws
 	want := map[seabattle.Reason]int{seabattle.ByRule: draws, seabattle.FleetSunk: 1000 - draws}
 	testutil.Same(t, "endings", report.Endings, want)
+}
+
+func TestBalance_CountsTheEndingsOfEachRule(t *testing.T) {
+	rules := oneBoat()
+	rules.Rounds = true
+	rules.Scoring = seabattle.Points{Sunk: 1}
+	rules.Ending = seabattle.TurnLimit{Turns: 1}
+	balance := bot.Balance{Variant: variantOf(rules), Games: 1000, BetterGames: -1}
+	report := seabattle.Must(balance.Measure(t.Context(), seed(1)))
+	checkCovers(t, "draws", report.Draws, 10.0/16, 0.07)
+	want := map[string]int{seabattle.OutOfTurns: 1000 * 9 / 16, seabattle.BothSunk: 1000 / 16}
+	near := cmp.Comparer(func(a, b int) bool { return max(a-b, b-a) < 45 })
+	testutil.Same(t, "endings by rule", report.RuleEndings, want, near)
 }
 
 func TestBalance_FindsRoundsEven(t *testing.T) {

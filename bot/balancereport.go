@@ -13,9 +13,12 @@ type BalanceReport struct {
 	Draws      Interval `json:"draws"`
 	// Endings counts those games by how they ended, such as by a rule.
 	Endings map[seabattle.Reason]int `json:"endings"`
+	// RuleEndings counts those that a rule ended by the outcome's Why, such as
+	// [seabattle.OutOfTurns].
+	RuleEndings map[string]int `json:"ruleEndings,omitempty"`
 
 	// Moves is the mean length of those games, in moves of both players. A salvo
-	// is one move.
+	// is one move, a missed turn is none, and the move of a ship by an ability is two.
 	Moves Interval `json:"moves"`
 	// MovesDeviation is the standard deviation of the length.
 	MovesDeviation float64 `json:"movesDeviation"`
@@ -45,6 +48,7 @@ type AbilityUse struct {
 type balanceSums struct {
 	seats, better Score
 	endings       map[seabattle.Reason]int
+	ruleEndings   map[string]int
 	gamesByMoves  map[int]int
 	moves         tally
 	shipsAhead    tally
@@ -59,7 +63,11 @@ type abilitySums struct {
 }
 
 func newBalanceSums(v *seabattle.Variant) *balanceSums {
-	s := &balanceSums{endings: map[seabattle.Reason]int{}, gamesByMoves: map[int]int{}}
+	s := &balanceSums{
+		endings:      map[seabattle.Reason]int{},
+		ruleEndings:  map[string]int{},
+		gamesByMoves: map[int]int{},
+	}
 	for _, ability := range v.Abilities() {
 		s.abilities = append(s.abilities, abilitySums{name: ability.Name})
 	}
@@ -71,6 +79,9 @@ func (s *balanceSums) addEqual(_ int, g *seabattle.Game) {
 	s.seats.add(seabattle.First, g)
 	outcome, _ := g.Outcome()
 	s.endings[outcome.Reason]++
+	if outcome.Reason == seabattle.ByRule {
+		s.ruleEndings[outcome.Why]++
+	}
 	moves, uses := countMoves(g)
 	s.moves.add(moves)
 	s.gamesByMoves[moves]++
@@ -101,6 +112,7 @@ func (s *balanceSums) report() BalanceReport {
 		SecondWins:     shareOf(float64(s.seats.Wins[1]), s.seats.Games),
 		Draws:          shareOf(float64(s.seats.Draws), s.seats.Games),
 		Endings:        s.endings,
+		RuleEndings:    s.ruleEndings,
 		Moves:          s.moves.interval(),
 		MovesDeviation: s.moves.deviation(),
 		GamesByMoves:   s.gamesByMoves,

@@ -56,8 +56,8 @@ func (c *Computer) Place(ctx context.Context, v *seabattle.Variant) (*seabattle.
 }
 
 // Move returns the move that the viewer must make: shots, a disclosure or a
-// flight. Random and Expert may use an ability instead of shooting. If the
-// context ends, the move is the best found so far.
+// flight. Random and Expert may use an ability instead of shooting; the other levels
+// let a turn of no shots go by. If the context ends, the move is the best found so far.
 //
 // Out of turn, the error is [seabattle.ErrNotYourTurn] or [seabattle.ErrGameOver].
 // If a custom rule that it needs panics, or was lost in decoding the view, it
@@ -77,6 +77,9 @@ func (c *Computer) Move(ctx context.Context, view seabattle.View) (seabattle.Mov
 	case seabattle.Disclose:
 		return disclose(view, c.rng)
 	case seabattle.Relocate:
+		if turn.MovesAnyShip() && c.config.Level == Expert {
+			return c.expert.moveShip(ctx, view)
+		}
 		return relocate(view, c.rng)
 	default:
 		return seabattle.Move{}, refuse(errors.ErrUnsupported, "a computer has no move for the action %q", turn.Action)
@@ -84,18 +87,26 @@ func (c *Computer) Move(ctx context.Context, view seabattle.View) (seabattle.Mov
 }
 
 func (c *Computer) attack(ctx context.Context, view seabattle.View) (seabattle.Move, error) {
-	// Ask the view, since the chart's variant has only the enemy fleet's abilities.
-	mayUseAbility := c.config.Level == Expert && len(view.Abilities(view.Player())) > 0
-	cells, judge, err := c.aim(ctx, view.Chart(), view.Turn().Shots, mayUseAbility)
+	turn := view.Turn()
+	// With no shot to pay for, a shot is still the measure for the abilities.
+	t := task{shots: max(turn.Shots, 1)}
+	var ahead outlook
+	if c.config.Level == Expert {
+		ahead = newOutlook(view)
+		t.lastShots = ahead.shotsForPoints()
+		// Ask the view, since the chart's variant has only the enemy fleet's abilities.
+		t.withJudge = len(view.Abilities(view.Player())) > 0
+	}
+	cells, judge, err := c.aim(ctx, view.Chart(), t)
 	if err != nil {
 		return seabattle.Move{}, err
 	}
 	if judge != nil {
-		if use, ok, err := c.expert.chooseAbility(ctx, view, judge, cells); ok || err != nil {
+		if use, ok, err := c.expert.chooseAbility(ctx, ahead, judge, cells); ok || err != nil {
 			return use, err
 		}
 	}
-	return view.Turn().Move(cells...), nil
+	return turn.Move(cells[:turn.Shots]...), nil
 }
 
 // Aim chooses so many different cells to fire at. It needs no Game: it serves
@@ -106,14 +117,13 @@ func (c *Computer) Aim(ctx context.Context, chart *seabattle.Chart, shots int) (
 	if err := c.ready(ctx); err != nil {
 		return nil, err
 	}
-	cells, _, err := c.aim(ctx, chart, shots, false)
+	cells, _, err := c.aim(ctx, chart, task{shots: shots})
 	return cells, err
 }
 
 // aim also returns the expert's judge of abilities, if that is asked for and it has one.
-func (c *Computer) aim(
-	ctx context.Context, chart *seabattle.Chart, shots int, withJudge bool,
-) ([]seabattle.Coord, *tactics.Judge, error) {
+func (c *Computer) aim(ctx context.Context, chart *seabattle.Chart, t task) ([]seabattle.Coord, *tactics.Judge, error) {
+	shots := t.shots
 	v := chart.Variant()
 	switch cells := v.Width() * v.Height(); {
 	case cells == 0:
@@ -124,7 +134,7 @@ func (c *Computer) aim(
 	var advised advice
 	if c.config.Level == Expert {
 		var err error
-		advised, err = c.expert.advise(ctx, chart, shots, withJudge)
+		advised, err = c.expert.advise(ctx, chart, t)
 		if err != nil {
 			return nil, nil, err
 		}

@@ -36,24 +36,33 @@ func TestEveryLevelPlaysEveryPreset(t *testing.T) {
 
 func TestMovesAreLegalUnderAnyRules(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		v := rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants()).Draw(t, "variant")
-		g := seabattletest.Games(v).Draw(t, "game")
-		config := bot.Config{
-			Level:     rapid.SampledFrom(bot.Levels()).Draw(t, "level"),
-			Placement: rapid.SampledFrom(bot.Placements()).Draw(t, "placement"),
-		}
-		c := bot.New(config, seed(rapid.Int().Draw(t, "seed")))
-		first := seabattle.Must(c.Place(t.Context(), v.For(seabattle.First)))
-		second := seabattle.Must(c.Place(t.Context(), v.For(seabattle.Second)))
-		if _, err := seabattle.NewGame(first, second); err != nil {
+		variants := rapid.OneOf(seabattletest.Variants(), seabattletest.CustomVariants())
+		checkLegalMoves(t, variants.Draw(t, "variant"))
+	})
+}
+
+func TestMovesAreLegalUnderTheRulesForDesigners(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) { checkLegalMoves(t, seabattletest.DesignerVariants().Draw(t, "variant")) })
+}
+
+// checkLegalMoves has a computer place fleets, and take over both seats of a game.
+func checkLegalMoves(t *rapid.T, v *seabattle.Variant) {
+	g := seabattletest.Games(v).Draw(t, "game")
+	config := bot.Config{
+		Level:     rapid.SampledFrom(bot.Levels()).Draw(t, "level"),
+		Placement: rapid.SampledFrom(bot.Placements()).Draw(t, "placement"),
+	}
+	c := bot.New(config, seed(rapid.Int().Draw(t, "seed")))
+	first := seabattle.Must(c.Place(t.Context(), v.For(seabattle.First)))
+	second := seabattle.Must(c.Place(t.Context(), v.For(seabattle.Second)))
+	if _, err := seabattle.NewGame(first, second); err != nil {
+		t.Fatal(err)
+	}
+	for g.Turn().Player != seabattle.Nobody {
+		if _, err := g.Play(seabattle.Must(c.Move(t.Context(), g.View(g.Turn().Player)))); err != nil {
 			t.Fatal(err)
 		}
-		for g.Turn().Player != seabattle.Nobody {
-			if _, err := g.Play(seabattle.Must(c.Move(t.Context(), g.View(g.Turn().Player)))); err != nil {
-				t.Fatal(err)
-			}
-		}
-	})
+	}
 }
 
 func TestLevelsRank(t *testing.T) {

@@ -43,22 +43,32 @@ type advice struct {
 	judge *tactics.Judge    // only if it was asked for
 }
 
-// advise suggests up to so many cells. Its only errors are those of hooks.
-func (e *expert) advise(ctx context.Context, chart *seabattle.Chart, shots int, withJudge bool) (a advice, err error) {
+// task is what to aim.
+type task struct {
+	shots     int
+	withJudge bool
+	lastShots int // if set, only so many are left in the game, and they are to earn points
+}
+
+// advise suggests up to the task's number of cells. Its only errors are those of hooks.
+func (e *expert) advise(ctx context.Context, chart *seabattle.Chart, t task) (a advice, err error) {
 	survey, prior, err := e.survey(ctx, chart)
 	if survey == nil {
 		return a, err
 	}
-	if withJudge {
+	if t.lastShots > 0 {
+		survey.GoForPoints(t.lastShots)
+	}
+	if t.withJudge {
 		a.judge = tactics.NewJudge(survey, chart)
 	}
-	if shots == 1 {
+	if t.shots == 1 && t.lastShots == 0 {
 		if at, ok := e.solveEndgame(ctx, chart, survey, prior); ok {
 			a.cells = append(a.cells, at)
 			return a, nil
 		}
 	}
-	for c := range survey.Targets(shots, e.rng) {
+	for c := range survey.Targets(t.shots, e.rng) {
 		a.cells = append(a.cells, e.table.Coord(c))
 		if deadline.Err(ctx) != nil {
 			break

@@ -43,6 +43,12 @@ func (b *Bot) news(requestType string, view seabattle.View) request {
 		r.Player = now.player
 		r.Board = now.board
 	}
+	if view.Variant().Supply() != (seabattle.Supply{}) {
+		r.Supply = amountsBy(view.Supply)
+	}
+	if view.Variant().KeepsScore() {
+		r.Score = amountsBy(view.Score)
+	}
 	now.rules = b.told.rules
 	b.told = now
 	return r

@@ -1,11 +1,14 @@
 package external_test
 
 import (
+	"bytes"
 	"context"
 	"math/rand/v2"
 	"os"
+	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/seabattle/seabattle"
@@ -79,6 +82,56 @@ func TestProgram_UsesAnAbility(t *testing.T) {
 func TestProgram_PlaysEveryPreset(t *testing.T) {
 	testutil.Soak(t)
 	checkServed(t, append(seabattle.Presets(), seabattle.HousePresets()...)...)
+}
+
+func TestProgram_PlaysTheRulesForDesigners(t *testing.T) {
+	testutil.Long(t)
+	for _, file := range seabattle.Must(filepath.Glob("../../examples/rules/*.json")) {
+		checkServed(t, seabattle.Must(seabattle.LoadVariant(bytes.NewReader(seabattle.Must(os.ReadFile(file))))))
+	}
+}
+
+func TestProgram_IsToldTheSupplyAndTheScore(t *testing.T) {
+	if runtime.GOOS != "linux" {
+		t.Skip("needs sh")
+	}
+	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{
+		Width: 2, Height: 1, Fleet: seabattle.Ships(2),
+		Supply: seabattle.Supply{Start: 9, Shot: 2}, Scoring: seabattle.Points{Hit: 10},
+	}))
+	board := seabattle.Must(seabattle.RandomBoard(v, testutil.Rand(1)))
+	g := seabattle.Must(seabattle.NewGame(board, board))
+	seabattle.Must(g.Play(g.Turn().Move(seabattle.Coord{})))
+	const keepsRequest = `head -n 1 > request; echo '{"cells":["B1"]}'`
+	dir := t.TempDir()
+	b := external.New(external.Program{Command: []string{"sh", "-c", keepsRequest}, Dir: dir}, nil)
+	defer b.Close()
+	seabattle.Must(b.Move(t.Context(), g.View(seabattle.First)))
+	request := string(seabattle.Must(os.ReadFile(filepath.Join(dir, "request"))))
+	if want := `"supply":{"first":7,"second":9},"score":{"first":10,"second":0}`; !strings.Contains(request, want) {
+		t.Errorf("want %s in %s", want, request)
+	}
+}
+
+func TestProgram_TakesOverAfterShipMovesAndTurnsOfNoShots(t *testing.T) {
+	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{
+		Width: 4, Height: 4, Fleet: seabattle.Ships(2, 1), Rounds: true,
+		Supply:    seabattle.Supply{PerTurn: 1, Shot: 3},
+		Abilities: []seabattle.Ability{{Name: "sail", Stock: 2, Cost: 2, Rule: seabattle.MoveShip{}}},
+	}))
+	rng := testutil.Rand(1)
+	board := seabattle.Must(seabattle.RandomBoard(v, rng))
+	g := seabattle.Must(seabattle.NewGame(board, board))
+	b := external.New(served(t), rng)
+	defer b.Close()
+	for g.Turn().Player != seabattle.Nobody {
+		view := g.View(g.Turn().Player)
+		if view.Player() == seabattle.First {
+			testutil.Same(t, "the fault in its move", view.Check(seabattle.Must(b.Move(t.Context(), view))), nil)
+		}
+		seabattle.Must(g.Play(seabattle.Must(view.RandomMove(rng))))
+	}
+	testutil.Same(t, "abilities left", len(g.View(seabattle.First).Abilities(seabattle.First)), 0)
 }
 
 func checkServed(t *testing.T, variants ...*seabattle.Variant) {

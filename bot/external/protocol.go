@@ -38,6 +38,20 @@ type request struct {
 	Allowed []seabattle.Coord  `json:"allowed,omitzero"`
 	Outcome *seabattle.Outcome `json:"outcome,omitzero"`
 	TimeMs  int64              `json:"timeMs,omitzero"`
+
+	// These follow from the events. They are sent only where the rules go by them.
+	Supply *amounts `json:"supply,omitzero"`
+	Score  *amounts `json:"score,omitzero"`
+}
+
+// amounts is a number for each player.
+type amounts struct {
+	First  int `json:"first"`
+	Second int `json:"second"`
+}
+
+func amountsBy(amount func(seabattle.Player) int) *amounts {
+	return &amounts{First: amount(seabattle.First), Second: amount(seabattle.Second)}
 }
 
 // placeReply answers a place request. A move request is answered by a seabattle.Move.

@@ -54,12 +54,8 @@ func (a *arena) printBalance(ctx context.Context, out io.Writer) error {
 	fmt.Fprintf(table, "  first wins\t%s\n", percent(r.FirstWins))
 	fmt.Fprintf(table, "  second wins\t%s\n", percent(r.SecondWins))
 	fmt.Fprintf(table, "  draws\t%s\n", percent(r.Draws))
-	for _, reason := range slices.Sorted(maps.Keys(r.Endings)) {
-		fmt.Fprintf(table, "  ended %v\t%d games\n", reason, r.Endings[reason])
-	}
-	for _, use := range r.Abilities {
-		fmt.Fprintf(table, "  uses of %q\t%s for each player\n", use.Name, plusMinus(use.Player))
-	}
+	printEndings(table, r)
+	printUsesByEquals(table, r.Abilities)
 	fmt.Fprintf(table, "  moves of both\t%s, standard deviation %.1f\n", plusMinus(r.Moves), r.MovesDeviation)
 	fmt.Fprintf(table, "\n%s", histogram(r.GamesByMoves))
 
@@ -67,12 +63,37 @@ func (a *arena) printBalance(ctx context.Context, out io.Writer) error {
 		fmt.Fprintf(table, "\n%v against %v, %d games\n", a.rival, a.shooters[0], r.Better.Games)
 		fmt.Fprintf(table, "  wins\t%s, %v\n", percent(winRate(r.Better)), r.Better)
 		fmt.Fprintf(table, "  ships ahead\t%s\n", plusMinus(r.ShipsAhead))
-		fmt.Fprintf(table, "  points ahead\t%s\n", plusMinus(r.PointsAhead))
+		if a.variant.KeepsScore() {
+			fmt.Fprintf(table, "  points ahead\t%s\n", plusMinus(r.PointsAhead))
+		}
 		for _, use := range r.Abilities {
 			fmt.Fprintf(table, "  uses of %q\t%s\n", use.Name, plusMinus(use.Better))
 		}
 	}
 	return table.Flush()
+}
+
+func printEndings(table io.Writer, r bot.BalanceReport) {
+	for _, reason := range slices.Sorted(maps.Keys(r.Endings)) {
+		if reason != seabattle.ByRule {
+			fmt.Fprintf(table, "  ended %v\t%d games\n", reason, r.Endings[reason])
+		}
+	}
+	for _, why := range slices.Sorted(maps.Keys(r.RuleEndings)) {
+		fmt.Fprintf(table, "  ended by rule %q\t%d games\n", why, r.RuleEndings[why])
+	}
+}
+
+// printUsesByEquals warns if the figures for the seats say nothing about the abilities.
+func printUsesByEquals(table io.Writer, uses []bot.AbilityUse) {
+	isUsed := func(use bot.AbilityUse) bool { return use.Player.Value > 0 }
+	if len(uses) > 0 && !slices.ContainsFunc(uses, isUsed) {
+		fmt.Fprintln(table, "  abilities\tnone used; -shooters expert uses those that pay")
+		return
+	}
+	for _, use := range uses {
+		fmt.Fprintf(table, "  uses of %q\t%s for each player\n", use.Name, plusMinus(use.Player))
+	}
 }
 
 // printBalances prints a row for each preset, as soon as it is measured.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -8,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/testutil"
 )
 
@@ -33,7 +35,7 @@ func TestARulesFileGetsItsBalance(t *testing.T) {
   second wins       0.0% (0.0–30.8)
   draws             0.0% (0.0–30.8)
   ended fleet-sunk  10 games
-  uses of "wait"    0.00 ± 0.00 for each player
+  abilities         none used; -shooters expert uses those that pay
   moves of both     1.00 ± 0.00, standard deviation 0.0
 
       moves   games
@@ -42,13 +44,32 @@ func TestARulesFileGetsItsBalance(t *testing.T) {
 expert against hunter, 2 games
   wins            50.0% (1.3–98.7), 1 to 1
   ships ahead     0.00 ± 12.71
-  points ahead    0.00 ± 12.71
   uses of "wait"  0.00 ± 0.00
 `)
 	for _, want := range []string{"hunter against itself: 10 of 10 games", "expert against hunter: 1 of 2 games"} {
 		if !strings.Contains(log, want) {
 			t.Errorf("got %q, want %q", log, want)
 		}
+	}
+}
+
+func TestTheBalanceNamesTheRuleThatEndedGames(t *testing.T) {
+	path := rulesFile(t, `{"turns": "one-shot-each", "ending": {"name": "turn-limit", "params": {"turns": 2}}}`)
+	out, _ := arenaSucceeds(t, "-rules", path, "-games", "10", "-duels", "2", "-rival", "diagonal")
+	for _, want := range []string{fmt.Sprintf("ended by rule %q  10 games", seabattle.OutOfTurns), "points ahead"} {
+		if !strings.Contains(out, want) {
+			t.Errorf("want %q in:\n%s", want, out)
+		}
+	}
+}
+
+func TestPracticeHasNoLimitsAndNoReply(t *testing.T) {
+	path := rulesFile(t, `{"width": 3, "height": 1, "fleet": [{"size": 3, "count": 1}], "rounds": true,
+		"supply": {"perTurn": 1, "shot": 2}, "ending": {"name": "turn-limit", "params": {"turns": 2}},
+		"abilities": [{"name": "two", "cells": 2, "cost": 1, "stock": 1, "rule": "named-cells"}]}`)
+	out, _ := arenaSucceeds(t, "-rules", path, "-games", "2", "-duels", "0", "-balance=false", "-shooters", "hunter")
+	if !strings.Contains(out, "3.00 ± 0.00") {
+		t.Errorf("want three shots in:\n%s", out)
 	}
 }
 

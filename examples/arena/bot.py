@@ -38,7 +38,7 @@ def main() -> None:
             turn = request["turn"]
             near = {(x + dx, y + dy) for x, y in hits.values() for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1))}
             best = sorted(unfired, key=lambda at: (unfired[at] not in near, random.random()))
-            moves = {"shoot": best[: turn.get("shots")], "disclose": request.get("allowed", [])[:1], "relocate": []}
+            moves = {"shoot": best[: turn.get("shots", 0)], "disclose": request.get("allowed", [])[:1], "relocate": []}
             print(json.dumps({"cells": moves[turn["action"]]}), flush=True)
 
 

@@ -5,6 +5,7 @@ import (
 	"os"
 	"os/exec"
 	"os/signal"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
@@ -13,7 +14,9 @@ import (
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
+	"github.com/seabattle/seabattle/internal/testutil"
 )
 
 func arenaSucceeds(t *testing.T, args ...string) (out, log string) {
@@ -69,6 +72,20 @@ func TestThePythonBotPlays(t *testing.T) {
 	out, _ := arenaSucceeds(t, append(args, "-program", "python3 bot.py")...)
 	if !strings.Contains(out, "python3 bot.py") || strings.Contains(out, "forfeited for") {
 		t.Error(out)
+	}
+}
+
+func TestThePythonBotPlaysTheRulesForDesigners(t *testing.T) {
+	needs(t, "python3")
+	testutil.Long(t)
+	turnsOfNoShots := rulesFile(t, `{"width": 3, "height": 3, "fleet": [{"size": 2, "count": 1}],
+		"supply": {"perTurn": 1, "shot": 2}, "abilities": [{"name": "sail", "stock": 3, "rule": "move-ship"}]}`)
+	for _, file := range append(seabattle.Must(filepath.Glob("../rules/*.json")), turnsOfNoShots) {
+		args := strings.Fields("-games 2 -movetime 1m -shooters random")
+		out, _ := arenaSucceeds(t, append(args, "-rules", file, "-program", "python3 bot.py")...)
+		if !strings.Contains(out, "python3 bot.py") || strings.Contains(out, "forfeited for") {
+			t.Error(out)
+		}
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"io"
+	"slices"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot"
@@ -18,6 +19,10 @@ func (n noReply) NextTurn(seabattle.Record) (seabattle.Player, int) { return sea
 
 // practiceVariant is v with no reply, and with salvos as large as its first.
 func practiceVariant(v *seabattle.Variant) (*seabattle.Variant, error) {
+	v, err := withoutLimits(v)
+	if err != nil {
+		return nil, err
+	}
 	first, firstErr := seabattle.RandomBoard(v.For(seabattle.First), nil)
 	second, secondErr := seabattle.RandomBoard(v.For(seabattle.Second), nil)
 	if err := cmp.Or(firstErr, secondErr); err != nil {
@@ -29,6 +34,17 @@ func practiceVariant(v *seabattle.Variant) (*seabattle.Variant, error) {
 	}
 	rules := v.Rules()
 	rules.Turns = noReply{g.Turn().Shots}
+	return seabattle.NewVariant(rules)
+}
+
+// withoutLimits leaves out the rules that would stop the shooter or give the other player
+// a turn, and the abilities that only a supply could pay for.
+func withoutLimits(v *seabattle.Variant) (*seabattle.Variant, error) {
+	rules := v.Rules()
+	rules.Rounds = false
+	rules.Ending = nil
+	rules.Supply = seabattle.Supply{}
+	rules.Abilities = slices.DeleteFunc(rules.Abilities, func(a seabattle.Ability) bool { return a.CostOf(1) > 0 })
 	return seabattle.NewVariant(rules)
 }
 

@@ -16,6 +16,7 @@ type Judge struct {
 	on       [][]int32 // by cell, the finds that a hit there would make
 	plans    int
 	readings []seabattle.Reading // those that still hold
+	points   []float64           // by cell, if the survey goes for points
 }
 
 // find is a fresh spot.
@@ -26,9 +27,10 @@ type find struct {
 
 // NewJudge must come before [Survey.Targets], which uses the survey up.
 func NewJudge(s *Survey, chart *seabattle.Chart) *Judge {
-	copied := *s
-	copied.cells = slices.Clone(s.cells)
-	j := &Judge{Survey: &copied, on: make([][]int32, len(s.cells))}
+	j := &Judge{Survey: s.clone(), on: make([][]int32, len(s.cells))}
+	if s.goal != nil {
+		j.points = s.byPoints()
+	}
 	for e := range chart.Events() {
 		if e.Kind == seabattle.Counted {
 			j.readings = append(j.readings, e.Reading)
@@ -49,6 +51,7 @@ func NewJudge(s *Survey, chart *seabattle.Chart) *Judge {
 }
 
 // Fire is the worth of firing at some cells: a shot for each hit, and more for each ship found.
+// If the survey goes for points, it is what the cells earn.
 func (j *Judge) Fire(cells []seabattle.Coord, untilHit bool) (shots float64) {
 	j.plans++
 	reached := 1.0
@@ -64,6 +67,9 @@ func (j *Judge) Fire(cells []seabattle.Coord, untilHit bool) (shots float64) {
 			} else if untilHit {
 				worth -= f.chance // it would have stopped there
 			}
+		}
+		if j.points != nil {
+			worth = j.points[c] - minePenalty*j.cells[c].mine
 		}
 		shots += reached * worth
 		if untilHit {

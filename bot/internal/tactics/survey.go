@@ -19,9 +19,11 @@ type Survey struct {
 	fresh, wounded []spot    // with no deck hit, and with some
 	ships          []spot    // all of them, wrecks too: what a question counts
 	cells          []cell
-	vital          bool // whether a ship with a vital cell is afloat
-	spaced         bool // whether any ship afloat has a halo
-	salvo          bool // whether several shots are aimed before any is answered
+	vital          bool  // whether a ship with a vital cell is afloat
+	spaced         bool  // whether any ship afloat has a halo
+	salvo          bool  // whether several shots are aimed before any is answered
+	sparing        bool  // whether a salvo leaves out shots that its own answers could make needless
+	goal           *goal // nil while the aim is to sink the fleet
 
 	seen    []int // by cell, the last call of halo that met it
 	calls   int
@@ -42,6 +44,7 @@ type cell struct {
 	body           float64 // another deck of a ship with a vital cell, sunk or not
 	fresh, wounded float64 // of the survey's spots
 	mine           float64 // or a minesweeper
+	postponed      bool    // left out of a sparing salvo
 }
 
 func (c *cell) ship() float64 { return c.fresh + c.wounded }
@@ -70,6 +73,16 @@ func NewSurvey(t *Table, chart *seabattle.Chart, heats ...odds.Heat) *Survey {
 		s.drop(func(at spot) bool { return !s.hasHalo(at.class) })
 	}
 	return s
+}
+
+// clone returns a survey that can be used up without changing this one.
+func (s *Survey) clone() *Survey {
+	copied := *s
+	copied.cells = slices.Clone(s.cells)
+	copied.fresh = slices.Clone(s.fresh)
+	copied.seen = slices.Clone(s.seen)
+	copied.scratch = nil
+	return &copied
 }
 
 // addHeats adds each position with its mean chance.
@@ -106,12 +119,7 @@ func (s *Survey) addHeats(heats []odds.Heat) {
 
 func (s *Survey) add(at Position, chance float64) {
 	class := &s.Classes[at.Class]
-	unhit := 0
-	for _, c := range at.Cells {
-		if !s.fired[c] {
-			unhit++
-		}
-	}
+	unhit := s.unhitDecks(at.Cells)
 	if !Certain(chance) && !s.byCell[at.Class] {
 		s.unplaced[at.Class] += chance
 		s.doubtful++
@@ -150,6 +158,15 @@ func (s *Survey) add(at Position, chance float64) {
 	}
 }
 
+func (s *Survey) unhitDecks(cells []geom.Cell) (decks int) {
+	for _, c := range cells {
+		if !s.fired[c] {
+			decks++
+		}
+	}
+	return decks
+}
+
 // addVital makes a spot of the vital cell alone, since no other has to be hit.
 func (s *Survey) addVital(at Position, chance float64) {
 	for _, c := range at.Cells {
@@ -168,6 +185,9 @@ func (s *Survey) addVital(at Position, chance float64) {
 
 // aim takes a cell for a salvo. The fresh spots on it then need no other shot.
 func (s *Survey) aim(target geom.Cell) {
+	if s.sparing {
+		s.postponeAround(target)
+	}
 	s.drop(func(at spot) bool { return slices.Contains(at.cells, target) })
 	s.cells[target] = cell{}
 }

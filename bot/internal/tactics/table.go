@@ -15,7 +15,7 @@ type Table struct {
 	numbers      map[string]int // of the classes, by their names as the variant spells them
 	halos        [][]geom.Cell  // by cell, those that the spacing keeps clear
 	countsMisses bool           // a miss tells the decks around it
-	shotPerShip  bool           // each ship afloat gives its owner a shot
+	shotsGiven   []float64      // by class, for each ship afloat; nil if ships give no shots
 }
 
 // Position is a place that a piece may have on an empty board.
@@ -40,7 +40,12 @@ func NewTable(v *seabattle.Variant, positions []seabattle.Piece) *Table {
 		}
 	}
 	_, t.countsMisses = v.Rules().Answering.(seabattle.NearMiss)
-	_, t.shotPerShip = v.Rules().Turns.(seabattle.SalvoPerShip)
+	switch turns := v.Rules().Turns.(type) {
+	case seabattle.SalvoPerShip:
+		t.shotsGiven = t.byClass(1, nil)
+	case seabattle.SalvoByClass:
+		t.shotsGiven = t.byClass(1, turns.Shots)
+	}
 	t.halos = make([][]geom.Cell, t.Size())
 	for c := range t.halos {
 		for next := range t.Neighbours(geom.Cell(c), geom.Spacing(v.Spacing()).Halo()) {
@@ -48,6 +53,17 @@ func NewTable(v *seabattle.Variant, positions []seabattle.Piece) *Table {
 		}
 	}
 	return t
+}
+
+// byClass lists a rule's amount for each class: the usual one, unless it names the class.
+func (t *Table) byClass(usual int, named map[string]int) []float64 {
+	amounts := filled(len(t.Classes), float64(usual))
+	for name, amount := range named {
+		if class, ok := t.Variant.Class(name); ok { // in any letter case
+			amounts[t.numbers[class.Name]] = float64(amount)
+		}
+	}
+	return amounts
 }
 
 // Cells numbers coordinates that are on the board.

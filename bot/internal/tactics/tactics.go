@@ -9,6 +9,8 @@
 //     the most: see [Survey.byInformation].
 //   - Where each ship afloat gives its owner a shot, an early sinking is worth more
 //     than a short search: see [Survey.soonestSinking].
+//   - Where too few shots are left to sink the fleet, they go where they earn the
+//     most points: see [Survey.byPoints].
 //
 // In the first two, a wounded ship is finished by [Survey.preferCheapestSinking].
 package tactics
@@ -54,7 +56,10 @@ func (s *Survey) best(rng *rand.Rand) (best geom.Cell, ok bool) {
 	top := math.Inf(-1)
 	for c, score := range s.scores(rng) {
 		at := &s.cells[c]
-		if Certain(at.hit) {
+		if at.postponed {
+			continue
+		}
+		if Certain(at.hit) && s.goal == nil {
 			score = sure * (1 + rng.Float64())
 		} else if !s.worthAShot(at) {
 			continue
@@ -78,9 +83,11 @@ func (s *Survey) worthAShot(at *cell) bool {
 // scores says, for each cell, about how many shots it saves to fire there now.
 func (s *Survey) scores(rng *rand.Rand) []float64 {
 	switch boats := s.boats(); {
+	case s.goal != nil:
+		return s.byPoints()
 	case s.vital || s.countsMisses:
 		return s.byInformation()
-	case s.shotPerShip && s.afloat > 1:
+	case s.shotsGiven != nil && s.afloat > 1:
 		return s.soonestSinking()
 	case s.spaced && boats > 0:
 		return s.amongHalos(boats)
@@ -90,21 +97,17 @@ func (s *Survey) scores(rng *rand.Rand) []float64 {
 }
 
 // soonestSinking scores a cell by the share of a wounded ship's last decks that it
-// is expected to hit, and failing that by its chance of a new ship.
+// is expected to hit, times the shots that the ship gives, and failing that by its
+// chance of a new ship.
 func (s *Survey) soonestSinking() []float64 {
 	scores := make([]float64, len(s.cells))
 	for c := range scores {
 		scores[c] = s.cells[c].fresh
 	}
 	for _, at := range s.wounded {
-		left := 0.0
+		left := float64(s.unhitDecks(at.cells))
 		for _, c := range at.cells {
-			if !s.fired[c] {
-				left++
-			}
-		}
-		for _, c := range at.cells {
-			scores[c] += finishFirst * at.chance / left
+			scores[c] += finishFirst * s.shotsGiven[at.class] * at.chance / left
 		}
 	}
 	return scores
