@@ -16,7 +16,7 @@ import (
 )
 
 // spoiledMessages lists messages that no side may take when m is awaited.
-func spoiledMessages(m sb.Message) map[string]sb.Message {
+func spoiledMessages(v *sb.Variant, m sb.Message) map[string]sb.Message {
 	spoiled := map[string]sb.Message{"zero": {}}
 	spoil := func(name string, change func(*sb.Message)) {
 		bad := m
@@ -64,6 +64,14 @@ func spoiledMessages(m sb.Message) map[string]sb.Message {
 			m.Answers = nil
 		})
 	}
+	for _, a := range v.For(sb.First).Abilities() { // some take a chosen number of cells
+		if a.Name == m.Ability && len(m.Cells) < a.Cells {
+			delete(spoiled, "a cell more")
+		}
+		if a.Name == m.Ability && len(m.Cells) > a.LeastCells() {
+			delete(spoiled, "a cell less")
+		}
+	}
 	return spoiled
 }
 
@@ -76,7 +84,7 @@ func TestSide_Receive_RefusesSpoiledMessages(t *testing.T) {
 				return
 			}
 			view, messages := to.View(), len(to.Messages())
-			for name, bad := range spoiledMessages(m) {
+			for name, bad := range spoiledMessages(to.Variant(), m) {
 				var refusal *sb.Error
 				if send, _, err := to.Receive(bad); !errors.As(err, &refusal) || send != nil {
 					t.Fatalf("%s: %+v gives %v and %v", name, bad, send, err)
