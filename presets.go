@@ -192,7 +192,8 @@ func Presets() []*Variant { return variantsOf(traditionalPresets) }
 
 // HousePresets lists the variants with house rules: blind-salvo, near-miss,
 // arsenal, planes, archipelago and handicap. A front end that offers them needs
-// to show readings, abilities and land, and to place fleets by [Variant.For].
+// to show readings, abilities and land, and to place fleets by [Variant.For]. In
+// handicap the first player hides two boats fewer, which helps that player.
 func HousePresets() []*Variant { return variantsOf(housePresets) }
 
 // Preset returns one of the [Presets] or [HousePresets] by its name.

@@ -31,6 +31,7 @@ func (w View) Remaining(owner Player) []Remaining {
 		return nil
 	}
 	board := s.boardOf(owner)
+	afloat := board.known.Afloat(s.log.Sinkings(uint8(owner.Opponent()), &board.v.board))
 	var list []Remaining
 	for k, class := range board.v.rules.Fleet {
 		if !class.Role.IsShip() {
@@ -40,7 +41,7 @@ func (w View) Remaining(owner Player) []Remaining {
 		if board.fleet != nil {
 			board.countSeen(k, &left)
 		} else {
-			left.Least, left.Most = board.afloatBounds(k)
+			left.Least, left.Most = afloat[k].Least, afloat[k].Most
 			left.Hits = s.hitsTold(owner, k)
 		}
 		for _, a := range board.v.rules.Abilities {
@@ -74,26 +75,6 @@ func (b boardState) unhitDecks(ship *engine.Piece) (decks int) {
 		}
 	}
 	return decks
-}
-
-// afloatBounds allows for the sinkings whose class is not known. Those were of
-// plain ships, since a special piece always tells its class.
-func (b boardState) afloatBounds(class int) (least, most int) {
-	left := b.known.PiecesLeft(class)
-	if b.v.board.Classes[class].Special {
-		return left, left
-	}
-	plainAfloat := b.known.Ships()
-	otherPlain := 0
-	for k, c := range b.v.board.Classes {
-		switch {
-		case c.Ship && c.Special:
-			plainAfloat -= b.known.PiecesLeft(k)
-		case c.Ship && k != class:
-			otherPlain += b.known.PiecesLeft(k)
-		}
-	}
-	return max(plainAfloat-otherPlain, 0), min(left, plainAfloat)
 }
 
 // hitsTold is Remaining.Hits for a fleet that is not at hand.

@@ -28,6 +28,18 @@ func TestView_Remaining(t *testing.T) {
 	})
 }
 
+func TestView_Remaining_KnowsWhichShipsAreTooLongForAWreck(t *testing.T) {
+	fleet := append(sb.Ships(3, 1), sb.Class{Name: "raft", Size: 1, Count: 1})
+	b := board(variant(sb.Rules{Fleet: fleet, Answers: sb.SunkOnly}), "A1-C1, E5, J10")
+	g := sb.Must(sb.NewGame(b, b))
+	sb.Must(g.Fire(sb.First, sb.MustParseCoord("E5")))
+	testutil.Same(t, "after one deck sank", g.View(sb.First).Remaining(sb.Second), []sb.Remaining{
+		{Class: "cruiser", Size: 3, Count: 1, Least: 1, Most: 1},
+		{Class: "torpedo boat", Size: 1, Count: 1, Most: 1},
+		{Class: "raft", Size: 1, Count: 1, Most: 1},
+	})
+}
+
 func TestView_Remaining_HasNamedHitsAndAbilities(t *testing.T) {
 	b := board(sb.MustPreset("arsenal"), "A1-E1, A2-D2, cruiser:A3-C3, submarine:A4-C4, A5-B5")
 	g := sb.Must(sb.NewGame(b, b))
