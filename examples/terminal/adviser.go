@@ -3,8 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -15,19 +13,9 @@ import (
 // An adviser helps the player against someone else, on paper. It knows only the foreign grid.
 type adviser struct {
 	*console
-	notes
+	history[notes]
 	options options
-	earlier []notes
-	done    bool
-}
-
-// notes are replaced, never changed, so that an answer can be taken back.
-type notes struct {
-	chart   *seabattle.Chart
-	fired   int
-	salvo   int               // the shots of a turn
-	advised []seabattle.Coord // the shots of this turn that await answers
-	fleeing []string          // the ships that may move once the turn is over
+	answers render.Wording // its Reader is the opponent, since their answers are about their fleet
 }
 
 func advise(ctx context.Context, c *console, o options) error {
@@ -36,81 +24,87 @@ func advise(ctx context.Context, c *console, o options) error {
 		return err
 	}
 	if v.Rules().Answering != nil {
-		return errors.New(c.phrases.needsSheet)
+		return c.refusal("needs-sheet")
 	}
-	// A game that is never played tells how many shots the first turn has.
-	board, err := seabattle.RandomBoard(v.For(c.enemy()), o.chance(enemyFleet, 0))
+	salvo, err := firstSalvo(v, c.enemy(), o)
 	if err != nil {
 		return err
 	}
-	opening, err := seabattle.NewSide(board, c.enemy())
-	if err != nil {
-		return err
-	}
-	a := adviser{console: c, options: o, notes: notes{chart: seabattle.NewChart(board.Variant()), salvo: opening.Turn().Shots}}
+	a := adviser{console: c, options: o}
+	a.now = notes{chart: seabattle.NewChart(v.For(c.enemy())), salvo: salvo}
+	a.answers = render.Wording{Language: c.words.Language, Variant: v, Reader: c.enemy()}
 	c.introduce(v, o)
-	c.say(c.phrases.paperIntro)
-	if _, shrinks := v.Rules().Turns.(seabattle.SalvoPerShip); shrinks {
-		c.say(c.phrases.paperSalvo)
+	c.tell("paper-intro")
+	switch v.Rules().Turns.(type) {
+	case seabattle.SalvoPerShip, seabattle.SalvoByClass:
+		c.tell("paper-salvo")
 	}
-	for !a.done {
+	take := func(r reply) error { return a.take(ctx, r) }
+	for {
 		if err := a.aim(ctx); err != nil {
 			return err
 		}
-		c.draw(render.ChartText(a.chart, c.drawing()))
-		if err := c.ask(a.question(), c.phrases.paperHelp, func(r reply) error { return a.take(ctx, r) }); err != nil {
+		c.draw(render.ChartText(a.now.chart, c.drawing()))
+		if err := c.ask(a.question(), c.help("paper"), take); err != nil {
 			return err
 		}
 	}
-	return nil
+}
+
+// firstSalvo asks a game that is never played how many shots its first turn has.
+func firstSalvo(v *seabattle.Variant, enemy seabattle.Player, o options) (int, error) {
+	board, err := seabattle.RandomBoard(v.For(enemy), o.chance(enemyFleet, 0))
+	if err != nil {
+		return 0, err
+	}
+	opening, err := seabattle.NewSide(board, enemy)
+	if err != nil {
+		return 0, err
+	}
+	return max(opening.Turn().Shots, 1), nil
 }
 
 // aim advises nothing once the fleet is sunk, or has nowhere left to be.
 func (a *adviser) aim(ctx context.Context) (err error) {
-	hiding := 0
-	for at := range a.chart.Cells(seabattle.Unknown, seabattle.Intact) {
-		if a.chart.At(at).Role.IsShip() {
-			hiding++
-		}
-	}
+	n := &a.now
 	switch {
-	case a.chart.ShipsLeft() == 0 || hiding == 0:
-		a.advised = nil
-	case len(a.advised) == 0:
-		unfired := a.chart.Variant().Width()*a.chart.Variant().Height() - len(a.chart.Variant().Land()) - a.fired
-		a.advised, err = a.options.computer(aiming, a.fired).Aim(ctx, a.chart, min(a.salvo, unfired))
+	case n.chart.ShipsLeft() == 0 || len(n.shipCells(seabattle.Unknown, seabattle.Intact)) == 0:
+		n.advised = nil
+	case len(n.advised) == 0:
+		v := n.chart.Variant()
+		unfired := v.Width()*v.Height() - len(v.Land()) - n.fired
+		n.advised, err = a.options.computer(aiming, n.fired).Aim(ctx, n.chart, min(n.salvo, unfired))
 	}
 	return err
 }
 
 func (a *adviser) question() string {
 	switch {
-	case a.chart.ShipsLeft() == 0:
-		return fmt.Sprintf(a.phrases.fleetSunk, a.fired)
-	case len(a.advised) == 0:
-		return a.phrases.nothingFits
-	case len(a.advised) > 1:
-		return fmt.Sprintf(a.phrases.fireSalvo, a.words.FormatCells(a.advised...), a.words.FormatCells(a.advised[0]))
+	case a.now.chart.ShipsLeft() == 0:
+		return a.phrase("fleet-sunk", "n", strconv.Itoa(a.now.fired))
+	case len(a.now.advised) == 0:
+		return a.phrase("nothing-fits")
 	}
-	return fmt.Sprintf(a.phrases.fireAt, a.words.FormatCells(a.advised[0]))
+	first := a.words.FormatCells(a.now.advised[0])
+	if len(a.now.advised) > 1 {
+		return a.phrase("fire-salvo", "cells", a.words.FormatCells(a.now.advised...), "cell", first)
+	}
+	return a.phrase("fire-at", "cell", first)
 }
 
-func (a *adviser) take(ctx context.Context, r reply) error {
-	next := a.notes
-	next.chart, next.advised, next.fleeing = a.chart.Clone(), slices.Clone(a.advised), slices.Clone(a.fleeing)
-	var err error
+func (a *adviser) take(ctx context.Context, r reply) (err error) {
+	next := a.now.clone()
 	switch {
-	case r.command == undo && r.argument == "":
-		return takeBack(&a.earlier, &a.notes, a.phrases)
+	case r.isUndoOfLastStep():
+		return a.takeBack(a.console)
 	case r.command == showBoard:
 		return nil
-	case r.line == "" && a.chart.ShipsLeft() == 0:
-		a.done = true
-		return nil
-	case r.line == "" || len(a.advised) == 0:
+	case r.line == "" && next.chart.ShipsLeft() == 0:
+		return errQuit
+	case r.line == "" || len(next.advised) == 0:
 		return a.notUnderstood(r.line)
 	case r.command == hint:
-		return a.showOdds(ctx, a.chart, len(a.advised), a.options.chance(hinting, a.fired))
+		return a.showOdds(ctx, next.chart, len(next.advised), a.options.chance(hinting, next.fired))
 	case r.command == shots:
 		err = a.resize(&next, r.argument)
 	case r.command == disclosed:
@@ -119,30 +113,35 @@ func (a *adviser) take(ctx context.Context, r reply) error {
 		err = a.noteAnswer(&next, r.line)
 	}
 	if err == nil {
-		a.earlier, a.notes = append(a.earlier, a.notes), next
+		a.advance(next)
 	}
 	return err
 }
 
-func (a *adviser) resize(n *notes, text string) (err error) {
-	if n.salvo, err = strconv.Atoi(text); err != nil || n.salvo < 1 {
-		return errors.New(a.phrases.nameShots)
+func (a *adviser) resize(n *notes, text string) error {
+	salvo, err := strconv.Atoi(text)
+	if err != nil || salvo < 1 {
+		return a.refusal("name-shots")
 	}
+	n.salvo = salvo
 	return n.endTurn()
 }
 
 // noteDisclosure reads "B3" for a cell of a ship, and "mine B3".
 func (a *adviser) noteDisclosure(n *notes, text string) error {
-	d := seabattle.Disclosure{Of: seabattle.ShipCell}
-	last := strings.LastIndex(text, " ") + 1
-	named, err := a.words.ParseAnswer(d.At, text[:last])
-	if class, _ := a.words.Variant.Class(named.Class); err == nil && class.Role == seabattle.Mine {
-		d.Of, text = seabattle.MineCell, text[last:]
+	v := n.chart.Variant()
+	secret := seabattle.ShipCell
+	lastWord := strings.LastIndex(text, " ") + 1
+	named, _ := a.answers.ParseAnswer(seabattle.Coord{}, text[:lastWord])
+	if class, _ := v.Class(named.Class); class.Role == seabattle.Mine {
+		secret = seabattle.MineCell
+		text = text[lastWord:]
 	}
-	if d.At, err = a.words.Variant.ParseCoord(text); err != nil {
+	at, err := v.ParseCoord(text)
+	if err != nil {
 		return err
 	}
-	if err := n.chart.NoteDisclosure(d); err != nil {
+	if err := n.chart.NoteDisclosure(seabattle.Disclosure{Of: secret, At: at}); err != nil {
 		return err
 	}
 	return n.endTurn()
@@ -150,53 +149,33 @@ func (a *adviser) noteDisclosure(n *notes, text string) error {
 
 // noteAnswer reads "miss" for the shot advised, and "C5 miss" for any other.
 func (a *adviser) noteAnswer(n *notes, text string) error {
-	at, named := n.advised[0], text
-	shot, err := a.words.ParseAnswer(at, text)
-	if other := new(seabattle.Error); errors.As(err, &other) && other.Reason == "other-cell" {
-		named = other.Args["part"]
-	}
-	if cells, cellErr := a.words.ParseCells(named); err != nil && len(cells) == 1 {
-		at = cells[0]
-		if shot, err = a.words.ParseAnswer(at, text); errors.Is(err, render.ErrSmallTalk) {
-			return fmt.Errorf(a.phrases.addAnswer, a.words.FormatCells(at))
-		}
-	} else if err != nil && errors.Is(cellErr, seabattle.ErrOffBoard) {
-		return cellErr
+	shot, err := a.answers.ParseAnswer(n.advised[0], text)
+	if err != nil {
+		shot, err = a.parseOtherShot(text, err)
 	}
 	if err != nil {
 		return err
 	}
-	if err := n.chart.Note(shot); err != nil {
-		return err
-	}
-	n.fired++
-	if cell := n.chart.At(at); cell.Mark == seabattle.Vacated && !slices.Contains(n.fleeing, cell.Class) {
-		n.fleeing = append(n.fleeing, cell.Class)
-	}
-	answered := max(slices.Index(n.advised, at), 0)
-	if n.advised = slices.Delete(n.advised, answered, answered+1); len(n.advised) > 0 {
-		return nil
-	}
-	return n.endTurn()
+	return n.noteShot(shot)
 }
 
-// endTurn drops the advice, and notes the flights that nobody is told of.
-func (n *notes) endTurn() error {
-	for _, class := range n.fleeing {
-		if n.chart.PiecesLeft(class) == 0 {
-			continue
-		}
-		// Any disclosed cell may have been this ship's.
-		flight := seabattle.Flight{Class: class}
-		for at := range n.chart.Cells(seabattle.Intact) {
-			if n.chart.At(at).Role.IsShip() {
-				flight.Voided = append(flight.Voided, at)
-			}
-		}
-		if err := n.chart.NoteFlight(flight); err != nil {
-			return err
-		}
+// parseOtherShot reads a text that was refused as the answer to the shot advised.
+func (a *adviser) parseOtherShot(text string, refusal error) (shot seabattle.Shot, err error) {
+	named := text
+	var fault *seabattle.Error
+	if errors.As(refusal, &fault) && fault.Reason == "other-cell" {
+		named = fault.Args["part"]
 	}
-	n.advised, n.fleeing = nil, nil
-	return nil
+	cells, err := a.answers.ParseCells(named)
+	switch {
+	case errors.Is(err, seabattle.ErrOffBoard):
+		return shot, err
+	case len(cells) != 1:
+		return shot, refusal
+	}
+	shot, err = a.answers.ParseAnswer(cells[0], text)
+	if errors.Is(err, render.ErrSmallTalk) {
+		return shot, a.refusal("add-answer", "cell", a.words.FormatCells(cells[0]))
+	}
+	return shot, err
 }

@@ -2,9 +2,9 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"math/rand/v2"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -59,21 +59,25 @@ func (f *friend) fly(class seabattle.Class) {
 	}
 }
 
-func TestAdviceSinksEveryPresetsFleet(t *testing.T) {
+func TestAdviceSinksTheFleetOfEveryPresetAndRulesFile(t *testing.T) {
 	skipIfShort(t)
-	for i, v := range seabattle.Presets() {
-		language, rng := render.Languages()[i%2], rand.New(rand.NewPCG(1, 2))
+	for i, rules := range slices.Concat(presetFlags(seabattle.Presets()), rulesFlags(t)) {
+		language := render.Languages()[i%3]
+		args := strings.Fields(fmt.Sprint("-paper -seed 1 -level diagonal -lang ", language, " ", rules))
+		v := seabattle.Must(parsed(rules).variant())
+		rng := rand.New(rand.NewPCG(1, 2))
 		f := &friend{
-			screen: new(strings.Builder), fleet: seabattle.Must(seabattle.NewTarget(seabattle.Must(seabattle.RandomBoard(v, rng)))),
-			words: render.Wording{Language: language, Variant: v}, rng: rng,
+			screen: new(strings.Builder),
+			fleet:  seabattle.Must(seabattle.NewTarget(seabattle.Must(seabattle.RandomBoard(v, rng)))),
+			words:  render.Wording{Language: language, Variant: v},
+			rng:    rng,
 		}
 		var log strings.Builder
-		args := []string{"-paper", "-seed", "1", "-level", "diagonal", "-preset", v.Name(), "-lang", language.String()}
 		if status := run(t.Context(), args, pipe, f, f.screen, &log); status != 0 {
 			t.Fatalf("%v: %s", v, &log)
 		}
-		phrases := newConsole(options{language: language}, nil, io.Discard).phrases
-		checkSays(t, f.screen.String(), fmt.Sprintf(phrases.fleetSunk, f.fired))
+		phrases := seabattle.Must(loadLanguages())[language]
+		checkSays(t, f.screen.String(), phrases.Count("app.fleet-sunk", f.fired))
 	}
 }
 
@@ -92,8 +96,10 @@ func TestAnAnswerIsTakenBack(t *testing.T) {
 
 func TestNotesOnPaper(t *testing.T) {
 	out := typed(t, "-paper -level hunter -seed 1 -preset minefield",
-		"perhaps", "", "C5", "Z1 miss", "c5 hit", "C5 miss", "D6 hit", "C6 sunk", "disclosed mine A1", "выдал мину A3", "disclosed P16", "P16 you sank my boat")
-	checkSays(t, out, "“perhaps” is not an answer", "Type help", "Add the answer: C5 miss", "Z1 is off the board", "x hit", "already", "> D6 hit That contradicts what is known of D6",
+		"perhaps", "", "C5", "Z1 miss", "c5 hit", "C5 miss", "D6 hit", "C6 sunk", "disclosed mine A1",
+		"выдал мину A3", "disclosed P16", "P16 you sank my boat")
+	checkSays(t, out, "“perhaps” is not an answer", "Type help", "Add the answer: C5 miss",
+		"Z1 is off the board", "x hit", "already", "> D6 hit That contradicts what is known of D6",
 		"14 ships afloat", "Ø mine, disclosed", "> выдал мину A3", " 3 Ø", "Fire at P16.", "13 ships afloat")
 }
 
@@ -102,7 +108,10 @@ func TestASalvoOnPaperIsNamedWhole(t *testing.T) {
 	salvo := func(screen string) []string {
 		return strings.Fields(regexp.MustCompile(`Fire at (.*?)\.`).FindStringSubmatch(screen)[1])
 	}
-	if whole := salvo(shown[0]); len(whole) != 5 || strings.Join(whole[1:], " ") != strings.Join(salvo(shown[1]), " ") || len(salvo(shown[3])) != 2 {
+	whole := salvo(shown[0])
+	rest := salvo(shown[1])
+	resized := salvo(shown[3])
+	if len(whole) != 5 || !slices.Equal(whole[1:], rest) || len(resized) != 2 {
 		t.Errorf("the advice was\n%s", shown)
 	}
 	checkSays(t, shown[2], "Give a number")
@@ -115,4 +124,12 @@ func TestAnswersThatNoFleetFits(t *testing.T) {
 	if strings.Contains(out, "> help") {
 		t.Error("Enter did not leave")
 	}
+}
+
+func TestAnswersAreAboutTheOpponentsFleet(t *testing.T) {
+	inFolder(t, map[string]string{"uneven.json": `{
+		"fleet": [{"name": "raft", "size": 1, "count": 2}],
+		"secondFleet": [{"name": "canoe", "size": 1, "count": 2}, {"role": "mine", "count": 1}]}`})
+	out := typed(t, "-paper -level hunter -rules uneven.json", "A1 sunk canoe", "disclosed mine J10", "C1 sunk raft")
+	checkSays(t, out, "> A1 sunk canoe", "1 ship afloat", "mine, disclosed", "> C1 sunk raft", "“raft”")
 }

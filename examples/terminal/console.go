@@ -12,49 +12,59 @@ import (
 	"github.com/seabattle/seabattle/render"
 )
 
-// errQuit ends the program with no complaint.
-var errQuit = errors.New("quit")
+var (
+	errQuit     = errors.New("quit")      // ends the program with no complaint
+	errRematch  = errors.New("rematch")   // ends a battle, and asks for another
+	errAskAgain = errors.New("ask again") // the reply was fine, and leaves the question open
+)
 
 // console talks with the player.
 type console struct {
 	terminal
-	in      *bufio.Reader
-	out     io.Writer
-	words   render.Wording
-	phrases *phrases
+	in       *bufio.Reader
+	out      io.Writer
+	words    render.Wording
+	commands commandWords // of every language, whichever the program speaks
+}
+
+func newConsole(o options, in io.Reader, out io.Writer) (*console, error) {
+	languages, err := loadLanguages()
+	c := &console{terminal: o.terminal, in: bufio.NewReader(in), out: out, commands: commandWords{}}
+	c.words = render.Wording{Language: languages[o.language], Reader: seabattle.First}
+	for _, language := range languages {
+		c.commands.add(language)
+	}
+	return c, err
 }
 
 func (c *console) you() seabattle.Player   { return c.words.Reader }
 func (c *console) enemy() seabattle.Player { return c.words.Reader.Opponent() }
 
-func newConsole(o options, in io.Reader, out io.Writer) *console {
-	words := render.Wording{Language: o.language, Reader: seabattle.First}
-	return &console{terminal: o.terminal, in: bufio.NewReader(in), out: out, words: words, phrases: cmp.Or(phrasebooks[o.language], &english)}
-}
-
 // introduce names the rules, which give the cells their letters from now on.
 func (c *console) introduce(v *seabattle.Variant, o options) {
 	c.words.Variant = v
-	c.say(fmt.Sprintf("%s, %d×%d", cmp.Or(o.language.Preset(v.Name()), c.phrases.houseRules), v.Width(), v.Height()))
+	title := cmp.Or(o.language.Preset(v.Name()), c.phrase("house-rules"))
+	c.say(fmt.Sprintf("%s, %d×%d", title, v.Width(), v.Height()))
 	if o.rules == "" && o.resume == "" { // a file may borrow a preset's name
 		c.say(o.language.About(v.Name()))
 	}
+	c.say(o.language.Rules(v)...)
 }
 
-func (c *console) say(lines ...string) {
-	for _, line := range lines {
-		fmt.Fprintln(c.out, strings.Join(wrap(strings.Split(render.Plain(line), " "), c.width), "\n"))
+// say leaves out empty texts.
+func (c *console) say(texts ...string) {
+	for _, text := range texts {
+		if text != "" {
+			fmt.Fprintln(c.out, wrap(render.Plain(text), c.width))
+		}
 	}
 }
 
 func (c *console) drawing() *render.Options {
-	return &render.Options{Language: c.words.Language, Color: c.color, Width: c.width, Legend: true}
+	return &render.Options{Language: c.words.Language, Color: c.color, Width: c.width, Legend: true, Remaining: true}
 }
 
 func (c *console) draw(picture string) { fmt.Fprintf(c.out, "\n%s\n", picture) }
-
-// errAskAgain is for a reply that was fine, and leaves the question open.
-var errAskAgain = errors.New("ask again")
 
 // ask puts a question until take accepts a reply, and tells the player what was
 // wrong with each other one.
@@ -65,20 +75,21 @@ func (c *console) ask(question string, help []string, take func(reply) error) er
 		if err != nil {
 			return err
 		}
-		switch r := readReply(line); r.command {
-		case quit:
+		r := c.commands.read(line)
+		if r.command == quit {
 			return errQuit
-		case showHelp:
+		}
+		if r.command == showHelp {
 			c.say(help...)
-		default:
-			switch err := take(r); {
-			case err == nil || errors.Is(err, errQuit) || errors.Is(err, errRematch):
-				return err
-			case errors.Is(err, render.ErrSmallTalk):
-				c.say(explain(c.words, err) + " " + c.phrases.typeHelp)
-			case !errors.Is(err, errAskAgain):
-				c.say(explain(c.words, err))
-			}
+			continue
+		}
+		switch err := take(r); {
+		case err == nil || errors.Is(err, errQuit) || errors.Is(err, errRematch):
+			return err
+		case errors.Is(err, render.ErrSmallTalk):
+			c.say(explain(c.words, err) + " " + c.phrase("type-help"))
+		case !errors.Is(err, errAskAgain):
+			c.say(explain(c.words, err))
 		}
 	}
 }

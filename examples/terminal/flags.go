@@ -40,27 +40,52 @@ var clashes = [][]string{
 
 // parseFlags tells log what is wrong with the arguments, if anything is.
 func parseFlags(args []string, term terminal, log io.Writer) (options, error) {
-	o := options{terminal: term, preset: seabattle.Classic()}
-	var presets []string
-	for _, v := range slices.Concat(seabattle.Presets(), seabattle.HousePresets()) {
-		presets = append(presets, v.Name())
-	}
-
-	flags := flag.NewFlagSet("terminal", flag.ContinueOnError)
+	o := options{terminal: term, preset: seabattle.Classic(), level: bot.Hunter}
+	flags := o.flagSet()
 	flags.SetOutput(log)
-	flags.Func("preset", "the `name` of the rules (default classic):\n"+strings.Join(wrap(presets, 70), "\n"), func(name string) (err error) {
-		o.preset, err = seabattle.Preset(name)
-		return err
-	})
+	if err := flags.Parse(args); err != nil {
+		return o, err
+	}
+	given := map[string]bool{}
+	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
+	if !given["seed"] {
+		o.seed = rand.Uint64()
+	}
+	if !given["level"] && (o.paper || o.memoryPath != "") {
+		o.level = bot.Expert
+	}
+	err := o.check(given, flags.Args())
+	if err != nil {
+		fmt.Fprintln(log, "terminal:", err)
+	}
+	return o, err
+}
+
+const (
+	schemeUsage = "the columns' `letters`: latin, cyrillic, cyrillic-yo, respublika,\n" +
+		"snegurochka, greek or letters:WORD (default as in the rules)"
+	levelUsage = "the computer's `level`: random, hunter, diagonal or expert\n" +
+		"(default hunter; with -paper or -memory, expert)"
+	formUsage = "what the -board file cannot say of itself, as `JSON`:\n" +
+		`{"fields": "class x y direction", "from": 1, "upward": true} for a list,` + "\n" +
+		`{"ships": "OX", "water": "~M"} for a picture`
+)
+
+func presetUsage() string {
+	var names []string
+	for _, v := range slices.Concat(seabattle.Presets(), seabattle.HousePresets()) {
+		names = append(names, v.Name())
+	}
+	return "the `name` of the rules (default classic):\n" + wrap(strings.Join(names, " "), 70)
+}
+
+func (o *options) flagSet() *flag.FlagSet {
+	flags := flag.NewFlagSet("terminal", flag.ContinueOnError)
+	flags.Func("preset", presetUsage(), o.setPreset)
 	flags.StringVar(&o.rules, "rules", "", "play by the rules in a JSON `file`")
-	flags.Func("scheme", "the columns' `letters`: latin, cyrillic, cyrillic-yo, respublika,\nsnegurochka, greek or letters:WORD (default as in the rules)", func(name string) error {
-		o.scheme = new(seabattle.Scheme)
-		return o.scheme.UnmarshalText([]byte(name))
-	})
+	flags.Func("scheme", schemeUsage, o.setScheme)
 	flags.TextVar(&o.language, "lang", render.English, "the `language`: en, ru or el")
-	flags.Func("level", "the computer's `level`: random, hunter, diagonal or expert\n(default hunter; with -paper or -memory, expert)", func(name string) error {
-		return o.level.UnmarshalText([]byte(name))
-	})
+	flags.Func("level", levelUsage, o.setLevel)
 	flags.Uint64Var(&o.seed, "seed", 0, "the same seed and moves give the same game (default a new one)")
 	flags.StringVar(&o.board, "board", "", "take your fleet, or part of it, from a text or CSV `file`")
 	flags.Func("form", formUsage, o.setForm)
@@ -70,32 +95,22 @@ func parseFlags(args []string, term terminal, log io.Writer) (options, error) {
 	flags.StringVar(&o.first, "first", "you", "`who` takes the first seat: you, computer or lot")
 	flags.StringVar(&o.memoryPath, "memory", "", "keep what the expert learns of you in a `file`")
 	flags.BoolVar(&o.sheet, "sheet", false, "keep your fleet on a sheet of paper, and answer the computer's shots")
-	flags.BoolVar(&o.paper, "paper", false, "advise in a game on paper against someone else: name shots and note the answers")
-	flags.IntVar(&o.width, "width", term.width, "the `columns` of the terminal")
-	if err := flags.Parse(args); err != nil {
-		return o, err
-	}
-
-	given := map[string]bool{}
-	flags.Visit(func(f *flag.Flag) { given[f.Name] = true })
-	if !given["seed"] {
-		o.seed = rand.Uint64()
-	}
-	if !given["level"] && (o.paper || o.memoryPath != "") {
-		o.level = bot.Expert
-	} else if !given["level"] {
-		o.level = bot.Hunter
-	}
-	err := o.check(given, flags.Args())
-	if err != nil {
-		fmt.Fprintln(log, "terminal:", err)
-	}
-	return o, err
+	flags.BoolVar(&o.paper, "paper", false, "advise in a game against someone else: name shots and note the answers")
+	flags.IntVar(&o.width, "width", o.width, "the `columns` of the terminal")
+	return flags
 }
 
-const formUsage = "what the -board file cannot say of itself, as `JSON`:\n" +
-	`{"fields": "class x y direction", "from": 1, "upward": true} for a list,` + "\n" +
-	`{"ships": "OX", "water": "~M"} for a picture`
+func (o *options) setPreset(name string) (err error) {
+	o.preset, err = seabattle.Preset(name)
+	return err
+}
+
+func (o *options) setScheme(name string) error {
+	o.scheme = new(seabattle.Scheme)
+	return o.scheme.UnmarshalText([]byte(name))
+}
+
+func (o *options) setLevel(name string) error { return o.level.UnmarshalText([]byte(name)) }
 
 func (o *options) setForm(text string) error {
 	o.form = new(seabattle.Form)
@@ -105,16 +120,14 @@ func (o *options) setForm(text string) error {
 }
 
 func (o options) check(given map[string]bool, rest []string) error {
-	if len(rest) > 0 {
+	switch {
+	case len(rest) > 0:
 		return fmt.Errorf("%q is not a flag: a file goes after -resume, -rules or -board", rest[0])
-	}
-	if given["form"] && !given["board"] {
+	case given["form"] && !given["board"]:
 		return errors.New("-form describes the file of -board, and needs one")
-	}
-	if o.width < 1 {
+	case o.width < 1:
 		return errors.New("-width must be at least 1")
-	}
-	if !slices.Contains([]string{"you", "computer", "lot"}, o.first) {
+	case !slices.Contains([]string{"you", "computer", "lot"}, o.first):
 		return fmt.Errorf("-first is you, computer or lot, not %q", o.first)
 	}
 	for _, names := range clashes {
@@ -129,42 +142,12 @@ func (o options) check(given map[string]bool, rest []string) error {
 
 // variant is the rules of a new game.
 func (o options) variant() (v *seabattle.Variant, err error) {
-	if v = o.preset; o.rules != "" {
-		if v, err = loadRules(o.rules); err != nil {
-			return nil, err
-		}
+	v = o.preset
+	if o.rules != "" {
+		v, err = loadRules(o.rules)
 	}
-	if o.scheme == nil {
-		return v, nil
+	if err != nil || o.scheme == nil {
+		return v, err
 	}
 	return v.WithScheme(*o.scheme)
-}
-
-// seat is the player's in a new game.
-func (o options) seat() seabattle.Player {
-	if o.first == "computer" || o.first == "lot" && o.chance(drawingLots, 0).IntN(2) == 0 {
-		return seabattle.Second
-	}
-	return seabattle.First
-}
-
-// A purpose is what chance is drawn for.
-type purpose uint64
-
-const (
-	ownFleet purpose = iota
-	enemyFleet
-	aiming
-	hinting
-	drawingLots
-)
-
-// chance starts afresh for each purpose and move, so that neither a hint nor a
-// resume changes the game that a seed gives.
-func (o options) chance(p purpose, move int) *rand.Rand {
-	return rand.New(rand.NewPCG(o.seed, uint64(p)<<32|uint64(move)))
-}
-
-func (o options) computer(p purpose, move int) *bot.Computer {
-	return bot.New(bot.Config{Level: o.level, Memory: o.memory}, o.chance(p, move))
 }

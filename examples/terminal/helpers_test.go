@@ -2,8 +2,10 @@ package main
 
 import (
 	"context"
+	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -24,6 +26,27 @@ func skipIfShort(t *testing.T) {
 	if testing.Short() {
 		t.Skip("skipped under -short")
 	}
+}
+
+func parsed(args string) options {
+	return seabattle.Must(parseFlags(strings.Fields(args), pipe, io.Discard))
+}
+
+func presetFlags(presets []*seabattle.Variant) (flags []string) {
+	for _, v := range presets {
+		flags = append(flags, "-preset "+v.Name())
+	}
+	return flags
+}
+
+func rulesFlags(t *testing.T) (flags []string) {
+	for _, file := range seabattle.Must(filepath.Glob("../rules/*.json")) {
+		flags = append(flags, "-rules "+file)
+	}
+	if len(flags) == 0 {
+		t.Fatal("there are no rules files")
+	}
+	return flags
 }
 
 var pipe = terminal{width: 80, echo: true}
@@ -64,6 +87,14 @@ func checkSays(t *testing.T, out string, texts ...string) {
 	}
 }
 
+// decksDrawn counts those in the rows of grids, and not in a legend or a list of ships.
+func decksDrawn(out string) (decks int) {
+	for _, row := range regexp.MustCompile(`(?m)^ ?\d+ .*`).FindAllString(out, -1) {
+		decks += strings.Count(row, "■")
+	}
+	return decks
+}
+
 // inFolder makes a new folder with some files the current one.
 func inFolder(t *testing.T, files map[string]string) {
 	t.Chdir(t.TempDir())
@@ -73,11 +104,3 @@ func inFolder(t *testing.T, files map[string]string) {
 }
 
 func filesHere() []string { return seabattle.Must(filepath.Glob("*")) }
-
-func spell(v *seabattle.Variant, cells ...seabattle.Coord) string {
-	names := make([]string, len(cells))
-	for i, at := range cells {
-		names[i] = v.Scheme().Format(at)
-	}
-	return strings.Join(names, " ")
-}

@@ -19,21 +19,20 @@ func (c *console) showOdds(ctx context.Context, chart *seabattle.Chart, shots in
 	heat, err := odds.Estimate(ctx, chart, nil, rng)
 	switch {
 	case errors.Is(err, seabattle.ErrContradiction):
-		return errors.New(c.phrases.nothingFits)
+		return c.refusal("nothing-fits")
 	case err != nil:
-		return errors.New(c.phrases.noHint)
+		return c.refusal("no-hint")
 	}
 	drawing := c.drawing()
 	drawing.Heat = heat.At
 	c.draw(render.ChartText(chart, drawing))
 
-	cells := slices.SortedStableFunc(chart.Cells(seabattle.Unknown, seabattle.Intact), func(a, b seabattle.Coord) int {
-		return cmp.Compare(heat.At(b), heat.At(a))
-	})
+	likelierFirst := func(a, b seabattle.Coord) int { return cmp.Compare(heat.At(b), heat.At(a)) }
+	cells := slices.SortedStableFunc(chart.Cells(seabattle.Unknown, seabattle.Intact), likelierFirst)
 	var best []string
 	for _, at := range cells[:min(shots, len(cells))] {
 		best = append(best, fmt.Sprintf("%s (%.0f%%)", c.words.FormatCells(at), 100*heat.At(at)))
 	}
-	c.say(fmt.Sprintf(c.phrases.likeliest, strings.Join(best, ", ")))
+	c.tell("likeliest", "cells", strings.Join(best, ", "))
 	return errAskAgain
 }

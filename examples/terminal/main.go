@@ -35,10 +35,12 @@ func run(ctx context.Context, args []string, term terminal, in io.Reader, out, l
 	case err != nil:
 		return 2
 	}
-	c := newConsole(o, in, out)
-	if o.paper {
+	c, err := newConsole(o, in, out)
+	switch {
+	case err != nil:
+	case o.paper:
 		err = advise(ctx, c, o)
-	} else {
+	default:
 		err = play(ctx, c, o)
 	}
 	if err != nil && !errors.Is(err, errQuit) {

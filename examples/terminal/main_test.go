@@ -1,21 +1,20 @@
 package main
 
 import (
-	"reflect"
-	"regexp"
 	"slices"
 	"strings"
 	"testing"
 	"unicode"
-
-	"github.com/seabattle/seabattle/render"
 )
 
 func TestRefusals(t *testing.T) {
 	inFolder(t, map[string]string{
-		"misspelt.json": "{\n\"widht\": 8}", "crowded.json": `{"width": 6, "height": 6}`, "cut.json": `{"format": "seabattle-game", "vers`,
-		"touching.txt": "A1-D1\nE2", "empty.txt": "",
-		"numbers.txt": "0 0 3 0\n4 1 4 1",
+		"misspelt.json": "{\n\"widht\": 8}",
+		"crowded.json":  `{"width": 6, "height": 6}`,
+		"cut.json":      `{"format": "seabattle-game", "vers`,
+		"touching.txt":  "A1-D1\nE2",
+		"empty.txt":     "",
+		"numbers.txt":   "0 0 3 0\n4 1 4 1",
 	})
 	for _, c := range []struct {
 		args   string
@@ -51,7 +50,8 @@ func TestRefusals(t *testing.T) {
 		{`-form {"fields":"x,y"}`, 2, "-form describes the file of -board"},
 		{"-board touching.txt -lang ru", 1, "touching.txt: Строка 2."},
 	} {
-		if status, out, log := start(pipe, c.args); status != c.status || !strings.Contains(log, c.says) || strings.Contains(out, "> ") {
+		status, out, log := start(pipe, c.args)
+		if status != c.status || !strings.Contains(log, c.says) || strings.Contains(out, "> ") {
 			t.Errorf("%s: status %d, want %d and %q in:\n%s%s", c.args, status, c.status, c.says, out, log)
 		}
 	}
@@ -70,7 +70,8 @@ func TestColourNeedsAScreenThatWantsIt(t *testing.T) {
 		{true, map[string]string{"TERM": "dumb"}, false},
 		{true, nil, false},
 	} {
-		_, out, _ := start(describeTerminal(true, c.screen, func(name string) string { return c.env[name] }), "-random")
+		getenv := func(name string) string { return c.env[name] }
+		_, out, _ := start(describeTerminal(true, c.screen, getenv), "-random")
 		if got := strings.Contains(out, "\x1b["); got != c.want {
 			t.Errorf("%+v: colour is %v", c, got)
 		}
@@ -81,33 +82,24 @@ func TestNamesWithEscapesStayText(t *testing.T) {
 	const evil = "\x1b]0;x\a\x1b[2J\u009b\u202e"
 	const evilJSON = `\u001b]0;x\u0007\u001b[2J\u009b\u202e`
 	inFolder(t, map[string]string{
-		"rules.json": `{"name": "` + evilJSON + `", "width": 3, "height": 3, "fleet": [{"name": "raft` + evilJSON + `", "size": 1, "count": 2}]}`,
-		"board.txt":  "A1\n" + evil + " 7",
+		"rules.json": `{"name": "` + evilJSON + `", "width": 3, "height": 3,
+			"fleet": [{"name": "raft` + evilJSON + `", "size": 1, "count": 2}]}`,
+		"board.txt": "A1\n" + evil + " 7",
 	})
 	var all string
 	for _, language := range []string{"en", "ru"} {
-		for _, args := range []string{"-rules rules.json", "-rules rules.json -paper", "-rules rules.json -sheet", "-rules rules.json -board board.txt", "-resume " + evil} {
+		for _, args := range []string{
+			"-rules rules.json", "-rules rules.json -paper", "-rules rules.json -sheet",
+			"-rules rules.json -board board.txt", "-resume " + evil,
+		} {
 			lines := []string{evil, evil + "1", "A1", "A2", "random", "", "save " + evil + "/x"}
-			_, out, log := start(pipe, args+" -seed 1 -lang "+language, append(lines, slices.Repeat([]string{"auto"}, 9)...)...)
+			lines = append(lines, slices.Repeat([]string{"auto"}, 9)...)
+			_, out, log := start(pipe, args+" -seed 1 -lang "+language, lines...)
 			all += out + log
 		}
 	}
 	if i := strings.IndexFunc(all, func(r rune) bool { return r != '\n' && !unicode.IsGraphic(r) }); i >= 0 {
 		t.Errorf("the output has %.30q", all[i:])
 	}
-	checkSays(t, all, "would touch the raft�]0;x", "sunk (raft�]0;x")
-}
-
-func TestEveryPhraseIsTranslated(t *testing.T) {
-	verbs := regexp.MustCompile(`%[.\d]*\w`)
-	for _, language := range render.Languages()[1:] {
-		en, other := reflect.ValueOf(english), reflect.ValueOf(*phrasebooks[language])
-		for i := range en.NumField() {
-			a, b := en.Field(i), other.Field(i)
-			if a.Len() == 0 || b.Len() == 0 || a.Kind() == reflect.Slice && a.Len() != b.Len() ||
-				!slices.Equal(verbs.FindAllString(a.String(), -1), verbs.FindAllString(b.String(), -1)) {
-				t.Errorf("%s: %v and %v do not match", en.Type().Field(i).Name, a, b)
-			}
-		}
-	}
+	checkSays(t, all, "would touch the raft�]0;x", "a ship (raft�]0;x")
 }

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"errors"
-	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -11,82 +9,56 @@ import (
 	"github.com/seabattle/seabattle/render"
 )
 
-// ownBoard gets the player's fleet from a file, from chance and from the
-// keyboard, in that order.
-func ownBoard(c *console, o options, v *seabattle.Variant) (board *seabattle.Board, err error) {
-	if board = seabattle.NewBoard(v); o.board != "" {
-		if board, err = loadBoard(v, o.board, o.form); err != nil {
-			return nil, err
-		}
-	}
-	rng := o.chance(ownFleet, 0)
-	if o.random || len(board.Missing()) == 0 {
-		filled := board.Clone()
-		if err = filled.Fill(rng); err == nil {
-			c.tellRandom(board, filled)
-		}
-		return filled, err
-	}
-	s := placer{console: c, rng: rng, draft: draft{board, board}}
-	return s.placeFleet()
-}
-
-// tellRandom names the pieces that chance has added to a board.
-func (c *console) tellRandom(kept, filled *seabattle.Board) {
-	var added []string
-	for _, piece := range filled.Pieces() {
-		if _, ok := kept.PieceAt(piece.Cells[0]); !ok {
-			added = append(added, c.words.Language.Class(piece.Class)+" "+c.words.FormatCells(piece.Cells...))
-		}
-	}
-	if added != nil {
-		c.say(fmt.Sprintf(c.phrases.atRandom, strings.Join(added, ", ")))
-	}
-}
-
-// A placer is the placing of a fleet by hand.
+// A placer is the placing of the player's fleet.
 type placer struct {
 	*console
-	draft
-	rng     *rand.Rand
-	earlier []draft
-	ready   bool
+	history[draft]
+	rng   *rand.Rand
+	ready bool
 }
 
-// A draft's boards are replaced, never changed, so that it can be gone back to.
 type draft struct {
 	board *seabattle.Board
 	kept  *seabattle.Board // the part that another random placing leaves alone
 }
 
-func (s *placer) placeFleet() (*seabattle.Board, error) {
-	for !s.ready {
-		s.draw(render.BoardText(s.board, s.drawing()))
-		question := s.phrases.fleetReady
-		if missing := s.board.Missing(); len(missing) > 0 {
-			s.list(missing)
-			question = fmt.Sprintf(s.phrases.placeNext, s.example(missing[0]))
-		}
-		if err := s.ask(question, s.phrases.placingHelp, s.take); err != nil {
-			return nil, err
-		}
+// ownBoard gets the player's fleet from a file, from chance and from the
+// keyboard, in that order.
+func ownBoard(c *console, o options, v *seabattle.Variant) (board *seabattle.Board, err error) {
+	board = seabattle.NewBoard(v)
+	if o.board != "" {
+		board, err = loadBoard(v, o.board, o.form)
 	}
-	return s.board, nil
+	if err != nil || isComplete(board) {
+		return board, err
+	}
+	p := placer{console: c, rng: o.chance(ownFleet, 0), ready: o.random}
+	p.now = draft{board, board}
+	if o.random {
+		err = p.fill()
+	}
+	for err == nil && !p.ready {
+		p.draw(render.BoardText(p.now.board, p.drawing()))
+		err = p.ask(p.question(), p.help("placing"), p.take)
+	}
+	return p.now.board, err
 }
 
-func (s *placer) list(missing seabattle.Fleet) {
-	items := []string{s.phrases.toPlace}
-	for i := range missing {
-		items = append(items, s.words.Language.Fleet(missing[i:i+1])+",")
+func isComplete(board *seabattle.Board) bool { return len(board.Missing()) == 0 }
+
+func (p *placer) question() string {
+	missing := p.now.board.Missing()
+	if len(missing) == 0 {
+		return p.phrase("fleet-ready")
 	}
-	items[len(missing)] = strings.TrimSuffix(items[len(missing)], ",")
-	s.say(wrap(items, s.width)...)
+	p.tell("to-place", "fleet", p.words.Language.Fleet(missing))
+	return p.phrase("place-next", "cells", p.example(missing[0]))
 }
 
 // example is a way to type a piece of the class that the board would take.
-func (s *placer) example(class seabattle.Class) string {
+func (p *placer) example(class seabattle.Class) string {
 	var cells []seabattle.Coord
-	if positions, _ := s.board.Positions(class.Name); len(positions) > 0 {
+	if positions, _ := p.now.board.Positions(class.Name); len(positions) > 0 {
 		cells = positions[0]
 	}
 	for col := len(cells); col < class.Size; col++ { // too many shapes to list, or no room
@@ -94,92 +66,105 @@ func (s *placer) example(class seabattle.Class) string {
 	}
 	first, last := cells[0], cells[len(cells)-1]
 	if run, _ := seabattle.Line(first, last); len(run) > 1 && len(run) == len(cells) {
-		return s.words.FormatCells(first) + "-" + s.words.FormatCells(last)
+		return p.words.FormatCells(first) + "-" + p.words.FormatCells(last)
 	}
-	return s.words.FormatCells(cells...)
+	return p.words.FormatCells(cells...)
 }
 
-func (s *placer) take(r reply) error {
-	next := s.board.Clone()
-	after := draft{next, next}
-	var err error
+func (p *placer) take(r reply) error {
+	wantsToStart := r.line == "" || r.command == ready
 	switch {
-	case r.line == "" && len(s.board.Missing()) == 0:
-		s.ready = true
+	case wantsToStart && isComplete(p.now.board):
+		p.ready = true
 		return nil
+	case r.command == ready:
+		return seabattle.ErrIncomplete
 	case r.line == "":
-		return s.notUnderstood(r.line)
-	case r.command == undo && r.argument == "":
-		return takeBack(&s.earlier, &s.draft, s.phrases)
+		return p.notUnderstood(r.line)
+	case r.isUndoOfLastStep():
+		return p.takeBack(p.console)
 	case r.command == atRandom:
-		if after = (draft{s.kept.Clone(), s.kept}); len(s.kept.Missing()) == 0 {
-			after = draft{seabattle.NewBoard(next.Variant()), seabattle.NewBoard(next.Variant())}
-		}
-		if err = after.board.Fill(s.rng); err == nil {
-			s.tellRandom(after.kept, after.board)
-		}
+		return p.fill()
 	case r.command == remove:
-		err = s.lift(next, r.argument)
-	default:
-		err = s.put(next, r.line)
+		return p.change(p.lift, r.argument)
 	}
+	return p.change(p.put, r.line)
+}
+
+// fill places the rest at random or, if all was placed by hand, the whole fleet.
+func (p *placer) fill() error {
+	kept := p.now.kept
+	if isComplete(kept) {
+		kept = seabattle.NewBoard(kept.Variant())
+	}
+	filled := kept.Clone()
+	if err := filled.Fill(p.rng); err != nil {
+		return err
+	}
+	var added []string
+	for _, piece := range filled.Pieces() {
+		if _, wasThere := kept.PieceAt(piece.Cells[0]); !wasThere {
+			added = append(added, p.words.Language.Class(piece.Class)+" "+p.words.FormatCells(piece.Cells...))
+		}
+	}
+	p.tell("at-random", "pieces", strings.Join(added, ", "))
+	p.advance(draft{filled, kept})
+	return nil
+}
+
+// change makes an edit on a copy of the board.
+func (p *placer) change(edit func(*seabattle.Board, string) error, text string) error {
+	board := p.now.board.Clone()
+	err := edit(board, text)
 	if err == nil {
-		s.earlier, s.draft = append(s.earlier, s.draft), after
+		p.advance(draft{board, board})
 	}
 	return err
 }
 
-func takeBack[State any](earlier *[]State, now *State, p *phrases) error {
-	last := len(*earlier) - 1
-	if last < 0 {
-		return errors.New(p.nothingToUndo)
-	}
-	*now, *earlier = (*earlier)[last], (*earlier)[:last]
-	return nil
-}
-
-func (s *placer) lift(board *seabattle.Board, text string) error {
-	cells, err := s.words.ParseCells(text)
+func (p *placer) lift(board *seabattle.Board, text string) error {
+	cells, err := p.words.ParseCells(text)
 	if err == nil {
 		_, err = board.Remove(cells[0])
 	}
 	return err
 }
 
-func (s *placer) put(board *seabattle.Board, text string) error {
-	class, text, named := s.cutClass(text)
-	cells, err := s.words.ParseCells(text)
+func (p *placer) put(board *seabattle.Board, text string) error {
+	class, text := p.cutClass(text)
+	cells, err := p.words.ParseCells(text)
 	if err != nil {
 		return err
 	}
+	// Two cells in a line are a ship's ends.
 	if run, err := seabattle.Line(cells[0], cells[len(cells)-1]); err == nil && len(cells) == 2 {
-		cells = run // they were a ship's ends
-	}
-	if named {
-		return board.Place(class.Name, cells...)
+		cells = run
 	}
 	// Place takes a piece with no name for a ship. Once the boats are placed,
 	// a single cell is the next mine or the like.
-	if missing := board.Missing(); len(cells) == 1 {
-		if i := slices.IndexFunc(missing, func(c seabattle.Class) bool { return c.Size == 1 }); i >= 0 {
-			return board.Place(missing[i].Name, cells...)
-		}
+	missing := board.Missing()
+	small := slices.IndexFunc(missing, func(c seabattle.Class) bool { return c.Size == 1 })
+	if class == "" && len(cells) == 1 && small >= 0 {
+		class = missing[small].Name
 	}
-	return board.Place("", cells...)
+	return board.Place(class, cells...)
 }
 
 // cutClass takes the name of a class, in the rules' words or the player's, off
 // the start of a text. Of "mine" and "mine layer", the longer wins.
-func (s *placer) cutClass(text string) (class seabattle.Class, rest string, found bool) {
+func (p *placer) cutClass(text string) (class, rest string) {
 	text = strings.ToLower(text)
 	rest = text
-	for _, candidate := range s.words.Variant.Fleet() {
-		for _, name := range []string{candidate.Name, s.words.Language.Class(candidate.Name)} {
-			after, ok := strings.CutPrefix(text, strings.ToLower(name))
-			if cells := strings.TrimLeft(after, ": "); ok && cells != after && len(cells) < len(rest) {
-				class, rest, found = candidate, cells, true
+	for _, candidate := range p.now.board.Variant().Fleet() {
+		for _, name := range []string{candidate.Name, p.words.Language.Class(candidate.Name)} {
+			after, hasName := strings.CutPrefix(text, strings.ToLower(name))
+			cells := strings.TrimLeft(after, ": ")
+			isWholeName := hasName && cells != after
+			if isWholeName && len(cells) < len(rest) {
+				class = candidate.Name
+				rest = cells
 			}
 		}
 	}
-	return class, rest, found
+	return class, rest
 }

@@ -3,7 +3,7 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
+	"strings"
 	"time"
 
 	"github.com/seabattle/seabattle"
@@ -15,79 +15,87 @@ import (
 
 // sheetQuestion first warns of answers that no fleet fits. At the end it holds the
 // computer's fleet back until asked, since a wrong answer may have ended the game.
-func (b *battle) sheetQuestion(ctx context.Context, sheet *paper.Game) string {
-	if outcome, _ := sheet.Outcome(); b.exposed || outcome.Reason == seabattle.Resigned {
+func (b *battle) sheetQuestion(ctx context.Context) string {
+	if outcome, _ := b.sheet.Outcome(); outcome.Reason == seabattle.Resigned {
 		b.exposed = true
-		b.draw(render.BoardText(sheet.View(b.enemy()).Board(b.enemy()), b.drawing()))
-		return b.phrases.fleetShown + " " + b.phrases.sheetOver + " " + b.phrases.again
+	}
+	if b.exposed {
+		b.draw(render.BoardText(b.sheet.View(b.enemy()).Board(b.enemy()), b.drawing()))
+		return b.closingQuestion(b.phrase("fleet-shown"))
 	}
 	ctx, cancel := context.WithTimeout(ctx, time.Second)
 	defer cancel()
-	if conflict := (*seabattle.Error)(nil); errors.As(sheet.Verify(ctx), &conflict) {
-		b.say(fmt.Sprintf(b.phrases.conflict, b.words.FormatCells(conflict.Cells...)))
+	var conflict *seabattle.Error
+	if errors.As(b.sheet.Verify(ctx), &conflict) {
+		b.tell("conflict", "cells", b.words.FormatCells(conflict.Cells...))
 	}
 	if b.over() {
-		return b.phrases.fleetHidden + " " + b.phrases.sheetOver + " " + b.phrases.again
+		return b.closingQuestion(b.phrase("fleet-hidden"))
 	}
-	return sheet.Ask(b.words)
+	return b.sheet.Ask(b.words)
 }
 
-func (b *battle) takeOnSheet(sheet *paper.Game, r reply) (err error) {
+func (b *battle) closingQuestion(aboutFleet string) string {
+	return strings.Join([]string{aboutFleet, b.phrase("sheet-over"), b.phrase("again")}, " ")
+}
+
+func (b *battle) takeOnSheet(r reply) (err error) {
+	saysMoved := r.command == moved || r.command == ready
 	switch {
 	case r.command == check:
-		return b.listFalsehoods(sheet, r.argument)
+		return b.listFalsehoods(r.argument)
 	case r.command == undo:
-		return b.undoOnSheet(sheet, r.argument)
-	case r.command == moved && sheet.Prompt().Kind == paper.Relocation:
-		_, err = sheet.Relocated()
+		return b.undoOnSheet(r.argument)
+	case saysMoved && b.sheet.Prompt().Kind == paper.Relocation:
+		_, err = b.sheet.Relocated()
 	default:
-		_, err = sheet.Hear(b.words, r.line)
+		_, err = b.sheet.Hear(b.words, r.line)
 	}
 	return err
 }
 
 // undoOnSheet goes back to the answer at a cell or, with none named, one step.
-func (b *battle) undoOnSheet(sheet *paper.Game, cell string) error {
-	ifNone := b.phrases.nothingToUndo
+func (b *battle) undoOnSheet(cell string) error {
+	ifNone := b.refusal("nothing-to-undo")
 	at, err := b.words.Variant.ParseCoord(cell)
 	switch {
 	case b.exposed:
-		return errors.New(b.phrases.tooLateToUndo)
+		return b.refusal("too-late-to-undo")
 	case cell == "":
-		err = sheet.Undo()
+		err = b.sheet.Undo()
 	case err == nil:
-		err, ifNone = sheet.UndoAnswer(at), fmt.Sprintf(b.phrases.noAnswerAt, b.words.FormatCells(at))
+		err = b.sheet.UndoAnswer(at)
+		ifNone = b.refusal("no-answer-at", "cell", b.words.FormatCells(at))
 	}
-	if b.told = len(b.events()); errors.Is(err, seabattle.ErrNoUndo) {
-		return errors.New(ifNone)
+	b.told = len(b.events())
+	if errors.Is(err, seabattle.ErrNoUndo) {
+		return ifNone
 	}
 	return err
 }
 
-func (b *battle) listFalsehoods(sheet *paper.Game, fleet string) error {
-	words := b.words
-	words.Variant = words.Variant.For(b.you())
-	board, err := words.ParseBoard(fleet)
+func (b *battle) listFalsehoods(fleet string) error {
+	board, err := b.words.ParseBoard(fleet)
 	if err != nil {
 		return err
 	}
 	b.shown = board
-	falsehoods, err := sheet.Falsehoods(board)
+	falsehoods, err := b.sheet.Falsehoods(board)
 	for _, f := range falsehoods {
 		if f.Said.Kind != 0 {
-			b.say(b.phrases.said + " " + words.Event(f.Said))
+			b.tell("said", "event", b.words.Event(f.Said))
 		}
 		if f.Truth.Kind != 0 {
-			b.say(b.phrases.truth + " " + words.Event(f.Truth))
+			b.tell("truth", "event", b.words.Event(f.Truth))
 		}
 	}
 	switch {
 	case errors.Is(err, seabattle.ErrIncomplete):
-		return errors.New(b.phrases.untilFlight)
+		return b.refusal("until-flight")
 	case err != nil:
 		return err
 	case len(falsehoods) == 0:
-		b.say(b.phrases.allTrue)
+		b.tell("all-true")
 	}
 	return errAskAgain
 }

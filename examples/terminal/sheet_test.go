@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"io"
 	"slices"
 	"strings"
 	"testing"
@@ -45,12 +44,14 @@ func TestSheet_AWholeGameInBareWords(t *testing.T) {
 		if testing.Short() && i > 0 {
 			break
 		}
-		args := fmt.Sprintf("-sheet -seed 2 -level random -preset %s -first %s", preset, []string{"you", "computer"}[i%2])
-		o := seabattle.Must(parseFlags(strings.Fields(args), pipe, io.Discard))
+		first := []string{"you", "computer"}[i%2]
+		args := fmt.Sprintf("-sheet -seed 2 -level random -preset %s -first %s", preset, first)
+		o := parsed(args)
 		player, rng := o.seat(), o.chance(ownFleet, 0)
+		theirs := seabattle.Must(o.computer(enemyFleet, 0).Place(t.Context(), o.preset.For(player.Opponent())))
 		boards := map[seabattle.Player]*seabattle.Board{
 			player:            seabattle.Must(seabattle.RandomBoard(o.preset.For(player), rng)),
-			player.Opponent(): seabattle.Must(o.computer(enemyFleet, 0).Place(t.Context(), o.preset.For(player.Opponent()))),
+			player.Opponent(): theirs,
 		}
 		game := seabattle.Must(seabattle.NewGame(boards[seabattle.First], boards[seabattle.Second]))
 		var lines []string
@@ -59,15 +60,21 @@ func TestSheet_AWholeGameInBareWords(t *testing.T) {
 			lines = append(lines, bareWords(move, seabattle.Must(game.Play(move)), player)...)
 		}
 		out := typed(t, args, append(lines, "check "+strings.ReplaceAll(boards[player].String(), "\n", "; "), "")...)
-		outcome, _ := game.Outcome()
-		checkSays(t, out, "Draw your fleet on paper", o.language.For(game.View(player)).Outcome(outcome), "the computer's fleet", "All your answers were true.")
+		ending := "The opponent wins."
+		if outcome, _ := game.Outcome(); outcome.Winner == player {
+			ending = "You win!"
+		}
+		checkSays(t, out, "Draw your fleet on paper", ending,
+			"the computer's fleet", "All your answers were true.")
 		if strings.Contains(out, "No fleet fits") {
 			t.Errorf("%s: true answers were doubted", preset)
 		}
 	}
 }
 
-var strait = map[string]string{"strait.json": `{"width": 5, "height": 1, "turns": "one-shot-each", "fleet": [{"size": 2, "count": 2}]}`}
+var strait = map[string]string{
+	"strait.json": `{"width": 5, "height": 1, "turns": "one-shot-each", "fleet": [{"size": 2, "count": 2}]}`,
+}
 
 func TestSheet_AMistakeIsPointedAtListedAndUndone(t *testing.T) {
 	inFolder(t, strait)
@@ -86,7 +93,7 @@ func TestSheet_HidesTheComputersFleetAndResumes(t *testing.T) {
 	inFolder(t, nil)
 	lines := []string{"miss", "A1", "board"}
 	whole := screens(typed(t, "-sheet -first computer -seed 1", lines...))
-	if slices.ContainsFunc(whole, func(screen string) bool { return strings.Contains(screen, "■") }) {
+	if decksDrawn(strings.Join(whole, "\n")) > 0 {
 		t.Errorf("a ship is drawn:\n%s", whole)
 	}
 	typed(t, "-sheet -first computer -seed 1 -save game.json")
@@ -100,19 +107,24 @@ func TestSheet_UndoEndsWhenTheComputersFleetIsShown(t *testing.T) {
 	inFolder(t, map[string]string{"pond.json": `{"width": 3, "height": 3, "fleet": [{"size": 1, "count": 1}]}`})
 	const args, refusal = "-sheet -rules pond.json -first computer -seed 1", "nothing can be taken back"
 	aimed := lastCell.FindStringSubmatch(typed(t, args))[1]
-	checkSays(t, typed(t, args, "miss", "resign", "undo", "undo "+aimed), "■", "> undo", refusal, "> undo "+aimed, refusal)
+	checkSays(t, typed(t, args, "miss", "resign", "undo", "undo "+aimed),
+		"That was the computer's fleet", "> undo", refusal,
+		"> undo "+aimed, refusal)
 
 	out := typed(t, args+" -save game.json", "sunk", "undo", "sunk", "board", "undo")
-	checkSays(t, out, "> sunk", "Type undo if an answer was wrong", "> undo", "Your answer for "+aimed, "> board", "■", "> undo", refusal)
-	if before, _, _ := strings.Cut(out, "> board"); strings.Contains(before, "■") {
-		t.Errorf("the fleet is shown unasked:\n%s", before)
+	checkSays(t, out, "> sunk", "Type undo if an answer was wrong", "> undo", "Your answer for "+aimed,
+		"> board", "> undo", refusal)
+	if before, after, _ := strings.Cut(out, "> board"); decksDrawn(before) > 0 || decksDrawn(after) == 0 {
+		t.Errorf("the fleet must be shown only when asked for:\n%s", before)
 	}
-	checkSays(t, typed(t, "-resume game.json", "undo"), "■", refusal)
+	checkSays(t, typed(t, "-resume game.json", "undo"), "That was the computer's fleet", refusal)
 }
 
 func TestSheet_ABlindSalvoIsPointedAtAndUndone(t *testing.T) {
-	out := typed(t, "-sheet -preset blind-salvo -first computer -seed 1", "no hits", "A1 A2 A3 A4 A5", "2 on the destroyer", "undo J10", "undo A5", "no hits")
-	checkSays(t, out, "Look at A5 B6 A7 H7 H9, and", "no answer for J10.", "> undo A5", "How many of A5 B6 A7 H7 H9", "> no hits", "No hits. Fire a salvo")
+	out := typed(t, "-sheet -preset blind-salvo -first computer -seed 1", "no hits", "A1 A2 A3 A4 A5",
+		"2 on the destroyer", "undo J10", "undo A5", "no hits")
+	checkSays(t, out, "Look at A5 B6 A7 H7 H9, and", "no answer for J10.", "> undo A5",
+		"How many of A5 B6 A7 H7 H9", "> no hits", "no hits. Fire a salvo")
 }
 
 func TestSheet_TakesTheWordThatAShipHasMoved(t *testing.T) {

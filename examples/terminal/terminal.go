@@ -3,6 +3,7 @@ package main
 import (
 	"os"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 )
 
@@ -23,14 +24,15 @@ func describeTerminal(keyboard, screen bool, getenv func(string) string) termina
 	if columns, err := strconv.Atoi(getenv("COLUMNS")); err == nil && columns > 0 {
 		t.width = columns
 	}
-	// Windows Terminal sets no TERM, and the old console prints the codes as text.
-	capable := getenv("TERM") != "" && getenv("TERM") != "dumb" || getenv("WT_SESSION") != ""
+	isWindowsTerminal := getenv("WT_SESSION") != "" // it sets no TERM; the old console prints the codes as text
+	capable := isWindowsTerminal || getenv("TERM") != "" && getenv("TERM") != "dumb"
 	t.color = screen && capable && getenv("NO_COLOR") == ""
 	return t
 }
 
-// wrap sets words in lines of at most so many columns, and splits none.
-func wrap(words []string, width int) []string {
+// wrap sets a text in lines of at most so many columns, and splits no word.
+func wrap(text string, width int) string {
+	words := strings.Split(text, " ")
 	lines := []string{words[0]}
 	for _, word := range words[1:] {
 		last := &lines[len(lines)-1]
@@ -40,5 +42,5 @@ func wrap(words []string, width int) []string {
 			lines = append(lines, word)
 		}
 	}
-	return lines
+	return strings.Join(lines, "\n")
 }
