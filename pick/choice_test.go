@@ -63,6 +63,7 @@ func gamesInPlay(t *rapid.T) *sb.Game {
 	variants := rapid.OneOf(
 		seabattletest.CustomVariants(),
 		seabattletest.HouseVariants(),
+		seabattletest.DesignerVariants(),
 		rapid.Map(seabattletest.Variants(), withDesignersRules),
 	)
 	g := seabattletest.Games(variants.Draw(t, "variant")).Draw(t, "game")
