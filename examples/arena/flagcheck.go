@@ -30,10 +30,11 @@ func (c *commandLine) checkValues() error {
 }
 
 func (c *commandLine) checkCombination() error {
+	printsShots := !c.roundRobin && !c.balance && c.presets == nil
 	switch {
 	case c.given("rules") && c.given("preset", "presets"):
 		return errors.New("-preset and -presets do not apply to -rules")
-	case c.luck && (c.roundRobin || c.balance || c.given("presets")):
+	case c.luck && !printsShots:
 		return errors.New("-luck does not apply to a round robin, -presets or -balance (which -rules turns on)")
 	case c.roundRobin && c.balance:
 		return errors.New("-balance does not apply to a round robin")
