@@ -1,11 +1,9 @@
 package bot_test
 
 import (
-	"bytes"
 	"encoding/json"
-	"os"
-	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -15,10 +13,8 @@ import (
 )
 
 func TestEveryLevelPlaysEveryRulesFile(t *testing.T) {
-	files := seabattle.Must(filepath.Glob("../examples/rules/*.json"))
-	testutil.Same(t, "files", len(files), 6)
-	for _, file := range files {
-		v := seabattle.Must(seabattle.LoadVariant(bytes.NewReader(seabattle.Must(os.ReadFile(file)))))
+	for _, text := range testutil.RulesFiles(t, "../examples/rules") {
+		v := seabattle.Must(seabattle.LoadVariant(strings.NewReader(text)))
 		for _, level := range bot.Levels() {
 			t.Run(v.Name()+"/"+level.String(), func(t *testing.T) {
 				t.Parallel()

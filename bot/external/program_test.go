@@ -1,7 +1,6 @@
 package external_test
 
 import (
-	"bytes"
 	"context"
 	"math/rand/v2"
 	"os"
@@ -86,8 +85,8 @@ func TestProgram_PlaysEveryPreset(t *testing.T) {
 
 func TestProgram_PlaysTheRulesForDesigners(t *testing.T) {
 	testutil.Long(t)
-	for _, file := range seabattle.Must(filepath.Glob("../../examples/rules/*.json")) {
-		checkServed(t, seabattle.Must(seabattle.LoadVariant(bytes.NewReader(seabattle.Must(os.ReadFile(file))))))
+	for _, text := range testutil.RulesFiles(t, "../../examples/rules") {
+		checkServed(t, seabattle.Must(seabattle.LoadVariant(strings.NewReader(text))))
 	}
 }
 
