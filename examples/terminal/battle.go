@@ -166,7 +166,10 @@ func (b *battle) show() {
 	b.drawView(nil)
 	view := b.view(b.you())
 	events := b.events()
-	b.say(b.words.Summary(view, slices.Values(b.untold(events))), b.words.Standing(view))
+	b.say(b.words.Summary(view, slices.Values(b.untold(events))))
+	if !b.over() { // the summary has the final scores
+		b.say(b.words.Standing(view))
+	}
 	b.told = len(events)
 }
 

@@ -175,6 +175,15 @@ func TestAbilitiesAreListedPreviewedAndUsedUp(t *testing.T) {
 	checkSays(t, shown[5], "G7-I9")
 }
 
+func TestTheScoreIsToldOnceOnEachScreen(t *testing.T) {
+	out := typed(t, "-rules ../rules/most-points.json -random -seed 1", slices.Repeat([]string{"auto"}, 30)...)
+	for _, screen := range screens(out) {
+		if strings.Count(screen, "Score:") != 1 {
+			t.Errorf("the screen is\n%s", screen)
+		}
+	}
+}
+
 func TestAShipSailsOrStays(t *testing.T) {
 	const args = "-rules ../rules/sailing-ships.json -seed 1"
 	out := typed(t, args, "A1-D1", "random", "start", "sail", "A1 A1-D1", "sail", "stay")

@@ -72,7 +72,7 @@ func (m *model) playingScreen() string {
 	words := m.words()
 	grids := lipgloss.JoinHorizontal(lipgloss.Top, m.drawGrid(m.gridOf(view, you)), m.drawGrid(m.gridOf(view, enemy)))
 	prompt := m.paragraphs(
-		words.Standing(view),
+		m.standing(view),
 		m.abilityMenu(),
 		cmp.Or(m.complaint(cmp.Or(m.refusal, m.saveErr)), bold.Render(m.status())),
 		faint.Render(m.playingKeys()),
@@ -101,6 +101,13 @@ func (m *model) gridOf(view seabattle.View, owner seabattle.Player) grid {
 		g.touched = m.choice.Touches(m.cursor)
 	}
 	return g
+}
+
+func (m *model) standing(view seabattle.View) string {
+	if _, over := view.Outcome(); over {
+		return "" // the news has the final scores
+	}
+	return m.words().Standing(view)
 }
 
 func (m *model) status() string {
