@@ -130,6 +130,6 @@ func TestAnswersAreAboutTheOpponentsFleet(t *testing.T) {
 	inFolder(t, map[string]string{"uneven.json": `{
 		"fleet": [{"name": "raft", "size": 1, "count": 2}],
 		"secondFleet": [{"name": "canoe", "size": 1, "count": 2}, {"role": "mine", "count": 1}]}`})
-	out := typed(t, "-paper -level hunter -rules uneven.json", "A1 sunk canoe", "disclosed mine J10", "C1 sunk raft")
-	checkSays(t, out, "> A1 sunk canoe", "1 ship afloat", "mine, disclosed", "> C1 sunk raft", "“raft”")
+	out := typed(t, "-paper -level hunter -rules uneven.json", "A1 sunk 1-deck", "disclosed mine J10", "C1 sunk raft")
+	checkSays(t, out, "> A1 sunk 1-deck", "1 ship afloat", "mine, disclosed", "> C1 sunk raft", "“raft”")
 }
