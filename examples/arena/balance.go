@@ -76,11 +76,11 @@ func (a *arena) printBalance(ctx context.Context, out io.Writer) error {
 func printEndings(table io.Writer, r bot.BalanceReport) {
 	for _, reason := range slices.Sorted(maps.Keys(r.Endings)) {
 		if reason != seabattle.ByRule {
-			fmt.Fprintf(table, "  ended %v\t%d games\n", reason, r.Endings[reason])
+			fmt.Fprintf(table, "  ended %v\t%d of %d games\n", reason, r.Endings[reason], r.Seats.Games)
 		}
 	}
 	for _, why := range slices.Sorted(maps.Keys(r.RuleEndings)) {
-		fmt.Fprintf(table, "  ended by rule %q\t%d games\n", why, r.RuleEndings[why])
+		fmt.Fprintf(table, "  ended by rule %q\t%d of %d games\n", why, r.RuleEndings[why], r.Seats.Games)
 	}
 }
 

@@ -34,7 +34,7 @@ func TestARulesFileGetsItsBalance(t *testing.T) {
   first wins        100.0% (69.2–100.0)
   second wins       0.0% (0.0–30.8)
   draws             0.0% (0.0–30.8)
-  ended fleet-sunk  10 games
+  ended fleet-sunk  10 of 10 games
   abilities         none used; -shooters expert uses those that pay
   moves of both     1.00 ± 0.00, standard deviation 0.0
 
@@ -56,7 +56,8 @@ expert against hunter, 2 games
 func TestTheBalanceNamesTheRuleThatEndedGames(t *testing.T) {
 	path := rulesFile(t, `{"turns": "one-shot-each", "ending": {"name": "turn-limit", "params": {"turns": 2}}}`)
 	out, _ := arenaSucceeds(t, "-rules", path, "-games", "10", "-duels", "2", "-rival", "diagonal")
-	for _, want := range []string{fmt.Sprintf("ended by rule %q  10 games", seabattle.OutOfTurns), "points ahead"} {
+	ending := fmt.Sprintf("ended by rule %q  10 of 10 games", seabattle.OutOfTurns)
+	for _, want := range []string{ending, "points ahead"} {
 		if !strings.Contains(out, want) {
 			t.Errorf("want %q in:\n%s", want, out)
 		}
