@@ -5,16 +5,21 @@ package browsertest
 import (
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp/kb"
 )
 
 const firedAt = "#right td:not([data-mark=unknown], [data-mark=clear])"
 
-// pressAgain is an Enter right after the last.
+// pressAgain is an Enter right after the last. As from a real keyboard, its character
+// comes with the key: the driver would send it apart, where the page cannot cancel it.
 func (p *page) pressAgain() {
 	p.t.Helper()
 	defer p.hurry()()
-	p.press(kb.Enter)
+	p.run(
+		input.DispatchKeyEvent(input.KeyDown).WithKey("Enter").WithText(kb.Enter),
+		input.DispatchKeyEvent(input.KeyUp).WithKey("Enter"),
+	)
 }
 
 // hasSentNoMove checks that a player is still to move, and that nothing is on its way.

@@ -139,6 +139,7 @@ class Turn {
     });
     if (!this.isCurrent()) return;
     this.show();
+    if (change.use) this.point(this.pointed); // the pointer may have reached the grid before this answer
     if (refusal) warn(refusal);
     else if (this.choice.done) $("#confirm").focus({ preventScroll: true });
   }
