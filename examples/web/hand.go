@@ -67,7 +67,9 @@ func (step handStep) apply(seen room.Snapshot) (hand, error) {
 	board := seen.Board
 	h, err := pick.ParseHand(board, step.State)
 	if step.State == "" || errors.Is(err, seabattle.ErrSequence) {
-		return describeHand(pick.NewHand(board), board), nil
+		h = pick.NewHand(board)
+		step = handStep{Point: step.Point}
+		err = nil
 	}
 	if err != nil {
 		return hand{}, err

@@ -36,6 +36,12 @@ func TestAClickThatIsSentTwicePlacesOnce(t *testing.T) {
 	testutil.Same(t, "the decks", s.decks(host), coords("A1", "B1", "C1", "D1"))
 }
 
+func TestANewHandHasItsOutline(t *testing.T) {
+	s := newSite(t)
+	held := s.hand(s.order(order{variantName: classic}), handStep{Point: cell("A1")})
+	testutil.Same(t, "the outline", held.Outline, &outline{Cells: coords("A1", "B1", "C1", "D1")})
+}
+
 func TestARefusedClickGivesTheOutlineAndTheReason(t *testing.T) {
 	s := newSite(t)
 	host := s.order(order{variantName: classic})

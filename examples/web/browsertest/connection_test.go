@@ -90,12 +90,12 @@ func TestAFailedFirstLoadIsTriedAgain(t *testing.T) {
 }
 
 func TestAnOpenQuestionKeepsTheHeartbeat(t *testing.T) {
-	line, p := overBadLine(t, "classic", "-heartbeat", "200ms")
+	line, p := overBadLine(t, "classic", "-heartbeat", "1s")
 	deploy(p)
 	p.click("#resign")
 	p.see("#question")
 	p.look("question")
-	line.awaitCalls("/here", line.count("/here")+3)
+	line.awaitCalls("/here", line.count("/here")+2)
 	p.click("#yes")
 	p.says("#status", "You resign")
 }

@@ -37,8 +37,9 @@ export function showControls(screen, names) {
 }
 
 /** @param {Screen} screen @param {string[]} names */
-function showNotice({ notice, phase, can, away }, names) {
-  const absent = phase === "over" ? -1 : away.indexOf(true);
+function showNotice({ notice, phase, seated, can, away }, names) {
+  const firstOther = seated ? 1 : 0; // of the reader's own connection the page tells by itself
+  const absent = phase === "over" ? -1 : away.indexOf(true, firstOther);
   const text = notice ?? (absent < 0 ? "" : say("away", names[absent]));
   write("#notice p", text);
   show("#notice", text);
