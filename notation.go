@@ -189,9 +189,12 @@ func resultNotation(outcome *Outcome) string {
 	return outcome.Winner.String() + " wins"
 }
 
-// isIgnored reports whether a reader passes over a character: white space, and what
-// programs insert unseen when they wrap a line.
-func isIgnored(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }
+// isIgnored reports whether a reader passes over a character: white space, what
+// programs insert unseen when they wrap a line, and a chat's marks for a quote and for code.
+func isIgnored(r rune) bool {
+	isChatMark := r == '>' || r == '`'
+	return isChatMark || unicode.IsSpace(r) || unicode.Is(unicode.Cf, r)
+}
 
 // escapeName keeps letters, digits and hyphens. A space becomes _, and each byte
 // of anything else becomes % and two hexadecimal digits.
@@ -217,7 +220,7 @@ func escapeName(name string) string {
 func escapeJSON(compact []byte) string {
 	var text strings.Builder
 	for _, r := range string(compact) {
-		if r != ';' && r != ' ' && unicode.IsPrint(r) {
+		if r != ';' && !isIgnored(r) && unicode.IsPrint(r) {
 			text.WriteRune(r)
 			continue
 		}

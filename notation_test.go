@@ -66,7 +66,7 @@ func TestParseGame_ReadsAnyGameHoweverItIsWrapped(t *testing.T) {
 
 func TestParseGame_KeepsAnyName(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		awkward := rapid.StringOfN(rapid.RuneFrom([]rune(" _%;:,[]()/+\n\u00a0\u200b\U000e0001é\\\"A1")), 0, 8, -1)
+		awkward := rapid.StringOfN(rapid.RuneFrom([]rune(" _%;:,[]()/+>`\n\u00a0\u200b\U000e0001é\\\"A1")), 0, 8, -1)
 		name := "x" + awkward.Draw(t, "name")
 		v := variant(sb.Rules{
 			Name:      name,
@@ -101,6 +101,16 @@ func TestParseGame_TakesAByteOrderMark(t *testing.T) {
 		wide = append(wide, byte(unit), byte(unit>>8))
 	}
 	for _, text := range []string{"\ufeff" + shortNotation, string(wide)} {
+		testutil.Same(t, "game", sb.Must(sb.ParseGame(text)), shortGame())
+	}
+}
+
+func TestParseGame_TakesAQuoteOrACodeBlock(t *testing.T) {
+	for _, text := range []string{
+		"`" + shortNotation + "`",
+		"```\n" + shortNotation + "\n```\n",
+		"> " + strings.ReplaceAll(wrapped(shortNotation, 30), "\n", "\n> "),
+	} {
 		testutil.Same(t, "game", sb.Must(sb.ParseGame(text)), shortGame())
 	}
 }

@@ -184,7 +184,7 @@ func (r *notationReader) playMove(g *Game, writer *moveWriter) error {
 	}
 	written := r.text[r.item:r.next]
 	if want := withoutSpaces(writer.write(&m, report)); !strings.EqualFold(written, want) {
-		const format = "it is written %s, but with these fleets and the moves before it is %s"
+		const format = "it is written %s, but these fleets and the earlier moves give %s"
 		return refuse(ErrContradiction, format, textscan.Excerpt(written), textscan.Excerpt(want)).at(m.Cells...)
 	}
 	return nil
