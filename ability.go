@@ -152,12 +152,13 @@ func (Pass) Plan(Record, Move) (Plan, error) { return Plan{}, nil }
 // checkBuiltin is an error if an ability has a built-in rule that it cannot use.
 func (a Ability) checkBuiltin(longestSide int) (err error) {
 	want := a.Cells
+	needsCell := false
 	switch rule := a.Rule.(type) {
 	case Pattern:
-		want = max(a.Cells, 1)
+		needsCell = true
 		err = checkFigure(rule.Rows)
 	case Scan:
-		want = max(a.Cells, 1)
+		needsCell = true
 		err = checkFigure(rule.Rows)
 	case Strafe:
 		want = 2
@@ -167,13 +168,15 @@ func (a Ability) checkBuiltin(longestSide int) (err error) {
 	case Torpedo:
 		want = 2
 	case NamedCells:
-		want = max(a.Cells, 1)
+		needsCell = true
 	case Pass, MoveShip:
 		want = 0
 	}
 	switch {
 	case err != nil:
 		return err
+	case needsCell && a.Cells == 0:
+		return fmt.Errorf("for the rule %q, Cells must be 1 or more, not 0", hookName(a.Rule))
 	case want != a.Cells:
 		return fmt.Errorf("for the rule %q, Cells must be %d, not %d", hookName(a.Rule), want, a.Cells)
 	case needsTwoEnds(a.Rule) && a.LeastCells() != want:

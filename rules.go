@@ -170,7 +170,7 @@ func (r *Rules) checkShipNames(byClass map[string]int) error {
 		isNoShip := func(c Class) bool { return isIt(c) && !c.Role.IsShip() }
 		switch {
 		case !slices.ContainsFunc(classes, isIt):
-			return fmt.Errorf("no fleet has a %.60q", name)
+			return r.errNoClass(name)
 		case slices.ContainsFunc(classes, isNoShip):
 			return fmt.Errorf("the %q is no ship", name)
 		case slices.ContainsFunc(names[:i], func(earlier string) bool { return sameName(earlier, name) }):
@@ -178,6 +178,21 @@ func (r *Rules) checkShipNames(byClass map[string]int) error {
 		}
 	}
 	return nil
+}
+
+// errNoClass lists the classes, since a file that leaves out the fleet does not show their names.
+func (r *Rules) errNoClass(name string) error {
+	const mostListed = 12
+	var names []string
+	for _, c := range slices.Concat(r.Fleet, r.SecondFleet) {
+		if !slices.Contains(names, c.Name) {
+			names = append(names, c.Name)
+		}
+	}
+	if len(names) > mostListed {
+		return fmt.Errorf("no fleet has a %.60q", name)
+	}
+	return fmt.Errorf("no fleet has a %.60q; the classes are %q", name, names)
 }
 
 // adoptHooks checks that the hooks can be stored, and puts copies.
@@ -257,14 +272,18 @@ func (r *Rules) checkAbility(a Ability, earlier []Ability) *Error {
 		return refuse(ErrRules, "a player cannot name %d cells", a.Cells).in("Cells")
 	case a.Cells > MaxDecks:
 		return refuse(ErrLimit, "%d cells are past the limit of %d", a.Cells, MaxDecks).in("Cells")
-	case a.MinCells < 0 || a.MinCells > a.Cells:
-		return refuse(ErrRules, "the least number of cells is from 1 to %d, not %d", a.Cells, a.MinCells).in("MinCells")
+	case a.MinCells < 0:
+		return refuse(ErrRules, "a player cannot name %d cells", a.MinCells).in("MinCells")
+	case a.MinCells > a.Cells:
+		const format = "MinCells is %d, but Cells, which is the most that a player may name, is %d"
+		return refuse(ErrRules, format, a.MinCells, a.Cells).in("MinCells")
 	case a.Stock < 1:
-		return refuse(ErrRules, "an ability needs a stock of at least one use, not %d", a.Stock).in("Stock")
+		const format = "an ability needs a stock of at least one use, not %d; the most is %d"
+		return refuse(ErrRules, format, a.Stock, MaxStock).in("Stock")
 	case a.Stock > MaxStock:
 		return refuse(ErrLimit, "%d uses are past the limit of %d", a.Stock, MaxStock).in("Stock")
 	case !a.openTo(r.Fleet) && !a.openTo(r.SecondFleet):
-		return refuse(ErrRules, "no fleet has a %.60q", a.Needs).in("Needs")
+		return refuse(ErrRules, "%v", r.errNoClass(a.Needs)).in("Needs")
 	case a.Needs != "" && r.hidesSinkingOf(a.Needs):
 		const format = "%q would be lost with the %q, but the answers %q do not tell which ship sank"
 		return refuse(ErrRules, format, a.Name, a.Needs, r.Answers).in("Needs")

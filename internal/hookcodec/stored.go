@@ -34,7 +34,7 @@ func (s *Stored) UnmarshalJSON(data []byte) error {
 	}
 	type fields Stored
 	if err := strictjson.DecodePart(data, (*fields)(s)); err != nil {
-		return fmt.Errorf("in a hook: %w", err)
+		return fmt.Errorf(`%w: write a rule as "NAME" or as {"name": "NAME", "params": {...}}`, err)
 	}
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"io"
 	"reflect"
+	"strconv"
 	"strings"
 	"unicode/utf8"
 )
@@ -72,11 +73,22 @@ func decode(data []byte, into any) (_ *Problem, placed bool) {
 	case errors.Is(err, io.ErrUnexpectedEOF):
 		return &Problem{LineAt(data, len(data)), "the document is cut off"}, true
 	case errors.As(err, &syntax):
-		return &Problem{LineAt(data, int(syntax.Offset)-1), "not JSON: " + syntax.Error()}, true
+		return &Problem{LineAt(data, int(syntax.Offset)-1), "not JSON: " + describeSyntax(data, syntax)}, true
 	case errors.As(err, &mismatch):
 		return &Problem{LineAt(data, int(mismatch.Offset)), describe(mismatch)}, true
 	}
 	return &Problem{Text: strings.TrimPrefix(err.Error(), "json: ")}, false
+}
+
+// describeSyntax names the whole character, such as a curly quote, of which
+// encoding/json names only the first byte.
+func describeSyntax(data []byte, syntax *json.SyntaxError) string {
+	rest := data[max(syntax.Offset-1, 0):]
+	character, size := utf8.DecodeRune(rest)
+	if size < 2 {
+		return syntax.Error()
+	}
+	return strings.Replace(syntax.Error(), strconv.QuoteRune(rune(rest[0])), strconv.QuoteRune(character), 1)
 }
 
 func describe(mismatch *json.UnmarshalTypeError) string {

@@ -38,6 +38,9 @@ func TestProblemsAreNamedAndPlaced(t *testing.T) {
 		`{"Name": "a", "sizes": {"boat": 1, "Boat": 2},
 		  "NAME": "b"}`: {2, `field "NAME" is given twice`},
 
+		`{“name”: 1}`:        {1, `not JSON: invalid character '“' looking for beginning of object key string`},
+		"{\"name\":\u00a01}": {1, `not JSON: invalid character '\u00a0' looking for beginning of value`},
+
 		`{"version": 1.0}`: {1, `field "version" takes a whole number, not a JSON number 1.0`},
 		`{"host": 1}`:      {1, `field "host" takes a string, not a JSON number`},
 		`{"ready": "yes"}`: {1, `field "ready" takes true or false, not a JSON string`},
