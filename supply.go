@@ -107,6 +107,13 @@ func (s *publicState) checkPayment(p Player, a *Ability, cells int) error {
 	return err.using(a.Name).because("supply-short", "cost", cost, "supply", store)
 }
 
+// errNoShot refuses a shot in a turn that has none.
+func (s *publicState) errNoShot(p Player) error {
+	cost, store := s.v.rules.Supply.Shot, s.spendable(p)
+	err := refuse(ErrCellCount, "a shot costs %d, and the supply is %d, so this turn has no shots", cost, store)
+	return err.because("no-shot", "cost", cost, "supply", store)
+}
+
 // checkSupply checks the supply, and that it goes with the abilities.
 func (r *Rules) checkSupply() error {
 	supply := r.Supply
@@ -142,10 +149,14 @@ func (r *Rules) checkCosts(a Ability) *Error {
 	if err := checkAmount(a.CellCost); err != nil {
 		return err.in("CellCost")
 	}
-	if a.CostOf(1) > 0 && !r.Supply.exists() {
-		return refuse(ErrRules, "%q has a cost, and the rules have no Supply to pay it from", a.Name).in("Cost")
+	if a.CostOf(1) == 0 || r.Supply.exists() {
+		return nil
 	}
-	return nil
+	err := refuse(ErrRules, "%q has a cost, and the rules have no Supply to pay it from", a.Name)
+	if a.Cost == 0 {
+		return err.in("CellCost")
+	}
+	return err.in("Cost")
 }
 
 func checkAmount(amount int) *Error {

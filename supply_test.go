@@ -45,7 +45,7 @@ func TestSupply(t *testing.T) {
 		"a player who can pay only for an ability may use it, or stop": {
 			rules: sb.Rules{Fleet: sb.Ships(3), Abilities: []sb.Ability{freeShot}, Supply: sb.Supply{Shot: 1}},
 			first: "A1-C1", script: `
-			1 A1 => refused: the number of cells to shoot is 0, not 1
+			1 A1 => refused: a shot costs 1, and the supply is 0, so this turn has no shots
 			1 shoot => first missed-turn | 2 shoots 0
 			2 use free A1 => second used free A1; second fired A1 hit; second wins: by-rule out of supply | over`},
 	})

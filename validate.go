@@ -81,6 +81,9 @@ func errCellCount(action Action, got, want int) *Error {
 }
 
 func (s *publicState) validateShots(m *Move, plan *movePlan) error {
+	if s.turn.Shots == 0 && len(m.Cells) > 0 {
+		return s.errNoShot(m.Player)
+	}
 	if len(m.Cells) != s.turn.Shots {
 		return errCellCount(Shoot, len(m.Cells), s.turn.Shots)
 	}

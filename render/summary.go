@@ -30,6 +30,8 @@ type TurnSummary struct {
 // It takes more sentences where it must. It never leaves out a sinking, return fire,
 // a disclosure, a flight, a reading, a lost ability or the outcome. The view is one
 // taken after the events: it tells which abilities were lost, and the final scores.
+//
+// A Report's events do not say where a ship went. [Wording.Latest] tells that to its owner.
 func (w Wording) Summary(v seabattle.View, events iter.Seq[seabattle.Event]) string {
 	if events == nil {
 		return ""

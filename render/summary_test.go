@@ -90,6 +90,34 @@ func TestWording_SummaryCountsAnAnsweredHitOfABlindSalvoOnce(t *testing.T) {
 	}
 }
 
+func TestWording_SummarySaysThatALostAbilityLastsThroughTheRound(t *testing.T) {
+	rules := rulesOf("arsenal").Rules()
+	rules.Rounds = true
+	view := playSaid(sb.Must(sb.NewVariant(rules)), fiveShips, "strafe A9-C9", "strafe A9-C9").View(sb.First)
+	testutil.Same(t, "the status", render.English.For(view).Latest(view),
+		"You use the strafe at A9 C9: 2 hits (destroyer: A9 B9), 1 miss (C9). "+
+			"The opponent loses the destroyer and an ability (strafe, after this round). "+
+			"The opponent uses the strafe at A9 C9: 2 hits (destroyer: A9 B9), 1 miss (C9). "+
+			"You lose the destroyer and an ability (strafe).")
+}
+
+func TestWording_SummaryTellsAnUnpaidExtraShotFromAMissedTurn(t *testing.T) {
+	slow := sb.Must(sb.NewVariant(sb.Rules{Supply: sb.Supply{Start: 1, PerTurn: 1, Shot: 2}}))
+	view := playSaid(slow, classicBoard, "A1", "J1").View(sb.First)
+	testutil.Same(t, "the status", render.English.For(view).Latest(view),
+		"You fire at A1: hit. You cannot pay for another shot. You miss a turn. "+
+			"The opponent fires at J1: miss. The opponent misses a turn.")
+}
+
+func TestWording_ErrorSaysWhyATurnHasNoShots(t *testing.T) {
+	poor := sb.Must(sb.NewVariant(sb.Rules{
+		Supply:    sb.Supply{Start: 1, Shot: 2},
+		Abilities: []sb.Ability{{Name: "pass", Stock: 1, Rule: sb.Pass{}}},
+	}))
+	_, err := playSaid(poor, classicBoard).Fire(sb.First, cells("A1")...)
+	testutil.Same(t, "the refusal", render.Wording{Variant: poor}.Error(err), "A shot costs 2, and you have 1.")
+}
+
 func TestWording_SummariesOfNothingAreEmpty(t *testing.T) {
 	var w render.Wording
 	var view sb.View

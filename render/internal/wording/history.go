@@ -13,6 +13,9 @@ type PlayedTurn struct {
 	Player  seabattle.Player
 	Events  []seabattle.Event // never empty
 	HasMove bool              // false for a turn that had to be missed
+
+	// LosesExtraShot is true if the player earned another shot, and had to go without it.
+	LosesExtraShot bool
 }
 
 // SplitTurns divides events into turns.
@@ -25,8 +28,11 @@ func SplitTurns(events iter.Seq[seabattle.Event]) []PlayedTurn {
 		}
 		turn := &turns[len(turns)-1]
 		turn.Events = append(turn.Events, e)
-		if takesTurn(e) && e.Seq != lastSeq {
+		switch {
+		case takesTurn(e) && e.Seq != lastSeq:
 			turn.HasMove = true
+		case e.Kind == seabattle.MissedTurn && turn.HasMove:
+			turn.LosesExtraShot = true
 		}
 		lastSeq = e.Seq
 	}

@@ -123,5 +123,9 @@ func (s Summarizer) abilitiesLostIn(moves []int, owner seabattle.Player) string 
 	if len(names) == 0 {
 		return ""
 	}
-	return withDetail(s.Book.Count("summary.abilities", len(names)), strings.Join(names, ", "))
+	detail := strings.Join(names, ", ")
+	if s.rounds && owner == seabattle.Second { // who may still use them in the reply
+		detail = s.Book.Say("summary.after-round", "abilities", detail)
+	}
+	return withDetail(s.Book.Count("summary.abilities", len(names)), detail)
 }

@@ -12,6 +12,7 @@ type Summarizer struct {
 	view      seabattle.View
 	answering seabattle.AnswerRule
 	namesHits bool // the rules have NameHits
+	rounds    bool // the rules have Rounds
 	lost      []lostAbility
 }
 
@@ -26,6 +27,7 @@ func (s Speaker) Summarizer(v seabattle.View) Summarizer {
 		view:      v,
 		answering: rules.Answering,
 		namesHits: rules.Answers == seabattle.NameHits,
+		rounds:    rules.Rounds,
 		lost:      lostAbilities(v),
 	}
 }
@@ -36,20 +38,23 @@ func (s Summarizer) Summary(turns ...PlayedTurn) string {
 	if len(turns) == 0 {
 		return ""
 	}
-	var opener, other []seabattle.Event
-	for _, turn := range turns {
-		if turn.Player == turns[0].Player {
-			opener = append(opener, turn.Events...)
-		} else {
-			other = append(other, turn.Events...)
-		}
-	}
 	first := turns[0].Player
-	return sentences(s.turnsOf(first, opener), s.turnsOf(first.Opponent(), other), s.ending(turns[len(turns)-1]))
+	return sentences(s.turnsOf(first, turns), s.turnsOf(first.Opponent(), turns), s.ending(turns[len(turns)-1]))
 }
 
 // turnsOf tells what happened in p's turns, in the order in which the rules settle a move.
-func (s Summarizer) turnsOf(p seabattle.Player, events []seabattle.Event) string {
+func (s Summarizer) turnsOf(p seabattle.Player, turns []PlayedTurn) string {
+	var events []seabattle.Event
+	unpaid := 0
+	for _, turn := range turns {
+		if turn.Player != p {
+			continue
+		}
+		events = append(events, turn.Events...)
+		if turn.LosesExtraShot && hasSupply(s.Variant) {
+			unpaid++
+		}
+	}
 	var told []string
 	for _, attack := range splitAttacks(events) {
 		told = append(told, s.attack(attack))
@@ -65,7 +70,10 @@ func (s Summarizer) turnsOf(p seabattle.Player, events []seabattle.Event) string
 	for _, e := range mergeFlights(ofKind(events, seabattle.Flew)) {
 		told = append(told, s.ownedFlight(e))
 	}
-	told = append(told, s.missedTurns(p, len(ofKind(events, seabattle.MissedTurn))))
+	if unpaid > 0 {
+		told = append(told, s.About(p, "summary.cannot-pay", 0))
+	}
+	told = append(told, s.missedTurns(p, len(ofKind(events, seabattle.MissedTurn))-unpaid))
 	return sentences(told...)
 }
 
