@@ -205,6 +205,9 @@ func TestParse_RefusesASpreadsheetThatIsOneColumnOff(t *testing.T) {
 		";;A;B;C;D\n;;3;1;1;1\n3;<;;;\n0;;;;\n2;;;;o\n1;;;;",
 		";A;B;C;D\n;;3;1;1;1\n3;;;;\n0;;;;\n2;;;;o\n1;;;;",      // the tallies alone
 		";;3;1;1;1\n3;.;.;.;.\n0;.;.;.;.\n2;.;.;.;o\n1;.;.;.;.", // and with no labels
+		";;3;1;1;1\n3;<;;;\n0;;;;\n2;;;;o\n1;;;;",               // and no marks for open cells
+		";;3;1;1;1\n3;;;;\n0;;;;\n2;;;;o\n1;;;;",
+		";3;1;1;1\n;;;;3\n;;;;0\n;;;o;2\n;;;;1",
 	} {
 		for _, v := range []*sb.Variant{nil, tinyPuzzle().Variant} {
 			_, err := puzzle.Parse(v, "Fleet: 3 2 1\n"+sheet)
@@ -213,6 +216,24 @@ func TestParse_RefusesASpreadsheetThatIsOneColumnOff(t *testing.T) {
 	}
 	// An empty column that the labels and the tallies leave too is only a gap.
 	wantPuzzle(t, nil, "Fleet: 3 2 1\n,,A,B,C,D,\n1,,,,,,3\n2,,,,,,0\n3,,,,,o,2\n4,,,,,,1\n,,3,1,1,1,", tinyPuzzle())
+}
+
+func TestParse_TellsTheCornerFromAHiddenTally(t *testing.T) {
+	const numberedRows = "1,.,.,.,.,3\n2,.,.,.,.,0\n3,.,.,.,o,2\n4,.,.,.,.,1\n"
+	const paddedRows = "3,,,,\n0,,,,\n2,,,,o\n1,,,,\n"
+	for _, sheet := range []string{"A,B,C,D\n" + numberedRows + ",1,1,1", paddedRows + ",1,1,1"} {
+		_, err := puzzle.Parse(nil, "Fleet: 3 2 1\n"+sheet)
+		wantError(t, err, sb.ErrSyntax, "line [67]: .*corner or a hidden tally")
+	}
+	firstHidden := tinyPuzzle()
+	firstHidden.Cols[0] = puzzle.Hidden
+	wantPuzzle(t, nil, "Fleet: 3 2 1\nA,B,C,D\n"+numberedRows+"?,1,1,1", firstHidden)
+	wantPuzzle(t, firstHidden.Variant, paddedRows+",,1,1,1", firstHidden)
+
+	lastHidden := tinyPuzzle()
+	lastHidden.Cols[3] = puzzle.Hidden
+	wantPuzzle(t, nil, "Fleet: 3 2 1\n,A,B,C,D\n"+numberedRows+",3,1,1", lastHidden) // its rows were trimmed
+	wantPuzzle(t, nil, "Fleet: 3 2 1\n"+paddedRows+",3,1,1,", lastHidden)
 }
 
 func TestParse_KeepsAnEmptyColumnThatHasANumber(t *testing.T) {

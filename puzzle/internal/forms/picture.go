@@ -16,7 +16,7 @@ type picture struct {
 	rows       []textscan.Row // in the end, just the cells
 	rowTallies []string
 	colTallies textscan.Row
-	isShifted  bool // the columns of a spreadsheet do not line up
+	misfit     string // why the columns of a spreadsheet do not line up, if they do not
 
 	scheme   seabattle.Scheme
 	lettered bool            // it has letters, so it shows which way round it is
@@ -144,8 +144,8 @@ func (p *picture) fill(d *Draft) error {
 	if err := p.readCells(d); err != nil {
 		return err
 	}
-	if p.isShifted {
-		return &shiftedError{line: p.colTallies.Number}
+	if p.misfit != "" {
+		return &shiftedError{line: p.colTallies.Number, detail: p.misfit}
 	}
 	return p.checkWidths(d.Width)
 }

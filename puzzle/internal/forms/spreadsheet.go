@@ -2,6 +2,7 @@ package forms
 
 import (
 	"cmp"
+	"slices"
 
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/internal/textscan"
@@ -25,6 +26,11 @@ func (p *picture) cutSpreadsheet(talliesOnLeft bool, labelCells int) error {
 		from = first + 1
 		to = max(end, p.colTallies.Extent()-labelCells, from+width)
 	}
+	written := tallyColumn // how many cells each row has, or 0 if the rows do not say
+	if talliesOnLeft {
+		written = max(0, p.paddedLength()-from)
+	}
+	mayLackCorner := labelCells+from > 0 && p.mayLackCorner(written)
 	for i, r := range p.rows {
 		cells := padded(r.Cells, max(to, tallyColumn+1))
 		if tallyColumn < 0 || !mayBeTally(cells[tallyColumn]) {
@@ -42,20 +48,65 @@ func (p *picture) cutSpreadsheet(talliesOnLeft bool, labelCells int) error {
 	} else {
 		width = cmp.Or(width, len(p.colTallies.Cells))
 	}
+	sticksOut := p.talliesStickOut(written, talliesOnLeft)
 	margin := p.dropMargins(width)
-	p.isShifted = p.hasExtraColumn() || p.labelsDisagree(labelCells+from+margin, margin > 0)
+	switch {
+	case mayLackCorner:
+		p.misfit = cornerOrHidden
+	case sticksOut, p.hasExtraColumn(), p.labelsDisagree(labelCells+from+margin, margin > 0):
+		p.misfit = oneColumnOff
+	}
 	return nil
 }
 
+const (
+	oneColumnOff   = "the columns' labels or tallies sit one column off the cells: put each in the column of its cells"
+	cornerOrHidden = "the row of tallies is short, so its first empty cell could be the corner or a hidden tally: " +
+		"write ? for a hidden tally"
+)
+
+// paddedLength gives the length of rows that keep their last empty cells. It is 0 if
+// their lengths differ or none ends in an empty cell: they may then have been trimmed.
+func (p *picture) paddedLength() int {
+	length := len(p.rows[0].Cells)
+	differs := func(r textscan.Row) bool { return len(r.Cells) != length }
+	endsEmpty := func(r textscan.Row) bool { return r.Extent() < length }
+	if slices.ContainsFunc(p.rows, differs) || !slices.ContainsFunc(p.rows, endsEmpty) {
+		return 0
+	}
+	return length
+}
+
+// mayLackCorner reports whether the row of tallies starts with an empty cell, and yet has no cell to
+// spare for the corner. That is no fault in a sheet whose rows were trimmed: the last tally is hidden.
+func (p *picture) mayLackCorner(width int) bool {
+	tallies := p.colTallies
+	startsWithCaption := textscan.HasWord(tallies.Text)
+	if !tallies.Ruled || len(tallies.Cells) != width || tallies.Indent() == 0 || startsWithCaption {
+		return false
+	}
+	labelsLackCorner := p.labels.Columns > 0 && p.labels.At == 0
+	return labelsLackCorner || p.paddedLength() > 0
+}
+
+// talliesStickOut reports whether, with no labels to go by, the tallies start one
+// column late and end one column after the rows' last cell.
+func (p *picture) talliesStickOut(width int, talliesOnLeft bool) bool {
+	if _, end := usedColumns(p.rows); talliesOnLeft && end == 0 {
+		return false // with no hint, the puzzle is the same either way
+	}
+	return p.labels.Columns == 0 && p.colTallies.Indent() == 1 && p.colTallies.Extent() == width+1
+}
+
 // A shiftedError refuses a spreadsheet that is whole, but whose columns do not line up.
-type shiftedError struct{ line int }
+type shiftedError struct {
+	line   int
+	detail string
+}
 
 func (e *shiftedError) Error() string { return e.Unwrap().Error() }
 
-func (e *shiftedError) Unwrap() error {
-	return textscan.Errorf(e.line,
-		"the columns' labels or tallies sit one column off the cells: put each in the column of its cells")
-}
+func (e *shiftedError) Unwrap() error { return textscan.Errorf(e.line, "%s", e.detail) }
 
 // usedColumns gives the range of the columns in which any row has something.
 func usedColumns(rows []textscan.Row) (first, end int) {
