@@ -53,6 +53,8 @@ func TestRemarkOnEarlierShotIsRefused(t *testing.T) {
 	for _, text := range []string{
 		"that one was already sunk", "you hit that before", "You sank it last turn", "previous shot was a hit",
 		"That was sunk two turns ago", "sunk, already", "you already hit C4",
+		"You already tried that, it was a miss", "you shot there before: hit",
+		"ты туда уже стрелял, мимо", "έριξες ήδη εκεί, αστοχία",
 		"этот уже убит", "его потопили раньше", "ты туда уже попадал",
 		"έχει ήδη βυθιστεί", "το χτύπησες πριν",
 	} {

@@ -3,14 +3,19 @@ package speech
 import "github.com/seabattle/seabattle"
 
 // checkNotEarlier refuses a remark on an earlier shot, which has the words of an
-// answer: "that one was already sunk", "sunk, last turn".
+// answer: "that one was already sunk", "sunk, last turn". A remark that comes
+// first sets the time for what follows: "you already tried that, it was a miss".
 func (m *message) checkNotEarlier(subject role) error {
-	if !m.hasAnywhere(subject) {
+	firstAnswer := m.find(0, len(m.terms), subject)
+	if firstAnswer < 0 {
 		return nil
 	}
 	for start, end := range m.clauses {
 		if !m.has(start, end, roleEarlier) {
 			continue
+		}
+		if end <= firstAnswer && m.has(start, end, roleFire|roleRemark) {
+			return m.unclear("earlier-shot", start, end)
 		}
 		standsAlone := m.findOther(start, end, roleEarlier) < 0
 		if !standsAlone && !m.has(start, end, subject) {
