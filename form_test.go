@@ -355,6 +355,8 @@ func TestForm_ReadsRowsLabelledUpward(t *testing.T) {
 		text += fmt.Sprintf("%2d %s\n", 10-i, row)
 	}
 	wantFormReading(t, sb.Form{Ships: "#", Water: ".", Upward: true}, text, boardOfRuns(sb.Classic(), "A1-B1"))
+	graph := text + "   1 2 3 4 5 6 7 8 9 10\n"
+	wantFormReading(t, sb.Form{Ships: "#", Water: ".", Upward: true}, graph, boardOfRuns(sb.Classic(), "A1-B1"))
 	_, err := sb.Form{Ships: "#", Water: "."}.ParseBoard(sb.Classic(), text)
 	testutil.Refused(t, err, sb.ErrSyntax, "line 1")
 }

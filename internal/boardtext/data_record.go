@@ -67,7 +67,7 @@ func (w *dataList) writeRecord(v *literal.Value, rec *record, class string) {
 		text = w.fromLatin(scalars(v.Items[1]))
 	}
 	if direction := rec.directionWord(); direction != "" {
-		text += " (" + direction + ")" // the brackets keep "h 4" from passing for a cell
+		text = rec.withDirection(text, direction)
 	}
 	own := textOf(rec.class)
 	if classes := w.withInitial(own); len(classes) == 1 && !w.knows(own) { // here it is no direction
@@ -86,6 +86,20 @@ func (rec *record) place() string {
 		return textOf(rec.start)
 	}
 	return joinCell(textOf(rec.row), textOf(rec.column))
+}
+
+// withDirection adds a direction to the record's place. A list of cells then follows
+// the start and direction, as a piece that is given twice.
+func (rec *record) withDirection(place, direction string) string {
+	direction = " (" + direction + ")" // the brackets keep "h 4" from passing for a cell
+	if rec.cells == nil {
+		return place + direction
+	}
+	cells := scalars(rec.cells)
+	if len(cells) < 2 || !isPlainCell(cells[0]) {
+		return place + direction
+	}
+	return cmp.Or(textOf(rec.start), cells[0]) + direction + " " + place
 }
 
 func (rec *record) directionWord() string {

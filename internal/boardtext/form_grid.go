@@ -17,6 +17,9 @@ func (p pictureForm) findGrid(rows []markedRow) (frame, []markedRow, error) {
 	if err != nil {
 		return f, nil, err
 	}
+	if len(rows) == f.Height+1 && p.Upward && p.numbersColumns(rows[f.Height], f) { // as on a graph
+		rows = rows[:f.Height]
+	}
 	f, labels := p.rowLabels(f, rows)
 	for i := range min(len(rows), f.Height) {
 		r := &rows[i]
@@ -58,6 +61,10 @@ func (p pictureForm) withoutHeader(rows []markedRow) (frame, []markedRow) {
 		}
 	}
 	return upright, rows
+}
+
+func (p pictureForm) numbersColumns(r markedRow, f frame) bool {
+	return len(r.Text) <= mostRowBytes && countIn(looseRow(r.Line)) == f.Width
 }
 
 // countOthers counts the characters of a line that are no marks.

@@ -17,8 +17,10 @@ type group struct {
 	name   string
 	line   int
 	number string // that stands before it, as in "4 A1 H"
-	suffix string // a number after its class's name, as in "Cruiser,3,A1,C1"
 	parts  []part
+
+	// otherNumber is checked against the size, but never gives one: "Cruiser,3,A1,C1", "[3] A1-C1".
+	otherNumber string
 }
 
 // part is cells that surely belong to one piece.
@@ -139,8 +141,9 @@ func (l *list) add(line int, e entry) error {
 		return err
 	}
 	g := group{meaning: m, name: e.name, line: line, number: numberIn(e.before)}
+	g.otherNumber = l.bracketedNumberIn(e.before)
 	if _, isWholeName := l.names[fold.Key(e.name)]; m.classes != nil && !isWholeName {
-		g.suffix = lastNumberIn(e.name)
+		g.otherNumber = cmp.Or(g.otherNumber, lastNumberIn(e.name))
 	}
 	if m.classes == nil && m.size == 0 {
 		g.meaning = l.above.meaning

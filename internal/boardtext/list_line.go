@@ -143,10 +143,9 @@ func endsInHalfRun(gap string) bool {
 // isDash reports whether a gap is what stands between the ends of a run.
 func isDash(gap string) bool {
 	gap = strings.Trim(gap, " ")
-	for _, dash := range []string{":", "…", "→", "to", "till", "until", "through", "thru", "до"} {
-		if strings.EqualFold(gap, dash) {
-			return true
-		}
+	switch fold.Lower(gap) {
+	case ":", "…", "→", "to", "till", "til", "until", "through", "thru", "до", "по", "εωσ", "ωσ", "μεχρι":
+		return true
 	}
 	shaft := strings.TrimSuffix(gap, ">")
 	isArrow := shaft != "" && textscan.Only(shaft, "-")

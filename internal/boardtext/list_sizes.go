@@ -33,6 +33,19 @@ func numberIn(before string) string {
 	return ""
 }
 
+// bracketedNumberIn finds the number in "[3]" or in "(3 cells)", or gives "".
+func (x *lexicon) bracketedNumberIn(before string) string {
+	opening := strings.LastIndexAny(before, "([")
+	if opening < 0 {
+		return ""
+	}
+	words := slices.DeleteFunc(strings.FieldsFunc(before[opening:], isPunctuation), x.isFiller)
+	if len(words) != 1 || !textscan.IsShortNumber(words[0]) {
+		return ""
+	}
+	return words[0]
+}
+
 // lastNumberIn gives the number that is a name's last word, or "".
 func lastNumberIn(name string) string {
 	words := strings.FieldsFunc(name, isPunctuation)
@@ -92,8 +105,8 @@ func (l *list) takeSizes() error {
 
 // checkSizes refuses a piece that does not have the size before it, as in
 // "2:A6:C6". Such numbers may also name ships or players. They are sizes if at
-// least half of them are right, or if the only one is a size of the fleet and
-// stands in place of a name. Each draft has its piece.
+// least half of them are right, or if the only one is a size of the fleet.
+// Each draft has its piece.
 func (l *list) checkSizes(drafts []draft, pieces []Piece) error {
 	piecesIn := map[*group]int{}
 	for _, d := range drafts {
@@ -121,14 +134,14 @@ func (l *list) checkSizes(drafts []draft, pieces []Piece) error {
 		return nil
 	}
 	d := drafts[wrong[0]]
-	isLoneSize := len(numbers) == 1 && d.classes == nil && l.hasSize(numbers[0])
+	isLoneSize := len(numbers) == 1 && l.hasSize(numbers[0])
 	if len(wrong) > len(right) && !isLoneSize {
 		return nil
 	}
 	return l.errSize(pieces[wrong[0]], shortNumber(d.statedNumber()))
 }
 
-func (g *group) statedNumber() string { return cmp.Or(g.number, g.suffix) }
+func (g *group) statedNumber() string { return cmp.Or(g.number, g.otherNumber) }
 
 // areNoSizes reports whether numbers look like something else: they count the pieces, in any order, or are all 1.
 func areNoSizes(numbers []int) bool {

@@ -9,6 +9,7 @@ import (
 // mergeIfGivenTwice makes one part of a piece that its line gives in two ways,
 // as in "B2 right: B2, C2, D2" or "B2 C2 D2 (B2-D2)".
 func (l *list) mergeIfGivenTwice(g *group) error {
+	l.joinEndsBeforeCells(g)
 	last := len(g.parts) - 1
 	if last < 1 {
 		return nil
@@ -31,6 +32,19 @@ func (l *list) mergeIfGivenTwice(g *group) error {
 		}
 	}
 	return nil
+}
+
+// joinEndsBeforeCells makes a run of two ends that the piece's cells follow, as in "A1,C1,A1 B1 C1".
+func (l *list) joinEndsBeforeCells(g *group) {
+	const ends = 2
+	if len(g.parts) < 2*ends || count(g.parts, part.isLone) < len(g.parts) {
+		return
+	}
+	cells := cellsOfParts(g.parts)
+	run := l.between(cells[0], cells[1])
+	if run != nil && cells[ends] == cells[0] {
+		g.parts = append([]part{{cells: run, run: true}}, g.parts[ends:]...)
+	}
 }
 
 // otherSpelling gives the cells of the long parts, if they could be the short

@@ -139,7 +139,7 @@ const (
 	longestName = 400 // in bytes; no more of a text is searched for a name
 
 	digits = "0123456789"
-	times  = "xхXХ" // Latin and Cyrillic, as in "Cruiser x2"
+	times  = "xхχXХΧ" // Latin, Cyrillic and Greek, as in "Cruiser x2"
 )
 
 // lookUp finds a name. It may be a plural, or have a number or a count beside it.
