@@ -34,6 +34,7 @@ const (
 	Ability                    // chooses an ability
 	Class                      // takes another piece in hand
 	Turn                       // turns the piece in hand
+	Lift                       // takes the last piece of the fleet that is placed back in hand
 	Send                       // sends a move that could take more cells, or none
 	Back                       // takes the last step back
 	More                       // shows the keys that did not fit
@@ -85,7 +86,7 @@ func (c *Choice) after(change func(*Choice)) string {
 }
 
 // Keyboard returns rows of keys for the cells where the piece in hand may be put, or
-// none once the board is complete. After a [Cell] key, [Hand.Chosen] has that cell.
+// none once the board is complete. After a [Cell] or [Lift] key, [Hand.Chosen] has that cell.
 func (h *Hand) Keyboard(limits Limits) [][]Key {
 	if h.Class() == "" {
 		return nil
@@ -102,6 +103,10 @@ func (h *Hand) Keyboard(limits Limits) [][]Key {
 	if len(h.orientations()) > 1 {
 		board.addControl(Key{Turn, turnSign, h.after((*Hand).Turn)})
 	}
+	if placed := h.board.Pieces(); len(placed) > 0 { // on a crowded board it may be the only way on
+		last := placed[len(placed)-1].Cells[0]
+		board.addControl(Key{Lift, liftSign, h.after(func(h *Hand) { h.chosen = &last })})
+	}
 	for _, class := range h.board.Missing() {
 		if class.Name != h.class {
 			board.named = append(board.named, Key{Class, class.Name, h.after(func(h *Hand) { h.hold(class.Name) })})
@@ -117,7 +122,8 @@ func (h *Hand) after(change func(*Hand)) string {
 	return changed.String()
 }
 
-// Chosen returns the cell of the key that was pressed, if it was a [Cell]. Give it to [Hand.Put].
+// Chosen returns the cell of the key that was pressed, if it was a [Cell] or a [Lift].
+// Give it to [Hand.Toggle].
 func (h *Hand) Chosen() (at seabattle.Coord, ok bool) {
 	if h.chosen == nil {
 		return at, false

@@ -81,15 +81,28 @@ func TestHand_KeysAlonePlaceAFleet(t *testing.T) {
 	for _, preset := range []string{"bent", "flying-dutchman", "archipelago"} {
 		board := sb.NewBoard(sb.MustPreset(preset))
 		hand := pick.NewHand(board)
-		for presses := 0; presses < 500 && hand.Class() != ""; presses++ {
+		for presses := 0; presses < 2000 && hand.Class() != ""; presses++ {
 			keys := keysWithin(t, hand.Keyboard(discord), discord)
 			hand = sb.Must(pick.ParseHand(board, keys[rng.IntN(len(keys))].Data))
 			if cell, ok := hand.Chosen(); ok {
-				testutil.Same(t, "Put", hand.Put(cell), nil)
+				testutil.Same(t, "Toggle", hand.Toggle(cell), nil)
 			}
 		}
 		testutil.Same(t, preset+" missing", len(board.Missing()), 0)
 	}
+}
+
+func TestHand_KeyboardLeadsOutOfADeadEnd(t *testing.T) {
+	board := sb.NewBoard(sb.Must(sb.NewVariant(sb.Rules{Width: 3, Height: 1, Fleet: sb.Ships(1, 1)})))
+	hand := pick.NewHand(board)
+	testutil.Same(t, "Put", hand.Put(at("B1")), nil)
+	keys := keysWithin(t, hand.Keyboard(smallest), smallest)
+	testutil.Same(t, "the only key", []int{len(keys), int(keys[0].Kind)}, []int{1, int(pick.Lift)})
+
+	hand = sb.Must(pick.ParseHand(board, keys[0].Data))
+	cell, _ := hand.Chosen()
+	testutil.Same(t, "Toggle", hand.Toggle(cell), nil)
+	testutil.Same(t, "pieces", len(board.Pieces()), 0)
 }
 
 func TestAnOldButtonIsRefused(t *testing.T) {

@@ -10,6 +10,7 @@ import (
 
 const (
 	backSign = "←"
+	liftSign = "⌫"
 	moreSign = "…"
 	sendSign = "✓"
 	turnSign = "↻"

@@ -26,6 +26,12 @@ func newJudge(ctx context.Context, enemy *seabattle.Variant, seed uint64) (judge
 }
 
 func (j judge) verdict(ctx context.Context, step forecast.Step) (Verdict, error) {
+	v, err := j.judgeMove(ctx, step)
+	v.Turn = step.Before.Turn()
+	return v, err
+}
+
+func (j judge) judgeMove(ctx context.Context, step forecast.Step) (Verdict, error) {
 	switch {
 	case !isAttack(step):
 		return Verdict{Move: step.Move, Reason: NoAttack}, nil

@@ -24,6 +24,8 @@ type Review struct {
 
 // Verdict is what can be said of one move.
 type Verdict struct {
+	// Turn is what the player was asked to do.
+	Turn seabattle.Turn `json:"turn"`
 	// Move has its Seq set: the position before it is that after Seq-1 moves.
 	Move seabattle.Move `json:"move"`
 	// Expert is what the expert would have played. It is zero if the move is no attack,

@@ -43,6 +43,9 @@ func (v Verdict) Explain(w render.Wording) string {
 
 func (v Verdict) describe(w render.Wording, m seabattle.Move) string {
 	cells := w.FormatCells(m.Cells...)
+	if v.Turn.MovesAnyShip() && len(m.Cells) > 0 {
+		cells = w.FormatCells(m.Cells[0]) + " → " + w.FormatCells(m.Cells[1:]...)
+	}
 	switch {
 	case m.Action == seabattle.Use:
 		return strings.TrimSpace(w.Language.Ability(m.Ability) + " " + cells)

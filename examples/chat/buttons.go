@@ -69,7 +69,7 @@ func (s *session) gameTag(seen room.Snapshot) string {
 }
 
 // press takes the data of a button that is no command. If that completes a move or
-// places a piece, it changes the room. Otherwise it returns the next buttons.
+// places or lifts a piece, it changes the room. Otherwise it returns the next buttons.
 func (s *session) press(req room.Request, data string) (next *reply, err error) {
 	seen := s.snapshot()
 	state, isThisGame := strings.CutPrefix(data, s.gameTag(seen))
@@ -101,11 +101,11 @@ func (s *session) pressToPlace(req room.Request, seen room.Snapshot, state strin
 	}
 	placed := len(seen.Board.Pieces())
 	if at, ok := hand.Chosen(); ok {
-		if err := hand.Put(at); err != nil {
+		if err := hand.Toggle(at); err != nil {
 			return nil, err
 		}
 	}
-	if pieces := seen.Board.Pieces(); len(pieces) > placed {
+	if pieces := seen.Board.Pieces(); len(pieces) != placed {
 		return nil, s.room.SetPieces(req, pieces...)
 	}
 	return s.nextButtons(s.inHand(seen, hand), s.placingButtons(seen, hand)), nil
