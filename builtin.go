@@ -41,6 +41,7 @@ type AgainAfterHit struct{}
 
 // NextTurn implements [TurnRule].
 func (AgainAfterHit) NextTurn(r Record) (Player, int) {
+	// The classic game takes the fast path, so change this rule in fastpath.go too.
 	if last := r.LastVolley(); last.Hits > 0 && !last.EndsTurn {
 		return last.Player, 1
 	}
