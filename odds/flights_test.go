@@ -139,6 +139,30 @@ func TestLayout_BoardWhileAFlightIsOwed(t *testing.T) {
 	}
 }
 
+func TestLayout_BoardLetsAShipFlyBesideADeckThatAnotherHasLost(t *testing.T) {
+	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{
+		Width:  5,
+		Height: 5,
+		Fleet: seabattle.Fleet{
+			{Name: "d", Size: 2, Count: 1, Moves: true},
+			{Name: "e", Size: 2, Count: 1, Moves: true},
+		},
+		Turns: seabattle.Salvo{Shots: 3},
+	}))
+	board := seabattle.NewBoard(v)
+	testutil.Refused(t, board.Place("d", coords("A1 B1")...), nil)
+	testutil.Refused(t, board.Place("e", coords("D5 E5")...), nil)
+	game := seabattle.Must(seabattle.NewGame(board, board))
+	for _, move := range []string{"D5 E5 A1", "C4", "A3 B3 C3", "C4 A5 B5"} {
+		seabattle.Must(game.Play(game.Turn().Move(coords(move)...)))
+	}
+	view := game.View(seabattle.First)
+	layout := seabattle.Must(odds.Draw(t.Context(), view.Chart(), 1, nil, testutil.Rand(1)))[0]
+	supposed, err := layout.Board()
+	testutil.Refused(t, err, nil)
+	testutil.Refused(t, testutil.ErrorOf(seabattle.Suppose(view, supposed)), nil)
+}
+
 func TestLayout_BoardReplaysTheFlightsOfAMovingShip(t *testing.T) {
 	ghost := seabattle.Class{Name: "ghost", Size: 4, Count: 1, Shape: seabattle.Joined, Moves: true}
 	phantom := seabattle.Class{Name: "phantom", Size: 3, Count: 1, Moves: true}

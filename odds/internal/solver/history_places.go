@@ -172,17 +172,24 @@ func (f *placeFinder) isOpenFor(r *placeRequest, c Cell) bool {
 // clashes reports whether a deck on a cell would have been too near another piece.
 func (f *placeFinder) clashes(c Cell, during period) bool {
 	for _, other := range f.others {
-		if !other.overlaps(during) {
+		if !other.overlaps(during) || f.lostBefore(c, f.class, other.from) {
 			continue
 		}
 		spaced := f.Classes[f.class].spaced && f.Classes[other.Class].spaced
 		for _, deck := range other.Cells {
-			if deck == c || spaced && slices.Contains(f.halo[c], deck) {
+			tooNear := deck == c || spaced && slices.Contains(f.halo[c], deck)
+			if tooNear && !f.lostBefore(deck, other.Class, during.from) {
 				return true
 			}
 		}
 	}
 	return false
+}
+
+// lostBefore reports whether a moving ship had lost its deck on a cell by some time.
+// From then on another ship may go next to that cell.
+func (p *Problem) lostBefore(c Cell, class, time int) bool {
+	return p.facts[c].time < time && slices.Contains(p.moving[class].lost, c)
 }
 
 // follow takes a ship through some stages without moving it. It returns nil if that

@@ -53,6 +53,7 @@ func TestRemarkOnEarlierShotIsRefused(t *testing.T) {
 	for _, text := range []string{
 		"that one was already sunk", "you hit that before", "You sank it last turn", "previous shot was a hit",
 		"That was sunk two turns ago", "sunk, already", "you already hit C4",
+		"my cruiser had been sunk",
 		"You already tried that, it was a miss", "you shot there before: hit",
 		"ты туда уже стрелял, мимо", "έριξες ήδη εκεί, αστοχία",
 		"этот уже убит", "его потопили раньше", "ты туда уже попадал",
@@ -64,11 +65,13 @@ func TestRemarkOnEarlierShotIsRefused(t *testing.T) {
 		testutil.Same(t, text+", as sinkings", outcome("", err), "earlier-shot")
 	}
 	testutil.Same(t, "an answer beside a remark", answerOf(readerOf(""), "miss, you already shot there"), "miss")
+	testutil.Same(t, "no news", answerOf(readerOf(""), "it is still sunk"), "no-answer")
 }
 
 func TestAnswerAboutEitherSide(t *testing.T) {
 	for text, want := range map[string]string{
 		"The computer hits!":                       "hit",
+		"The computer scored a hit":                "hit",
 		"The enemy did not hit":                    "miss",
 		"The computer fires at B3 and misses":      "miss",
 		"The enemy's destroyer has been destroyed": "sunk destroyer",
