@@ -27,6 +27,18 @@ func (p *page) salvo(shots int) {
 	p.click("#confirm")
 }
 
+// missWithEveryShot plays a turn of salvo. A salvo of one shot has nothing to confirm.
+func (p *page) missWithEveryShot(water []string) {
+	p.t.Helper()
+	if !value[bool](p, `visible("#confirm")`) {
+		p.fire(water[0])
+		return
+	}
+	shots := value[int](p, `Number($("#confirm").textContent.at(-1))`)
+	p.pick(foreign, water[:shots]...)
+	p.click("#confirm")
+}
+
 func TestEachRulesFileHasItsWordsInEachLanguage(t *testing.T) {
 	t.Parallel()
 	names := []string{"fair-salvo", "paper-salvo", "seventy-shells", "most-points", "sailing-ships", "contest"}
@@ -70,12 +82,10 @@ func TestTheSecondPlayerHasALastReply(t *testing.T) {
 		host.pick(foreign, salvo...)
 		host.click("#confirm")
 		guest.see("#right td.allowed")
-		shots := value[int](guest, `Number($("#confirm").textContent.at(-1))`)
-		guest.pick(foreign, host.water()[:shots]...)
 		if slices.Contains(salvo, ships[len(ships)-1]) {
 			guest.says("#left header", "afloat: 0")
 		}
-		guest.click("#confirm")
+		guest.missWithEveryShot(host.water())
 	}
 	host.says("#status", "You win")
 }
