@@ -21,6 +21,9 @@ func routes(l *lobby) http.Handler {
 		get + "/events": stream,
 		get + "/hint":   hint,
 
+		get + "/review":       showReview,
+		get + "/review/{seq}": showPosition,
+
 		post + "/here":   here,
 		post + "/join":   withBody(join),
 		post + "/reopen": reopen,

@@ -21,6 +21,8 @@ type table struct {
 	mu         sync.Mutex
 	pages      map[string]int // how many streams are open, by token
 	attendance attendance
+
+	reviews reviews // with locks of their own
 }
 
 func newTable(c *config, m match) *table {

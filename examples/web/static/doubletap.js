@@ -5,7 +5,7 @@ import { $$ } from "./dom.js";
 const doubleTapTime = 500; // milliseconds
 const fingerWidth = 40; // pixels
 const controls = "button, a, summary";
-const repeatable = "#rotate, #scatter, #undo";
+const repeatable = "#rotate, #scatter, #undo, #previous, #next";
 
 /** @typedef {{time: number, x: number, y: number, target?: Element, places: Map<Element, string>}} Tap */
 

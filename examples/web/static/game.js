@@ -17,6 +17,7 @@ import { offerLetters, openMenu } from "./menu.js";
 import { setNews, warn } from "./news.js";
 import { offerPlacing } from "./placing.js";
 import { dropQuestion } from "./question.js";
+import { offerReview } from "./review.js";
 import { showRules } from "./rules.js";
 import { enter, join, joinUnanswered } from "./seats.js";
 import { recall, remember } from "./storage.js";
@@ -84,6 +85,7 @@ function render(screen) {
   offerPlacing(screen, grids[0]);
   offerTask(screen, grids);
   offerHints(screen, grids[1]);
+  offerReview(screen, grids, names);
   guideAttention(screen, shown, grids, focused);
   shown = screen;
   if (screen.spent && joinUnanswered()) takeSeat(); // it may have been spent on this browser

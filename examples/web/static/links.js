@@ -20,8 +20,8 @@ export function showLink(selector, token) {
   };
 }
 
-/** @param {HTMLInputElement} input @returns {Promise<boolean>} */
-async function copy(input) {
+/** @param {HTMLInputElement | HTMLTextAreaElement} input @returns {Promise<boolean>} */
+export async function copy(input) {
   try {
     await navigator.clipboard.writeText(input.value);
     return true;

@@ -136,4 +136,16 @@
  * @typedef {{error?: string, code?: string}} Refusal
  */
 
+/**
+ * @typedef {{seq: number, text: string, grade: string, explanation: string, luck: number}} ReviewedMove
+ * @typedef {{sides: Side[], chances: Record<string, number>, aim?: string[]}} Position
+ *
+ * @typedef {object} Review
+ * @property {Record<string, string>} labels
+ * @property {string} summary
+ * @property {ReviewedMove[]} [moves]
+ * @property {number[]} [keyMoves] by their seq
+ * @property {string} notation
+ */
+
 export {};

@@ -131,6 +131,9 @@ const phrases = {
   "decline": "Άρνηση",
   "withdraw": "Απόσυρση",
   "rematch": "Ρεβάνς",
+  "review": "Ανάλυση",
+  "review.previous": "Προηγούμενη κίνηση",
+  "review.next": "Επόμενη κίνηση",
   "new": "Νέο παιχνίδι",
 
   "legend": "Υπόμνημα",

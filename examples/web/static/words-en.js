@@ -129,6 +129,9 @@ export default {
   "decline": "Decline",
   "withdraw": "Withdraw",
   "rematch": "Rematch",
+  "review": "Review",
+  "review.previous": "Previous move",
+  "review.next": "Next move",
   "new": "New game",
 
   "legend": "Legend",

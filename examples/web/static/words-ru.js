@@ -130,6 +130,9 @@ const phrases = {
   "decline": "Отказаться",
   "withdraw": "Отозвать",
   "rematch": "Реванш",
+  "review": "Разбор",
+  "review.previous": "Предыдущий ход",
+  "review.next": "Следующий ход",
   "new": "Новая игра",
 
   "legend": "Обозначения",
