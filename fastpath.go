@@ -58,7 +58,7 @@ func (s *gameState) firePlain(p Player, target Coord) Report {
 	s.log = append(s.log, shot)
 	s.countPlainShot(p)
 	s.turn.Player = Player(enemy + 1)
-	return Report{source: &v.plainSources[Nobody], seq: s.moves, shot: shot}
+	return Report{source: &v.plainSources[Nobody], place: reportPlace{seq: int32(s.moves)}, shot: shot}
 }
 
 // awaitsPlainShot reports whether p is to shoot, and nobody has a turn to miss.
@@ -97,7 +97,7 @@ func (s *gameState) hitPlain(p Player, at cell, piece *engine.Piece) Report {
 	s.countPlainShot(p)
 	s.last.countResult(Result(e.Result))
 
-	report := Report{source: &s.v.plainSources[Nobody], seq: s.moves, shot: s.log[begin]}
+	report := Report{source: &s.v.plainSources[Nobody], place: reportPlace{seq: int32(s.moves)}, shot: s.log[begin]}
 	if e.Cells != nil {
 		report.wreck = piece
 	}

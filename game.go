@@ -15,8 +15,8 @@ type Game struct {
 	state gameState
 	// second is the variant in the second player's scheme, if that is not the first's.
 	second *Variant
-	// sources is room for those of the next reports, so that most moves allocate nothing.
-	sources []reportSource
+	// source is shared by reports until the log moves in memory, so that most moves allocate nothing.
+	source *reportSource
 }
 
 // NewGame starts a game on two complete boards of one variant. They may differ
@@ -132,7 +132,6 @@ func (g *Game) play(m *Move) (Report, error) {
 		return Report{}, err
 	}
 	s := &g.state
-	begin := len(s.log)
 	needsAnswers, err := s.begin(m, nil)
 	if err != nil {
 		if g.second != nil && m.Player == Second {
@@ -143,19 +142,17 @@ func (g *Game) play(m *Move) (Report, error) {
 	if needsAnswers {
 		s.answerRequests()
 	}
-	return g.reportSince(begin), nil
+	return g.reportLatestMove(), nil
 }
 
-// reportSince reports the latest move, which begins at an entry of the log.
-func (g *Game) reportSince(entry int) Report {
-	const batch = 32
-	if len(g.sources) == 0 {
-		g.sources = make([]reportSource, batch)
+func (g *Game) reportLatestMove() Report {
+	s := &g.state
+	log := s.lendLog()
+	isCurrent := g.source != nil && &g.source.log[0] == &log[0] && g.source.outcome == s.outcome
+	if !isCurrent {
+		g.source = &reportSource{v: s.v, log: s.log[:cap(s.log)], outcome: s.outcome}
 	}
-	source := &g.sources[0]
-	g.sources = g.sources[1:]
-	*source = g.state.sourceSince(entry)
-	return Report{source: source, seq: g.state.moves}
+	return Report{source: g.source, place: reportPlace{seq: int32(s.moves), end: int32(len(log))}}
 }
 
 // Outcome says whether the game is over, and if so how it ended.

@@ -155,9 +155,9 @@ func (s *publicState) planAttack(plan *movePlan, p Player, a attack) {
 	}
 	plan.requests = slices.Grow(plan.requests, len(a.targets)+len(told.ifMiss)+len(a.questions)+len(told.questions))
 	for i, c := range a.targets {
-		shot := request{Event: newEvent(Fired, p), withhold: told.withhold, untilHit: a.untilHit}
-		shot.At = s.v.cellOf(c)
-		plan.requests = append(plan.requests, shot)
+		shot := plan.addShot(p, s.v.cellOf(c))
+		shot.withhold = told.withhold
+		shot.untilHit = a.untilHit
 		if i < len(told.ifMiss) && !told.ifMiss[i].asksNothing() {
 			plan.requests = append(plan.requests, told.ifMiss[i].ifMissed(shot))
 		}
@@ -171,8 +171,19 @@ func (s *publicState) planAttack(plan *movePlan, p Player, a attack) {
 	}
 }
 
+// addShot fills the request in where it stands: copying it took a tenth of a salvo's time.
+func (plan *movePlan) addShot(p Player, at cell) *request {
+	plan.requests = append(plan.requests, request{})
+	shot := &plan.requests[len(plan.requests)-1]
+	shot.Kind = engine.Fired
+	shot.Player = uint8(p)
+	shot.At = at
+	shot.Class, shot.Cause = noClass, noClass
+	return shot
+}
+
 // ifMissed ties a question to a shot, so that it is asked only if the shot misses.
-func (r request) ifMissed(shot request) request {
+func (r request) ifMissed(shot *request) request {
 	r.At = shot.At
 	r.OfMiss = true
 	r.untilHit = shot.untilHit

@@ -16,7 +16,7 @@ type Report struct {
 	// Four words are the most that the compiler keeps in registers. With eight, writing
 	// the report out took a third of a plain shot's time.
 	source *reportSource
-	seq    int // of the first move
+	place  reportPlace
 
 	// A plain shot is held here instead of in the source's log, so that it needs no
 	// allocation, and Game.Reset can use the game's log again.
@@ -24,7 +24,14 @@ type Report struct {
 	wreck *engine.Piece // if it was told
 }
 
-// reportSource is what a report reads its events from. It never changes.
+// reportPlace is which of the source's events a report holds.
+type reportPlace struct {
+	seq int32 // of the first move
+	end int32 // if set, it holds only the move that ends here in the log; otherwise all
+}
+
+// reportSource is what reports read their events from. Its log may have room that the
+// game is still filling, but the entries of a report never change.
 type reportSource struct {
 	v       *Variant
 	log     engine.Log
@@ -36,10 +43,23 @@ var noReportSource reportSource
 
 func (r Report) from() *reportSource { return cmp.Or(r.source, &noReportSource) }
 
+// logged is the report's part of the source's log.
+func (r Report) logged() engine.Log {
+	log := r.from().log
+	if r.place.end == 0 {
+		return log
+	}
+	begin := r.place.end - 1
+	for !log[begin].Opens() {
+		begin--
+	}
+	return log[begin:r.place.end].Borrowed()
+}
+
 // entries is the report as a log.
 func (r Report) entries() engine.Log {
 	if r.shot == 0 {
-		return r.from().log
+		return r.logged()
 	}
 	var log engine.Log
 	shot := r.plainShot()
@@ -63,7 +83,7 @@ func (r Report) plainShot() engine.Event {
 func (r Report) Events() iter.Seq[Event] {
 	return func(yield func(Event) bool) {
 		v := r.from().v
-		seq := r.seq - 1
+		seq := int(r.place.seq) - 1
 		for e := range r.entries().Events() {
 			if e.Opens {
 				seq++
@@ -95,7 +115,7 @@ func (r Report) yieldShots(yield func(Shot) bool) {
 		shot := r.plainShot()
 		yield(v.For(ownerOf(&shot)).exportShot(&shot))
 	}
-	for e := range r.from().log.Events() {
+	for e := range r.logged().Events() {
 		if e.Kind == engine.Fired && !yield(v.For(ownerOf(e)).exportShot(e)) {
 			return
 		}
@@ -104,7 +124,7 @@ func (r Report) yieldShots(yield func(Shot) bool) {
 
 // Equal reports whether two reports hold the same events.
 func (r Report) Equal(other Report) bool {
-	samePlace := r.seq == other.seq && sameOutcome(r.from().outcome, other.from().outcome)
+	samePlace := r.place.seq == other.place.seq && sameOutcome(r.from().outcome, other.from().outcome)
 	return samePlace && r.from().v.Equal(other.from().v) && slices.Equal(r.entries(), other.entries())
 }
 

@@ -33,8 +33,7 @@ func (r Record) Score(p Player) int {
 // ScoreRule, a TurnLimit, or a Supply that can run out.
 func (v *Variant) KeepsScore() bool {
 	r := &v.orEmpty().rules
-	runsOut := r.Supply.Shot > 0 && r.Supply.PerTurn == 0
-	return r.Scoring != nil || r.hasTurnLimit() || runsOut
+	return r.Scoring != nil || r.hasTurnLimit() || r.Supply.canRunOut()
 }
 
 // leader is the player with the higher score, or Nobody.

@@ -271,12 +271,8 @@ func (s *publicState) chart(owner Player) *Chart {
 
 // since reports the log from an entry on, where move seq begins.
 func (s *publicState) since(entry, seq int) Report {
-	source := s.sourceSince(entry)
-	return Report{source: &source, seq: seq}
-}
-
-func (s *publicState) sourceSince(entry int) reportSource {
-	return reportSource{v: s.v, log: s.lendLog()[entry:], outcome: s.outcome}
+	source := &reportSource{v: s.v, log: s.lendLog()[entry:], outcome: s.outcome}
+	return Report{source: source, place: reportPlace{seq: int32(seq)}}
 }
 
 // wholeLog reports all that has been said.

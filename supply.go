@@ -17,6 +17,8 @@ type Supply struct {
 
 func (s Supply) exists() bool { return s != Supply{} }
 
+func (s Supply) canRunOut() bool { return s.Shot > 0 && s.PerTurn == 0 }
+
 // grown is a store after one turn's growth.
 func (s Supply) grown(store int32) int32 { return min(store+int32(s.PerTurn), MaxSupply) }
 
@@ -94,7 +96,7 @@ func (s *publicState) canPayAfterRound(p Player) bool {
 
 // supplyIsSpent reports whether nobody can ever pay for a move again.
 func (s *publicState) supplyIsSpent() bool {
-	return s.v.rules.Supply.PerTurn == 0 && !s.canPayAfterRound(First) && !s.canPayAfterRound(Second)
+	return s.v.rules.Supply.canRunOut() && !s.canPayAfterRound(First) && !s.canPayAfterRound(Second)
 }
 
 // checkPayment is an error unless p can pay for a use on so many cells.
