@@ -354,6 +354,12 @@ var oddClassNames = []string{
 	"Е\u0308ж", "..........", "a,b;c", "\ufeffx", "катер",
 }
 
+func TestANumberInAClassNameIsNoSize(t *testing.T) {
+	v := variant(sb.Rules{Fleet: sb.Fleet{{Name: "4 deck", Size: 2, Count: 1}, {Name: "3 deck", Size: 4, Count: 1}}})
+	wantReading(t, "4 deck: A1-B1", board(v, "A1-B1"))
+	wantReading(t, "4 deck: A1-B1\n3 deck: A3-D3", board(v, "A1-B1, A3-D3"))
+}
+
 func TestBoardTextReadsBack(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		rules := rapid.SampledFrom(sb.Presets()).Draw(t, "preset").Rules()

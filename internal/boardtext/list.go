@@ -3,6 +3,7 @@ package boardtext
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"github.com/seabattle/seabattle/internal/fold"
 	"github.com/seabattle/seabattle/internal/geom"
@@ -21,6 +22,8 @@ type group struct {
 
 	// otherNumber is checked against the size, but never gives one: "Cruiser,3,A1,C1", "[3] A1-C1".
 	otherNumber string
+	// nameHasNumber is set for a class with a name such as "4 deck", which says nothing of its size.
+	nameHasNumber bool
 }
 
 // part is cells that surely belong to one piece.
@@ -142,7 +145,11 @@ func (l *list) add(line int, e entry) error {
 	}
 	g := group{meaning: m, name: e.name, line: line, number: numberIn(e.before)}
 	g.otherNumber = l.bracketedNumberIn(e.before)
-	if _, isWholeName := l.names[fold.Key(e.name)]; m.classes != nil && !isWholeName {
+	switch _, isWholeName := l.names[fold.Key(e.name)]; {
+	case m.classes == nil:
+	case isWholeName:
+		g.nameHasNumber = strings.ContainsAny(e.name, digits)
+	default:
 		g.otherNumber = cmp.Or(g.otherNumber, lastNumberIn(e.name))
 	}
 	if m.classes == nil && m.size == 0 {

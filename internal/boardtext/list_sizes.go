@@ -141,7 +141,12 @@ func (l *list) checkSizes(drafts []draft, pieces []Piece) error {
 	return l.errSize(pieces[wrong[0]], shortNumber(d.statedNumber()))
 }
 
-func (g *group) statedNumber() string { return cmp.Or(g.number, g.otherNumber) }
+func (g *group) statedNumber() string {
+	if g.nameHasNumber {
+		return ""
+	}
+	return cmp.Or(g.number, g.otherNumber)
+}
 
 // areNoSizes reports whether numbers look like something else: they count the pieces, in any order, or are all 1.
 func areNoSizes(numbers []int) bool {
