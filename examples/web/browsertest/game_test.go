@@ -34,7 +34,9 @@ func TestAWholeGameAgainstABotByKeyboardAlone(t *testing.T) {
 	p.until(`/You win!|The opponent wins/.test($("#status").textContent)`)
 	decks := p.count("#right td:is([data-mark=intact], [data-mark=wounded], [data-mark=wrecked])")
 	same(t, "decks of the bot's revealed fleet", 20, decks)
-	same(t, "the logbook goes back to the first shot", true, strings.Contains(p.text("#log li:last-child"), "A1"))
+	// The lot decides who fires first, so the player's first turn is one of the oldest two.
+	oldest := p.text("#log li:nth-last-child(2)") + p.text("#log li:last-child")
+	same(t, "the logbook goes back to the first shot", true, strings.Contains(oldest, "A1"))
 	p.look("over")
 	p.tabTo("#rematch")
 	p.press(kb.Enter)
