@@ -16,13 +16,10 @@ type screen struct {
 	Away    [2]bool `json:"away"`             // in the order of the sides
 	Learnt  int     `json:"learnt,omitzero"`  // from how many games the expert knows the host
 
-	Choice   *choice     `json:"choice,omitzero"` // of the task, with nothing picked yet
-	Fleets   [2][]ships  `json:"fleets,omitzero"`
-	Weapons  []weapon    `json:"weapons,omitempty"`
-	Details  []string    `json:"details,omitempty"` // the rules for designers in words
-	Counters string      `json:"counters,omitzero"` // the turn count, scores and supplies in words
-	Turns    []turnEntry `json:"turns,omitempty"`   // newest first
-	Recent   []string    `json:"recent,omitempty"`  // each side's last turn, newest first
+	Choice  *choice    `json:"choice,omitzero"` // of the task, with nothing picked yet
+	Fleets  [2][]ships `json:"fleets,omitzero"`
+	Weapons []weapon   `json:"weapons,omitempty"`
+	Recent  []string   `json:"recent,omitempty"` // each side's last turn, newest first
 }
 
 func (m *match) screen(reader room.Reader, present presence) screen {
@@ -33,7 +30,6 @@ func (m *match) screen(reader room.Reader, present presence) screen {
 		Watch:   m.Watch,
 		Invited: seen.Can.Join && reader.User == m.Invite,
 		Away:    [2]bool{present[seen.Sides[0].Seat].away, present[seen.Sides[1].Seat].away},
-		Details: seen.Wording.Language.Rules(seen.Variant),
 		Weapons: weaponsOf(seen),
 		Learnt:  m.Memory.Games(),
 	}
@@ -46,9 +42,7 @@ func (m *match) screen(reader room.Reader, present presence) screen {
 	}
 	if s.Phase != room.Placing {
 		s.Fleets = [2][]ships{shipsOf(seen, 0), shipsOf(seen, 1)}
-		s.Counters = seen.Wording.Standing(seen.View)
-		s.Turns = turnsOf(seen)
-		s.Recent = recentTurns(seen, s.Turns)
+		s.Recent = recentTurns(seen, s.History)
 	}
 	return s
 }

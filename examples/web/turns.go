@@ -7,33 +7,14 @@ import (
 	"github.com/seabattle/seabattle/room"
 )
 
-// A turnEntry is one line of the logbook.
-type turnEntry struct {
-	Seq  int    `json:"seq"` // of its first move
-	Side int    `json:"side"`
-	Text string `json:"text"`
-}
-
-// turnsOf lists the turns, newest first.
-func turnsOf(seen room.Snapshot) (turns []turnEntry) {
-	for _, turn := range slices.Backward(seen.Wording.History(seen.View)) {
-		entry := turnEntry{Seq: turn.FirstSeq, Text: turn.Text}
-		if turn.Player == seen.Sides[1].Player {
-			entry.Side = 1
-		}
-		turns = append(turns, entry)
-	}
-	return turns
-}
-
 // recentTurns is what stands under the status: the last turn, and the other side's before it.
-func recentTurns(seen room.Snapshot, turns []turnEntry) []string {
+func recentTurns(seen room.Snapshot, turns []room.ScreenTurn) []string {
 	if len(turns) == 0 {
 		return nil
 	}
 	last := turns[0]
 	if seen.Phase == room.Over {
-		return []string{summaryWithoutOutcome(seen, last.Seq)}
+		return []string{summaryWithoutOutcome(seen, last.FirstSeq)}
 	}
 	for _, turn := range turns {
 		if turn.Side != last.Side {

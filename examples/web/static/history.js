@@ -20,11 +20,13 @@ export function numberSalvos(log) {
 }
 
 /** @param {Screen} screen */
-export function showHistory({ turns = [], recent = [], log = [] }) {
+export function showHistory({ history = [], recent = [], log = [] }) {
   const salvos = numberSalvos(log);
   /** @param {TurnEntry} turn */
-  const numbered = ({ seq, text }) => (salvos.has(seq) ? `(${salvos.get(seq)}) ${text}` : text);
-  $("#log").replaceChildren(...turns.map((turn) => make("li", { class: `side-${turn.side}` }, numbered(turn))));
+  const numbered = ({ firstSeq, text }) => (salvos.has(firstSeq) ? `(${salvos.get(firstSeq)}) ${text}` : text);
+  /** @param {TurnEntry} turn */
+  const entry = (turn) => make("li", { class: turn.side === 1 ? "side-1" : "side-0" }, numbered(turn));
+  $("#log").replaceChildren(...history.map(entry));
   write("#latest", recent[0] ?? "");
   write("#earlier", recent[1] ?? "");
 }

@@ -30,7 +30,7 @@ export function showRules(screen, names) {
     ...aboutFleets(screen, names),
     ...phrases.filter(knows).map((key) => say(key)),
     ...aboutAbilities(screen),
-    ...(screen.details ?? []),
+    ...(screen.rulesInWords ?? []),
   ];
   write("#variant", say("rules", screen.title));
   $("#rules").replaceChildren(...sentences.map((text) => make("li", {}, text)));

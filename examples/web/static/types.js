@@ -67,7 +67,7 @@
 /**
  * @typedef {{cells: string[], class?: string, count?: number, miss?: string}} Reading
  * @typedef {{n: number, seq: number, side: number, at?: string, result?: string, reading?: Reading}} Line
- * @typedef {{seq: number, side: number, text: string}} TurnEntry
+ * @typedef {{firstSeq: number, side: number, text: string}} TurnEntry
  * @typedef {{name: string, title: string, about?: string}} Weapon
  */
 
@@ -123,10 +123,10 @@
  * @property {Ships[][]} [fleets]
  * @property {Weapon[]} [weapons]
  * @property {Line[]} [log] newest first
- * @property {TurnEntry[]} [turns] newest first
+ * @property {TurnEntry[]} [history] newest first
  * @property {string[]} [recent] each side's last turn, newest first
- * @property {string} [counters]
- * @property {string[]} [details]
+ * @property {string} [standing]
+ * @property {string[]} [rulesInWords]
  */
 
 /**
