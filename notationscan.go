@@ -16,10 +16,10 @@ import (
 
 // notationReader goes through a notation from left to right.
 type notationReader struct {
+	textscan.Scanner // over the text without the characters that are ignored
+
 	original string
-	text     string // without the characters that are ignored
-	next     int    // in text
-	item     int    // where the part, piece or move that is being read begins in text
+	item     int // the offset of the part, piece or move that is being read
 }
 
 func newNotationReader(text string) *notationReader {
@@ -29,7 +29,7 @@ func newNotationReader(text string) *notationReader {
 		}
 		return r
 	}
-	return &notationReader{original: text, text: strings.Map(keep, text)}
+	return &notationReader{Scanner: textscan.NewScanner(strings.Map(keep, text)), original: text}
 }
 
 // readWord reads the name of one of the values, or else returns zero.
@@ -43,7 +43,7 @@ func readWord[T fmt.Stringer](r *notationReader, values ...T) (found T) {
 }
 
 func (r *notationReader) beginPart(name string) error {
-	r.item = r.next
+	r.item = r.Offset()
 	return r.expect(name + ":")
 }
 
@@ -52,13 +52,13 @@ func (r *notationReader) readPart(name string) (string, error) {
 	if err := r.beginPart(name); err != nil {
 		return "", err
 	}
-	value := r.takeWhile(func(b byte) bool { return b != ';' })
+	value := r.until(";")
 	return value, r.expect(";")
 }
 
 // readCells reads one cell or more.
 func (r *notationReader) readCells() (cells []Coord, err error) {
-	for len(cells) == 0 || r.next < len(r.text) && isLatinLetter(r.text[r.next]) {
+	for len(cells) == 0 || r.letterIsNext() {
 		c, err := r.readCell()
 		if err != nil {
 			return nil, err
@@ -69,16 +69,22 @@ func (r *notationReader) readCells() (cells []Coord, err error) {
 }
 
 func (r *notationReader) readCell() (Coord, error) {
-	begin := r.next
-	if r.takeWhile(isLatinLetter) == "" || r.takeWhile(isDigit) == "" {
-		r.next = begin
+	ahead := r.Scanner
+	letters, digits := ahead.While(isLatinLetter), ahead.Digits()
+	if letters == "" || digits == "" {
 		return Coord{}, r.errExpected("a cell")
 	}
-	return Latin.Parse(r.text[begin:r.next])
+	r.Scanner = ahead
+	return Latin.Parse(letters + digits)
+}
+
+func (r *notationReader) letterIsNext() bool {
+	next, _ := utf8.DecodeRuneInString(r.Rest())
+	return isLatinLetter(next)
 }
 
 func (r *notationReader) readName() (string, error) {
-	return unescapeName(r.takeWhile(func(b byte) bool { return strings.IndexByte(":;])", b) < 0 }))
+	return unescapeName(r.until(":;])"))
 }
 
 // unescapeName is the reverse of escapeName.
@@ -95,22 +101,8 @@ func unescapeName(escaped string) (string, error) {
 	return string(name), nil
 }
 
-func (r *notationReader) isNext(text string) bool { return strings.HasPrefix(r.text[r.next:], text) }
-
 // skip passes over a text if it is next, and reports whether it was.
-func (r *notationReader) skip(text string) bool {
-	found := r.isNext(text)
-	if found {
-		r.next += len(text)
-	}
-	return found
-}
-
-func (r *notationReader) skipSeparator() {
-	if !r.skip("/") {
-		r.skip(",")
-	}
-}
+func (r *notationReader) skip(text string) bool { return r.Prefix(text) != "" }
 
 func (r *notationReader) expect(text string) error {
 	if !r.skip(text) {
@@ -119,26 +111,21 @@ func (r *notationReader) expect(text string) error {
 	return nil
 }
 
-func (r *notationReader) takeWhile(test func(byte) bool) string {
-	begin := r.next
-	for r.next < len(r.text) && test(r.text[r.next]) {
-		r.next++
-	}
-	return r.text[begin:r.next]
+// until takes all that comes before the first of some characters.
+func (r *notationReader) until(ends string) string {
+	return r.While(func(c rune) bool { return !strings.ContainsRune(ends, c) })
 }
 
-func isDigit(b byte) bool       { return '0' <= b && b <= '9' }
-func isLatinLetter(b byte) bool { return b < utf8.RuneSelf && unicode.IsLetter(rune(b)) }
-func isHitMark(b byte) bool     { return strings.IndexByte(allHitMarks, b) >= 0 }
+func isLatinLetter(c rune) bool { return c < utf8.RuneSelf && unicode.IsLetter(c) }
 
 func withoutSpaces(text string) string { return strings.ReplaceAll(text, " ", "") }
 
 func (r *notationReader) errExpected(what string) error {
-	r.item = r.next
-	if r.next == len(r.text) {
+	r.item = r.Offset()
+	if r.Done() {
 		return refuse(ErrSyntax, "the text is cut short: %s should come next", what)
 	}
-	return refuse(ErrSyntax, "%s should come next, not %s", what, textscan.Excerpt(r.text[r.next:]))
+	return refuse(ErrSyntax, "%s should come next, not %s", what, textscan.Excerpt(r.Rest()))
 }
 
 // onLine gives an error the line of the item that was being read.

@@ -65,7 +65,7 @@ func (r *notationReader) readVersion() error {
 	if !r.skip(notationName) {
 		return refuse(ErrSyntax, "this is no notation of a game: it must begin with %q", notationName)
 	}
-	digits := r.takeWhile(isDigit)
+	digits := r.Digits()
 	version, err := strconv.Atoi(digits)
 	switch {
 	case err != nil:
@@ -93,7 +93,7 @@ func (r *notationReader) readRules(custom []*Variant) (*Variant, error) {
 
 // readScheme returns v in the scheme that a part gives, if that part is next.
 func (r *notationReader) readScheme(part string, v *Variant) (*Variant, error) {
-	if !r.isNext(part + ":") {
+	if !strings.HasPrefix(r.Rest(), part+":") {
 		return v, nil
 	}
 	escaped, err := r.readPart(part)
@@ -128,7 +128,7 @@ func (r *notationReader) readFleet(owner Player, v *Variant) (*Board, error) {
 }
 
 func (r *notationReader) readPiece(b *Board) error {
-	r.item = r.next
+	r.item = r.Offset()
 	cells, err := r.readCells()
 	if err != nil {
 		return err
@@ -172,8 +172,9 @@ func (r *notationReader) readMoves(g *Game) error {
 // playMove reads a move and plays it. Its separator and marks are checked by
 // writing the move again.
 func (r *notationReader) playMove(g *Game, writer *moveWriter) error {
-	r.item = r.next
-	r.skipSeparator()
+	r.item = r.Offset()
+	start := r.Scanner
+	r.One("/,")
 	m, err := r.readMove(g.Turn())
 	if err != nil {
 		return err
@@ -182,7 +183,7 @@ func (r *notationReader) playMove(g *Game, writer *moveWriter) error {
 	if err != nil {
 		return err
 	}
-	written := r.text[r.item:r.next]
+	written := start.Take(r.Offset() - r.item)
 	if want := withoutSpaces(writer.write(&m, report)); !strings.EqualFold(written, want) {
 		const format = "it is written %s, but these fleets and the earlier moves give %s"
 		return refuse(ErrContradiction, format, textscan.Excerpt(written), textscan.Excerpt(want)).at(m.Cells...)
@@ -204,7 +205,7 @@ func (r *notationReader) readMove(turn Turn) (Move, error) {
 			return m, err
 		}
 		m.Cells = append(m.Cells, c)
-		r.takeWhile(isHitMark)
+		r.Any(allHitMarks)
 	}
 	return m, nil
 }
@@ -232,7 +233,7 @@ func (r *notationReader) readBracket(turn Turn) (m Move, err error) {
 		return m, err
 	}
 	err = r.expect("]")
-	r.takeWhile(isHitMark)
+	r.Any(allHitMarks)
 	return m, err
 }
 
@@ -245,7 +246,7 @@ func (r *notationReader) readResult(g *Game) error {
 		err := refuse(ErrContradiction, "it is written %s, but the moves give %q", textscan.Excerpt(written), want)
 		return err.in("result")
 	}
-	if r.next < len(r.text) {
+	if !r.Done() {
 		return r.errExpected("the end of the text")
 	}
 	return nil
