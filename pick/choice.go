@@ -12,6 +12,7 @@ import (
 // view. While it is not the viewer's turn, nothing can be picked.
 type Choice struct {
 	view      seabattle.View
+	all       []seabattle.Ability // the variant's, copied once, since a copy goes through JSON
 	ability   string
 	form      form
 	picked    []seabattle.Coord
@@ -21,7 +22,7 @@ type Choice struct {
 
 // NewChoice starts on the move that the view's turn asks for.
 func NewChoice(view seabattle.View) *Choice {
-	return &Choice{view: view, form: turnForm(view)}
+	return &Choice{view: view, all: view.Variant().Abilities(), form: turnForm(view)}
 }
 
 // Owner is the player on whose board the cells are picked: the enemy for shots and
@@ -46,20 +47,20 @@ func (c *Choice) Ability() string { return c.ability }
 // Use chooses an ability or, with "", the turn's own move. It drops the cells picked.
 func (c *Choice) Use(ability string) error {
 	if ability == "" {
-		*c = *NewChoice(c.view)
+		*c = Choice{view: c.view, all: c.all, form: turnForm(c.view)}
 		return nil
 	}
 	if err := c.checkUse(ability); err != nil {
 		return err
 	}
-	a, _ := findAbility(c.view, ability)
-	*c = Choice{view: c.view, ability: ability, form: abilityForm(c.view, a)}
+	a, _ := c.findAbility(ability)
+	*c = Choice{view: c.view, all: c.all, ability: ability, form: abilityForm(c.view, a)}
 	return nil
 }
 
 // checkUse is an error if the ability cannot be used now, wherever it is aimed.
 func (c *Choice) checkUse(ability string) error {
-	a, _ := findAbility(c.view, ability)
+	a, _ := c.findAbility(ability)
 	use := c.move(ability, make([]seabattle.Coord, a.LeastCells()))
 	err := c.view.Check(use)
 	if isLegal(err) || len(use.Cells) > 0 && errors.Is(err, seabattle.ErrAim) {
@@ -68,8 +69,8 @@ func (c *Choice) checkUse(ability string) error {
 	return err
 }
 
-func findAbility(view seabattle.View, name string) (seabattle.Ability, int) {
-	for i, a := range view.Variant().Abilities() {
+func (c *Choice) findAbility(name string) (seabattle.Ability, int) {
+	for i, a := range c.all {
 		if a.Name == name {
 			return a, i
 		}

@@ -68,7 +68,7 @@ func (c *Choice) Keyboard(limits Limits) [][]Key {
 		board.addControl(Key{Back, backSign, NewChoice(c.view).String()})
 	default:
 		for _, a := range c.Abilities() {
-			chosen := Choice{view: c.view, ability: a.Name}
+			chosen := Choice{view: c.view, all: c.all, ability: a.Name}
 			board.named = append(board.named, Key{Ability, a.Name, chosen.String()})
 		}
 	}

@@ -23,7 +23,7 @@ const (
 // at most 16 bytes, and two more for each cell picked. It names the move's number but not
 // the game, so a bot with several games in one chat adds its own name for the game.
 func (c *Choice) String() string {
-	_, ability := findAbility(c.view, c.ability)
+	_, ability := c.findAbility(c.ability)
 	numbers := []int{c.view.Turn().Seq, ability + 1, c.menu.column, c.menu.page, toNumber(c.confirmed)}
 	return encode(choiceLetter, numbers, c.picked)
 }
@@ -34,18 +34,17 @@ func ParseChoice(view seabattle.View, text string) (*Choice, error) {
 	var seq, ability, confirmed int
 	var m menu
 	cells, err := decode(text, choiceLetter, &seq, &ability, &m.column, &m.page, &confirmed)
-	abilities := view.Variant().Abilities()
+	c := NewChoice(view)
 	switch {
 	case err != nil:
 		return nil, err
 	case seq != view.Turn().Seq:
 		return nil, errOld(text)
-	case ability > len(abilities):
+	case ability > len(c.all):
 		return nil, errMalformed(text)
 	}
-	c := NewChoice(view)
 	if ability > 0 {
-		if err := c.Use(abilities[ability-1].Name); err != nil {
+		if err := c.Use(c.all[ability-1].Name); err != nil {
 			return nil, err
 		}
 	}
