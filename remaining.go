@@ -31,7 +31,10 @@ func (w View) Remaining(owner Player) []Remaining {
 		return nil
 	}
 	board := s.boardOf(owner)
-	afloat := board.known.Afloat(s.log.Sinkings(uint8(owner.Opponent()), &board.v.board))
+	var afloat []engine.Bounds // needed only for a fleet that cannot be seen
+	if board.fleet == nil {
+		afloat = board.known.Afloat(s.log.Sinkings(uint8(owner.Opponent()), &board.v.board))
+	}
 	var list []Remaining
 	for k, class := range board.v.rules.Fleet {
 		if !class.Role.IsShip() {
