@@ -27,15 +27,15 @@ type Ability struct {
 	Cost, CellCost int
 }
 
-// LeastCells is the fewest cells that a use names: MinCells if it is set, or else Cells.
-func (a Ability) LeastCells() int { return cmp.Or(a.MinCells, a.Cells) }
+// FewestCells is the fewest cells that a use names: MinCells if it is set, or else Cells.
+func (a Ability) FewestCells() int { return cmp.Or(a.MinCells, a.Cells) }
 
 // CostOf is what a use that names so many cells takes from the [Supply].
 func (a Ability) CostOf(cells int) int { return a.Cost + a.CellCost*cells }
 
 // checkCellCount is an error unless a use may name so many cells.
 func (a Ability) checkCellCount(cells int) error {
-	least := a.LeastCells()
+	least := a.FewestCells()
 	switch {
 	case cells >= least && cells <= a.Cells:
 		return nil
@@ -179,7 +179,7 @@ func (a Ability) checkBuiltin(longestSide int) (err error) {
 		return fmt.Errorf("for the rule %q, Cells must be 1 or more, not 0", hookName(a.Rule))
 	case want != a.Cells:
 		return fmt.Errorf("for the rule %q, Cells must be %d, not %d", hookName(a.Rule), want, a.Cells)
-	case needsTwoEnds(a.Rule) && a.LeastCells() != want:
+	case needsTwoEnds(a.Rule) && a.FewestCells() != want:
 		return fmt.Errorf("the rule %q always takes %d cells: leave MinCells out", hookName(a.Rule), want)
 	}
 	return nil

@@ -75,7 +75,7 @@ func (w View) randomUse(rng *rand.Rand) (Move, bool) {
 }
 
 func (a Ability) randomCellCount(rng *rand.Rand) int {
-	if a.LeastCells() == a.Cells {
+	if a.FewestCells() == a.Cells {
 		return a.Cells
 	}
 	return a.MinCells + rng.IntN(a.Cells-a.MinCells+1)

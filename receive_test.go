@@ -68,7 +68,7 @@ func spoiledMessages(v *sb.Variant, m sb.Message) map[string]sb.Message {
 		if a.Name == m.Ability && len(m.Cells) < a.Cells {
 			delete(spoiled, "a cell more")
 		}
-		if a.Name == m.Ability && len(m.Cells) > a.LeastCells() {
+		if a.Name == m.Ability && len(m.Cells) > a.FewestCells() {
 			delete(spoiled, "a cell less")
 		}
 	}

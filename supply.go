@@ -64,7 +64,7 @@ func (s *publicState) canPayForShot(p Player) bool { return s.affordableShots(p,
 // canPayForUse reports whether p has the nth ability, and can pay for its cheapest use.
 func (s *publicState) canPayForUse(p Player, n int) bool {
 	a := &s.v.rules.Abilities[n]
-	return !s.stopped[p.index()] && s.stock(p, n) > 0 && a.CostOf(a.LeastCells()) <= s.spendable(p)
+	return !s.stopped[p.index()] && s.stock(p, n) > 0 && a.CostOf(a.FewestCells()) <= s.spendable(p)
 }
 
 // canPay reports whether p can pay for a shot, or for the use of an ability.
@@ -130,7 +130,7 @@ func (r *Rules) checkSupply() error {
 	}
 	cheapest := supply.Shot
 	for _, a := range r.Abilities {
-		cheapest = min(cheapest, a.CostOf(a.LeastCells()))
+		cheapest = min(cheapest, a.CostOf(a.FewestCells()))
 	}
 	switch {
 	case supply.PerTurn == 0 && supply.Start < cheapest:

@@ -26,7 +26,7 @@ type previewer struct {
 // that take one or two cells.
 func (p *previewer) uses() iter.Seq2[seabattle.Move, seabattle.Plan] {
 	return func(yield func(seabattle.Move, seabattle.Plan) bool) {
-		least, most := p.ability.LeastCells(), p.mostCells()
+		least, most := p.ability.FewestCells(), p.mostCells()
 		if most < least {
 			return
 		}

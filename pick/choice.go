@@ -61,7 +61,7 @@ func (c *Choice) Use(ability string) error {
 // checkUse is an error if the ability cannot be used now, wherever it is aimed.
 func (c *Choice) checkUse(ability string) error {
 	a, _ := c.findAbility(ability)
-	use := c.move(ability, make([]seabattle.Coord, a.LeastCells()))
+	use := c.move(ability, make([]seabattle.Coord, a.FewestCells()))
 	err := c.view.Check(use)
 	if isLegal(err) || len(use.Cells) > 0 && errors.Is(err, seabattle.ErrAim) {
 		return nil

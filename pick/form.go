@@ -44,7 +44,7 @@ func anyOf(cells []seabattle.Coord, least, most int) form {
 }
 
 func abilityForm(view seabattle.View, a seabattle.Ability) form {
-	least, most := a.LeastCells(), a.Cells
+	least, most := a.FewestCells(), a.Cells
 	for most > least && a.CostOf(most) > view.Supply(view.Player()) {
 		most--
 	}

@@ -21,7 +21,7 @@ func poorGame() *sb.Game {
 	return playSaid(v, classicBoard)
 }
 
-func TestWording_Standing(t *testing.T) {
+func TestWording_ScoreLine(t *testing.T) {
 	for want, g := range map[string]*sb.Game{
 		"": playSaid(sb.Classic(), classicBoard, "A1"),
 		"Round 2 of 30. Score: you 0, the opponent 10.": playSaid(rulesOf("most-points"), fiveShips, "A1", "J1"),
@@ -29,15 +29,15 @@ func TestWording_Standing(t *testing.T) {
 			rulesOf("seventy-shells"), classicBoard, "barrage A1, J2 and J4"),
 	} {
 		view := g.View(sb.Second)
-		testutil.Same(t, "the standing", render.English.For(view).Standing(view), want)
+		testutil.Same(t, "the score line", render.English.For(view).ScoreLine(view), want)
 	}
 }
 
-func TestPictures_ShowTheStanding(t *testing.T) {
+func TestPictures_ShowTheScoreLine(t *testing.T) {
 	view := playSaid(rulesOf("most-points"), fiveShips, "A1", "J1").View(sb.First)
 	for _, picture := range []string{render.ViewText(view, nil), render.ViewSVG(view, nil)} {
 		if !strings.Contains(picture, "turn 2 of 30, score 10") || !strings.Contains(picture, "turn 1 of 30, score 0") {
-			t.Errorf("no standing in\n%s", picture)
+			t.Errorf("no score line in\n%s", picture)
 		}
 	}
 }

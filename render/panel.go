@@ -138,7 +138,7 @@ func (p *panel) addNotes(v seabattle.View, o *Options) {
 		abilities = s.AbilitiesOfNoShip(v, p.owner)
 	}
 	afloat := o.Language.Count("title.afloat", v.ShipsLeft(p.owner))
-	for _, note := range []string{afloat, s.StandingOf(v, p.owner), abilities} {
+	for _, note := range []string{afloat, s.ScoreLineOf(v, p.owner), abilities} {
 		if note != "" {
 			p.notes = append(p.notes, note)
 		}

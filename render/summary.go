@@ -71,9 +71,9 @@ func (w Wording) Latest(v seabattle.View) string {
 	return w.speaker().Summarizer(v).Summary(turns[first:]...)
 }
 
-// Standing tells the turn count, the scores and the supplies, where the rules have
+// ScoreLine tells the turn count, the scores and the supplies, where the rules have
 // them: "Round 3 of 30. Score: you 20, the opponent 10." For other rules it is "".
-func (w Wording) Standing(v seabattle.View) string { return w.speaker().Standing(v) }
+func (w Wording) ScoreLine(v seabattle.View) string { return w.speaker().ScoreLine(v) }
 
 // Remaining has a line for each class of owner's ships, as View.Remaining counts
 // them, with its damage and its abilities: "cruiser (3 decks): 1 of 2; decks

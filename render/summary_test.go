@@ -121,6 +121,6 @@ func TestWording_ErrorSaysWhyATurnHasNoShots(t *testing.T) {
 func TestWording_SummariesOfNothingAreEmpty(t *testing.T) {
 	var w render.Wording
 	var view sb.View
-	testutil.Same(t, "texts", w.Summary(view, nil)+w.Latest(view)+w.Standing(view), "")
+	testutil.Same(t, "texts", w.Summary(view, nil)+w.Latest(view)+w.ScoreLine(view), "")
 	testutil.Same(t, "lines", len(w.History(view))+len(w.Remaining(view, sb.First))+len(w.Language.Rules(nil)), 0)
 }

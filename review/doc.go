@@ -1,6 +1,6 @@
 // Package review goes through one player's moves after a game, and tells luck from skill.
 //
-// [Game] gives each move a [Verdict]: its chance, the expert's choice, a [Grade] with
+// [Game] gives each move a [MoveReview]: its chance, the expert's choice, a [Grade] with
 // its [Reason], and its luck. It uses only what the player knew at the time, so a
 // good shot that missed is still good. [Luck] gives the luck alone, in less time.
 //

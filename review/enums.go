@@ -45,7 +45,7 @@ var reasonNames = enum.Names[Reason]{Kind: "reason", Names: []string{
 	"known-empty", "known-answer", "left-wounded", "low-chance", "ability-unused",
 }}
 
-// String returns the reason's name for programs, such as "known-empty". [Verdict.Explain] is for people.
+// String returns the reason's name for programs, such as "known-empty". [MoveReview.Explain] is for people.
 func (r Reason) String() string { return reasonNames.String(r) }
 
 // MarshalText writes the reason's name.

@@ -25,46 +25,46 @@ func newJudge(ctx context.Context, enemy *seabattle.Variant, seed uint64) (judge
 	return judge{forecaster, bot.New(bot.Config{Level: bot.Expert}, rng)}, nil
 }
 
-func (j judge) verdict(ctx context.Context, step forecast.Step) (Verdict, error) {
+func (j judge) verdict(ctx context.Context, step forecast.Step) (MoveReview, error) {
 	v, err := j.judgeMove(ctx, step)
 	v.Turn = step.Before.Turn()
 	return v, err
 }
 
-func (j judge) judgeMove(ctx context.Context, step forecast.Step) (Verdict, error) {
+func (j judge) judgeMove(ctx context.Context, step forecast.Step) (MoveReview, error) {
 	switch {
 	case !isAttack(step):
-		return Verdict{Move: step.Move, Reason: NoAttack}, nil
+		return MoveReview{Move: step.Move, Reason: NoAttack}, nil
 	case j.forecaster == nil:
-		return Verdict{Move: step.Move, Reason: TooHard}, nil
+		return MoveReview{Move: step.Move, Reason: TooHard}, nil
 	}
 	v, err := j.compare(ctx, step)
 	if forecast.IsBeyondOdds(err) {
-		v = Verdict{Move: step.Move, Reason: TooHard}
+		v = MoveReview{Move: step.Move, Reason: TooHard}
 	} else if err != nil {
-		return Verdict{}, err
+		return MoveReview{}, err
 	}
 	v.Luck, v.HasLuck, err = measureLuck(ctx, j.forecaster, step)
 	return v, err
 }
 
 // compare gives a verdict without its luck.
-func (j judge) compare(ctx context.Context, step forecast.Step) (Verdict, error) {
+func (j judge) compare(ctx context.Context, step forecast.Step) (MoveReview, error) {
 	heat, err := j.forecaster.Chances(ctx, step.Before.Chart())
 	if err != nil {
-		return Verdict{}, err
+		return MoveReview{}, err
 	}
 	choice, err := j.expert.Move(ctx, step.Before)
 	if err != nil {
-		return Verdict{}, err
+		return MoveReview{}, err
 	}
 	plan, err := forecast.PlanOf(step.Before, choice)
 	if err != nil {
-		return Verdict{}, err
+		return MoveReview{}, err
 	}
 	c := comparison{j.forecaster, step.Before, heat, attack{step.Move, step.Plan}, attack{choice, plan}}
 	found, err := c.find(ctx)
-	return Verdict{
+	return MoveReview{
 		Move:   step.Move,
 		Expert: choice,
 		Heat:   heat,

@@ -17,13 +17,13 @@ import (
 
 // Review is one player's game, move by move.
 type Review struct {
-	Luck     float64   `json:"luck"`     // shots that chance saved this player; negative if it cost them
-	Mistakes int       `json:"mistakes"` // the moves whose grade is Mistake
-	Moves    []Verdict `json:"moves"`    // this player's, in order
+	Luck     float64      `json:"luck"`     // shots that chance saved this player; negative if it cost them
+	Mistakes int          `json:"mistakes"` // the moves whose grade is Mistake
+	Moves    []MoveReview `json:"moves"`    // this player's, in order
 }
 
-// Verdict is what can be said of one move.
-type Verdict struct {
+// MoveReview is what can be said of one move.
+type MoveReview struct {
 	// Turn is what the player was asked to do.
 	Turn seabattle.Turn `json:"turn"`
 	// Move has its Seq set: the position before it is that after Seq-1 moves.
@@ -76,7 +76,7 @@ func Game(ctx context.Context, g *seabattle.Game, p seabattle.Player, rng *rand.
 	return r, nil
 }
 
-func (r *Review) add(v Verdict) {
+func (r *Review) add(v MoveReview) {
 	r.Moves = append(r.Moves, v)
 	r.Luck += v.Luck
 	if v.Grade == Mistake {
@@ -129,13 +129,13 @@ func isAttack(step forecast.Step) bool { return len(step.Plan.Fire)+len(step.Pla
 
 // KeyMoves returns the n moves that mattered most, the greatest first. A move matters
 // by its Cost and by its Luck, good or bad. One with neither is left out.
-func (r Review) KeyMoves(n int) []Verdict {
-	moves := slices.DeleteFunc(slices.Clone(r.Moves), func(v Verdict) bool { return v.importance() == 0 })
-	slices.SortStableFunc(moves, func(a, b Verdict) int { return cmp.Compare(b.importance(), a.importance()) })
+func (r Review) KeyMoves(n int) []MoveReview {
+	moves := slices.DeleteFunc(slices.Clone(r.Moves), func(v MoveReview) bool { return v.importance() == 0 })
+	slices.SortStableFunc(moves, func(a, b MoveReview) int { return cmp.Compare(b.importance(), a.importance()) })
 	return moves[:max(0, min(n, len(moves)))]
 }
 
-func (v Verdict) importance() float64 { return v.Cost + math.Abs(v.Luck) }
+func (v MoveReview) importance() float64 { return v.Cost + math.Abs(v.Luck) }
 
 func checkArguments(ctx context.Context, g *seabattle.Game, p seabattle.Player) error {
 	switch {

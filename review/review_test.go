@@ -80,7 +80,7 @@ func TestEveryVariantIsReviewed(t *testing.T) {
 	}
 }
 
-func checkWords(t *testing.T, v review.Verdict) {
+func checkWords(t *testing.T, v review.MoveReview) {
 	t.Helper()
 	for _, l := range render.Languages() {
 		w := render.Wording{Language: l}
@@ -119,8 +119,8 @@ func TestLevelsRankInOrder(t *testing.T) {
 }
 
 func TestKeyMoves(t *testing.T) {
-	r := review.Review{Moves: []review.Verdict{{Luck: 1}, {}, {Luck: -2}, {Luck: 0.5, Cost: 1}}}
-	want := []review.Verdict{r.Moves[2], r.Moves[3], r.Moves[0]}
+	r := review.Review{Moves: []review.MoveReview{{Luck: 1}, {}, {Luck: -2}, {Luck: 0.5, Cost: 1}}}
+	want := []review.MoveReview{r.Moves[2], r.Moves[3], r.Moves[0]}
 	testutil.Same(t, "all", r.KeyMoves(9), want)
 	testutil.Same(t, "one", r.KeyMoves(1), want[:1])
 	testutil.Same(t, "none", len(r.KeyMoves(-1)), 0)
@@ -132,7 +132,7 @@ func TestAReviewGoesToJSONAndBack(t *testing.T) {
 	if err := json.Unmarshal(sb.Must(json.Marshal(r)), &back); err != nil {
 		t.Fatal(err)
 	}
-	testutil.Same(t, "the review", back, r, cmpopts.IgnoreFields(review.Verdict{}, "Heat"))
+	testutil.Same(t, "the review", back, r, cmpopts.IgnoreFields(review.MoveReview{}, "Heat"))
 	testutil.Same(t, "a move with no heat", back.Moves[0].Describe(render.Wording{}), "A1")
 }
 

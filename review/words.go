@@ -23,7 +23,7 @@ func (r Review) Summary(w render.Wording) string {
 func (r Review) aboutLuck(l render.Language) string {
 	shots := int(math.Round(r.Luck))
 	switch {
-	case !slices.ContainsFunc(r.Moves, func(v Verdict) bool { return v.HasLuck }):
+	case !slices.ContainsFunc(r.Moves, func(v MoveReview) bool { return v.HasLuck }):
 		return l.Say("review.no-luck")
 	case shots > 0:
 		return l.Count("review.lucky", shots)
@@ -34,14 +34,14 @@ func (r Review) aboutLuck(l render.Language) string {
 }
 
 // Describe names the move, and gives the chance of plain shots: "B3 (23%)", "bomb E5".
-func (v Verdict) Describe(w render.Wording) string { return v.describe(w, v.Move) }
+func (v MoveReview) Describe(w render.Wording) string { return v.describe(w, v.Move) }
 
 // Explain gives the reason for the grade, with the expert's move where that differs.
-func (v Verdict) Explain(w render.Wording) string {
+func (v MoveReview) Explain(w render.Wording) string {
 	return w.Language.Say("review.reason."+v.Reason.String(), "move", v.describe(w, v.Expert))
 }
 
-func (v Verdict) describe(w render.Wording, m seabattle.Move) string {
+func (v MoveReview) describe(w render.Wording, m seabattle.Move) string {
 	cells := w.FormatCells(m.Cells...)
 	if v.Turn.MovesAnyShip() && len(m.Cells) > 0 {
 		cells = w.FormatCells(m.Cells[0]) + " → " + w.FormatCells(m.Cells[1:]...)

@@ -13,14 +13,14 @@ func TestEveryGradeReasonAndActionHasWords(t *testing.T) {
 	for grade := review.NotJudged; grade <= review.Mistake; grade++ {
 		for reason := review.NoAttack; reason <= review.AbilityUnused; reason++ {
 			for _, action := range []sb.Action{sb.Shoot, sb.Disclose, sb.Relocate, sb.Resign, sb.Forfeit} {
-				checkWords(t, review.Verdict{Move: sb.Move{Action: action}, Grade: grade, Reason: reason})
+				checkWords(t, review.MoveReview{Move: sb.Move{Action: action}, Grade: grade, Reason: reason})
 			}
 		}
 	}
 }
 
 func TestSummary(t *testing.T) {
-	measured := []review.Verdict{{HasLuck: true}}
+	measured := []review.MoveReview{{HasLuck: true}}
 	for want, r := range map[string]review.Review{
 		"Mistakes: 2. Good luck saved about 3 shots.": {Mistakes: 2, Luck: 2.6, Moves: measured},
 		"Mistakes: 0. Bad luck cost about 1 shot.":    {Luck: -1.2, Moves: measured},

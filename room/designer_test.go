@@ -115,7 +115,7 @@ func TestSnapshot_Screen_HasSupplyScoresAndCosts(t *testing.T) {
 	s := seenBy(r, bob).Screen()
 	testutil.Same(t, "supplies", []int{s.Sides[0].Supply, s.Sides[1].Supply}, []int{20, 19})
 	testutil.Same(t, "scores", []int{s.Sides[0].Score, s.Sides[1].Score}, []int{0, 10})
-	testutil.Same(t, "standing", s.Standing, "Score: you 0, Ann 10. Supply: you 20, Ann 19.")
+	testutil.Same(t, "score line", s.ScoreLine, "Score: you 0, Ann 10. Supply: you 20, Ann 19.")
 	testutil.Same(t, "the first rule", s.RulesInWords[0], "Each player's supply starts at 20. A shot costs 1.")
 	a := s.Sides[0].Abilities[0]
 	testutil.Same(t, "barrage", []int{a.MinCells, a.CellCount, a.Cost, a.CellCost}, []int{2, 3, 1, 2})

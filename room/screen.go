@@ -26,7 +26,7 @@ type Screen struct {
 	Log     []ScreenLine    `json:"log,omitempty"`  // every event, newest first
 
 	RulesInWords []string     `json:"rulesInWords,omitempty"` // see [render.Language.Rules]
-	Standing     string       `json:"standing,omitzero"`      // supplies, scores and turns, if the rules have them
+	ScoreLine    string       `json:"scoreLine,omitzero"`     // supplies, scores and turns, if the rules have them
 	Latest       string       `json:"latest,omitzero"`        // all that happened since the reader's last turn began
 	History      []ScreenTurn `json:"history,omitempty"`      // every turn, newest first
 }

@@ -50,7 +50,7 @@ func TestSnapshot_Screen_TellsWholeTurns(t *testing.T) {
 		"destroyer (2 decks): 1 of 1",
 		"torpedo boat (1 deck): none left",
 	})
-	testutil.Same(t, "standing where the rules have none", s.Standing, "")
+	testutil.Same(t, "score line where the rules have none", s.ScoreLine, "")
 }
 
 func decoded(t testutil.T, s room.Snapshot) (back room.Snapshot) {

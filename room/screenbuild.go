@@ -211,7 +211,7 @@ func (s *Screen) showLog(seen *Snapshot) {
 }
 
 func (s *Screen) showSummaries(seen *Snapshot) {
-	s.Standing = seen.Wording.Standing(seen.View)
+	s.ScoreLine = seen.Wording.ScoreLine(seen.View)
 	s.Latest = seen.Wording.Latest(seen.View)
 	for _, turn := range slices.Backward(seen.Wording.History(seen.View)) {
 		s.History = append(s.History, ScreenTurn{

@@ -63,7 +63,7 @@ func (g *gameAndModel) playAnyCells(t *rapid.T) {
 func (g *gameAndModel) playAnyUse(t *rapid.T) {
 	abilities := append(g.game.Variant().Abilities(), sb.Ability{Name: "unknown"})
 	a := rapid.SampledFrom(abilities).Draw(t, "ability")
-	g.play(t, g.game.Turn().Use(a.Name, g.drawCells(t, a.LeastCells(), a.Cells)...))
+	g.play(t, g.game.Turn().Use(a.Name, g.drawCells(t, a.FewestCells(), a.Cells)...))
 }
 
 func (g *gameAndModel) playAnything(t *rapid.T) {

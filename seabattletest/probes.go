@@ -38,7 +38,7 @@ func (c checker) anyMove(turn seabattle.Turn) seabattle.Move {
 	m := turn.Move(c.anyGroup(max(turn.CellCount(), 1))...)
 	if abilities := c.Rules.Abilities; len(abilities) > 0 && c.rng.IntN(3) == 0 {
 		a := abilities[c.rng.IntN(len(abilities))]
-		cells := a.LeastCells() + c.rng.IntN(a.Cells-a.LeastCells()+1)
+		cells := a.FewestCells() + c.rng.IntN(a.Cells-a.FewestCells()+1)
 		m = turn.Use(a.Name, c.anyGroup(cells)...)
 	}
 	switch c.rng.IntN(10) {

@@ -31,7 +31,7 @@ func (r report) print(to io.Writer) error {
 	if err := r.printMoves(out); err != nil {
 		return err
 	}
-	if slices.ContainsFunc(r.review.Moves, func(v review.Verdict) bool { return v.HasLuck }) {
+	if slices.ContainsFunc(r.review.Moves, func(v review.MoveReview) bool { return v.HasLuck }) {
 		fmt.Fprintf(out, "\n%s\n\n%s", r.say("luck-plot"), plot(runningLuck(r.review)))
 	}
 	for i, v := range r.review.KeyMoves(3) {
@@ -60,7 +60,7 @@ func (r report) printMoves(out io.Writer) error {
 }
 
 // printKeyMove shows the heat map before a move, and what came of the move.
-func (r report) printKeyMove(out io.Writer, v review.Verdict) error {
+func (r report) printKeyMove(out io.Writer, v review.MoveReview) error {
 	then, err := r.game.At(v.Move.Seq - 1)
 	if err != nil {
 		return err
@@ -83,7 +83,7 @@ func (r report) printKeyMove(out io.Writer, v review.Verdict) error {
 
 func (r report) say(key string) string { return r.words.Language.Say("review." + key) }
 
-func luckOf(v review.Verdict) string {
+func luckOf(v review.MoveReview) string {
 	if !v.HasLuck {
 		return ""
 	}

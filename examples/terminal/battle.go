@@ -168,7 +168,7 @@ func (b *battle) show() {
 	events := b.events()
 	b.say(b.words.Summary(view, slices.Values(b.untold(events))))
 	if !b.over() { // the summary has the final scores
-		b.say(b.words.Standing(view))
+		b.say(b.words.ScoreLine(view))
 	}
 	b.told = len(events)
 }

@@ -72,7 +72,7 @@ func (m *model) playingScreen() string {
 	words := m.words()
 	grids := lipgloss.JoinHorizontal(lipgloss.Top, m.drawGrid(m.gridOf(view, you)), m.drawGrid(m.gridOf(view, enemy)))
 	prompt := m.paragraphs(
-		m.standing(view),
+		m.scoreLine(view),
 		m.abilityMenu(),
 		cmp.Or(m.complaint(cmp.Or(m.refusal, m.saveErr)), bold.Render(m.status())),
 		faint.Render(m.playingKeys()),
@@ -103,11 +103,11 @@ func (m *model) gridOf(view seabattle.View, owner seabattle.Player) grid {
 	return g
 }
 
-func (m *model) standing(view seabattle.View) string {
+func (m *model) scoreLine(view seabattle.View) string {
 	if _, over := view.Outcome(); over {
 		return "" // the news has the final scores
 	}
-	return m.words().Standing(view)
+	return m.words().ScoreLine(view)
 }
 
 func (m *model) status() string {

@@ -120,7 +120,7 @@ func showPosition(r request) error {
 	return badRequest("You made no move %.20q.", r.PathValue("seq"))
 }
 
-func (g reviewedGame) positionBefore(v review.Verdict) (position, error) {
+func (g reviewedGame) positionBefore(v review.MoveReview) (position, error) {
 	view, err := g.room.RevealAt(g.seen.Seat, v.Move.Seq-1)
 	if err != nil {
 		return position{}, err

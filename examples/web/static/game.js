@@ -109,11 +109,11 @@ function nameOf({ sides, seated }, side) {
 }
 
 /** @param {Screen} screen */
-function showStatus({ status, standing = "", invited, sides, task }) {
+function showStatus({ status, scoreLine = "", invited, sides, task }) {
   const host = sides.find((side) => !side.vacant)?.name;
   const invitation = host ? say("status.invited-by", host) : say("status.invited");
   write("#status", invited ? invitation : status);
-  write("#counters", standing);
+  write("#counters", scoreLine);
   $("#status").classList.toggle("urgent", Boolean(task));
   document.title = task ? `● ${status}` : say("title");
 }

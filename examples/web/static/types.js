@@ -125,7 +125,7 @@
  * @property {Line[]} [log] newest first
  * @property {TurnEntry[]} [history] newest first
  * @property {string[]} [recent] each side's last turn, newest first
- * @property {string} [standing]
+ * @property {string} [scoreLine]
  * @property {string[]} [rulesInWords]
  */
 

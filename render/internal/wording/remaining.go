@@ -109,7 +109,7 @@ func (s Speaker) Cost(a seabattle.Ability) string {
 	switch {
 	case a.CostOf(a.Cells) == 0:
 		return ""
-	case a.CellCost == 0 || a.LeastCells() == a.Cells:
+	case a.CellCost == 0 || a.FewestCells() == a.Cells:
 		return s.Book.Count("cost.use", a.CostOf(a.Cells))
 	case a.Cost == 0:
 		return s.Book.Count("cost.cell", a.CellCost)

@@ -113,7 +113,7 @@ func (s Speaker) abilityRule(a seabattle.Ability) string {
 	case seabattle.MoveShip:
 		return s.Book.Say("rules.move-ship", "ability", name)
 	case seabattle.NamedCells:
-		return s.Book.Say("rules.named-cells", "ability", name, "amount", s.between(a.LeastCells(), a.Cells))
+		return s.Book.Say("rules.named-cells", "ability", name, "amount", s.between(a.FewestCells(), a.Cells))
 	}
 	return ""
 }

@@ -10,24 +10,24 @@ import (
 	"github.com/seabattle/seabattle/render/internal/textwidth"
 )
 
-// Standing tells the turn count, the scores and the supplies, where the rules have them.
-func (s Speaker) Standing(v seabattle.View) string {
+// ScoreLine tells the turn count, the scores and the supplies, where the rules have them.
+func (s Speaker) ScoreLine(v seabattle.View) string {
 	return sentences(s.turnCount(v), s.scores(v), s.supplies(v))
 }
 
-// StandingOf is the same for one player, as a caption for textwidth.Wrap.
-func (s Speaker) StandingOf(v seabattle.View, p seabattle.Player) string {
+// ScoreLineOf is the same for one player, as a caption for textwidth.Wrap.
+func (s Speaker) ScoreLineOf(v seabattle.View, p seabattle.Player) string {
 	var parts []string
 	if limit := turnLimit(v.Variant()); limit > 0 {
-		parts = append(parts, s.Book.Count("standing.turns-of", v.Turns(p), "limit", strconv.Itoa(limit)))
+		parts = append(parts, s.Book.Count("score-line.turns-of", v.Turns(p), "limit", strconv.Itoa(limit)))
 	} else if v.Variant().Rounds() {
-		parts = append(parts, s.Book.Count("standing.turns", v.Turns(p)))
+		parts = append(parts, s.Book.Count("score-line.turns", v.Turns(p)))
 	}
 	if v.Variant().KeepsScore() {
-		parts = append(parts, s.Book.Count("standing.score", v.Score(p)))
+		parts = append(parts, s.Book.Count("score-line.score", v.Score(p)))
 	}
 	if hasSupply(v.Variant()) {
-		parts = append(parts, s.Book.Count("standing.supply", v.Supply(p)))
+		parts = append(parts, s.Book.Count("score-line.supply", v.Supply(p)))
 	}
 	for i, part := range parts {
 		parts[i] = strings.ReplaceAll(part, " ", textwidth.NoBreak)
@@ -48,11 +48,11 @@ func (s Speaker) turnCount(v seabattle.View) string {
 	inRounds := v.Variant().Rounds()
 	switch {
 	case limit > 0 && inRounds:
-		return s.Book.Count("standing.round-of", turns, "limit", strconv.Itoa(limit))
+		return s.Book.Count("score-line.round-of", turns, "limit", strconv.Itoa(limit))
 	case limit > 0:
-		return s.Book.Count("standing.turn-of", turns, "limit", strconv.Itoa(limit))
+		return s.Book.Count("score-line.turn-of", turns, "limit", strconv.Itoa(limit))
 	case inRounds:
-		return s.Book.Count("standing.round", turns)
+		return s.Book.Count("score-line.round", turns)
 	}
 	return ""
 }
@@ -61,14 +61,14 @@ func (s Speaker) scores(v seabattle.View) string {
 	if !v.Variant().KeepsScore() {
 		return ""
 	}
-	return s.Book.Say("standing.scores", "amounts", s.amounts(v.Score))
+	return s.Book.Say("score-line.scores", "amounts", s.amounts(v.Score))
 }
 
 func (s Speaker) supplies(v seabattle.View) string {
 	if !hasSupply(v.Variant()) {
 		return ""
 	}
-	return s.Book.Say("standing.supplies", "amounts", s.amounts(v.Supply))
+	return s.Book.Say("score-line.supplies", "amounts", s.amounts(v.Supply))
 }
 
 // amounts gives a number for each player, the reader's first.
@@ -76,7 +76,7 @@ func (s Speaker) amounts(amountOf func(seabattle.Player) int) string {
 	first := cmp.Or(s.Reader, seabattle.First)
 	var parts []string
 	for _, p := range []seabattle.Player{first, first.Opponent()} {
-		parts = append(parts, s.Book.Count("standing.amount", amountOf(p), "player", s.playerInSentence(p)))
+		parts = append(parts, s.Book.Count("score-line.amount", amountOf(p), "player", s.playerInSentence(p)))
 	}
 	return strings.Join(parts, ", ")
 }
@@ -85,11 +85,11 @@ func (s Speaker) amounts(amountOf func(seabattle.Player) int) string {
 func (s Speaker) playerInSentence(p seabattle.Player) string {
 	switch {
 	case p == s.Reader:
-		return s.Book.Say("standing.you")
+		return s.Book.Say("score-line.you")
 	case s.Names[p] != "":
 		return plain.Text(s.Names[p])
 	case p == s.Reader.Opponent():
-		return s.Book.Say("standing.opponent")
+		return s.Book.Say("score-line.opponent")
 	}
-	return s.Book.Say("standing." + p.String())
+	return s.Book.Say("score-line." + p.String())
 }
