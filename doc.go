@@ -1,114 +1,129 @@
-// Package seabattle is the rules of Sea Battle (Морской бой, Battleship): you
-// write the front end, and it keeps the boards, the turns and the secrets.
+// Package seabattle implements the rules of Sea Battle (Морской бой, Battleship).
+// You write the front end. This package checks the boards, plays the moves, and
+// hides each fleet from the opponent.
+//
+// The glossary in docs/rules.md explains the words of the game.
 //
 // # A first program
 //
-// The package has many names, and a first program needs these twelve:
+// The package has many names, but a first program needs only these twelve:
 //
-//	Preset              the rules, by name: "classic", "salvo", …
-//	RandomBoard         a fleet, placed at random
-//	NewBoard            an empty board, and
-//	Board.Place         one piece on it
-//	NewGame             a game on two boards
-//	Game.Turn           who moves next, and what they must do
-//	Game.View           all that one player may know
-//	View.Grid           a board of that view, cell by cell, to draw
-//	Variant.ParseCoord  the cell that a person typed: "b3"
-//	Turn.Move           the move that the turn asks for, on some cells
-//	Game.Play           makes the move, and reports what was said aloud
-//	Game.Outcome        whether the game is over, and who won
+//	Preset              returns built-in rules by name: "classic", "salvo", …
+//	RandomBoard         places a fleet at random
+//	NewBoard            returns an empty board
+//	Board.Place         puts one piece on a board
+//	NewGame             starts a game on two boards
+//	Game.Turn           says who moves next, and what that player must do
+//	Game.View           returns all that one player may know
+//	View.Grid           returns one board of a view, cell by cell, for drawing
+//	Variant.ParseCoord  reads a cell that a person typed, such as "b3"
+//	Turn.Move           makes the next move from some cells
+//	Game.Play           plays a move, and reports what happened
+//	Game.Outcome        says whether the game is over, and who won
 //
-// Data flows one way: [Rules] → [Variant] → [Board] → [Game] → [View] → your
-// front end or a bot → [Move] → [Game]. Place each player's fleet on the rules that
-// [Variant.For] gives them.
+// Data flows in one direction: [Rules] → [Variant] → [Board] → [Game] → [View] →
+// your front end or a bot → [Move] → [Game]. The players may have different fleets,
+// so make each player's board from [Variant.For].
 //
-// One loop plays every variant. [Game.Turn] says whether its player must shoot,
-// disclose a cell after a mine, or move a ship. That player's [View.Allowed] lists
-// the cells for it, and [Game.Play] takes the move.
+// The same loop plays every variant. [Game.Turn] says whether a player must fire,
+// disclose a cell after hitting a mine, or move a ship. [View.Allowed] lists the
+// cells that the player may use, and [Game.Play] plays the move.
 //
 // # Names that look alike
 //
-// A [Result] is the answer to a shot, a [Mark] is what a chart shows in a cell, and
-// an [EventKind] is a line of the history.
+// A [Result] is the answer to a shot. A [Mark] is what is known about a cell. An
+// [EventKind] is the kind of an entry in the game's history.
 //
-//	Miss            Result     the shot met water
-//	Missed          Mark       a cell where a shot met water
-//	MissTurn        Effect     a mine that costs the shooter a turn
-//	MissedTurn      EventKind  a player sat out a turn
+//	Miss            Result     the shot hit water
+//	Missed          Mark       a cell where a shot hit water
+//	MissTurn        Effect     makes the player who hits a mine miss a turn
+//	MissedTurn      EventKind  a player missed a turn
 //
 //	Sunk            Result     the shot sank a ship
 //	Wrecked         Mark       a cell of a sunk ship
-//	Sank            EventKind  a blind salvo sank a ship, and no cell is told
+//	Sank            EventKind  a blind salvo sank a ship, at a cell that stays secret
 //
-//	Hit             Result     the shot hit a ship that is still afloat
-//	Wounded         Mark       a cell where that happened
+//	Hit             Result     the shot hit a ship, but did not sink it
+//	Wounded         Mark       a cell where a shot hit such a ship
 //
-//	Withheld        Result     the answer is not told
-//	AnswerWithheld  Mark       a cell with such an answer
+//	Withheld        Result     the answer to the shot is not announced
+//	AnswerWithheld  Mark       a cell where such a shot was fired
 //
 //	Answer          Action     what a Side waits for after its shots
-//	Answers         in Rules   whether an answer names the ship, and shows its cells
+//	Answers         in Rules   whether an answer names the ship and shows its cells
 //	Answering       in Rules   an AnswerRule, such as BlindSalvo or NearMiss
 //
-//	Turn            a value    the move that is awaited
+//	Turn            a struct   describes the next move
 //	Turns           in Rules   a TurnRule, which says who fires next
 //	View.Turns      a number   how many turns a player has had
 //
 // # Secrets
 //
-// A Game knows both boards, so it stays with you. A [View] is built from what
-// was said aloud and one player's own board; send it, as JSON if you like, or
-// draw its [View.Grid]. Reports and errors tell nothing that was not said
-// aloud, and a Game that is printed or marshalled shows no fleet. Only
-// [Game.Save] does, and [Game.Reveal] once the game is over.
+// A Game knows both boards, so keep it on your server, and give each player a [View].
+// A view contains only that player's own board and what was announced to both
+// players. Send it as JSON, or draw its [View.Grid].
 //
-// A [Chart] is the foreign grid: what is known of one hidden board. It comes
-// from a view, or you fill it by hand, as on paper. Bots aim by it.
+// Reports and errors reveal nothing about the opponent's fleet that was not announced.
+// Printing a Game or encoding it as JSON shows no fleet. [Game.Save], [Game.Notation]
+// and [Game.RevealStopped] do show both fleets, and [Game.Moves] shows where ships
+// were moved. [Game.Reveal] shows both fleets, but only when the game is over.
+//
+// A [Chart] is all that is known about one hidden board. Get a chart from a view, or
+// fill one in by hand, as in a game on paper. Bots choose their shots from a chart.
 //
 // # Errors
 //
-// A refused call changes nothing. Its error wraps a sentinel such as
-// [ErrTouching], for [errors.Is], and is an [*Error] that carries the cell and
-// the piece at fault, and goes to JSON with a stable [Error.Code]. Nil and zero
-// values give an error or an empty result.
+// A call that returns an error changes nothing. The error wraps a sentinel such as
+// [ErrTouching], which you can test for with [errors.Is]. The error is an [*Error],
+// which names the cells and the piece that caused it. Its JSON has an [Error.Code]
+// that is the same in every release. Nil and zero values give an error or an empty
+// result, not a panic.
 //
 // # House rules, and rules of your own
 //
-// Size, fleets, shapes, spacing, land, answers, rounds and supply are fields of [Rules].
-// Behaviour is seven hooks of one method each: [PlacementRule], [TurnRule], [Effect],
-// [EndRule], [MoveRule], [AnswerRule] and [ScoreRule]. A hook reads the public
-// [Record] and returns a decision, which the engine carries out. It never sees a
-// fleet: it names cells to fire at, and asks a [Question] whose answer everyone
-// hears. Salvos, mines, torpedoes and the sonar are such hooks, and
-// [HousePresets] shows them at work.
+// The size, fleets, shapes, spacing, land, answers, rounds and supply are fields of
+// [Rules]. Other behaviour is defined by hooks. A hook is a value with one method, and
+// there are seven kinds: [PlacementRule], [TurnRule], [Effect], [EndRule], [MoveRule],
+// [AnswerRule] and [ScoreRule].
+//
+// A hook reads the [Record] of what was announced, and returns a decision. The engine
+// applies that decision. A hook never sees a fleet. It can name cells to fire at, and
+// it can ask a [Question], whose answer is announced to both players. Salvos, mines,
+// torpedoes and the sonar are built as hooks. See [HousePresets] for examples.
 //
 // # Search and learning
 //
-// [Game.Clone], [Game.Undo] and [Suppose] are for search. A [Target] answers shots
-// with no turns; it and a Game can be observed and started again with no allocation.
+// A bot that searches ahead can use [Game.Clone], [Game.Undo] and [Suppose]. A
+// [Target] is one hidden board that answers shots and has no turns. A bot that learns
+// can read and reset a Target or a Game without allocating memory.
 //
-// # Keeping a game, and playing with no referee
+// # Saving a game, and playing with no referee
 //
-// [Game.Save] and [Load] store a game as JSON. [Game.Notation] and [ParseGame] make it
-// a short text to share, and [Game.RevealAt] replays a finished one. Where no one may see both
-// boards, each player keeps a [Side], and the two exchange messages.
+// [Game.Save] writes a game as JSON, and [Load] reads it. [Game.Notation] writes a
+// game as a short text to share, and [ParseGame] reads it. [Game.RevealAt] shows any
+// position of a finished game.
 //
-// # Chance and goroutines
+// If no program may know both boards, each player has a [Side], and the two sides
+// exchange messages.
 //
-// Whatever is random takes a *rand.Rand from math/rand/v2: the same seed gives
-// the same result, and nil draws a secure seed. A Variant, a View and a Report
-// never change and may be shared. The rest is for one goroutine at a time.
+// # Random numbers and goroutines
+//
+// Every function that makes random choices takes a *rand.Rand from math/rand/v2. The
+// same seed gives the same result. With nil, the function uses a secure random seed.
+//
+// A Variant, a View and a Report never change, so goroutines may share them. Use any
+// other value from one goroutine at a time, unless its documentation allows more.
 //
 // # Other packages
 //
-//   - bot: computer players, matches between them, and whether a variant is fair
-//   - pick: the cells and pieces that a player is choosing, and keyboards of buttons
-//   - review: a finished game move by move, with its luck and its mistakes
-//   - room: two players from the invitation to the rematch, for servers and chat bots
-//   - paper: a game against a person with a board on paper
-//   - odds: how many layouts fit a chart, and each cell's chance
-//   - render: text, emoji, SVG and images, and words in English, Russian and Greek
-//   - fairplay: commitments, the lot and the audit, for play with no referee
+//   - bot: computer players, matches between them, and a test of whether a variant is fair
+//   - pick: the cells and pieces that a player has selected, and keyboards for chat bots
+//   - review: rates each move of a finished game, and separates luck from mistakes
+//   - room: manages two players from the invitation to the rematch, for servers and chat bots
+//   - paper: a game against a person whose board is on paper
+//   - odds: the number of layouts that fit a chart, and the chance of a ship in each cell
+//   - render: boards as text, emoji, SVG and images, and messages in English, Russian and Greek
+//   - fairplay: detects cheating in a game with no referee
 //   - puzzle: the solitaire puzzle
-//   - seabattletest: generators and checks for rules and bots of your own
+//   - seabattletest: helps you test your own rules, bots and front ends
 package seabattle

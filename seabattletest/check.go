@@ -1,9 +1,9 @@
-// Package seabattletest helps test rules, bots and front ends of your own.
+// Package seabattletest helps you test your own rules, bots and front ends.
 //
-// [Check] is one call that holds a variant to the invariants that every
-// built-in one keeps. [Variants], [CustomVariants], [HouseVariants],
-// [DesignerVariants], [Boards] and [Games] are generators for pgregory.net/rapid,
-// which only this package imports.
+// [Check] tests that a variant has the properties that every built-in variant has.
+// [Variants], [CustomVariants], [HouseVariants], [DesignerVariants], [Boards] and
+// [Games] are generators for property tests with pgregory.net/rapid. No other package
+// of the library imports rapid.
 package seabattletest
 
 import (
@@ -15,28 +15,33 @@ import (
 	"github.com/seabattle/seabattle/seabattletest/internal/refmodel"
 )
 
-// Options says how hard Check looks. Nil gives the defaults.
+// Options says which games Check plays. A nil *Options gives the defaults.
 type Options struct {
-	Games int    // how many to play; 0 means 10
+	Games int    // the number of games to play; 0 means 10
 	Seed  uint64 // the same seed plays the same games
 }
 
-// Check plays random games of a variant, with illegal moves mixed in, beside a
-// slow and obvious model of the boards. It returns the first broken invariant,
-// in an error that begins with its kind:
+// Check plays random games of a variant, and also tries illegal moves. It compares each
+// game with a slow, simple model of the rules, and returns the first fault that it
+// finds. The error begins with "placement", "game" or "secrecy".
 //
-//   - placement: random boards exist and are legal, and a piece is accepted
-//     exactly when the model and the placement hook accept it.
-//   - game: every answer, reading and sinking is true; exactly the legal moves are
-//     accepted, and a refused one changes nothing; a use does what its preview
-//     shows; no chart is wrong, refuses a true answer, or shows more than
-//     follows from what was said; turns, supply and scores add up; the game ends,
-//     at the latest with the move or the round in which a fleet is sunk, and never
-//     as void. A save, the notation, Undo and Suppose give the same game, and two
-//     [seabattle.Side] values play it alike, as they would not under a hook that
-//     keeps state or rolls dice.
-//   - secrecy: two games that differ only in what a player was not told give
-//     that player, and a spectator, the same views, reports and errors.
+// For placement, Check tests that random boards exist and are legal. A board must accept
+// a piece exactly when the model and the placement hook accept it.
+//
+// For the game, Check tests that:
+//
+//   - Every answer, reading and sinking is true.
+//   - Only legal moves are accepted, and all of them are. A refused move changes nothing.
+//   - The use of an ability does what its preview showed.
+//   - A chart accepts every true answer, and shows only what follows from the answers.
+//   - The numbers of turns, the supply and the scores are correct.
+//   - The game ends no later than the move or the round that sinks a fleet, and is never void.
+//   - A save, the notation, Undo and Suppose give the same game again, and two
+//     [seabattle.Side] values play the same game. These tests fail if a hook keeps state
+//     or uses random numbers.
+//
+// For secrecy, Check plays two games that differ only in facts that one player was not
+// told. That player and a spectator must get the same views, reports and errors in both.
 func Check(v *seabattle.Variant, opts *Options) (err error) {
 	opts = cmp.Or(opts, new(Options))
 	if opts.Games < 0 {

@@ -8,25 +8,25 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// Variants generates small mixtures of all the traditional rules: any spacing,
-// answers, shapes and turns, with mines, minesweepers, submarines and ships
-// that move. Each has room for its fleet.
+// Variants generates small variants that combine the traditional rules: any spacing,
+// answers, shapes and turn rule, with mines, minesweepers, submarines and ships that
+// move. The fleet of each variant fits on its board.
 func Variants() *rapid.Generator[*seabattle.Variant] { return variantsOf(drawRules) }
 
-// CustomVariants is Variants with placement, turn and end rules and effects that
-// are not built in, for testing that a bot or a front end assumes nothing about them.
+// CustomVariants is like [Variants], but adds custom placement rules, turn rules, end
+// rules and effects. Use it to test that a bot or a front end works with unknown hooks.
 func CustomVariants() *rapid.Generator[*seabattle.Variant] { return variantsOf(drawCustomRules) }
 
-// HouseVariants generates small variants with at least one house rule: abilities,
-// an answer rule, land, a vital cell or a second fleet. They come alone, and mixed
-// with each other and with all of CustomVariants. Some move and answer rules are
-// not built in. Place each fleet by [seabattle.Variant.For].
+// HouseVariants generates small variants with one or more house rules: abilities, an
+// answer rule, land, a vital cell or a second fleet. A variant may also have the rules
+// of [CustomVariants], and custom move rules and answer rules. Make each player's board
+// from [seabattle.Variant.For].
 func HouseVariants() *rapid.Generator[*seabattle.Variant] { return variantsOf(drawHouseRules) }
 
-// DesignerVariants generates small variants with at least one of the rules for
-// designers: rounds, a salvo by class, a supply, a chosen number of cells, a score, a
-// turn limit or ships that an ability moves. They come alone, and mixed with each other
-// and with all of HouseVariants. Some score, end and move rules are not built in.
+// DesignerVariants generates small variants with one or more of the rules for designers:
+// rounds, a salvo by class, a supply, a chosen number of cells, a score, a turn limit or
+// an ability that moves a ship. A variant may also have the rules of [HouseVariants], and
+// custom score rules, end rules and move rules.
 func DesignerVariants() *rapid.Generator[*seabattle.Variant] { return variantsOf(drawDesignerRules) }
 
 // variantsOf draws rules, and enlarges their board until both fleets have room.
@@ -79,8 +79,8 @@ func oneOf[T any](t *rapid.T, label string, choices ...T) T {
 	return rapid.SampledFrom(choices).Draw(t, label)
 }
 
-// Boards generates complete boards of a variant. Where the fleets differ, pass
-// [seabattle.Variant.For] the board's player.
+// Boards generates complete boards of a variant. If the players have different fleets,
+// pass v.For(player).
 func Boards(v *seabattle.Variant) *rapid.Generator[*seabattle.Board] {
 	return rapid.Custom(func(t *rapid.T) *seabattle.Board {
 		b, err := seabattle.RandomBoard(v, seeded(rapid.Uint64().Draw(t, "seed")))
@@ -91,8 +91,8 @@ func Boards(v *seabattle.Variant) *rapid.Generator[*seabattle.Board] {
 	})
 }
 
-// Games generates games of a variant at any stage from the start to the end,
-// played at random.
+// Games generates games of a variant that are played with random moves. A game may be at
+// any stage, from the start to the end.
 func Games(v *seabattle.Variant) *rapid.Generator[*seabattle.Game] {
 	return rapid.Custom(func(t *rapid.T) *seabattle.Game {
 		first := Boards(v.For(seabattle.First)).Draw(t, "first")
