@@ -8,8 +8,8 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// Choice is the move that a player is putting together. Make a new one for each
-// view. While it is not the viewer's turn, nothing can be picked.
+// Choice is the move that a player is choosing. Make a new one for each view. If it is not the
+// turn of the view's player, nothing can be picked.
 type Choice struct {
 	view      seabattle.View
 	all       []seabattle.Ability // the variant's, copied once, since a copy goes through JSON
@@ -20,7 +20,7 @@ type Choice struct {
 	confirmed bool // the player has pressed the key that sends the move as it is
 }
 
-// NewChoice starts on the move that the view's turn asks for.
+// NewChoice starts choosing the next move of the view's player.
 func NewChoice(view seabattle.View) *Choice {
 	return &Choice{view: view, all: view.Variant().Abilities(), form: turnForm(view)}
 }
@@ -35,16 +35,17 @@ func (c *Choice) Owner() seabattle.Player {
 	return c.view.Player().Opponent()
 }
 
-// Abilities lists those that the viewer can use in this turn: in stock, and paid for.
+// Abilities lists the abilities that the player has left and can pay for in this turn.
 func (c *Choice) Abilities() []seabattle.Ability {
 	cannotUse := func(a seabattle.Ability) bool { return c.checkUse(a.Name) != nil }
 	return slices.DeleteFunc(c.view.Abilities(c.view.Player()), cannotUse)
 }
 
-// Ability is the one that has been chosen, or "" for the turn's own move.
+// Ability returns the name of the chosen ability, or "" if none is chosen.
 func (c *Choice) Ability() string { return c.ability }
 
-// Use chooses an ability or, with "", the turn's own move. It drops the cells picked.
+// Use chooses an ability. With "" it chooses a move with no ability. It clears the picked
+// cells.
 func (c *Choice) Use(ability string) error {
 	if ability == "" {
 		*c = Choice{view: c.view, all: c.all, form: turnForm(c.view)}
@@ -78,16 +79,15 @@ func (c *Choice) findAbility(name string) (seabattle.Ability, int) {
 	return seabattle.Ability{}, -1
 }
 
-// Picked lists the cells picked so far, in order. For a ship of the player's choice,
-// the first is a cell of that ship, and the rest are where it is to go.
+// Picked lists the cells picked so far, in order. If the player may move any ship, the first
+// cell selects the ship, and the other cells are its new place.
 func (c *Choice) Picked() []seabattle.Coord { return slices.Clone(c.picked) }
 
-// Next lists, in reading order, the cells that may be picked next: those that can
-// still lead to a legal move. A wounded ship's new cells are picked each beside an
-// earlier one.
+// Next lists, row by row, the cells that may be picked next: those that can still lead to a
+// legal move. When a ship moves after a hit, each new cell must be next to an earlier one.
 //
-// For a rule of your own, finding out means trying moves. Where there are too many
-// to try, the cell is listed.
+// With a rule of your own, Next tests a cell by trying moves. If there are too many moves to
+// try, it lists the cell.
 func (c *Choice) Next() []seabattle.Coord {
 	if len(c.picked) >= c.form.most(c.picked) {
 		return nil
@@ -110,7 +110,7 @@ func (c *Choice) canPick(at seabattle.Coord) bool {
 	return hasRoom && slices.Contains(c.form.candidates(c.picked), at) && c.leadsToMove(at)
 }
 
-// Unpick takes a cell back, with any later ones that cannot stand without it.
+// Unpick removes a picked cell, and any later cells that are not valid without it.
 func (c *Choice) Unpick(at seabattle.Coord) {
 	for i, picked := range slices.Backward(c.picked) {
 		if picked != at {
@@ -130,7 +130,7 @@ func (c *Choice) Unpick(at seabattle.Coord) {
 // choosesShip reports whether the next cell says which ship is to move.
 func (c *Choice) choosesShip() bool { return c.view.Turn().MovesAnyShip() && len(c.picked) == 0 }
 
-// Toggle is what a click on a cell does: it picks the cell, or takes it back.
+// Toggle handles a click on a cell: it picks the cell, or unpicks it if it is picked.
 func (c *Choice) Toggle(at seabattle.Coord) error {
 	if slices.Contains(c.picked, at) && !c.canPick(at) {
 		c.Unpick(at)
@@ -148,9 +148,9 @@ func (c *Choice) setPicked(cells []seabattle.Coord) {
 // with returns the cells picked and one more.
 func (c *Choice) with(at seabattle.Coord) []seabattle.Coord { return append(slices.Clip(c.picked), at) }
 
-// Touches is [Touches] for the move as it stands. Give it the cell under the cursor,
-// and it shows the move with that one picked too, if it may be.
-// For an ability whose aim is not complete, it lists only the cells picked.
+// Touches is [Touches] for the move chosen so far. If you pass the cell under the cursor, and
+// that cell may be picked, the move includes it. For an ability that still needs more cells,
+// Touches lists only the picked cells.
 func (c *Choice) Touches(cursor ...seabattle.Coord) []seabattle.Coord {
 	trial := *c
 	for _, at := range cursor {
@@ -165,9 +165,9 @@ func (c *Choice) Touches(cursor ...seabattle.Coord) []seabattle.Coord {
 	return cells
 }
 
-// Move returns the move as it stands, and whether it is legal. Some moves are legal
-// before they are [Choice.Done]: a ship may stay, and an ability may take fewer cells
-// than its most. Show a button that sends those.
+// Move returns the move chosen so far, and whether it is legal. Some moves are legal before
+// they are [Choice.Done]: a ship may stay, and some abilities may take fewer cells than their
+// maximum. Show a button that sends such a move.
 func (c *Choice) Move() (move seabattle.Move, ok bool) {
 	move = c.move(c.ability, c.Picked())
 	return move, c.isLegal(c.picked)

@@ -1,8 +1,8 @@
-// Package pick keeps what a player is choosing, for any front end.
+// Package pick keeps track of what a player is choosing, for any front end.
 //
-// A [Choice] collects the cells of the next move, whatever the turn asks for: shots,
-// an ability, a disclosure or a ship's new place. It offers only cells that can still
-// lead to a legal move, so a front end needs to know no rule.
+// A [Choice] collects the cells of the next move: shots, an ability, a disclosure or a ship's
+// new place. It offers only cells that can still lead to a legal move, so a front end needs to
+// know no rules.
 //
 //	choice := pick.NewChoice(view)
 //	err := choice.Toggle(cell) // on a click
@@ -10,9 +10,9 @@
 //		report, err = game.Play(move)
 //	}
 //
-// A [Hand] holds the piece that a player is about to place, and turns it.
+// A [Hand] holds the piece that a player is about to place, and can rotate it.
 //
-// Both make keyboards of buttons for a messenger, within its [Limits]. Each button
-// carries the whole state as a short text, so a bot needs to keep nothing between
-// two presses.
+// Both types make keyboards of buttons for a messenger, within its [Limits]. Each button
+// contains the whole state as a short text, so a bot needs to store nothing between two
+// presses.
 package pick

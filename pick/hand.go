@@ -8,14 +8,14 @@ import (
 	"github.com/seabattle/seabattle/internal/geom"
 )
 
-// Hand holds the piece that a player is about to put on a board. It is held by one of
-// its cells, which follows the cursor and stays there when the piece is turned.
+// Hand holds the piece that a player is about to put on a board. The piece is held by one of
+// its cells. That cell is always under the cursor, even when the piece is turned.
 //
-// A ship that may take any joined shape is drawn instead: each Put adds one deck,
-// and the last puts the ship on the board.
+// A ship that may have any joined shape is drawn instead: each Put adds one deck, and the last
+// Put places the ship on the board.
 //
-// The hand takes the next missing piece by itself, also when the board is changed in
-// another way, as by Board.Fill.
+// The hand takes the next missing piece automatically, even if other code, such as Board.Fill,
+// changes the board.
 type Hand struct {
 	board *seabattle.Board
 	class string
@@ -27,11 +27,11 @@ type Hand struct {
 	chosen *seabattle.Coord // by a key
 }
 
-// Outline is where a piece would stand.
+// Outline is where a piece would be placed.
 type Outline struct {
 	Class string
-	// Cells are those on the board, in reading order. Of a joined ship, they are
-	// the decks drawn so far and the one under the cursor.
+	// Cells are the piece's cells that are inside the board, row by row. For a joined ship, they
+	// are the decks drawn so far and the cell under the cursor.
 	Cells []seabattle.Coord
 	// Vital has the vital cell, if the piece has one and it is on the board.
 	Vital []seabattle.Coord
@@ -39,7 +39,8 @@ type Outline struct {
 	Err error
 }
 
-// NewHand takes the first missing piece of a board. The hand changes that board.
+// NewHand returns a hand that holds the first missing piece of a board. The hand places pieces
+// directly on that board.
 func NewHand(board *seabattle.Board) *Hand { return &Hand{board: board} }
 
 // Class is the class of the piece in hand, or "" once the board is complete.
@@ -59,7 +60,7 @@ func (h *Hand) hold(class string) {
 	*h = Hand{board: h.board, class: class, grip: usualGrip(h.board.Variant(), class)}
 }
 
-// Take changes the piece in hand for a missing one of a class.
+// Take replaces the piece in the hand with a missing piece of the given class.
 func (h *Hand) Take(class string) error {
 	wanted, _ := h.board.Variant().Class(class)
 	if !slices.ContainsFunc(h.board.Missing(), func(c seabattle.Class) bool { return c.Name == wanted.Name }) {
@@ -70,7 +71,8 @@ func (h *Hand) Take(class string) error {
 	return nil
 }
 
-// Lift takes the piece on a cell off the board, and holds it by that cell as it stood.
+// Lift moves the piece on a cell from the board into the hand, without turning it. The piece
+// is then held by that cell.
 func (h *Hand) Lift(at seabattle.Coord) error {
 	piece, err := h.board.Remove(at)
 	if err != nil {
@@ -83,8 +85,8 @@ func (h *Hand) Lift(at seabattle.Coord) error {
 	return nil
 }
 
-// Toggle is what a click on a cell does: it lifts the piece that is there, or else
-// puts the piece in hand.
+// Toggle handles a click on a cell. It calls [Hand.Lift] if the cell has a piece, and
+// otherwise [Hand.Put].
 func (h *Hand) Toggle(at seabattle.Coord) error {
 	if _, taken := h.board.PieceAt(at); taken {
 		return h.Lift(at)
@@ -92,8 +94,8 @@ func (h *Hand) Toggle(at seabattle.Coord) error {
 	return h.Put(at)
 }
 
-// Turn gives the piece its next rotation, mirror image or shape. After the last, it
-// has the first again.
+// Turn changes the piece to its next rotation, mirror image or shape. After the last one, it
+// returns to the first.
 func (h *Hand) Turn() {
 	if count := len(h.orientations()); count > 0 {
 		h.turns = (h.turns + 1) % count
@@ -104,8 +106,8 @@ func (h *Hand) orientations() [][]seabattle.Coord { return h.board.Variant().Ori
 
 func (h *Hand) isJoined() bool { return h.Class() != "" && h.orientations() == nil }
 
-// Outline returns where the piece would stand with the cursor on a cell. Once the
-// board is complete, it is the zero Outline.
+// Outline returns where the piece would be placed if the cursor were on a cell. If the board
+// is complete, it returns the zero Outline.
 func (h *Hand) Outline(at seabattle.Coord) Outline {
 	if h.Class() == "" {
 		return Outline{}
@@ -148,9 +150,9 @@ func (h *Hand) check(piece seabattle.Piece, at seabattle.Coord) error {
 	return h.board.Check(piece.Class, piece.Cells...)
 }
 
-// Put places the piece with the cursor on a cell, and takes the next missing one.
-// For a joined ship it draws one deck or, on a deck that is drawn, takes that and the
-// later ones back. On an error nothing changes.
+// Put places the piece with the cursor on a cell, and takes the next missing piece. For a
+// joined ship it draws one deck. If that deck is already drawn, Put removes it and the later
+// decks. On an error nothing changes.
 func (h *Hand) Put(at seabattle.Coord) error {
 	piece := h.pieceAt(at)
 	if err := h.check(piece, at); err != nil {

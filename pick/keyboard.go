@@ -6,9 +6,9 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// Limits is how many buttons a messenger takes under one message. Telegram takes
-// Limits{PerRow: 8, Rows: 12}, and Discord Limits{PerRow: 5, Rows: 5}. Values under
-// 3 a row or 2 rows count as those.
+// Limits is how many buttons a messenger allows under one message. For Telegram use
+// Limits{PerRow: 8, Rows: 12}, and for Discord Limits{PerRow: 5, Rows: 5}. A PerRow below 3 is
+// treated as 3, and Rows below 2 as 2.
 type Limits struct {
 	PerRow int
 	Rows   int
@@ -17,14 +17,14 @@ type Limits struct {
 // Key is a button. When it is pressed, give its Data to [ParseChoice] or [ParseHand].
 type Key struct {
 	Kind KeyKind
-	// Label is the name of the column, the cell, the ability or the class, and for
-	// the other kinds a sign that needs no translation.
+	// Label is the name of the column, the cell, the ability or the class. For the other kinds of
+	// key it is a symbol that needs no translation.
 	Label string
 	// Data is the state after the press.
 	Data string
 }
 
-// KeyKind says what a key does, so that a front end can give it words or a colour.
+// KeyKind says what a key does, so that a front end can choose its text or colour.
 type KeyKind int
 
 // The kinds of key.
@@ -32,11 +32,11 @@ const (
 	Column  KeyKind = iota + 1 // shows the cells of a column
 	Cell                       // picks a cell
 	Ability                    // chooses an ability
-	Class                      // takes another piece in hand
+	Class                      // takes a piece of another class
 	Turn                       // turns the piece in hand
-	Lift                       // takes the last piece of the fleet that is placed back in hand
-	Send                       // sends a move that could take more cells, or none
-	Back                       // takes the last step back
+	Lift                       // lifts the last piece in Board.Pieces
+	Send                       // makes a legal move Done, with the cells picked so far
+	Back                       // undoes the last step
 	More                       // shows the keys that did not fit
 )
 
@@ -46,8 +46,9 @@ type menu struct {
 	page   int
 }
 
-// Keyboard returns rows of keys for the next step, or none if there is nothing to choose.
-// It offers a column and then a cell of it, or the cells at once if they are few.
+// Keyboard returns rows of keys for the next step, or nil if there is nothing to choose. The
+// player chooses a column and then a cell in it. If there are few cells, the keyboard offers
+// them directly.
 func (c *Choice) Keyboard(limits Limits) [][]Key {
 	if !isViewersTurn(c.view) || c.Done() {
 		return nil
@@ -85,8 +86,9 @@ func (c *Choice) after(change func(*Choice)) string {
 	return changed.String()
 }
 
-// Keyboard returns rows of keys for the cells where the piece in hand may be put, or
-// none once the board is complete. After a [Cell] or [Lift] key, [Hand.Chosen] has that cell.
+// Keyboard returns rows of keys for the cells where the piece in the hand may be put, or nil
+// if the board is complete. After a [Cell] or [Lift] key is pressed, [Hand.Chosen] returns its
+// cell.
 func (h *Hand) Keyboard(limits Limits) [][]Key {
 	if h.Class() == "" {
 		return nil

@@ -19,17 +19,17 @@ const (
 	cellDigits   = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-_"
 )
 
-// String gives the state as a short ASCII text that begins with "m", for [ParseChoice]:
-// at most 16 bytes, and two more for each cell picked. It names the move's number but not
-// the game, so a bot with several games in one chat adds its own name for the game.
+// String encodes the state as a short ASCII text that begins with "m", for [ParseChoice]. It
+// has at most 16 bytes, plus two for each cell picked. It identifies the move's number but not
+// the game, so a bot with several games in one chat must add its own ID of the game.
 func (c *Choice) String() string {
 	_, ability := c.findAbility(c.ability)
 	numbers := []int{c.view.Turn().Seq, ability + 1, c.menu.column, c.menu.page, toNumber(c.confirmed)}
 	return encode(choiceLetter, numbers, c.picked)
 }
 
-// ParseChoice reads what [Choice.String] or a [Key] holds. For a text of an earlier
-// move, as from an old button, the error is [seabattle.ErrSequence].
+// ParseChoice decodes the text from [Choice.String] or from a [Key]. If the text is for an
+// earlier move, as with an old button, the error is [seabattle.ErrSequence].
 func ParseChoice(view seabattle.View, text string) (*Choice, error) {
 	var seq, ability, confirmed int
 	var m menu
@@ -58,8 +58,8 @@ func ParseChoice(view seabattle.View, text string) (*Choice, error) {
 	return c, nil
 }
 
-// String gives the state as a short ASCII text that begins with "h", for [ParseHand]: at
-// most 28 bytes, and two more for each deck drawn. The board is not in it.
+// String encodes the state as a short ASCII text that begins with "h", for [ParseHand]. It has
+// at most 28 bytes, plus two for each deck drawn. It does not include the board.
 func (h *Hand) String() string {
 	held := h.Class()
 	class := slices.IndexFunc(h.board.Variant().Fleet(), func(c seabattle.Class) bool { return c.Name == held })
@@ -74,8 +74,9 @@ func (h *Hand) String() string {
 	return encode(handLetter, numbers, cells)
 }
 
-// ParseHand reads what [Hand.String] or a [Key] holds, and does not change the board. If
-// the board has another number of pieces than it had then, the error is [seabattle.ErrSequence].
+// ParseHand decodes the text from [Hand.String] or from a [Key], and does not change the
+// board. If the number of pieces on the board has changed since the text was written, the
+// error is [seabattle.ErrSequence].
 func ParseHand(board *seabattle.Board, text string) (*Hand, error) {
 	var placed, class, turns, chosen int
 	var g grip

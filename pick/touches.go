@@ -7,9 +7,9 @@ import (
 	"github.com/seabattle/seabattle/internal/geom"
 )
 
-// Touches lists the cells that a whole move, such as a typed one, would fire at, ask
-// about or take. For an ability they are in reading order, and the error is that of
-// View.Preview. For any other move they are the move's own cells, unchecked.
+// Touches lists the cells that a whole move, such as a typed one, would fire at, ask about or
+// move a ship to. For an ability they are sorted row by row, and the error comes from
+// View.Preview. For any other move it returns the move's own cells, without checking them.
 func Touches(view seabattle.View, move seabattle.Move) ([]seabattle.Coord, error) {
 	if move.Action != seabattle.Use {
 		return slices.Clone(move.Cells), nil

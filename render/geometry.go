@@ -2,9 +2,9 @@ package render
 
 import "github.com/seabattle/seabattle"
 
-// Geometry says where the grids lie in an SVG or an image, so that a click can be
-// turned into a cell. Its lengths are in the SVG's units; multiply them by
-// Options.Scale for an image's pixels.
+// Geometry says where the grids are in an SVG or an image, so that you can find the cell of a
+// click. Its lengths are in the SVG's units. Multiply them by Options.Scale to get an image's
+// pixels.
 type Geometry struct {
 	Width    int            `json:"width"`
 	Height   int            `json:"height"`
@@ -54,9 +54,9 @@ func newGeometry(panels []*panel, o *Options) Geometry {
 	return g
 }
 
-// CellAt finds the cell at x, y from the top left corner of the picture, where
-// the whole picture is shown shownWidth wide. Any unit will do, if it is the same
-// for all three. The owner is Nobody in a picture of a board or a chart.
+// CellAt finds the cell at x, y, measured from the top left corner of the picture. shownWidth
+// is the width of the whole picture on the screen. All three must be in the same unit. The
+// owner is Nobody in a picture of a board or a chart.
 func (g Geometry) CellAt(x, y, shownWidth float64) (owner seabattle.Player, at seabattle.Coord, ok bool) {
 	if shownWidth <= 0 {
 		return seabattle.Nobody, seabattle.Coord{}, false

@@ -16,8 +16,8 @@ import (
 // width or height. Messengers refuse or shrink pictures much larger.
 const maxImageSide = 4096
 
-// ViewImage draws what [ViewSVG] does as pixels, ready for image/png. The image
-// is opaque, and yours to draw on.
+// ViewImage draws the same picture as [ViewSVG] in pixels, ready for image/png. The image is
+// opaque, and you may draw on it.
 func ViewImage(v seabattle.View, o *Options) *image.RGBA {
 	o = o.forImage()
 	return drawImage(viewPanels(v, o), o)
@@ -39,13 +39,13 @@ func (o *Options) forImage() *Options {
 	return &copied
 }
 
-// BoardImage draws what [BoardSVG] does as pixels.
+// BoardImage draws the same picture as [BoardSVG] in pixels.
 func BoardImage(b *seabattle.Board, o *Options) *image.RGBA {
 	o = o.orDefault()
 	return drawImage(boardPanels(b, o), o)
 }
 
-// ChartImage draws what [ChartSVG] does as pixels.
+// ChartImage draws the same picture as [ChartSVG] in pixels.
 func ChartImage(c *seabattle.Chart, o *Options) *image.RGBA {
 	o = o.orDefault()
 	return drawImage(chartPanels(c, o), o)

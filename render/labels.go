@@ -9,10 +9,10 @@ import (
 	"github.com/seabattle/seabattle/internal/geom"
 )
 
-// ViewLabels gives a short label for each cell of owner's board, as
-// labels[row][col], for a keyboard of buttons. They are the marks of [ViewText]
-// in Options.Charset, with no colour codes, and none is empty. A zero View, or an
-// owner who is not a player, gives nil.
+// ViewLabels returns a short label for each cell of owner's board, as labels[row][col], for a
+// keyboard of buttons. The labels are the marks of [ViewText] in Options.Charset, with no
+// colour codes. No label is empty. For a zero View, or an owner who is not a player, it
+// returns nil.
 func ViewLabels(v seabattle.View, owner seabattle.Player, o *Options) [][]string {
 	if owner.Opponent() == seabattle.Nobody {
 		return nil

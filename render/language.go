@@ -78,14 +78,14 @@ func (l Language) dictionary() *speech.Dictionary {
 	return data.dictionary
 }
 
-// Name is what the language calls itself, such as "Русский".
+// Name is the language's name in that language, such as "Русский".
 func (l Language) Name() string { return plain.Text(cmp.Or(l.book().Own()["language"], l.String())) }
 
 // String is the language's tag, such as "ru".
 func (l Language) String() string { return l.book().Tag() }
 
-// Equal reports whether two languages have the same tag, phrases and plurals, as
-// one has after a trip through JSON.
+// Equal reports whether two languages have the same tag, phrases and plural rule. A language
+// that is encoded as JSON and decoded is Equal to the original.
 func (l Language) Equal(other Language) bool { return l.book().Equal(other.book()) }
 
 // MarshalText writes the language's tag.
@@ -105,31 +105,31 @@ func (l *Language) UnmarshalText(text []byte) error {
 	return nil
 }
 
-// Say gives the phrase with this key as one line of plain text, or "" if there is
-// none. Pairs are the name of a placeholder and then its value:
+// Say returns the phrase with this key as one line of plain text, or "" if there is none. Each
+// pair is the name of a placeholder and then its value:
 //
 //	l.Say("app.welcome", "name", "Ann")
 //
 // A program adds its own phrases with [Language.Derive], under keys that start with "app.".
 func (l Language) Say(key string, pairs ...string) string { return l.book().Say(key, pairs...) }
 
-// Count is [Language.Say] for a phrase with a number {n}, which picks among its plural forms.
+// Count is [Language.Say] for a phrase with a number {n}. It chooses the plural form for n.
 func (l Language) Count(key string, n int, pairs ...string) string {
 	return l.book().Count(key, n, pairs...)
 }
 
-// Class names a class, given in any letter case. One that the language does not
-// know keeps its name.
+// Class translates the name of a class, given in any letter case. An unknown name is not
+// translated.
 func (l Language) Class(name string) string { return l.book().Class(name) }
 
-// Ability names an ability. One that the language does not know keeps its name.
+// Ability translates the name of an ability. An unknown name is not translated.
 func (l Language) Ability(name string) string { return l.book().Ability(name) }
 
-// AboutAbility says in a line what a built-in ability does and how to aim it. It
-// is "" for other names.
+// AboutAbility says in one line what an ability does and how to aim it. It returns "" if the
+// language has no description of that ability.
 func (l Language) AboutAbility(name string) string { return l.Say("about-ability." + name) }
 
-// Abilities lists abilities with their stock, such as those of View.Abilities:
+// Abilities lists abilities, such as those of View.Abilities, with the number of uses left:
 // "2 × cross, bomb".
 func (l Language) Abilities(all []seabattle.Ability) string {
 	items := make([]string, len(all))
@@ -139,16 +139,16 @@ func (l Language) Abilities(all []seabattle.Ability) string {
 	return strings.Join(items, ", ")
 }
 
-// Preset gives the title of a variant, by its name. One that the language does
-// not know keeps its name.
+// Preset returns the title of the variant with this name. An unknown name is not translated.
 func (l Language) Preset(name string) string { return cmp.Or(l.Say("preset."+name), plain.Text(name)) }
 
-// About says in a line what sets a preset apart. It is "" for other names.
+// About says in one line what is special about a preset. It returns "" if the language has no
+// description for that name.
 func (l Language) About(preset string) string { return l.Say("about." + preset) }
 
-// Rules describes the rules for designers that a variant has, one to a line: rounds, a
-// salvo by class, diagonal ships, a supply, chosen cells, moving a ship, points and a
-// turn limit. A preset has none of them: see [Language.About].
+// Rules describes a variant's rules for designers, with one line for each: rounds, a salvo by
+// class, diagonal ships, a supply, a chosen number of cells, moving a ship, points and a turn
+// limit. No preset has these rules: for a preset, use [Language.About].
 func (l Language) Rules(v *seabattle.Variant) []string {
 	return Wording{Language: l, Variant: v}.speaker().Rules()
 }

@@ -24,8 +24,8 @@ type languageDoc struct {
 	Phrases map[string]string  `json:"phrases"`
 }
 
-// MarshalJSON writes a built-in language as its tag. Any other is written whole,
-// with its phrases and its plural rule, as [LoadLanguage] reads it.
+// MarshalJSON writes a built-in language as its tag. It writes any other language with its
+// phrases and its plural rule, in the format that [LoadLanguage] reads.
 func (l Language) MarshalJSON() ([]byte, error) {
 	book := l.book()
 	if book.Base() == nil {
@@ -62,13 +62,14 @@ func (l *Language) UnmarshalJSON(data []byte) error {
 	return err
 }
 
-// LoadLanguage reads a translation from a file of JSON, in which "base" and
-// "plural" may be left out:
+// LoadLanguage reads a translation from a JSON file. The fields "base" and "plural" are
+// optional:
 //
 //	{"format": "seabattle-language", "version": 1, "tag": "uk", "base": "ru",
 //	 "phrases": {"answer.miss": "повз"}}
 //
-// A tag alone, such as "ru" in its quotes, gives that built-in language.
+// If the file is only a JSON string, such as "ru", it returns the built-in language with that
+// tag.
 func LoadLanguage(r io.Reader) (Language, error) {
 	if r == nil {
 		return Language{}, refuse("the reader is nil")

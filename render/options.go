@@ -15,42 +15,41 @@ type Options struct {
 	// &seabattle.Cyrillic. If it is nil, or has too few letters for the board,
 	// the variant's is used.
 	Scheme *seabattle.Scheme
-	// Names head the players' grids in a view, and are filled in on a sheet.
+	// Names are shown above the players' grids in a view, and are filled in on a sheet.
 	Names map[seabattle.Player]string
-	// Heat makes a heat map of a chart, or of the foreign grid in a player's
-	// view. It gives the chance of a ship, from 0 to 1, and is asked about each
-	// cell of which nothing is known. The method At of an odds.Heat fits.
+	// Heat draws a heat map on a chart, or on the enemy's grid in a player's view. It is called
+	// for each unknown cell, and returns the chance of a ship, from 0 to 1. You can pass the
+	// method At of an odds.Heat.
 	Heat func(seabattle.Coord) float64
-	// Highlight marks cells as aimed at, such as those that an ability would
-	// touch. Of two grids, it marks the one that the viewer fires at, or for a
-	// spectator the one that is fired at next.
+	// Highlight marks cells as aimed at, such as those that an ability would touch. In a view, the
+	// marks are on the enemy's grid. For a spectator, they are on the grid that is fired at next.
 	Highlight []seabattle.Coord
 	// Legend explains the marks that the picture uses.
 	Legend bool
 	// Remaining lists, under each grid of a view, the ships that remain, with their
 	// damage and their abilities.
 	Remaining bool
-	// Only draws one grid of a view alone: that of this player's board. For
-	// [SheetSVG] it is the player whose page is made.
+	// Only, if set, draws only this player's grid of a view. For [SheetSVG] it is the player whose
+	// page is drawn.
 	Only seabattle.Player
 	// Stacked puts the grids of a view one under the other, which suits a phone.
 	Stacked bool
 
-	// Charset is the characters of text and of labels.
+	// Charset is the set of characters for text and for button labels.
 	Charset Charset
 	// Color adds ANSI colour codes to text.
 	Color bool
-	// Width is the columns of the terminal. Grids that would not fit side by
-	// side go one under the other. Zero is no limit.
+	// Width is the terminal's width in columns. Grids that do not fit side by side are put one
+	// under the other. Zero means no limit.
 	Width int
 
-	// Scale is an image's pixels to each unit of the SVG, where a cell is 24
-	// units wide. Zero is 2. It is lowered as far as needed to keep both sides
-	// of the image within 4096 pixels.
+	// Scale is the number of pixels in an image for each unit of the SVG. A cell is 24 units wide.
+	// Zero means 2. Scale is reduced if a side of the image would exceed 4096 pixels.
 	Scale int
-	// DrawText draws, on an image, each text that has a character outside the
-	// built-in Latin, Cyrillic and Greek. Without it, an emoji is left out, and
-	// a letter is a question mark. dst is the part of the image that the text may cover.
+	// DrawText is called to draw each line of an image that has a character which the built-in
+	// font lacks. That font has Latin, Cyrillic and Greek. If DrawText is nil, an emoji is left
+	// out, and any other letter is drawn as a question mark. dst is the part of the image that the
+	// text may cover.
 	DrawText func(dst draw.Image, text ImageText)
 }
 
@@ -69,7 +68,7 @@ func (o *Options) schemeFor(v *seabattle.Variant) seabattle.Scheme {
 	return v.Scheme()
 }
 
-// Charset is a set of characters to draw text in. An unknown one is Unicode.
+// Charset is a set of characters to draw text in. An unknown value is treated as Unicode.
 type Charset int
 
 // The sets of characters.
@@ -79,9 +78,9 @@ const (
 	// ASCII gives nothing but ASCII. Captions in another alphabet are given in
 	// English, and the letters of such a scheme as numbers.
 	ASCII
-	// Emoji lines up in a proportional font, as in a chat message. The grids are
-	// always one under the other. Letters that have no emoji, such as Cyrillic
-	// ones, are given as numbers, with a key under the grid.
+	// Emoji stays aligned in a proportional font, as in a chat message. The grids are always one
+	// under the other. Letters that have no emoji, such as Cyrillic ones, are replaced by numbers,
+	// with a key under the grid.
 	Emoji
 )
 

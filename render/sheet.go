@@ -14,7 +14,7 @@ import (
 // Paper is a size of paper.
 type Paper int
 
-// The sizes of paper, both upright.
+// The sizes of paper, both in portrait orientation.
 const (
 	A4     Paper = iota // 210 × 297 mm
 	Letter              // 8.5 × 11 in
@@ -57,11 +57,12 @@ const (
 	largestScale = 1.6 // makes a cell 10 mm
 )
 
-// SheetSVG is one player's blank page for a game on paper: both grids, and
-// beside each the fleet and the abilities to tick off. A browser prints it at its true size.
-// Of the options it uses Language, Scheme, Names, and Only, which says whose page it
-// is where the two fleets differ.
-// An unknown paper is A4, and a nil variant gives a page with no grids.
+// SheetSVG draws one player's blank page for a game on paper. It has both grids, and beside
+// each the fleet and the abilities to cross out. A browser prints it at its true size.
+//
+// It uses only the options Language, Scheme, Names and Only. Only says whose page it is, which
+// matters if the two fleets differ. An unknown paper is treated as A4, and a nil variant gives
+// a page with no grids.
 func SheetSVG(v *seabattle.Variant, paper Paper, o *Options) string {
 	o = o.orDefault()
 	l := o.Language

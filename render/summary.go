@@ -13,8 +13,8 @@ import (
 type TurnSummary struct {
 	Player seabattle.Player `json:"player"`
 	Text   string           `json:"text"`
-	// FirstSeq and LastSeq are those of its events. A turn that had to be missed has
-	// the Seq of the move before it.
+	// FirstSeq and LastSeq are the Seq of the turn's first and last events. A missed turn has the
+	// Seq of the move before it.
 	FirstSeq int `json:"firstSeq"`
 	LastSeq  int `json:"lastSeq"`
 	// Cells are those fired at, asked about or disclosed on the board of Player's
@@ -23,15 +23,16 @@ type TurnSummary struct {
 	OwnCells []seabattle.Coord `json:"ownCells,omitempty"`
 }
 
-// Summary tells events, such as those of a Report, in a sentence or two: "You use the
-// bomb at E5: 4 hits (battleship: D4 E4 F4 G4), 5 misses. The opponent loses the
-// battleship and an ability (bomb)."
+// Summary describes events, such as those of a Report, in a sentence or two: "You use the bomb
+// at E5: 4 hits (battleship: D4 E4 F4 G4), 5 misses. The opponent loses the battleship and an
+// ability (bomb)."
 //
-// It takes more sentences where it must. It never leaves out a sinking, return fire,
-// a disclosure, a flight, a reading, a lost ability or the outcome. The view is one
-// taken after the events: it tells which abilities were lost, and the final scores.
+// It always includes a sunk ship, return fire, a disclosure, a flight, a reading, a lost
+// ability and the outcome, even if that takes more sentences. Take the view after the events:
+// Summary gets the lost abilities and the final scores from it.
 //
-// A Report's events do not say where a ship went. [Wording.Latest] tells that to its owner.
+// A Report's events do not say where a ship moved. [Wording.Latest] tells that to the ship's
+// owner.
 func (w Wording) Summary(v seabattle.View, events iter.Seq[seabattle.Event]) string {
 	if events == nil {
 		return ""
@@ -39,7 +40,8 @@ func (w Wording) Summary(v seabattle.View, events iter.Seq[seabattle.Event]) str
 	return w.speaker().Summarizer(v).Summary(wording.SplitTurns(events)...)
 }
 
-// History has a summary of each turn, from the first. The last one tells the outcome.
+// History returns a summary of each turn, oldest first. If the game is over, the last summary
+// includes the outcome.
 func (w Wording) History(v seabattle.View) []TurnSummary {
 	summarizer := w.speaker().Summarizer(v)
 	var history []TurnSummary
@@ -56,9 +58,9 @@ func (w Wording) History(v seabattle.View) []TurnSummary {
 	return history
 }
 
-// Latest is the summary for a status line: all that has happened since the reader's
-// own last turn began, and the outcome. A turn that had to be missed does not count
-// as the last. A spectator is told of the last turn of either player.
+// Latest returns a summary for a status line: all that has happened since the reader's last
+// turn began, including the outcome. A missed turn does not count as the last turn. For a
+// spectator, it describes the last turn of either player.
 func (w Wording) Latest(v seabattle.View) string {
 	turns := wording.SplitTurns(v.Events())
 	first := 0
@@ -71,13 +73,13 @@ func (w Wording) Latest(v seabattle.View) string {
 	return w.speaker().Summarizer(v).Summary(turns[first:]...)
 }
 
-// ScoreLine tells the turn count, the scores and the supplies, where the rules have
-// them: "Round 3 of 30. Score: you 20, the opponent 10." For other rules it is "".
+// ScoreLine describes the turn count, the scores and the supplies: "Round 3 of 30. Score: you
+// 20, the opponent 10." It returns "" if the rules have none of these.
 func (w Wording) ScoreLine(v seabattle.View) string { return w.speaker().ScoreLine(v) }
 
-// Remaining has a line for each class of owner's ships, as View.Remaining counts
-// them, with its damage and its abilities: "cruiser (3 decks): 1 of 2; decks
-// hit: 1/3". A last line has the abilities that belong to no ship.
+// Remaining returns a line for each class of owner's ships, with the count from
+// View.Remaining, the damage and the abilities: "cruiser (3 decks): 1 of 2; decks hit: 1/3". A
+// last line lists any abilities that belong to no ship.
 func (w Wording) Remaining(v seabattle.View, owner seabattle.Player) []string {
 	return w.speaker().Remaining(v, owner)
 }

@@ -5,23 +5,22 @@ import (
 	"github.com/seabattle/seabattle/internal/canvas"
 )
 
-// ViewSVG draws both grids on a page of a squared notebook, the viewer's own on
-// the left, with the latest shots marked. The result is a whole SVG document
-// with no ids, styles or scripts, so any number may stand inside an HTML page.
-// A zero View gives an empty page.
+// ViewSVG draws both grids on squared paper, the viewer's own on the left, with the latest
+// shots marked. The result is a whole SVG document with no ids, styles or scripts, so you can
+// put several in one HTML page. A zero View gives an empty page.
 func ViewSVG(v seabattle.View, o *Options) string {
 	o = o.orDefault()
 	return drawSVG(viewPanels(v, o), o)
 }
 
-// BoardSVG draws a board with its pieces, in the manner of [ViewSVG].
+// BoardSVG draws a board with its pieces, in the style of [ViewSVG].
 func BoardSVG(b *seabattle.Board, o *Options) string {
 	o = o.orDefault()
 	return drawSVG(boardPanels(b, o), o)
 }
 
-// ChartSVG draws a chart, in the manner of [ViewSVG]. With Options.Heat it is
-// a heat map: tinted, with each chance written in percent.
+// ChartSVG draws a chart, in the style of [ViewSVG]. With Options.Heat it is a heat map: each
+// cell has a colour, and its chance in percent.
 func ChartSVG(c *seabattle.Chart, o *Options) string {
 	o = o.orDefault()
 	return drawSVG(chartPanels(c, o), o)

@@ -2,17 +2,19 @@ package render
 
 import "github.com/seabattle/seabattle/render/internal/phrase"
 
-// NewLanguage makes a language of your own, with a tag such as "de".
-// [Language.Phrases] shows the keys; a phrase left out stays English. The keys
-// "class.NAME", "ability.NAME", "about-ability.NAME", "preset.NAME", "about.NAME" and
-// "why.TEXT" may also be added for your own classes, abilities, variants and reasons,
-// and "app.NAME" for your program's own phrases, which [Language.Say] gives.
+// NewLanguage makes a language of your own, with a tag such as "de". [Language.Phrases] lists
+// the keys. A phrase that you leave out stays in English. You may also add these keys:
 //
-// A phrase may use its [Placeholders], and one under "app." any that you name. With
-// an {n}, it may list plural forms between bars, and plural says which to take,
-// from 0. Nil is the rule of the built-in language with that tag, or else the
-// English one. Under "class.", "ability." and "words.", bars part the spellings
-// that a [Wording] reads.
+//   - "class.NAME", "ability.NAME" and "about-ability.NAME", for your own classes and abilities
+//   - "preset.NAME" and "about.NAME", for your own variants
+//   - "why.TEXT", for your own reasons why a game ended
+//   - "app.NAME", for your program's own phrases, which [Language.Say] returns
+//
+// A phrase may use its [Placeholders], and an "app." phrase may use any placeholder. In a
+// phrase with {n}, "|" separates the plural forms, and plural returns the index of the form
+// for n. If plural is nil, the rule of the built-in language with that tag is used, or else
+// the English rule. In "class.", "ability." and "words." phrases, "|" separates the spellings
+// that a [Wording] accepts.
 func NewLanguage(tag string, phrases map[string]string, plural func(n int) int) (Language, error) {
 	if plural == nil {
 		same, _ := builtIn(tag)
@@ -35,16 +37,16 @@ func (l Language) derive(tag string, phrases map[string]string, plural func(n in
 	return Language{&languageData{book: book}}, nil
 }
 
-// Placeholders lists what the phrase with this key may use, such as "{player}"
-// and "{cell}". Those of the English phrase come first. The phrase of an error
-// may also use the facts that all errors have.
+// Placeholders lists the placeholders that the phrase with this key may use, such as
+// "{player}" and "{cell}". Those of the English phrase come first. For an error's phrase, the
+// list also has the placeholders that all errors share.
 func Placeholders(key string) []string { return phrase.Placeholders(key) }
 
-// Phrases returns a copy of the whole table, to translate or to amend.
+// Phrases returns a copy of the whole table of phrases, to translate or to edit.
 func (l Language) Phrases() map[string]string { return l.book().All() }
 
-// Untranslated lists the keys that the language has no phrase for, and so
-// says in English. A language with an English tag misses none.
+// Untranslated lists the keys for which the language has no phrase of its own, and so uses the
+// English one. For a language with an English tag it returns nil.
 func (l Language) Untranslated() []string {
 	if l.hasEnglishTag() {
 		return nil

@@ -2,8 +2,8 @@ package room
 
 import "github.com/seabattle/seabattle"
 
-// Ready fixes the user's fleet, which must be complete. The game begins when both
-// are ready. For a user who is ready already, it does nothing.
+// Ready makes the user's fleet final. The fleet must be complete. The game begins when both
+// players are ready. If the user is already ready, it does nothing.
 func (r *Room) Ready(req Request) error { return r.act(req, (*Room).ready) }
 
 func (r *Room) ready(by Seat) error {
@@ -30,8 +30,8 @@ func (r *Room) ready(by Seat) error {
 	return nil
 }
 
-// Resume takes the place of placing: the two players go on with a copy of a game
-// that was begun elsewhere, under the room's rules. The host asks for it.
+// Resume skips placing, and continues a copy of a game that was begun outside the room. The
+// game must have the room's rules. Only the host may call it, after the guest's seat is taken.
 func (r *Room) Resume(req Request, game *seabattle.Game) error {
 	return r.act(req, func(r *Room, by Seat) error {
 		switch {

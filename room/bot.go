@@ -7,7 +7,7 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// Bot is a computer player. Every Bot of package bot is one.
+// Bot is a computer player. Every Bot of package bot implements it.
 type Bot interface {
 	Place(ctx context.Context, v *seabattle.Variant) (*seabattle.Board, error)
 	Move(ctx context.Context, view seabattle.View) (seabattle.Move, error)
@@ -16,12 +16,12 @@ type Bot interface {
 // Bot is the [Config.Bot] of the computer in the guest's seat, or "".
 func (r *Room) Bot() string { return r.get().seat(Guest).Bot }
 
-// AwaitsBot reports whether the computer owes its fleet or a move.
+// AwaitsBot reports whether the computer must now place its fleet or make a move.
 func (r *Room) AwaitsBot() bool { return r.Bot() != "" && r.awaits(Guest) }
 
-// PlayBot has b take one step for the computer's seat: place its fleet and get
-// ready, or make a move. Call it for as long as [Room.AwaitsBot] says so. The
-// report of placing is empty.
+// PlayBot lets b take one step for the computer's seat: either place its fleet and get ready,
+// or make one move. Call it while [Room.AwaitsBot] is true. After placing, the report is
+// empty.
 func (r *Room) PlayBot(ctx context.Context, b Bot, now time.Time) (report seabattle.Report, err error) {
 	err = r.change(Request{Now: now}, func(r *Room) error {
 		switch {

@@ -9,9 +9,9 @@ import (
 // maxClock is the longest time that a clock may allow.
 const maxClock = 366 * 24 * time.Hour
 
-// Clocks limit the players' time. Zero is no limit, and the most is 366 days. A
-// clock that runs out ends nothing by itself: the other player may then
-// [Room.Claim] the game.
+// Clocks limit the players' time. Zero means no limit, and the maximum is 366 days. When a
+// player runs out of time, the game does not end by itself, but the other player may
+// [Room.Claim] it.
 type Clocks struct {
 	Placing time.Duration // to get ready, from when both seats are taken
 	Move    time.Duration // for each move

@@ -2,18 +2,18 @@ package room
 
 import "github.com/seabattle/seabattle/internal/enum"
 
-// Seat is a place in a room. A user keeps it through all rematches, while their
-// [seabattle.Player] changes.
+// Seat is a player's place in a room. A user keeps the same seat in all rematches, although
+// their [seabattle.Player] changes.
 type Seat int
 
 // The seats.
 const (
-	NoSeat Seat = iota // a spectator's; the winner of a draw
+	NoSeat Seat = iota // for a spectator, and as the winner of a game that nobody won
 	Host
 	Guest
 )
 
-// Other is the opposite seat. That of NoSeat is NoSeat.
+// Other returns the opposite seat. For NoSeat it returns NoSeat.
 func (s Seat) Other() Seat {
 	if s != Host && s != Guest {
 		return NoSeat
@@ -21,7 +21,7 @@ func (s Seat) Other() Seat {
 	return Host + Guest - s
 }
 
-// Phase is how far the current game has come.
+// Phase is the stage of the current game.
 type Phase int
 
 // The phases.
@@ -37,7 +37,7 @@ type Offer int
 // The offers.
 const (
 	Draw    Offer = iota + 1 // while playing
-	Rematch                  // once it is over
+	Rematch                  // after the game is over
 )
 
 // Ending is how a game ended.
@@ -49,7 +49,7 @@ const (
 	AgreedDraw                   // by an accepted offer
 	Canceled                     // with no result
 	TimedOut                     // claimed, because the loser's clock ran out
-	Abandoned                    // claimed, because the loser was gone
+	Abandoned                    // claimed, because the loser had left
 )
 
 var (

@@ -8,8 +8,8 @@ import (
 	"github.com/seabattle/seabattle/internal/coded"
 )
 
-// A room's own reasons to refuse. Those of the game, such as
-// [seabattle.ErrNotYourTurn], are passed on. Test for them with errors.Is.
+// The room's own errors. A room also returns the game's errors, such as
+// [seabattle.ErrNotYourTurn]. Test for both kinds with errors.Is.
 var (
 	ErrRepeated   = coded.New("repeated", "this request was carried out before")
 	ErrSpectator  = coded.New("spectator", "only a player may do that")

@@ -2,12 +2,12 @@ package room
 
 import "github.com/seabattle/seabattle"
 
-// FinishedGame is [Room.Game] for what any reader may be shown, such as its
-// Notation or a review. Until the room's phase is Over, it fails with
-// [seabattle.ErrNotOver]. If the room ended during placing, it fails with [ErrNotBegun].
+// FinishedGame returns a copy of the game once any reader may see it, for example for its
+// Notation or a review. Until the room's phase is Over, it fails with [seabattle.ErrNotOver].
+// If the room ended during placing, it fails with [ErrNotBegun].
 //
-// After an agreed draw or Cancel, the game stands where it stopped and has no
-// outcome of its own. So take its positions from [Room.RevealAt].
+// After an agreed draw or Cancel, the returned game is unfinished and has no outcome. Use
+// [Room.RevealAt] to show its positions.
 func (r *Room) FinishedGame() (*seabattle.Game, error) {
 	switch err := r.usable(); {
 	case err != nil:
@@ -20,8 +20,9 @@ func (r *Room) FinishedGame() (*seabattle.Game, error) {
 	return r.game.Clone(), nil
 }
 
-// RevealAt is a seat's view after so many moves, with both boards shown. NoSeat
-// gives a spectator's. It works after every [Ending], and fails as [Room.FinishedGame] does.
+// RevealAt returns a seat's view after the given number of moves, with both boards shown. For
+// NoSeat it returns a spectator's view. It works after every [Ending], and has the same errors
+// as [Room.FinishedGame].
 func (r *Room) RevealAt(s Seat, moves int) (seabattle.View, error) {
 	game, err := r.FinishedGame()
 	if err != nil {

@@ -2,8 +2,8 @@ package room
 
 import "github.com/seabattle/seabattle"
 
-// Proposal is an offer that waits for an answer, or has just been declined. The
-// zero Proposal is none.
+// Proposal is an offer that waits for an answer, or has just been declined. The zero Proposal
+// means that there is no offer.
 type Proposal struct {
 	Offer    Offer `json:"offer"`
 	By       Seat  `json:"by"`
@@ -12,9 +12,10 @@ type Proposal struct {
 
 func (p Proposal) openFrom(s Seat) bool { return p.By == s && !p.Declined }
 
-// Offer proposes a draw or a rematch. If the other player has offered the same,
-// it accepts. An offer of a draw lapses when the other player moves. In a rematch
-// the other player fires first. A computer accepts a rematch and declines a draw.
+// Offer proposes a draw or a rematch. If the other player has made the same offer, Offer
+// accepts it. An offer of a draw ends when the other player moves. In a rematch the player who
+// was second fires first, unless the last game was canceled. A computer accepts a rematch and
+// declines a draw.
 func (r *Room) Offer(req Request, offer Offer) error {
 	return r.act(req, func(r *Room, by Seat) error {
 		if err := r.mayOffer(offer); err != nil {
@@ -45,7 +46,7 @@ func (r *Room) Accept(req Request) error {
 	})
 }
 
-// Decline turns down the other player's offer.
+// Decline rejects the other player's offer.
 func (r *Room) Decline(req Request) error {
 	return r.act(req, func(r *Room, by Seat) error {
 		if !r.offer.openFrom(by.Other()) {

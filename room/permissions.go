@@ -2,8 +2,8 @@ package room
 
 import "github.com/seabattle/seabattle"
 
-// Permissions says what the reader may ask for, so that a front end shows only the
-// buttons that work.
+// Permissions says which of the reader's requests would succeed, so that a front end can show
+// only the buttons that work.
 type Permissions struct {
 	Join         bool `json:"join,omitzero"`
 	Reopen       bool `json:"reopen,omitzero"`

@@ -9,8 +9,8 @@ import (
 // UndoSteps is how many changes to a fleet [Room.Undo] can take back.
 const UndoSteps = 20
 
-// Place puts a piece on the user's board, as [seabattle.Board.Place] does. If
-// that piece stands there already, it does nothing.
+// Place puts a piece on the user's board, as [seabattle.Board.Place] does. If that piece is
+// already there, it does nothing.
 func (r *Room) Place(req Request, class string, cells ...seabattle.Coord) error {
 	return r.arrange(req, func(b *seabattle.Board) error {
 		if hasPiece(b, class, cells) {
@@ -41,7 +41,8 @@ func (r *Room) Remove(req Request, at seabattle.Coord) error {
 	})
 }
 
-// PlaceRandom places what is missing at random or, if nothing is, the whole fleet anew.
+// PlaceRandom places the missing pieces at random. If none is missing, it places the whole
+// fleet again.
 func (r *Room) PlaceRandom(req Request) error {
 	return r.arrange(req, func(b *seabattle.Board) error {
 		if len(b.Missing()) == 0 {
@@ -51,8 +52,8 @@ func (r *Room) PlaceRandom(req Request) error {
 	})
 }
 
-// SetPieces replaces all that the user has placed, for example by the pieces of
-// a board from [seabattle.ParseBoard]. With no pieces it clears the board.
+// SetPieces replaces all the pieces on the user's board, for example with those of a board
+// from [seabattle.ParseBoard]. With no pieces it clears the board.
 func (r *Room) SetPieces(req Request, pieces ...seabattle.Piece) error {
 	return r.arrange(req, func(b *seabattle.Board) error {
 		*b = *seabattle.NewBoard(b.Variant())

@@ -8,9 +8,9 @@ type Result struct {
 	Winner Seat   `json:"winner,omitzero"`
 }
 
-// Play makes a move for the user, whatever its Player says, and reports what came
-// of it. To resign, play a move with the action [seabattle.Resign]. A move that
-// comes late counts, unless the other player has claimed the game.
+// Play makes a move for the user, and reports its results. It ignores m.Player. To resign,
+// play a move with the action [seabattle.Resign]. A move after the deadline is accepted,
+// unless the other player has claimed the game.
 func (r *Room) Play(req Request, m seabattle.Move) (report seabattle.Report, err error) {
 	err = r.act(req, func(r *Room, by Seat) (err error) {
 		report, err = r.play(by, m)
@@ -63,8 +63,8 @@ func (r *Room) end(result Result) {
 	}
 }
 
-// Cancel ends the game with no result. A player may do so before the first shot,
-// and whenever they could [Room.Claim] it.
+// Cancel ends the game with no result. A player may cancel before the first move, and whenever
+// they could [Room.Claim] the game.
 func (r *Room) Cancel(req Request) error {
 	return r.act(req, func(r *Room, by Seat) error {
 		if r.result.Ending == Canceled {
@@ -88,9 +88,9 @@ func (r *Room) mayCancel(ground Ending) error {
 	return nil
 }
 
-// Claim wins the game for the user, if the other player's clock has run out or
-// [Request.OpponentGone] is set. During placing, the user must be ready. In a
-// game that has begun, the other player forfeits for a skipped turn.
+// Claim wins the game for the user, if the other player has run out of time or
+// [Request.OpponentGone] is set. During placing, the user must be ready. A game that has begun
+// records the claim as the other player's forfeit for a skipped turn.
 func (r *Room) Claim(req Request) error {
 	return r.act(req, func(r *Room, by Seat) error {
 		ground := r.groundToClaim(by, r.updated, req.OpponentGone)

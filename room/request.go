@@ -16,20 +16,20 @@ const rememberedIDs = 64
 
 // Request says who asks for a change, and when.
 type Request struct {
-	// User is any text that tells your users apart: an account, a chat ID or a
-	// secret token. No snapshot shows it.
+	// User is any text that identifies a user: an account, a chat ID or a secret token. The room
+	// trusts it, so authenticate the user first. No snapshot shows it.
 	User string
-	// ID, if set, makes the request safe to deliver twice: the second time it is
-	// refused with [ErrRepeated]. A chat message's ID fits. The room keeps the
-	// last 64 of each player.
+	// ID, if set, makes the request safe to deliver twice: the second time it is refused with
+	// [ErrRepeated]. You can use a chat message's ID. The room keeps the last 64 IDs of each
+	// player.
 	ID string
-	// Now is the time. Only a room with clocks needs it. A time before that of
-	// the last change counts as that of the last change.
+	// Now is the current time. It is needed only for clocks and for [Room.Updated]. If it is
+	// before the last change, the time of the last change is used.
 	Now time.Time
-	// Rand draws the lot and random fleets. Nil draws a secure seed.
+	// Rand chooses who fires first, and places random fleets. If it is nil, a secure seed is used.
 	Rand *rand.Rand
-	// OpponentGone is your word that the other player has left, for
-	// [Room.Claim] and [Room.Cancel]. Never take it from the user.
+	// OpponentGone says that the other player has left, which allows [Room.Claim] and
+	// [Room.Cancel]. Your server must decide this: never take it from the user's input.
 	OpponentGone bool
 }
 

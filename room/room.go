@@ -10,23 +10,23 @@ import (
 	"github.com/seabattle/seabattle/internal/chance"
 )
 
-// Config says what a new room is to be.
+// Config is the settings of a new room.
 type Config struct {
-	// Variant is the rules. Nil is the classic game.
+	// Variant is the rules. Nil means the classic game.
 	Variant *seabattle.Variant
-	// Name is the host's, and may be empty.
+	// Name is the host's name, and may be empty.
 	Name string
-	// First is who fires first in the first game. NoSeat draws lots.
+	// First is who fires first in the first game. NoSeat means a random choice.
 	First Seat
-	// Bot, if set, seats a computer as the guest. It is any text from which you
-	// can make that computer again, such as the name of its level.
+	// Bot, if set, makes a computer the guest. It is any text from which your program can create
+	// that computer player again, such as the name of its level.
 	Bot    string
 	Clocks Clocks
 }
 
-// Room is one meeting of two players. It knows both fleets: keep it on the
-// server, and give readers a [Snapshot]. Any number of goroutines may read or
-// clone a Room, as long as none changes it.
+// Room is two players and their current game. It contains both fleets, so keep it on the
+// server and give readers a [Snapshot]. Any number of goroutines may read or clone a Room, as
+// long as none changes it.
 type Room struct {
 	variant  *seabattle.Variant
 	clocks   Clocks
@@ -42,8 +42,8 @@ type Room struct {
 	result Result
 }
 
-// New opens a room, with the request's user as its host. The lot is drawn at
-// once, because the two players' fleets may differ.
+// New opens a room, with the request's user as its host. It decides at once who fires first,
+// because the first and second players may have different fleets.
 func New(req Request, c Config) (*Room, error) {
 	c.Name = strings.TrimSpace(c.Name)
 	c.Variant = cmp.Or(c.Variant, seabattle.Classic()).For(seabattle.First)
@@ -112,15 +112,15 @@ func (r *Room) usable() error {
 // Variant is the rules being played.
 func (r *Room) Variant() *seabattle.Variant { return r.get().variant }
 
-// Revision is 1 for a new room, and grows by one with every change. Store a room
-// only if the stored revision is still the one that you loaded. Keep it from the
-// players: it would tell how often the other has moved a ship.
+// Revision is 1 for a new room, and grows by one with every change. Store a room only if the
+// stored revision is still the one that you loaded. Do not show it to the players: it would
+// reveal how often the opponent has changed their fleet while placing.
 func (r *Room) Revision() int64 { return r.get().revision }
 
-// Updated is the time of the last change, by which to expire idle rooms.
+// Updated is the time of the last change. Use it to find idle rooms.
 func (r *Room) Updated() time.Time { return r.get().updated }
 
-// Phase is how far the current game has come.
+// Phase is the stage of the current game.
 func (r *Room) Phase() Phase {
 	switch {
 	case r.usable() != nil:
@@ -133,8 +133,8 @@ func (r *Room) Phase() Phase {
 	return Placing
 }
 
-// Game returns a copy of the current game, both fleets included, or nil if none
-// has begun. A game that was agreed drawn or canceled stands where it stopped.
+// Game returns a copy of the current game with both fleets, or nil if no game has begun. After
+// an agreed draw or Cancel, the returned game is unfinished.
 func (r *Room) Game() *seabattle.Game {
 	if r.get().game == nil {
 		return nil
@@ -142,14 +142,14 @@ func (r *Room) Game() *seabattle.Game {
 	return r.game.Clone()
 }
 
-// Clone returns a room that goes on from here by itself. To learn whether a
-// request would be refused, try it on a clone.
+// Clone returns an independent copy of the room. To learn whether a request would be refused,
+// try it on a clone.
 func (r *Room) Clone() *Room {
 	clone := *r.get()
 	return &clone
 }
 
-// Format prints where the room stands, and under no verb a fleet or a user.
+// Format prints the room's rules, game number and phase. No verb prints a fleet or a user.
 func (r Room) Format(f fmt.State, _ rune) {
 	if r.usable() != nil {
 		fmt.Fprint(f, "no room")

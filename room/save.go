@@ -41,8 +41,8 @@ type document struct {
 	Game  json.RawMessage `json:"game,omitempty"`
 }
 
-// Save writes the whole room as one JSON document that every later version will
-// load. It holds both fleets and both users: keep it from the players.
+// Save writes the whole room as one JSON document, which every later version will load. The
+// document contains both fleets and both users, so never send it to a player.
 func (r *Room) Save(w io.Writer) error {
 	if err := r.usable(); err != nil {
 		return err
@@ -90,8 +90,8 @@ func (r *Room) document() document {
 	}
 }
 
-// Load reads what [Room.Save] wrote, and refuses a room that could not have come
-// about. Custom is as for [seabattle.Load].
+// Load reads what [Room.Save] wrote. It refuses a state that no requests could have produced.
+// The argument custom has the same meaning as in [seabattle.Load].
 func Load(from io.Reader, custom ...*seabattle.Variant) (*Room, error) {
 	data, err := saveFormat.Read(from)
 	if err != nil {
@@ -170,8 +170,8 @@ var saveFormat = strictjson.Format{
 	},
 }
 
-// MarshalJSON always fails, so that a room is neither shown nor lost by accident:
-// use [Room.Save] or [Room.Snapshot].
+// MarshalJSON always fails, so that json.Marshal cannot leak the fleets or store an empty room
+// by accident. Use [Room.Save] or [Room.Snapshot].
 func (Room) MarshalJSON() ([]byte, error) {
 	const advice = "a room holds secrets: use Room.Save to store it, or Room.Snapshot to show it"
 	return nil, &seabattle.Error{Err: errors.ErrUnsupported, Detail: advice}

@@ -6,12 +6,13 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// Screen is a snapshot spelt out for a client that has neither the rules nor the
-// words, such as a web page. Send it as JSON. Sides are numbered as in Sides.
+// Screen is a detailed form of a snapshot, for a client that knows neither the rules nor the
+// game's phrases, such as a web page. Send it as JSON. Every field named Side is an index into
+// Sides.
 type Screen struct {
 	Phase   Phase           `json:"phase"`
 	Round   int             `json:"round"`
-	Title   string          `json:"title"` // of the variant
+	Title   string          `json:"title"` // the variant's title
 	About   string          `json:"about"`
 	Rules   seabattle.Rules `json:"rules"`
 	Columns []string        `json:"columns"` // the labels, in the reader's scheme
@@ -34,7 +35,7 @@ type Screen struct {
 // ScreenTurn is a whole turn in words.
 type ScreenTurn struct {
 	Side     int    `json:"side"`     // whose turn it was, or -1
-	FirstSeq int    `json:"firstSeq"` // its moves
+	FirstSeq int    `json:"firstSeq"` // the Seq of the turn's first move
 	LastSeq  int    `json:"lastSeq"`
 	Text     string `json:"text"`
 }
@@ -45,14 +46,14 @@ type ScreenSeat struct {
 	Bot       string          `json:"bot,omitzero"`
 	Vacant    bool            `json:"vacant,omitzero"`
 	Ready     bool            `json:"ready,omitzero"`
-	Rematch   bool            `json:"rematch,omitzero"` // it offers one
+	Rematch   bool            `json:"rematch,omitzero"` // this player offers a rematch
 	Wins      int             `json:"wins"`
 	Deadline  time.Time       `json:"deadline,omitzero"`
 	Fleet     string          `json:"fleet"` // in words
 	ShipsLeft int             `json:"afloat"`
 	Cells     [][]ScreenCell  `json:"cells"`               // by row and column
-	Abilities []ScreenAbility `json:"abilities,omitempty"` // those still in stock
-	Supply    int             `json:"supply,omitzero"`     // what is left in its store
+	Abilities []ScreenAbility `json:"abilities,omitempty"` // those with uses left
+	Supply    int             `json:"supply,omitzero"`     // the shells or energy left
 	Score     int             `json:"score,omitzero"`      // if the rules keep a score
 	Remaining []string        `json:"remaining,omitempty"` // its ships in words, a line for each class
 }
@@ -62,21 +63,21 @@ type ScreenAbility struct {
 	Name      string `json:"name"`
 	Title     string `json:"title"`
 	About     string `json:"about"` // how to use it
-	CellCount int    `json:"cells"` // how many to name
+	CellCount int    `json:"cells"` // how many cells to name
 	Stock     int    `json:"stock"`
-	MinCells  int    `json:"minCells,omitzero"` // if set, any number from it up to CellCount may be named
+	MinCells  int    `json:"minCells,omitzero"` // if set, name from MinCells to CellCount cells
 	Cost      int    `json:"cost,omitzero"`     // of each use, from the supply
 	CellCost  int    `json:"cellCost,omitzero"` // of each cell named
 }
 
-// ScreenCell is a cell on a [Screen]. While placing, the cells that the spacing
-// keeps empty are marked as clear.
+// ScreenCell is a cell on a [Screen]. While placing, the cells that must stay empty around the
+// pieces are marked as clear.
 type ScreenCell struct {
 	seabattle.Cell
 	At      seabattle.Coord `json:"at"`
 	Label   string          `json:"label"`            // the cell in words
-	Allowed bool            `json:"allowed,omitzero"` // the task may use it
-	Latest  bool            `json:"latest,omitzero"`  // the last shots at this board fell on it
+	Allowed bool            `json:"allowed,omitzero"` // the reader's move may use this cell
+	Latest  bool            `json:"latest,omitzero"`  // one of the latest shots at this board
 }
 
 // ScreenClass is a class of pieces to place.
@@ -86,24 +87,24 @@ type ScreenClass struct {
 	Role   seabattle.Role `json:"role"`
 	Size   int            `json:"size"`
 	Left   int            `json:"left"`
-	Shapes [][][2]int     `json:"shapes"` // as columns and rows; with none, the cells are picked one by one
+	Shapes [][][2]int     `json:"shapes"` // as [column, row]; if empty, cells are picked one by one
 }
 
-// ScreenTask is the move that the reader owes.
+// ScreenTask is the move that the reader must make.
 type ScreenTask struct {
 	Action    seabattle.Action `json:"action"`
 	Seq       int              `json:"seq"`
 	Side      int              `json:"side"`  // on whose board
-	CellCount int              `json:"cells"` // how many
-	// MovesAnyShip is [seabattle.Turn.MovesAnyShip]. The move's cells are an allowed
-	// cell and then that ship's new cells, or none at all.
+	CellCount int              `json:"cells"` // how many cells to pick
+	// MovesAnyShip is [seabattle.Turn.MovesAnyShip]. If it is set, the move has an allowed cell of
+	// a ship, and then that ship's new cells. A move with no cells moves no ship.
 	MovesAnyShip bool `json:"movesAnyShip,omitzero"`
 }
 
 // ScreenLine is an event in words. Only a shot has At, Result and Answer.
 type ScreenLine struct {
-	N       int                 `json:"n"`   // from 1, so that a client can tell what is new
-	Seq     int                 `json:"seq"` // the move that brought it about
+	N       int                 `json:"n"`   // the event's number from 1, to find new events
+	Seq     int                 `json:"seq"` // the move that caused the event
 	Kind    seabattle.EventKind `json:"kind"`
 	Text    string              `json:"text"`
 	Side    int                 `json:"side"` // who did it, or -1

@@ -8,8 +8,8 @@ import (
 	"github.com/seabattle/seabattle/render"
 )
 
-// Screen spells the snapshot out. It tells nothing more than the snapshot does.
-// A snapshot that was read from JSON takes its rules from its Board or its View.
+// Screen converts the snapshot to a [Screen], which reveals nothing more than the snapshot
+// does. A snapshot that was decoded from JSON takes its rules from its Board or its View.
 func (s Snapshot) Screen() Screen {
 	s.restoreVariants()
 	v, language := s.Wording.Variant, s.Wording.Language

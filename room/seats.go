@@ -26,8 +26,8 @@ func (o *occupant) vacant() bool { return o.User == "" && o.Bot == "" }
 
 func (r *Room) seat(s Seat) *occupant { return &r.seats[s-Host] }
 
-// Join gives the guest's seat to the request's user, under a name that may be
-// empty. For the user who has that seat already, it does nothing.
+// Join gives the guest's seat to the request's user. The name may be empty. If the user
+// already has that seat, it does nothing.
 func (r *Room) Join(req Request, name string) error {
 	name = strings.TrimSpace(name)
 	return r.change(req, func(r *Room) error {
@@ -49,9 +49,9 @@ func (r *Room) Join(req Request, name string) error {
 	})
 }
 
-// Reopen lets the host make the guest's seat vacant, to invite someone again.
-// During placing the host's fleet stays; after a game a new one begins. The
-// score starts again. While a game is being played it fails with [ErrBegun].
+// Reopen lets the host free the guest's seat, to invite someone again. During placing, the
+// host's fleet is kept. After a game, a new game begins. Both counts of wins return to zero.
+// While a game is being played, it fails with [ErrBegun].
 func (r *Room) Reopen(req Request) error {
 	return r.act(req, func(r *Room, by Seat) error {
 		switch {
@@ -80,7 +80,7 @@ func (r *Room) SeatOf(user string) Seat {
 	return NoSeat
 }
 
-// User is who sits in a seat, so that you can send them news. It is "" for a
+// User returns the user in a seat, so that you can send them messages. It returns "" for a
 // vacant seat and for a computer.
 func (r *Room) User(s Seat) string {
 	if s.Other() == NoSeat {

@@ -16,41 +16,40 @@ type Reader struct {
 	// Scheme names the cells for this reader. If it is nil, or has too few letters
 	// for the board, the variant's own is used.
 	Scheme *seabattle.Scheme
-	// Phrases replace the room's own wording, by the keys of [Phrases].
+	// Phrases replace the room's own phrases. The keys are those of [Phrases].
 	Phrases map[string]string
 	// Now and OpponentGone are as in a [Request], and decide [Permissions.Claim].
 	Now          time.Time
 	OpponentGone bool
 }
 
-// Snapshot is all that one reader may know of a room at one moment. It holds no
-// user, and no fleet but the reader's own until the game is over. No later change
-// to the room changes it. It goes to JSON and back, but for its Variant and Wording.
+// Snapshot is all that one reader may know of a room at one moment. It contains no
+// [Request.User] and, until the game is over, no fleet except the reader's own. Later changes
+// to the room do not affect it. JSON keeps all its fields except Variant and Wording.
 type Snapshot struct {
 	Variant *seabattle.Variant `json:"-"`
 	Phase   Phase              `json:"phase"`
 	Round   int                `json:"round"` // the number of the game, from 1
-	Seat    Seat               `json:"seat"`  // the reader's
-	// Sides has a player's own side first. For a spectator, it is the side that
-	// fires first.
+	Seat    Seat               `json:"seat"`  // the reader's seat
+	// Sides has the reader's own side first. For a spectator, the side that fires first is first.
 	Sides [2]SeatInfo `json:"sides"`
 
 	// Board is what a player has placed, until the game begins.
 	Board *seabattle.Board `json:"board,omitzero"`
-	// View is the game, once it has begun. After an agreed draw it has ended
-	// by rule with no winner, and after Cancel it is void.
+	// View is the game, once it has begun. After an agreed draw, its outcome is [seabattle.ByRule]
+	// with no winner. After Cancel, it is [seabattle.Void].
 	View     seabattle.View `json:"view,omitzero"`
 	Proposal Proposal       `json:"proposal,omitzero"`
 	Result   Result         `json:"result,omitzero"`
 	Can      Permissions    `json:"can"`
 
-	// Status says in words where things stand: "Your shot."
+	// Status is the state of the game in words: "Your shot."
 	Status string `json:"status"`
-	// Notice tells of any offer, and then of any ground to claim the game.
+	// Notice describes any offer, and then any reason why the reader may claim the game.
 	Notice string `json:"notice,omitzero"`
-	// Wording words events and cells for the reader. Its Variant has the reader's
-	// scheme, and the fleet of their own board: read what they type with it.
-	// For errors use [Snapshot.Explain], since Wording does not know the room's.
+	// Wording describes events and cells for the reader, and parses what they type. Its Variant
+	// has the reader's scheme and the fleet of the reader's own board. For errors use
+	// [Snapshot.Explain], because Wording does not know the room's errors.
 	Wording render.Wording `json:"-"`
 
 	phrases map[string]string // the reader's own
@@ -60,8 +59,8 @@ type Snapshot struct {
 type SeatInfo struct {
 	Seat   Seat             `json:"seat"`
 	Player seabattle.Player `json:"player"`
-	// Name is safe to print. One that could be taken for the other player's, or
-	// for a word such as "You", is followed by the number of the seat.
+	// Name is safe to print. If it equals the other player's name, or is a word such as "You", the
+	// number of the seat is added: "Ann (1)".
 	Name   string `json:"name,omitzero"`
 	Bot    string `json:"bot,omitzero"`
 	Vacant bool   `json:"vacant,omitzero"`
@@ -69,14 +68,14 @@ type SeatInfo struct {
 	Wins   int    `json:"wins"`
 	// Deadline is when this side's time runs out, or zero if no clock runs for it.
 	Deadline time.Time `json:"deadline,omitzero"`
-	// TimeLeft is its share of Clocks.Game, as it stood when the turn began.
+	// TimeLeft is what this side had left of Clocks.Game after the latest move.
 	TimeLeft time.Duration `json:"timeLeft,omitzero"`
-	// Grid is its board as far as the reader may see it, in every phase.
+	// Grid is what the reader may see of this side's board. It is set in every phase.
 	Grid seabattle.Grid `json:"grid"`
 }
 
-// Snapshot is the room as a reader may know it. That of a nil room holds nothing,
-// but still words a refusal in the reader's language.
+// Snapshot returns all that a reader may know of the room. The snapshot of a nil room is
+// empty, but its [Snapshot.Explain] still works, in the reader's language.
 func (r *Room) Snapshot(reader Reader) Snapshot {
 	s := Snapshot{phrases: reader.Phrases}
 	if r.usable() != nil {

@@ -12,10 +12,10 @@ import (
 // keyPrefix starts the keys of the room's phrases in a [render.Language].
 const keyPrefix = "room."
 
-// Phrases returns a copy of the room's own wording in a language, to translate or
-// amend for [Reader.Phrases]. A [render.Language] holds the same phrases, with
-// "room." before each key. English, Russian and Greek are built in. Any other
-// language that lacks them gets those of the one that it was derived from, or else English.
+// Phrases returns a copy of the room's phrases in a language. Translate or edit them, and pass
+// them as [Reader.Phrases]. A [render.Language] has the same phrases, with "room." before each
+// key. English, Russian and Greek are built in. A language that lacks these phrases uses those
+// of the language that it was derived from, or else the English ones.
 func Phrases(l render.Language) map[string]string {
 	table := map[string]string{}
 	for key, phrase := range l.Phrases() {
@@ -40,8 +40,8 @@ func (s *Snapshot) nameTheClaim() {
 	}
 }
 
-// Explain tells the reader why a request was refused, be it by the room or by the
-// rules of the game.
+// Explain tells the reader why a request was refused. It knows the errors of both the room and
+// the game.
 func (s Snapshot) Explain(err error) string {
 	if text := s.say("error."+coded.Of(err), seabattle.Nobody); text != "" {
 		return text
