@@ -148,9 +148,9 @@ func (c *Choice) setPicked(cells []seabattle.Coord) {
 // with returns the cells picked and one more.
 func (c *Choice) with(at seabattle.Coord) []seabattle.Coord { return append(slices.Clip(c.picked), at) }
 
-// Touches is [Touches] for the move chosen so far. If you pass the cell under the cursor, and
-// that cell may be picked, the move includes it. For an ability that still needs more cells,
-// Touches lists only the picked cells.
+// Touches calls the function [Touches] on the move chosen so far. If you pass the cell under
+// the cursor, and that cell may be picked, the move includes it. For an ability that still
+// needs more cells, it lists only the picked cells.
 func (c *Choice) Touches(cursor ...seabattle.Coord) []seabattle.Coord {
 	trial := *c
 	for _, at := range cursor {
