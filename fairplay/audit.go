@@ -7,14 +7,16 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// Audit checks each player's board against the rules and their commitments, and
-// all that they said against that board. It names each offender, and rules on
-// the game. It does not judge whose turn it was, which both saw at the time. But
-// notes from paper must be in turn if the outcome depends on that: with rounds, a
-// supply, scores, or a ship that an ability has moved.
+// Audit checks each player's board against the rules and the commitments, and checks each player's
+// statements against their board. The ruling names each player who broke the rules, and gives the
+// final outcome.
 //
-// Cheating is never an error. An error means that the transcript itself makes no
-// sense, as with a shot off the board, or is of other rules than v.
+// Audit usually does not check whose turn it was, since both players saw that during play. It does
+// check the turns of a game on paper if the outcome depends on them: with rounds, a supply, scores,
+// or a ship that an ability has moved.
+//
+// Cheating is never an error. An error means that the transcript itself is invalid, for example
+// because a shot is off the board, or that its rules are not v.
 func Audit(v *seabattle.Variant, t Transcript) (Ruling, error) {
 	v = v.For(seabattle.First)
 	rules, err := hashRules(v)

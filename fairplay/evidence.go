@@ -68,9 +68,9 @@ func (p *Peer) answersAsEvents(m *seabattle.Message, seq int) (events []seabattl
 	return events
 }
 
-// Transcript returns all that [Audit] needs, to keep or to show the other's
-// board from. It fails with ErrNotOver until the peer is Finished, and always
-// if the other side never committed.
+// Transcript returns everything that [Audit] needs. You can store it, or use it to show the other
+// player's board. The error is ErrNotOver if the peer is not Finished, or if the other side never
+// sent its commitment.
 func (p *Peer) Transcript() (Transcript, error) {
 	if err := p.usable(); err != nil {
 		return Transcript{}, err
@@ -118,9 +118,9 @@ func (c Commitment) withFlightsIn(events []seabattle.Event) Commitment {
 
 const neverBegan = "the game never began"
 
-// Audit judges the game, as [Audit] does its transcript. It fails with
-// ErrNotOver until the peer is Finished. If the other side never committed, the
-// game is void and nobody is blamed.
+// Audit calls [Audit] on the peer's transcript. The error is ErrNotOver if the peer is not
+// Finished. If the other side never sent its commitment, the game is void and there are no
+// findings.
 func (p *Peer) Audit() (Ruling, error) {
 	if p.usable() == nil && p.stopped && p.side == nil {
 		return void(neverBegan, nil), nil

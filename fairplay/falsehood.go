@@ -6,26 +6,24 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// Falsehood is something that a player said of their own board, and that was
-// not true.
+// Falsehood is a false statement that a player made about their own board.
 type Falsehood struct {
 	// Said is the zero Event for a sinking that was not announced.
 	Said seabattle.Event `json:"said,omitzero"`
-	// Truth is what the board would have said. It is the zero Event if nothing
-	// was to be said: for a false disclosure, or a sinking that did not happen.
+	// Truth is the correct event. It is the zero Event if there should have been no event: for a false
+	// disclosure, or for a sinking that did not happen.
 	Truth seabattle.Event `json:"truth,omitzero"`
 }
 
-// Falsehoods lists, in order, everything false that the events say about the
-// board of one player. Where [Audit] rules on a game and names only the first,
-// this shows a person each of their mistakes. An answer may tell less than the
-// rules ask, but a special piece must be named. If the two fleets differ, a
-// board with the other player's is refused with ErrRules.
+// Falsehoods lists, in order, every false statement in the events about one player's board. Use it
+// to show a person all their mistakes; [Audit] reports only the first. An answer may give fewer
+// details than the rules require, but it must name a special piece. If the two fleets differ and
+// the board has the other player's fleet, the error is ErrRules.
 //
-// If a ship of theirs had the chance to move, flights says where it went each
-// time, with no cells for a stay. After [seabattle.MoveShip], the first cell is one
-// that the ship stood on. The list ends at a flight that is illegal or not
-// given, and the error says so: for one not given, it is ErrIncomplete.
+// Flights has one entry for each time that a ship of this player could move: the ship's new cells,
+// or no cells if it stayed. After [seabattle.MoveShip], put one of the ship's old cells first. If a
+// flight is illegal or missing, Falsehoods returns an error together with the falsehoods before
+// that flight. For a missing flight, the error is ErrIncomplete.
 func Falsehoods(
 	board *seabattle.Board, owner seabattle.Player, events []seabattle.Event, flights ...[]seabattle.Coord,
 ) ([]Falsehood, error) {

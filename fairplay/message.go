@@ -8,8 +8,8 @@ import (
 	"github.com/seabattle/seabattle/internal/strictjson"
 )
 
-// Message is what one [Peer] says to the other. Carry it as JSON, which is one
-// line. It never changes, and can be compared with ==.
+// Message is what one [Peer] sends to the other. Send it as JSON, which is always one line. A
+// Message is immutable, and can be compared with ==.
 type Message struct{ text string }
 
 // MarshalJSON writes the message. The zero Message is null.
@@ -42,7 +42,7 @@ func (m *Message) UnmarshalJSON(data []byte) error {
 	return nil
 }
 
-// String gives the JSON, made safe for a terminal.
+// String returns the JSON, in a form that is safe to print on a terminal.
 func (m Message) String() string { return plain.Text(m.text) }
 
 // Equal reports whether m == other.

@@ -8,11 +8,11 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// Peer is one player's end of a fair game: a [seabattle.Side], with the
-// commitments and the lot before it and the reveal and the audit after it.
+// Peer is one player's part of a fair game. It is a [seabattle.Side] that also exchanges
+// commitments and draws the lot before play, and reveals and audits the boards after play.
 //
-// Carry every [Message] that one peer returns to the other's Receive, in order.
-// A Peer is for one goroutine at a time.
+// Pass every [Message] that one peer returns to the other peer's Receive, in order. Only one
+// goroutine at a time may use a Peer.
 type Peer struct {
 	board   *seabattle.Board
 	share   Token
@@ -45,20 +45,20 @@ type peerState struct {
 // Stage says what a [Peer] needs next.
 type Stage int
 
-// The stages. At all but OwnMove and Finished, wait for a message.
+// The stages. At every stage except OwnMove and Finished, wait for a message.
 const (
-	Handshake Stage = iota + 1 // commitments and the lot
+	Handshake Stage = iota + 1 // the peers exchange commitments and draw the lot
 	OwnMove                    // call Play
-	OtherMove                  // the other side owes a move or answers
-	Revealing                  // play is over, and the other side owes its board
+	OtherMove                  // the other side must send a move or answers
+	Revealing                  // play is over, and the other side must reveal its board
 	Finished                   // call Audit
 )
 
-// NewPeer commits to a copy of a complete board and to its rules, and returns
-// the first message to send. Both sides start so: neither is the host.
+// NewPeer commits to a copy of a complete board and to its rules, and returns the first message to
+// send. Both sides start this way, and neither is the host.
 //
-// Rules with a SecondFleet have no lot. The players agree on their seats
-// beforehand, and each places a board by [seabattle.Variant.For] their own.
+// If the rules have a SecondFleet, there is no lot. The players must agree on their seats first.
+// Each then places a board with [seabattle.Variant.For] for their own seat.
 func NewPeer(b *seabattle.Board) (p *Peer, send []Message, err error) {
 	p, err = newPeer(b, randomToken(), randomToken())
 	if err != nil {
@@ -108,8 +108,8 @@ func (p *Peer) usable() error {
 	return nil
 }
 
-// Stage says what the peer needs next. A nil or zero Peer is Finished, so that
-// no loop waits on it.
+// Stage says what the peer needs next. A nil or zero Peer is Finished, so that a loop does not wait
+// for it forever.
 func (p *Peer) Stage() Stage {
 	switch {
 	case p.usable() != nil, p.stopped, p.other.reveal != nil:
@@ -130,8 +130,8 @@ func (p *Peer) Player() seabattle.Player { return p.orEmpty().side.Player() }
 // Variant is the rules being played.
 func (p *Peer) Variant() *seabattle.Variant { return p.orEmpty().board.Variant().For(seabattle.First) }
 
-// View is the game as this player may know it, and the zero View until the lot
-// is drawn. Its outcome rests on the other's word: [Peer.Audit] gives the final one.
+// View returns what this player may know of the game, or the zero View until the lot is drawn. Its
+// outcome assumes that the other side's answers were true. [Peer.Audit] gives the final outcome.
 func (p *Peer) View() seabattle.View {
 	if p.orEmpty().side == nil {
 		return seabattle.View{}
@@ -150,13 +150,13 @@ func (p *Peer) takeSeat(seat seabattle.Player) error {
 	return nil
 }
 
-// Equal reports whether two peers have the same secrets and the same past.
+// Equal reports whether two peers have the same secrets and the same history.
 func (p *Peer) Equal(other *Peer) bool {
 	p, other = p.orEmpty(), other.orEmpty()
 	return p.stopped == other.stopped && p.side.Equal(other.side) && slices.Equal(p.log, other.log)
 }
 
-// Format prints the seat and the stage, and under no verb a secret.
+// Format prints the seat and the stage. It never prints a secret, whatever the verb is.
 func (p Peer) Format(f fmt.State, _ rune) {
 	fmt.Fprintf(f, "peer of %v in %q: %v", p.Player(), p.Variant(), p.Stage())
 }

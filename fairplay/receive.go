@@ -15,16 +15,16 @@ const (
 	maxCrossed = 2*seabattle.MaxPieces + 8
 )
 
-// Receive takes the other side's next message, and returns the messages to send
-// in reply. The report is empty until a move is whole.
+// Receive takes the other side's next message, and returns the messages to send in reply. The
+// report is empty until a move has all its answers.
 //
-// A message that is repeated or out of order (ErrSequence), illegal, of another
-// game or for other rules (ErrRules) is refused and changes nothing. A plainly
-// false answer or disclosure is no error: it is kept as evidence, and ends play
-// at once with the liar's forfeit.
+// Receive returns an error, and changes nothing, if the message is repeated or out of order
+// (ErrSequence), is for other rules (ErrRules), is illegal, or belongs to another game. An answer
+// or a disclosure that contradicts what this peer knows is not an error. It is kept as evidence,
+// and play ends at once with the sender's forfeit.
 //
-// A resignation or a forfeit that crossed the end of play stands, and changes the
-// outcome as for [seabattle.Side.Receive]. Only at Finished is the outcome settled.
+// A resignation or a forfeit counts even if it arrives after the end of play. It then changes the
+// outcome, as for [seabattle.Side.Receive]. So the outcome can change until the stage is Finished.
 func (p *Peer) Receive(m Message) (send []Message, r seabattle.Report, err error) {
 	if err := p.usable(); err != nil {
 		return nil, r, err

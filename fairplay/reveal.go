@@ -6,22 +6,22 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// Reveal is what a player shows after the game. These are plain lists, since
-// they may be illegal. A game on paper has no salts.
+// Reveal is what a player shows after the game. It holds plain lists instead of a Board, because
+// the placement may be illegal. A game on paper has no salts.
 type Reveal struct {
-	// Pieces are as they were placed. On paper, a piece may go without its
-	// Class if its size tells which it is.
+	// Pieces are in the cells where they were first placed. On paper, a piece needs no Class if its
+	// size identifies the class.
 	Pieces  []seabattle.Piece `json:"pieces"`
 	Salt    Token             `json:"salt,omitzero"`
-	Flights []Flight          `json:"flights,omitempty"` // in order, stays included
+	Flights []Flight          `json:"flights,omitempty"` // in order, also those where the ship stayed
 }
 
 // Flight is where a ship went when it had the chance to move.
 type Flight struct {
-	To   []seabattle.Coord `json:"to,omitempty"` // none for a stay
+	To   []seabattle.Coord `json:"to,omitempty"` // empty if the ship stayed
 	Salt Token             `json:"salt,omitzero"`
-	// From is set with To for a ship that its owner chose, after
-	// [seabattle.MoveShip]. It is a cell that the ship stood on.
+	// From is one of the ship's old cells. It is set together with To, and only after
+	// [seabattle.MoveShip], where the owner chooses which ship moves.
 	From *seabattle.Coord `json:"from,omitzero"`
 }
 

@@ -8,14 +8,14 @@ import (
 	"github.com/seabattle/seabattle/internal/plain"
 )
 
-// Ruling is what an audit comes to.
+// Ruling is the result of an audit.
 type Ruling struct {
 	Verdict  Verdict           `json:"verdict"`
-	Outcome  seabattle.Outcome `json:"outcome"`            // the final one
-	Findings []Finding         `json:"findings,omitempty"` // by move; none for an honest game
+	Outcome  seabattle.Outcome `json:"outcome"`            // the final outcome
+	Findings []Finding         `json:"findings,omitempty"` // sorted by move; empty for an honest game
 }
 
-// Verdict says what became of the result of play.
+// Verdict says whether the audit changed the result of play.
 type Verdict int
 
 // The verdicts.
@@ -25,13 +25,13 @@ const (
 	Void                        // both broke the rules, or nobody did and play gave no result
 )
 
-// Finding is one violation by one player. Of all that a player said, only the
-// first falsehood is named.
+// Finding is one violation by one player. If a player made several false statements, only the first
+// is reported.
 type Finding struct {
 	Offender  seabattle.Player  `json:"offender"`
 	Violation Violation         `json:"violation"`
 	Move      int               `json:"move,omitzero"`   // from 1; 0 for the board as a whole
-	Cells     []seabattle.Coord `json:"cells,omitempty"` // those at fault, if any
+	Cells     []seabattle.Coord `json:"cells,omitempty"` // the cells that are wrong, if any
 	Detail    string            `json:"detail"`          // in English, with cells in the variant's scheme
 }
 
@@ -40,17 +40,17 @@ type Violation int
 
 // The violations.
 const (
-	IllegalBoard    Violation = iota + 1 // as it was placed, or after a flight
-	AlteredBoard                         // a board or a flight unlike its commitment
-	FalseAnswer                          // to a shot, return fire or a question; or a sinking wrongly told
-	FalseDisclosure                      // of a cell, or of what a flight voids
-	NoReveal                             // a refusal to show the board or a flight
-	Forfeit                              // one found in play, such as peeking or silence
+	IllegalBoard    Violation = iota + 1 // the placement or a flight breaks the rules
+	AlteredBoard                         // the board or a flight does not match its commitment
+	FalseAnswer                          // an answer or a reading was false, or a sinking was invented or hidden
+	FalseDisclosure                      // a disclosed cell was false, or the Voided cells of a flight were
+	NoReveal                             // the board or a flight was not revealed
+	Forfeit                              // a forfeit during play, such as for peeking or for sending nothing
 )
 
 func (v Violation) words() string { return strings.ReplaceAll(v.String(), "-", " ") }
 
-// String gives the finding in a line that is safe for a terminal.
+// String returns the finding as one line that is safe to print on a terminal.
 func (f Finding) String() string {
 	place := ""
 	if f.Move != 0 {
@@ -59,7 +59,7 @@ func (f Finding) String() string {
 	return fmt.Sprintf("%v: %s%s: %s", f.Offender, f.Violation.words(), place, plain.Text(f.Detail))
 }
 
-// String gives the verdict and the outcome in a line, and then a line for each finding.
+// String returns one line with the verdict and the outcome, and then one line for each finding.
 func (r Ruling) String() string {
 	var text string
 	switch r.Verdict {

@@ -25,12 +25,11 @@ type peerDoc struct {
 	Messages []packet         `json:"messages,omitempty"`
 }
 
-// Save writes the peer as one JSON document that every later version will
-// load. It works at any stage. It holds the board and the salts, so keep it from
-// the other player.
+// Save writes the peer as one JSON document that every later version will load. It works at any
+// stage. The save contains the board and the salts, so do not let the other player read it.
 //
-// Save before you send: a peer resumed from before a message that went out may
-// send something else the second time, and so be taken for a cheat.
+// Save before you send. If a peer is loaded from a save that is older than a message that it sent,
+// it may send a different message the second time, and that looks like cheating.
 func (p *Peer) Save(w io.Writer) error {
 	if err := p.usable(); err != nil {
 		return err
@@ -67,8 +66,8 @@ func (p *Peer) Save(w io.Writer) error {
 	return err
 }
 
-// MarshalJSON always fails, so that a peer is neither shown nor lost by accident:
-// use [Peer.Save].
+// MarshalJSON always fails, so that encoding a peer by accident cannot reveal its secrets or lose
+// its state. Use [Peer.Save].
 func (Peer) MarshalJSON() ([]byte, error) {
 	return nil, refuse(seabattle.ErrArgument, "a peer holds secrets: store it with Save")
 }
@@ -82,8 +81,8 @@ var saveFormat = strictjson.Format{
 	},
 }
 
-// LoadPeer reads what [Peer.Save] wrote and replays it, so that a save that does
-// not fit its own commitments is refused. Custom is as for [seabattle.Load].
+// LoadPeer reads what [Peer.Save] wrote. It replays the messages, and refuses a save that does not
+// match its own commitments. The argument custom is the same as for [seabattle.Load].
 func LoadPeer(r io.Reader, custom ...*seabattle.Variant) (*Peer, error) {
 	doc := new(peerDoc)
 	if err := strictjson.ReadSave(r, saveFormat, doc, &doc.Header); err != nil {

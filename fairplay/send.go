@@ -7,8 +7,8 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// Play makes a move of this peer's, and returns the messages to send. The
-// report of a shot is empty: it comes from the Receive of its last answer.
+// Play makes this peer's move, and returns the messages to send. For a shot, the report is empty:
+// Receive returns the full report when the last answer arrives.
 func (p *Peer) Play(m seabattle.Move) (send []Message, r seabattle.Report, err error) {
 	if err := p.usable(); err != nil {
 		return nil, r, err
@@ -65,13 +65,13 @@ func (p *Peer) revealIfOver() {
 	}
 }
 
-// StopWaiting finishes the game because the other side is silent, has hung up,
-// or sends only what Receive refuses. How long to wait is for you to say. Send
-// what it returns if you still can.
+// StopWaiting finishes the game. Call it if the other side sends nothing, has closed the
+// connection, or sends only messages that Receive refuses. You decide how long to wait. Send the
+// returned messages if you still can.
 //
-// The other side then loses, unless it never committed: then there was no game.
-// One that holds back its share of the lot loses the lot too. At OwnMove nothing
-// is awaited, and the error is ErrWrongAction: move or resign first.
+// The other side then loses, unless it never sent its commitment, in which case the game is void.
+// If it has not sent its share of the lot, it also loses the lot. At OwnMove this peer is not
+// waiting, so the error is ErrWrongAction: move or resign first.
 func (p *Peer) StopWaiting() (send []Message, err error) {
 	if err := p.usable(); err != nil {
 		return nil, err
@@ -125,7 +125,7 @@ func (p *Peer) sentSince(from int) (sent []Message) {
 	return sent
 }
 
-// Sent lists all the messages that this peer has returned for sending. After a
-// resume or a lost connection, send them again: the other refuses those that it
-// has with ErrSequence, which is safe to ignore.
+// Sent lists all the messages that this peer has returned for sending. After [LoadPeer] or a lost
+// connection, send them again. For those that it already has, the other peer gets ErrSequence,
+// which is safe to ignore.
 func (p *Peer) Sent() []Message { return p.orEmpty().sentSince(0) }

@@ -7,8 +7,8 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// Token is 32 bytes: a SHA-256 hash, a salt, or a share of the lot. As text and
-// in JSON it is 64 hex digits.
+// Token is 32 bytes: a SHA-256 hash, a salt, or a peer's random share of the lot. As text and in
+// JSON it is 64 hex digits.
 type Token [32]byte
 
 func randomToken() (t Token) {

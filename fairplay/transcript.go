@@ -6,24 +6,27 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// Transcript is a game as [Audit] takes it: plain data, which goes to JSON and
-// back. Get one from [Peer.Transcript], or write one down from a game on paper.
+// Transcript is the record of a game that [Audit] checks. It can be written as JSON and read back.
+// Get one from [Peer.Transcript], or write one by hand for a game on paper.
 type Transcript struct {
-	// Events is all that was said aloud, in order. On paper an answer may be
-	// bare, with no Class or Wreck; without a Seq, each shot counts as a move,
-	// and so does a blind salvo; and a game that ends with a sunk fleet needs no Ended.
+	// Events is everything that was announced to both players, in order. For a game on paper, some
+	// details are optional:
+	//   - An answer needs no Class or Wreck.
+	//   - Without a Seq, each shot counts as one move, and so does a whole blind salvo.
+	//   - A game that ends with a sunk fleet needs no Ended event.
 	Events []seabattle.Event `json:"events"`
-	// First and Second are what the players revealed: nil for a refusal.
+	// First and Second are what the players revealed. Nil means that the player revealed nothing.
 	First  *Reveal `json:"first"`
 	Second *Reveal `json:"second"`
 	// Commitments has one for each player, or none for a game on paper.
 	Commitments []Commitment `json:"commitments,omitempty"`
 }
 
-// Commitment is the hashes that bind a player to what they will reveal.
+// Commitment holds the hashes that a player sent, so that the player cannot change their board or
+// their flights later.
 type Commitment struct {
 	Player  seabattle.Player `json:"player"`
-	ID      Token            `json:"id"` // in this game: the hash of its share of the lot
+	ID      Token            `json:"id"` // the hash of the player's share of the lot
 	Rules   Token            `json:"rules"`
 	Board   Token            `json:"board"`
 	Flights []Token          `json:"flights,omitempty"`

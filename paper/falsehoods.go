@@ -7,9 +7,9 @@ import (
 	"github.com/seabattle/seabattle/fairplay"
 )
 
-// Falsehoods lists everything false that the human has said, given the board that
-// they show. Call it at the end, or when the answers have stopped making sense.
-// Flights is for a ship of theirs that moves: see [fairplay.Falsehoods].
+// Falsehoods compares the human's statements with the board that they show, and lists every false
+// one. Call it at the end, or when the answers contradict each other. If one of the human's ships
+// could move, pass its flights as for [fairplay.Falsehoods].
 func (g *Game) Falsehoods(board *seabattle.Board, flights ...[]seabattle.Coord) ([]fairplay.Falsehood, error) {
 	if err := g.usable(); err != nil {
 		return nil, err

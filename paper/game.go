@@ -9,9 +9,9 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// Game is a game between a program, whose board it holds, and a human, whose
-// board it never sees. A refused call changes nothing. A Game is for one
-// goroutine at a time.
+// Game is a game between a program and a human. It holds the program's board, and never sees the
+// human's board. A call that returns an error changes nothing. Only one goroutine at a time may use
+// a Game.
 type Game struct {
 	board *seabattle.Board
 	side  *seabattle.Side // the program's
@@ -52,16 +52,17 @@ func (g *Game) Program() seabattle.Player { return g.orEmpty().side.Player() }
 // Human is the human's seat.
 func (g *Game) Human() seabattle.Player { return g.Program().Opponent() }
 
-// Turn returns the player who acts next and what they must do. Its Action is
-// Answer while the human owes an answer; [Game.Prompt] says which.
+// Turn returns the player who acts next and what they must do. While the game waits for an answer
+// from the human, its Action is Answer, and [Game.Prompt] has the details.
 func (g *Game) Turn() seabattle.Turn { return g.orEmpty().side.Turn() }
 
-// Outcome says whether the game is over, and if so how it ended. It rests on
-// the human's word.
+// Outcome says whether the game is over, and if so how it ended. It assumes that the human's
+// answers were true.
 func (g *Game) Outcome() (o seabattle.Outcome, over bool) { return g.orEmpty().side.Outcome() }
 
-// View is the game after the last whole move. The program's view holds its
-// board, and is for its bot. Any other is a spectator's, and is safe to show.
+// View returns the game after the last move that has all its answers. The program's view contains
+// its board, so give it only to the program's bot. For any other p, View returns a spectator's
+// view, which is safe to show.
 func (g *Game) View(p seabattle.Player) seabattle.View {
 	view := g.orEmpty().side.View()
 	if p != g.Program() {
@@ -70,8 +71,8 @@ func (g *Game) View(p seabattle.Player) seabattle.View {
 	return view
 }
 
-// Events yields all that has been said aloud, in order. Unlike a view's events,
-// they include those of a move that still waits for an answer.
+// Events yields everything that was announced to both players, in order. Unlike the events of a
+// view, these include the events of a move that still waits for an answer.
 func (g *Game) Events() iter.Seq[seabattle.Event] {
 	whole := g.View(seabattle.Nobody)
 	pending := g.orEmpty().side.Pending()
@@ -90,14 +91,15 @@ func (g *Game) Play(m seabattle.Move) ([]seabattle.Event, error) {
 	return g.accept(step{Move: &m})
 }
 
-// Answer takes the human's answer to the shot at [Prompt.At], and returns the
-// new events. Only At and Result are needed, and Class for a mine or another
-// special piece that the result alone does not tell from a ship. Where a score or
-// a salvo goes by class and the chart does not show it, an answer with no Class is
-// refused with ErrIncomplete.
+// Answer takes the human's answer to the shot at [Prompt.At], and returns the new events. Usually
+// only At and Result are needed. Class is also needed in two cases:
+//   - The shot hit a special piece, such as a mine, and an ordinary ship or another piece could
+//     have given the same result.
+//   - The score or the size of a salvo depends on classes, and the chart does not show the class.
+//     Without Class, the error is then ErrIncomplete.
 //
-// An answer that cannot be true beside the earlier ones is refused with
-// ErrContradiction, and the error's Cells are those in conflict.
+// If the answer contradicts earlier answers, the error is ErrContradiction, and its Cells are the
+// cells in conflict.
 func (g *Game) Answer(s seabattle.Shot) ([]seabattle.Event, error) {
 	s.Class = g.humanClassName(s.Class)
 	s.Wreck = cloneCells(s.Wreck)
@@ -108,9 +110,9 @@ func (g *Game) Answer(s seabattle.Shot) ([]seabattle.Event, error) {
 	return g.accept(step{Answer: &s})
 }
 
-// AnswerQuestions takes the human's answers to [Prompt.Questions], in their order,
-// and the class of each ship that they say has sunk. Only the Count of a reading
-// is needed. It returns the new events, and refuses what [Game.Answer] does.
+// AnswerQuestions takes the human's answers to [Prompt.Questions], in the same order, and the class
+// of each ship that has sunk. Only the Count of each reading is needed. It returns the new events.
+// A contradiction is refused as by [Game.Answer].
 func (g *Game) AnswerQuestions(readings []seabattle.Reading, sunk ...string) ([]seabattle.Event, error) {
 	answers := new(told)
 	for _, r := range readings {
@@ -130,9 +132,8 @@ func (g *Game) humanClassName(name string) string {
 	return name
 }
 
-// Relocated takes the human's word that they have moved their ship, or let it
-// stay. Voided are the cells of [Prompt.Cells] that were that ship's. After
-// [seabattle.MoveShip] there are none.
+// Relocated records that the human has moved their ship or left it in place. In voided, pass those
+// of [Prompt.Cells] that belonged to that ship. After [seabattle.MoveShip], pass no cells.
 func (g *Game) Relocated(voided ...seabattle.Coord) ([]seabattle.Event, error) {
 	move := seabattle.Move{Player: g.Human(), Action: seabattle.Relocate}
 	return g.accept(step{Move: &move, Voided: cloneCells(voided)})
@@ -145,7 +146,7 @@ func (g *Game) Equal(other *Game) bool {
 	return g.side.View().Equal(other.side.View()) && reflect.DeepEqual(g.steps, other.steps)
 }
 
-// Format prints what the game waits for, and under no verb the program's fleet.
+// Format prints what the game waits for. It never prints the program's fleet, whatever the verb is.
 func (g Game) Format(f fmt.State, _ rune) {
 	fmt.Fprintf(f, "paper game of %q, waiting for %v", g.Variant(), g.Prompt())
 }

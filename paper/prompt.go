@@ -10,7 +10,7 @@ import (
 // Kind is the kind of thing that a game waits for.
 type Kind int
 
-// The kinds, each with the method that it asks for.
+// The kinds of prompt, each with the method of [Game] to call.
 const (
 	Nothing     Kind = iota // the game is over
 	ProgramMove             // Play, with a move chosen from the program's View
@@ -33,29 +33,31 @@ func (k Kind) MarshalText() ([]byte, error) { return kindNames.Marshal(k) }
 // UnmarshalText reads the value's name.
 func (k *Kind) UnmarshalText(text []byte) error { return kindNames.Unmarshal(text, k) }
 
-// Prompt is what a game waits for. Fields that do not go with its Kind are zero.
+// Prompt is what a game waits for. Fields that do not apply to its Kind are zero.
 type Prompt struct {
 	Kind Kind           `json:"kind"`
 	Turn seabattle.Turn `json:"turn"`
 
 	// At is the cell of the shot that needs an Answer.
 	At seabattle.Coord `json:"at"`
-	// ReturnFire says that a piece of the program's fired that shot when it was hit.
+	// ReturnFire is true if the shot came from one of the program's pieces when it was hit, as a
+	// submarine's dying shot does.
 	ReturnFire bool `json:"returnFire,omitzero"`
-	// Withhold says that the rules do not tell this answer: it is Withheld,
-	// unless the shot hit a special piece.
+	// Withhold is true if the rules keep the result of this shot secret. Answer with the result
+	// Withheld, unless the shot hit a special piece.
 	Withhold bool `json:"withhold,omitzero"`
 
-	// Questions are those of a house rule, such as a sonar or a blind salvo.
+	// Questions are asked by a house rule, such as a sonar or a blind salvo.
 	Questions []seabattle.Question `json:"questions,omitempty"`
 	// Sinkings says that the human must also name any ship that the shots sank.
 	Sinkings bool `json:"sinkings,omitzero"`
 
-	// Cells are, for the Relocation of a wounded ship, the cells of ships that the human has disclosed.
+	// Cells lists the ship cells that the human has disclosed. It is set for the Relocation of a
+	// wounded ship.
 	Cells []seabattle.Coord `json:"cells,omitempty"`
 }
 
-// String says it in English, for a log. [Game.Ask] has words for the human.
+// String describes the prompt in English, for a log. Use [Game.Ask] for the human.
 func (p Prompt) String() string {
 	switch p.Kind {
 	case ProgramMove:

@@ -23,8 +23,8 @@ type gameDoc struct {
 	Steps   []step            `json:"steps"`
 }
 
-// Save writes the game as one JSON document that every later version will load.
-// It works at any point. It holds the program's board, so keep it from the human.
+// Save writes the game as one JSON document that every later version will load. It works at any
+// point. The save contains the program's board, so do not let the human read it.
 func (g *Game) Save(w io.Writer) error {
 	if err := g.usable(); err != nil {
 		return err
@@ -58,8 +58,8 @@ func appendList[T seabattle.Piece | step](data []byte, field string, items []T) 
 	return append(bytes.TrimSuffix(data, []byte(",")), "\n ]"...)
 }
 
-// MarshalJSON always fails, so that a game is neither shown nor lost by accident:
-// use [Game.Save].
+// MarshalJSON always fails, so that encoding a game by accident cannot reveal the program's fleet
+// or lose the game. Use [Game.Save].
 func (Game) MarshalJSON() ([]byte, error) {
 	return nil, refuse(seabattle.ErrArgument, "a game on paper holds the program's fleet: store it with Save")
 }
@@ -73,8 +73,8 @@ var saveFormat = strictjson.Format{
 	},
 }
 
-// Load reads what [Game.Save] wrote and replays it, so that an impossible game is
-// refused. Undo reaches back past the save. Custom is as for [seabattle.Load].
+// Load reads what [Game.Save] wrote. It replays the steps, and refuses an impossible game. You can
+// still undo steps from before the save. The argument custom is the same as for [seabattle.Load].
 func Load(r io.Reader, custom ...*seabattle.Variant) (*Game, error) {
 	var doc gameDoc
 	if err := strictjson.ReadSave(r, saveFormat, &doc, &doc.Header); err != nil {

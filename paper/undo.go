@@ -6,21 +6,21 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// Undo takes back the last thing that the human said, and the program's moves
-// after it. It fails with ErrNoUndo if the human has said nothing.
+// Undo removes the last thing that the human said, and the program's moves after it. It fails with
+// ErrNoUndo if the human has said nothing.
 //
-// That may be a shot whose answer they have heard, so offer it only to a human
-// whom you trust.
+// It can remove a shot whose answer the human has already heard, so offer it only to a human whom
+// you trust.
 func (g *Game) Undo() error {
 	return g.undoLast("the human has said nothing to take back", func(s step) bool {
 		return s.Move == nil || s.Move.Player == g.Human()
 	})
 }
 
-// UndoAnswer takes back the human's answer at a cell, and all that came after
-// it. The game then waits for that answer again. For a cell with no answer of its
-// own, that is the last answer to questions about it, such as the totals of its
-// blind salvo. It fails with ErrNoUndo if there is neither.
+// UndoAnswer removes the human's answer at a cell, and everything after it. The game then waits for
+// that answer again. If the cell had no answer of its own, UndoAnswer goes back to the last
+// questions that included the cell, such as the totals of a blind salvo. If there were none, it
+// fails with ErrNoUndo.
 func (g *Game) UndoAnswer(at seabattle.Coord) error {
 	match := func(s step) bool { return s.Answer != nil && s.Answer.At == at }
 	if !slices.ContainsFunc(g.orEmpty().steps, match) {

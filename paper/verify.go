@@ -11,15 +11,17 @@ import (
 	"github.com/seabattle/seabattle/odds"
 )
 
-// Verify looks for a contradiction that no single answer shows, such as misses
-// that leave the battleship no room. It returns nil unless it can prove that no
-// fleet fits the human's answers in the whole moves so far.
+// Verify looks for a contradiction that no single answer shows, such as misses that leave no room
+// for the battleship. It checks the moves that have all their answers, and returns nil unless it
+// can prove that no fleet fits those answers.
 //
-// Otherwise the error is ErrContradiction. Its Cells are those of the misses, blind
-// salvos and readings that cannot all be true beside the other answers, or the hits
-// if those alone fit no fleet. [Game.UndoAnswer] takes any of them. Each miss, salvo
-// and reading takes one search. If the context ends, the list is still true, but
-// longer; if it ends before the first proof, the error is the context's.
+// If no fleet fits, the error is ErrContradiction. Its Cells are the cells of the misses, blind
+// salvos and readings that cannot all be true. If the hits alone are impossible, they are the hits.
+// You can pass any of these cells to [Game.UndoAnswer].
+//
+// To shorten that list, Verify runs one search for each miss, salvo and reading. If the context is
+// cancelled during those searches, the list is correct but longer. If it is cancelled before any
+// contradiction is proved, Verify returns the context's error.
 func (g *Game) Verify(ctx context.Context) error {
 	if err := g.usable(); err != nil {
 		return err

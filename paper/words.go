@@ -16,8 +16,8 @@ func (g *Game) forHuman(w render.Wording) render.Wording {
 	return w
 }
 
-// Ask says to the human what the game is waiting for: "I fire at B3. Your answer
-// for B3?" The wording gives the language and, if it has a Variant, the scheme.
+// Ask returns the text that tells the human what the game is waiting for: "I fire at B3. Your
+// answer for B3?" The language comes from w. If w has a Variant, so does the scheme of the cells.
 func (g *Game) Ask(w render.Wording) string {
 	w = g.forHuman(w)
 	p := g.Prompt()
@@ -75,11 +75,12 @@ func askRelocation(w render.Wording, p Prompt) []string {
 	return sentences
 }
 
-// Hear reads what the human said as the thing that the game is waiting for, or as
-// their resignation, and returns the new events. The wording is as for [Game.Ask],
-// and its Error method explains a refusal. Text with no move or answer in it is
-// refused with [render.ErrSmallTalk]. Of an answer and a shot in one message, it
-// takes only the one that the game is waiting for.
+// Hear parses the human's text as the reply that the game is waiting for, or as a resignation, and
+// returns the new events. It uses w as [Game.Ask] does. To explain an error to the human, pass it
+// to w.Error.
+//
+// If the text has no move or answer, the error is [render.ErrSmallTalk]. If it has both an answer
+// and a shot, Hear takes only the one that the game is waiting for.
 func (g *Game) Hear(w render.Wording, text string) ([]seabattle.Event, error) {
 	if err := g.usable(); err != nil {
 		return nil, err

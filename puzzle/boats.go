@@ -8,8 +8,8 @@ import (
 	"github.com/seabattle/seabattle/puzzle/internal/forms"
 )
 
-// BoatsID writes the puzzle as a game ID of Boats, an add-on to Simon Tatham's
-// puzzles, to play it there. [Parse] reads it too.
+// BoatsID writes the puzzle as a game ID, so that you can play it in Boats, an add-on to Simon
+// Tatham's puzzles. [Parse] also reads such an ID.
 func (p Puzzle) BoatsID() (string, error) {
 	problem, err := p.problem()
 	if err != nil {

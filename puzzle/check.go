@@ -7,17 +7,17 @@ import (
 	"github.com/seabattle/seabattle/puzzle/internal/solitaire"
 )
 
-// Fault is how a grid can be seen to be wrong.
+// Fault is the kind of rule that the marks break.
 type Fault int
 
 // The faults.
 const (
-	AgainstHint Fault = iota + 1 // the cell of a hint or of a shaped mark, or a neighbour, does not suit it
+	AgainstHint Fault = iota + 1 // a cell contradicts a hint or a mark such as Left, in it or next to it
 	Touching                     // two ship cells meet at a corner
 	OverTally                    // a line has more ship cells than its tally
 	UnderTally                   // a line has too much water to reach its tally
-	NotInFleet                   // a ship is too long, or one too many of its size
-	NoRoom                       // the missing ships of a size have too few places
+	NotInFleet                   // a ship is too long, or there are too many ships of its size
+	NoRoom                       // there are too few places for the remaining ships of one size
 	DeadEnd                      // no rule is broken yet, but the grid cannot be finished
 )
 
@@ -27,20 +27,20 @@ type Line struct {
 	Index  int  `json:"index"` // from zero
 }
 
-// Breach is a fault, and where it shows. Fields that do not apply are zero.
+// Breach is a fault and its location. Fields that do not apply are zero.
 type Breach struct {
 	Fault Fault             `json:"fault"`
-	Cells []seabattle.Coord `json:"cells,omitempty"` // the cells that show it, right or wrong
+	Cells []seabattle.Coord `json:"cells,omitempty"` // the cells involved, including correct ones
 	Line  Line              `json:"line"`            // for OverTally and UnderTally
 	Size  int               `json:"size,omitzero"`   // of the ship, for NotInFleet and NoRoom
 }
 
-// Mistake is the error for a grid that no solution agrees with. Get at it with
-// [errors.As]; it wraps [ErrMistake].
+// Mistake is the error for marks that no solution agrees with. Use [errors.As] to get it. It wraps
+// [ErrMistake].
 type Mistake struct {
-	Wrong  []seabattle.Coord `json:"wrong"`  // the marks to rub out, in reading order
-	Breach Breach            `json:"breach"` // what gives it away; telling only this spoils less
-	Text   string            `json:"text"`   // both in English, with cells in the variant's scheme
+	Wrong  []seabattle.Coord `json:"wrong"`  // the marks to erase, in reading order
+	Breach Breach            `json:"breach"` // the broken rule; it reveals less of the solution than Wrong
+	Text   string            `json:"text"`   // Wrong and Breach in English, with cells in the variant's scheme
 }
 
 // Error returns the mistake's Text.
@@ -54,9 +54,9 @@ func (m *Mistake) Error() string {
 // Unwrap returns [ErrMistake].
 func (*Mistake) Unwrap() error { return ErrMistake }
 
-// Check returns nil if a partly or wholly filled grid agrees with a solution,
-// and otherwise a [*Mistake]. Where a puzzle has several solutions, marks that
-// come earlier in reading order are trusted first.
+// Check returns nil if the marks agree with a solution, and otherwise a [*Mistake]. The grid does
+// not need to be complete. If the puzzle has several solutions and the marks conflict, Check
+// assumes that those earlier in reading order are correct.
 func Check(ctx context.Context, p Puzzle, marks Marks) error {
 	_, _, err := review(ctx, p, marks)
 	return err

@@ -1,9 +1,9 @@
-// Package puzzle solves, explains, makes and draws the solitaire Sea Battle
-// puzzle, also known as Bimaru or Battleships.
+// Package puzzle solves, explains, generates and draws the solitaire Sea Battle puzzle, also known
+// as Bimaru or Battleships.
 //
-// One fleet is hidden, and its ships touch neither by a side nor by a corner.
-// Beside each row and column stands its tally, the number of ship cells in it,
-// and a few cells are shown as hints. A proper puzzle has exactly one solution.
+// One fleet is hidden, and its ships do not touch, even at a corner. Each row and column has a
+// tally: the number of ship cells in it. A few cells are shown as hints, and the others are open. A
+// proper puzzle has exactly one solution.
 //
 //	Fleet: 3 2 1
 //	    A B C D
@@ -13,33 +13,33 @@
 //	 4  . . . .  1
 //	    3 1 1 1
 //
-// A [Puzzle] is plain data: fill it in, [Parse] text such as the above, or
-// decode it from JSON. Parse also reads the files of seven other programs, and
-// [ParseAll] those that hold many puzzles. [Puzzle.BoatsID] writes a puzzle for
-// the game Boats.
+// A [Puzzle] is plain data. You can set its fields, [Parse] a text such as the one above, or decode
+// it from JSON. Parse also reads seven forms that other programs use, and [ParseAll] reads a text
+// with many puzzles. [Puzzle.BoatsID] writes a puzzle for the game Boats.
 //
 // # Solving
 //
-// [Solve] finds a solution, [Solutions] yields them all, and [Count] counts
-// them: with a limit of 2, it tells whether a puzzle is proper. A solution is a
-// picture, so ships of one size never count as swapped.
+// [Solve] finds one solution, [Solutions] yields all of them, and [Count] counts them. Use Count
+// with a limit of 2 to check that a puzzle is proper. Swapping two ships of the same size does not
+// make a new solution.
 //
 // # Helping a player
 //
-// What a player has filled in is a [Marks]. [Check] points at the marks that
-// are wrong, and [Next] gives the plainest [Step] that logic forces, with its reason.
+// [Marks] holds the cells that a player has filled in. [Check] finds the marks that are wrong.
+// [Next] returns the simplest [Step] that follows from the marks, with its reason.
 //
 // # Publishing
 //
-// [Generate] makes a proper puzzle at a [Level], and [Grade] finds the level of
-// any. [Puzzle.Text] and [Puzzle.SVG] draw a puzzle, bare or filled in.
+// [Generate] makes a proper puzzle of a given [Level], and [Grade] finds the level of any proper
+// puzzle. [Puzzle.Text] and [Puzzle.SVG] draw a puzzle, with or without marks.
 //
 // # Variants and errors
 //
-// The board may have any size, and the fleet any straight ships. Other spacings,
-// other shapes, special pieces, placement rules, land, vital cells and a second
-// fleet get [errors.ErrUnsupported].
-// Bad input gets a [*seabattle.Error] that names the row, column, cell or line.
-// The puzzle is NP-complete, and large ones with few hints can take very long:
-// every search ends with its context.
+// The board may have any size, and the fleet may have any straight ships. The error is
+// [errors.ErrUnsupported] for ships that may touch, other shapes, special pieces, placement rules,
+// land, vital cells and a second fleet. Invalid input returns a [*seabattle.Error] that names the
+// row, column, cell or line.
+//
+// The puzzle is NP-complete, so a large puzzle with few hints can take a very long time. Every
+// search stops when its context is cancelled.
 package puzzle

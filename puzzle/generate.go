@@ -11,14 +11,14 @@ import (
 	"github.com/seabattle/seabattle/puzzle/internal/solitaire"
 )
 
-// Level is the deepest reasoning that a puzzle needs.
+// Level is the difficulty of the hardest step that a puzzle needs.
 type Level int
 
 // The levels. Neither Easy nor Medium needs any guessing.
 const (
-	Easy   Level = iota + 1 // hints' shapes, corners and tallies
-	Medium                  // and where the missing ships can still fit
-	Hard                    // and supposing something to see it fail
+	Easy   Level = iota + 1 // uses the shapes of hints, the water around ships, and the tallies
+	Medium                  // also uses the places where the remaining ships can still fit
+	Hard                    // also tries a mark, to see whether it leads to a contradiction
 )
 
 // Config says what puzzle to make.
@@ -27,8 +27,8 @@ type Config struct {
 	Hide  int   // how many tallies to hide, chosen at random
 }
 
-// Grade finds the level of a proper puzzle. Any other gets [ErrNoSolution] or
-// [ErrManySolutions].
+// Grade returns the level of a puzzle that has exactly one solution. For any other puzzle, the
+// error is [ErrNoSolution] or [ErrManySolutions].
 func Grade(ctx context.Context, p Puzzle) (Level, error) {
 	problem, err := prepare(ctx, p)
 	if err != nil {
@@ -58,12 +58,12 @@ const (
 	maxPassedOver   = 12
 )
 
-// Generate makes a puzzle of just the level asked for, and returns it with its
-// one solution. The same seed gives the same puzzle; a nil rng draws a secure seed.
+// Generate makes a puzzle of exactly the requested level, and returns it with its only solution.
+// The same seed gives the same puzzle. If rng is nil, a secure random seed is used. If the board is
+// too small for the level, the error is [seabattle.ErrGaveUp].
 //
-// No hint can be left out: an Easy or Medium puzzle would get harder or gain a
-// solution, and a Hard one would gain a solution. A board too small for the
-// level gets [seabattle.ErrGaveUp].
+// Every hint is necessary. With one hint less, an Easy or Medium puzzle would be harder or have
+// more than one solution, and a Hard puzzle would have more than one solution.
 func Generate(
 	ctx context.Context, v *seabattle.Variant, config Config, rng *rand.Rand,
 ) (Puzzle, *seabattle.Board, error) {

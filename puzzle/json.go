@@ -54,9 +54,9 @@ func (p Puzzle) MarshalJSON() ([]byte, error) {
 	return json.Marshal(doc)
 }
 
-// UnmarshalJSON reads what MarshalJSON wrote, and refuses unknown fields and
-// ill-formed puzzles. A null tally is hidden. Where the document has no rules,
-// the puzzle keeps its Variant, or else gets the classic one.
+// UnmarshalJSON reads what MarshalJSON wrote, and refuses unknown fields and invalid puzzles. A
+// null tally is hidden. If the JSON has no rules, the puzzle keeps its Variant. If it has no
+// Variant either, it gets the classic one.
 func (p *Puzzle) UnmarshalJSON(data []byte) error {
 	if p == nil {
 		return refuse(seabattle.ErrArgument, "", "cannot decode into nil")

@@ -12,20 +12,19 @@ import (
 	"github.com/seabattle/seabattle/puzzle/internal/forms"
 )
 
-// Parse reads a puzzle as people type it, as a spreadsheet saves it, or as
-// [Puzzle.String] writes it: a picture with a tally at one end of each row, and
-// a line of tallies above or below. A question mark is a hidden tally.
+// Parse reads a puzzle that a person typed, a spreadsheet saved, or [Puzzle.String] wrote. The text
+// is a picture with a tally at one end of each row, and a line of tallies above or below. A
+// question mark is a hidden tally.
 //
 //	.  open           o  a ship of one deck    < > ^ v  a ship's ends
 //	~  water          #  a ship's middle       *        any part of a ship
 //
-// It also reads, and tells apart, the text and the game ID of Boats, CSPLib's
-// boards, MiniZinc data, and three more forms of other programs. A text in any
-// other form is refused as that. See docs/puzzle.md.
+// Parse also detects and reads the text and the game ID of Boats, CSPLib's boards, MiniZinc data,
+// and three more forms that other programs use. Any other form is an error. See docs/puzzle.md.
 //
-// If v is nil, the size and the scheme are the text's, and the fleet is the
-// classic one unless the form has a fleet, or a line such as "Fleet: 3 2 1"
-// gives each ship's size. A text with several puzzles needs [ParseAll].
+// If v is nil, the size and the scheme come from the text. So does the fleet, if the text has one,
+// as in the line "Fleet: 3 2 1". Otherwise the fleet is the classic one. For a text with several
+// puzzles, use [ParseAll].
 func Parse(v *seabattle.Variant, text string) (Puzzle, error) {
 	all, err := ParseAll(v, text)
 	switch {
@@ -38,7 +37,7 @@ func Parse(v *seabattle.Variant, text string) (Puzzle, error) {
 }
 
 // ParseAll reads every puzzle of a text, in order. Each may have any form that
-// [Parse] reads, and titles may stand between them. A text with no puzzle, or
+// [Parse] reads, and there may be titles between them. A text with no puzzle, or
 // with one that cannot be read, is an error.
 func ParseAll(v *seabattle.Variant, text string) ([]Puzzle, error) {
 	if v != nil {

@@ -15,17 +15,17 @@ var (
 	ErrFinished      = coded.New("finished", "every cell is filled in")
 )
 
-// Hidden stands in Rows and Cols for a tally that is not shown.
+// Hidden is the value in Rows and Cols for a tally that is not shown.
 const Hidden = -1
 
 // Puzzle is a solitaire puzzle.
 type Puzzle struct {
 	Variant    *seabattle.Variant // gives the board's size and the fleet
-	Rows, Cols []int              // ship cells, top to bottom and left to right; -1 hides a tally
+	Rows, Cols []int              // the tallies, top to bottom and left to right; each may be Hidden
 	Hints      map[seabattle.Coord]Hint
 }
 
-// Hint is what a cell is shown to hold.
+// Hint is the content of a cell, as a puzzle shows it or a player marks it.
 type Hint int
 
 // The hints.
@@ -40,8 +40,8 @@ const (
 	Ship // any part of a ship
 )
 
-// Marks is the cells that a player has filled in. Water and Ship are enough, but
-// a mark may give the part too. The puzzle's hints need not be repeated.
+// Marks holds the cells that a player has filled in. Water and Ship are enough, but a mark may also
+// be a part of a ship, such as Left. The marks do not need to include the puzzle's hints.
 type Marks map[seabattle.Coord]Hint
 
 // FromBoard returns the puzzle that has a board's tallies, and no hints yet.
@@ -70,7 +70,8 @@ func shipCells(b *seabattle.Board) []solitaire.Cell {
 	return cells
 }
 
-// Reveal tells what each cell of a board holds: a solution to draw, or to take hints from.
+// Reveal returns the content of every cell of a board. Use it to draw a solution, or to choose
+// hints.
 func Reveal(b *seabattle.Board) Marks {
 	ships := map[solitaire.Cell]bool{}
 	for _, c := range shipCells(b) {

@@ -8,8 +8,8 @@ import (
 	"github.com/seabattle/seabattle/puzzle/internal/solitaire"
 )
 
-// Solve returns a solution, or [ErrNoSolution]. Of several it returns the
-// first, the same every time; [Count] tells whether there are more.
+// Solve returns a solution, or [ErrNoSolution]. If there are several, it always returns the same
+// one. Use [Count] to find out whether there are more.
 func Solve(ctx context.Context, p Puzzle) (*seabattle.Board, error) {
 	for b, err := range Solutions(ctx, p) {
 		return b, err
@@ -34,8 +34,8 @@ func Solutions(ctx context.Context, p Puzzle) iter.Seq2[*seabattle.Board, error]
 	}
 }
 
-// Count counts the solutions. It stops at limit; 0 is no limit. If the context
-// ends first, it returns the count so far with the context's error.
+// Count counts the solutions, and stops when it reaches limit. A limit of 0 means no limit. If the
+// context is cancelled first, Count returns the count so far and the context's error.
 func Count(ctx context.Context, p Puzzle, limit int) (int, error) {
 	problem, err := prepare(ctx, p)
 	if err != nil {

@@ -7,22 +7,23 @@ import (
 	"github.com/seabattle/seabattle/puzzle/internal/solitaire"
 )
 
-// Reason is why a step is forced.
+// Reason says why a step is certain.
 type Reason int
 
-// The reasons, from the plainest. [Reason.Level] says how hard each is.
+// The reasons, from the simplest to the hardest: see [Reason.Level]. A line is a row or a column.
+// A missing ship is one that is not completely marked yet.
 const (
-	HintShape     Reason = iota + 1 // a hint's shape says where its ship goes on, and where it does not
-	Corner                          // water lies at the corners of every ship cell
-	LineFull                        // a line has met its tally
-	LineNeedsAll                    // a line has just enough cells left for its tally
-	ShipComplete                    // a run is as long as the longest missing ship
-	LineCrowded                     // a line needs these cells, as gaps must part its ships
-	MustGrow                        // all ways to finish a ship agree on these cells
-	FewPlaces                       // the missing ships of a size would otherwise have too few places
+	HintShape     Reason = iota + 1 // the shape of a hint shows in which direction its ship continues
+	Corner                          // the diagonal neighbours of a ship cell are water
+	LineFull                        // a line already has as many ship cells as its tally
+	LineNeedsAll                    // a line needs all its open cells to reach its tally
+	ShipComplete                    // a group of ship cells is as long as the longest missing ship
+	LineCrowded                     // a line needs these cells, because its ships need gaps between them
+	MustGrow                        // all the ways to complete a ship agree on these cells
+	FewPlaces                       // otherwise the missing ships of one size would have too few places
 	NoShipFits                      // no missing ship can cover these cells
-	Contradiction                   // supposing the opposite leads, by the reasons above, to a fault
-	Exhaustion                      // only trying every possibility shows it
+	Contradiction                   // the opposite mark would break a rule, after the steps in Step.Chain
+	Exhaustion                      // only a search of all possibilities proves it
 )
 
 // Level is the easiest level at which a puzzle may need the reason.
@@ -30,24 +31,24 @@ func (r Reason) Level() Level { return Level(solitaire.Reason(r).Level()) }
 
 // Step is one deduction. Fields that do not apply are zero.
 type Step struct {
-	Cells  []seabattle.Coord `json:"cells"` // open until now, in reading order
+	Cells  []seabattle.Coord `json:"cells"` // the open cells to mark, in reading order
 	Mark   Hint              `json:"mark"`  // what they all hold: Water or Ship
 	Reason Reason            `json:"reason"`
-	Text   string            `json:"text"` // all of it in English, with cells in the variant's scheme
+	Text   string            `json:"text"` // the step in English, with cells in the variant's scheme
 
-	From []seabattle.Coord `json:"from,omitempty"` // the hint or the ship cells that it rests on
+	From []seabattle.Coord `json:"from,omitempty"` // the hint or the ship cells that it follows from
 	Line Line              `json:"line"`           // for LineFull, LineNeedsAll and LineCrowded
 	Size int               `json:"size,omitzero"`  // of the ship, for ShipComplete, LineCrowded and FewPlaces
 
-	// For Contradiction: the steps that would follow from the opposite, and the
-	// fault in which they would end.
+	// For Contradiction: the steps that would follow from the opposite mark, and the rule that they
+	// would break.
 	Chain  []Step `json:"chain,omitempty"`
 	Breach Breach `json:"breach,omitzero"`
 }
 
-// Next returns the plainest step that logic forces, given the marks so far; nil
-// is no marks. The error is a [*Mistake] if a mark is wrong, [ErrFinished] if
-// no cell is left open, and [ErrManySolutions] if each open cell could be either.
+// Next returns the simplest step that follows from the marks by logic. The marks may be nil. The
+// error is a [*Mistake] if a mark is wrong, and [ErrFinished] if no cell is open. It is
+// [ErrManySolutions] if every open cell could be either water or a ship.
 func Next(ctx context.Context, p Puzzle, marks Marks) (Step, error) {
 	sheet, solution, err := review(ctx, p, marks)
 	if err != nil {

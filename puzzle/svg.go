@@ -37,9 +37,9 @@ const (
 	wavesShape = "m-20-8q5-8 10 0t10 0t10 0t10 0m-40 16q5-8 10 0t10 0t10 0t10 0"
 )
 
-// SVG draws the puzzle and any marks, with the fleet below: hints in black on a
-// tint, and marks in blue. Pass [Reveal] of a solution to draw that. The picture
-// has no scripts, styles or ids, so many can stand in one HTML page.
+// SVG draws the puzzle and any marks, with the fleet below. Hints are black on a tinted background,
+// and marks are blue. To draw a solution, pass the result of [Reveal]. The picture has no scripts,
+// styles or ids, so one HTML page can contain many of them.
 func (p Puzzle) SVG(marks Marks) (string, error) {
 	d, err := newDrawing(p, marks)
 	if err != nil {

@@ -11,8 +11,8 @@ import (
 	"github.com/seabattle/seabattle/puzzle/internal/solitaire"
 )
 
-// String writes the puzzle as a person would type it, and as [Parse] reads it.
-// For an ill-formed puzzle it says what is wrong.
+// String writes the puzzle as a person would type it, in a form that [Parse] reads. For an invalid
+// puzzle, it returns a description of the problem.
 func (p Puzzle) String() string {
 	d, err := newDrawing(p, nil)
 	if err != nil {
@@ -21,8 +21,8 @@ func (p Puzzle) String() string {
 	return d.text(forms.TypedMarks)
 }
 
-// Text draws the puzzle and any marks for a terminal, with rounded ship ends.
-// [Parse] reads this too, and takes all that is filled in for hints.
+// Text draws the puzzle and any marks for a terminal, with rounded ship ends. [Parse] also reads
+// this text, but treats the marks as hints.
 func (p Puzzle) Text(marks Marks) (string, error) {
 	d, err := newDrawing(p, marks)
 	if err != nil {

@@ -10,8 +10,8 @@ import (
 	"github.com/seabattle/seabattle/puzzle/internal/solitaire"
 )
 
-// Validate returns the error that any use of an ill-formed puzzle gets. It does
-// not look for a solution.
+// Validate checks the variant, the tallies and the hints, as the functions that take a puzzle do.
+// It does not search for a solution.
 func (p Puzzle) Validate() error {
 	_, err := p.problem()
 	return err

@@ -2,7 +2,7 @@ package review
 
 import "github.com/seabattle/seabattle/internal/enum"
 
-// Grade says how good a move was, by what its player knew.
+// Grade says how good a move was, given what its player knew.
 type Grade int
 
 // The grades.
@@ -29,15 +29,15 @@ type Reason int
 
 // The reasons.
 const (
-	NoAttack      Reason = iota + 1 // NotJudged: it neither fires nor asks, as a disclosure or a flight
-	TooHard                         // NotJudged: the odds, or what the move costs, could not be worked out
+	NoAttack      Reason = iota + 1 // NotJudged: it neither fires nor asks; for example, a disclosure
+	TooHard                         // NotJudged: the odds or the move's cost could not be computed
 	SameAsExpert                    // Good
-	CloseToExpert                   // Good: another move than the expert's, and not clearly worse
+	CloseToExpert                   // Good: different from the expert's move, but not clearly worse
 	KnownEmpty                      // Mistake: it fires where no ship can be
 	KnownAnswer                     // Mistake: it only asks, and the answer was certain
-	LeftWounded                     // Inaccuracy or Mistake: it searches, where the expert fires at a wounded ship
-	LowChance                       // Inaccuracy or Mistake: it is much less likely to hit, and gains too little else
-	AbilityUnused                   // Inaccuracy: the expert gains more with an ability that the move keeps
+	LeftWounded                     // Inaccuracy or Mistake: it ignores a wounded ship that the expert fires at
+	LowChance                       // Inaccuracy or Mistake: it is much less likely to hit, and costs shots
+	AbilityUnused                   // Inaccuracy: the expert gains more by using an ability
 )
 
 var reasonNames = enum.Names[Reason]{Kind: "reason", Names: []string{

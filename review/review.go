@@ -15,45 +15,45 @@ import (
 	"github.com/seabattle/seabattle/review/internal/forecast"
 )
 
-// Review is one player's game, move by move.
+// Review is the review of one player's moves in a game.
 type Review struct {
-	Luck     float64      `json:"luck"`     // shots that chance saved this player; negative if it cost them
-	Mistakes int          `json:"mistakes"` // the moves whose grade is Mistake
-	Moves    []MoveReview `json:"moves"`    // this player's, in order
+	Luck     float64      `json:"luck"`     // how many shots good luck saved; negative for bad luck
+	Mistakes int          `json:"mistakes"` // the number of moves whose grade is Mistake
+	Moves    []MoveReview `json:"moves"`    // this player's moves, in order
 }
 
-// MoveReview is what can be said of one move.
+// MoveReview is the review of one move.
 type MoveReview struct {
 	// Turn is what the player was asked to do.
 	Turn seabattle.Turn `json:"turn"`
-	// Move has its Seq set: the position before it is that after Seq-1 moves.
+	// Move is the player's move. Its Seq is set: Seq-1 moves were made before it.
 	Move seabattle.Move `json:"move"`
-	// Expert is what the expert would have played. It is zero if the move is no attack,
-	// or the odds could not be worked out.
+	// Expert is the move that the expert bot would have made. It is zero if the reason is [NoAttack],
+	// or if the odds could not be computed.
 	Expert seabattle.Move `json:"expert,omitzero"`
-	// Heat is each cell's chance of a ship before the move. It is zero when Expert is,
-	// and is left out of JSON.
+	// Heat is each cell's chance of a ship before the move. It is zero when Expert is zero. It is left
+	// out of JSON.
 	Heat odds.Heat `json:"-"`
 	// Chance is the mean of Heat over the cells that the move aims to fire at.
 	Chance float64 `json:"chance"`
 
 	Grade  Grade  `json:"grade"`
 	Reason Reason `json:"reason"`
-	// Cost is about how many shots an Inaccuracy or a Mistake was expected to lose.
-	// It is zero for [AbilityUnused], since the ability is still there.
+	// Cost estimates how many extra shots an Inaccuracy or a Mistake was expected to cause. It is zero
+	// for [AbilityUnused], because the ability can still be used later.
 	Cost float64 `json:"cost,omitzero"`
 
-	// Luck is the shots that the move's answers saved, compared with those to be
-	// expected. It is zero unless HasLuck is set, which says that it was measured.
+	// Luck is how many shots the real answers saved, compared with the average over the possible
+	// answers. HasLuck says whether luck was measured. If it was not, Luck is zero.
 	Luck    float64 `json:"luck"`
 	HasLuck bool    `json:"hasLuck"`
 }
 
-// Game reviews the moves of player p. It uses only what p knew at each move, so a game
-// that is not over can be reviewed as far as it has gone, and gives nothing away.
+// Game reviews the moves of player p. It uses only what p knew at each move, so you can also review
+// a game that is not over, and the review does not reveal the hidden fleet.
 //
-// The same seed gives the same review; a nil rng draws a secure seed. If the context
-// ends, so does the review, with the context's error.
+// The same seed gives the same review. If rng is nil, a secure random seed is used. If the context
+// is cancelled, Game returns the context's error.
 func Game(ctx context.Context, g *seabattle.Game, p seabattle.Player, rng *rand.Rand) (Review, error) {
 	if err := checkArguments(ctx, g, p); err != nil {
 		return Review{}, err
@@ -84,8 +84,9 @@ func (r *Review) add(v MoveReview) {
 	}
 }
 
-// Luck gives the Luck that [Game] would for the same seed, and judges no move. Against
-// a fleet with a ship that flies or is Joined, the error is [errors.ErrUnsupported].
+// Luck returns the same Luck as [Game] does for the same seed, but does not grade the moves. The
+// error is [errors.ErrUnsupported] if the enemy fleet has a ship that can move when it is hit, or a
+// ship with the shape Joined.
 func Luck(ctx context.Context, g *seabattle.Game, p seabattle.Player, rng *rand.Rand) (float64, error) {
 	if err := checkArguments(ctx, g, p); err != nil {
 		return 0, err
@@ -127,8 +128,8 @@ func measureLuck(ctx context.Context, f *forecast.Forecaster, step forecast.Step
 // isAttack reports whether a move fires or asks.
 func isAttack(step forecast.Step) bool { return len(step.Plan.Fire)+len(step.Plan.Ask) > 0 }
 
-// KeyMoves returns the n moves that mattered most, the greatest first. A move matters
-// by its Cost and by its Luck, good or bad. One with neither is left out.
+// KeyMoves returns the n most important moves, the most important first. The importance of a move
+// is its Cost plus the absolute value of its Luck. Moves with no importance are left out.
 func (r Review) KeyMoves(n int) []MoveReview {
 	moves := slices.DeleteFunc(slices.Clone(r.Moves), func(v MoveReview) bool { return v.importance() == 0 })
 	slices.SortStableFunc(moves, func(a, b MoveReview) int { return cmp.Compare(b.importance(), a.importance()) })

@@ -11,10 +11,10 @@ import (
 	"github.com/seabattle/seabattle/render"
 )
 
-// Name is the grade in a language.
+// Name returns the name of the grade in a language.
 func (g Grade) Name(l render.Language) string { return l.Say("review.grade." + g.String()) }
 
-// Summary gives the mistakes and the luck: "Mistakes: 2. Good luck saved about 3 shots."
+// Summary describes the mistakes and the luck: "Mistakes: 2. Good luck saved about 3 shots."
 func (r Review) Summary(w render.Wording) string {
 	mistakes := w.Language.Say("review.mistakes", "count", strconv.Itoa(r.Mistakes))
 	return mistakes + " " + r.aboutLuck(w.Language)
@@ -33,10 +33,10 @@ func (r Review) aboutLuck(l render.Language) string {
 	return l.Say("review.even-luck")
 }
 
-// Describe names the move, and gives the chance of plain shots: "B3 (23%)", "bomb E5".
+// Describe returns the move as text, with the chance of a hit for ordinary shots: "B3 (23%)", "bomb E5".
 func (v MoveReview) Describe(w render.Wording) string { return v.describe(w, v.Move) }
 
-// Explain gives the reason for the grade, with the expert's move where that differs.
+// Explain returns the reason for the grade as text. It includes the expert's move if that is different.
 func (v MoveReview) Explain(w render.Wording) string {
 	return w.Language.Say("review.reason."+v.Reason.String(), "move", v.describe(w, v.Expert))
 }

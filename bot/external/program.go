@@ -15,27 +15,27 @@ import (
 
 // Program says how to start a bot that is another program.
 type Program struct {
-	// Command is the program and its arguments. No shell reads it.
+	// Command is the program and its arguments. It is not run by a shell.
 	Command []string
 	// Dir is the working directory. Empty means the caller's.
 	Dir string
 	// Env is the whole environment, as "KEY=value". Nil means the caller's.
 	Env []string
-	// Stderr, if set, gets the program's standard error. The games of a match
-	// write to it at the same time, which [os.Stderr] allows.
+	// Stderr, if set, receives the program's standard error. The games of a match write to it
+	// concurrently, so it must be safe for that, as [os.Stderr] is.
 	Stderr io.Writer
 }
 
-// Bot is [New] as a [bot.Maker], to enter a match with.
+// Bot calls [New]. It is a [bot.Maker], so you can use p.Bot in a [bot.Match].
 func (p Program) Bot(rng *rand.Rand) bot.Bot { return New(p, rng) }
 
-// Bot is a [bot.Bot] that asks a program. It starts the program anew for each
-// game, and can take over a game at any point. A call whose context ends, or
-// that gets no proper reply, ends the program.
+// Bot is a [bot.Bot] that gets its moves from another program. It starts the program again for each
+// game, and can join a game at any point. The program is killed if the context of a call is
+// cancelled, or if its reply is invalid.
 //
-// Close it when the game is over; a [bot.Match] does so itself. If the caller
-// dies first, as by Ctrl-C, the program and its children end too. On Unix that
-// needs /bin/sh, and misses a child that has left the program's process group.
+// Close the Bot when the game is over. A [bot.Match] does this for you. If your process dies first,
+// for example by Ctrl-C, the program and its children are killed too. On Unix this needs /bin/sh,
+// and it does not kill a child that has left the program's process group.
 type Bot struct {
 	program Program
 
@@ -47,8 +47,8 @@ type Bot struct {
 
 var _ bot.GameOverListener = (*Bot)(nil)
 
-// New returns a bot that starts the program when it is first needed. The seed
-// that the program is sent comes from rng; a nil rng draws a secure one.
+// New returns a bot that starts the program when it is first needed. The seed that is sent to the
+// program comes from rng. If rng is nil, a secure random seed is used.
 func New(p Program, rng *rand.Rand) *Bot { return &Bot{program: p, rng: rng} }
 
 // Place starts a game, and returns the program's board.
@@ -79,8 +79,8 @@ func (b *Bot) Place(ctx context.Context, v *seabattle.Variant) (*seabattle.Board
 	return board, nil
 }
 
-// Move tells the program what is new in the view, and returns its move. Whether
-// the move is legal is for the game to say.
+// Move sends the program what is new in the view, and returns the program's move. It does not check
+// that the move is legal; the game does that.
 func (b *Bot) Move(ctx context.Context, view seabattle.View) (seabattle.Move, error) {
 	if err := b.lock(ctx); err != nil {
 		return seabattle.Move{}, err
@@ -127,9 +127,9 @@ func (b *Bot) GameOver(ctx context.Context, view seabattle.View) {
 	}
 }
 
-// Close closes the program's input, gives it a second to exit, and then ends it
-// and the processes that it started. It first waits for any call in progress.
-// The error is always nil.
+// Close closes the program's input and gives it one second to exit. Then it kills the program and
+// the processes that it started. If another call is in progress, Close first waits for it. The
+// error is always nil.
 func (b *Bot) Close() error {
 	if b != nil {
 		b.mu.Lock()

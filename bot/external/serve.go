@@ -17,15 +17,16 @@ import (
 	"github.com/seabattle/seabattle/bot"
 )
 
-// Serve plays one game as a program does: it reads requests from in, and writes
-// the replies of a bot from maker to out. It returns nil at the end of the game
-// or of the input, and closes a bot that is an [io.Closer].
+// Serve plays one game as the program's side of the protocol. It creates a bot with maker, reads
+// requests from in, and writes the bot's replies to out. It returns nil at the end of the game or
+// of the input. If the bot is an [io.Closer], Serve closes it.
 //
-// An error, the bot's or a bad request's, is sent as the reply and returned. The
-// bot's context ends a little before the time that a request allows. If ctx ends
-// while Serve waits for a request, that read of in goes on in the background.
+// If the bot fails or a request is invalid, Serve sends the error as its reply and returns it. The
+// bot's context is cancelled shortly before the time limit of a request. If ctx is cancelled while
+// Serve waits for a request, Serve returns, but the read from in continues in the background.
 //
-// Rules that name custom hooks must equal one of custom, as for [seabattle.LoadVariant].
+// If the rules have custom hooks, they must equal one of the variants in custom, as for
+// [seabattle.LoadVariant].
 func Serve(
 	ctx context.Context, maker bot.Maker, in io.Reader, out io.Writer, custom ...*seabattle.Variant,
 ) (err error) {
