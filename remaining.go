@@ -2,29 +2,29 @@ package seabattle
 
 import "github.com/seabattle/seabattle/internal/engine"
 
-// Remaining is what is left of one class of ships, as far as the viewer can know.
+// Remaining describes the ships of one class, as far as the viewer can know them.
 type Remaining struct {
 	Class string `json:"class"`
 	Size  int    `json:"size"`
-	Count int    `json:"count"` // at the start
+	Total int    `json:"total"` // ships of the class, afloat or sunk
 
-	// From Least to Most ships are afloat. The two differ only where ships have
-	// sunk and the answers do not tell which.
-	Least int `json:"least"`
-	Most  int `json:"most"`
+	// From MinAfloat to MaxAfloat ships are afloat. The two numbers differ only if
+	// ships have sunk and the answers do not show which ships.
+	MinAfloat int `json:"minAfloat"`
+	MaxAfloat int `json:"maxAfloat"`
 
-	// Hits has the number of decks hit on each damaged ship that is afloat. Of a fleet
-	// that the viewer cannot see, it has only the hits that were said to be on a class
-	// of one ship.
+	// Hits has the number of decks hit on each damaged ship that is afloat. If the viewer
+	// cannot see the fleet, it is set only for a class with one ship, and counts only the
+	// hits whose answers named the class.
 	Hits []int `json:"hits,omitempty"`
 
-	// Abilities names those that belong to the class, and are lost with its last ship.
+	// Abilities names the abilities that need this class. They are lost with its last ship.
 	Abilities []string `json:"abilities,omitempty"`
 }
 
 // Remaining lists owner's classes of ships in the order of the fleet, sunk ones too.
 // It is exact for a board that the viewer may see. Mines and other pieces that are
-// no ships are left out: see [Chart.PiecesLeft].
+// not ships are left out: see [Chart.PiecesLeft].
 func (w View) Remaining(owner Player) []Remaining {
 	s := w.get()
 	if !s.hasBoard(owner) {
@@ -40,11 +40,11 @@ func (w View) Remaining(owner Player) []Remaining {
 		if !class.Role.IsShip() {
 			continue
 		}
-		left := Remaining{Class: class.Name, Size: class.Size, Count: class.Count}
+		left := Remaining{Class: class.Name, Size: class.Size, Total: class.Count}
 		if board.fleet != nil {
 			board.countSeen(k, &left)
 		} else {
-			left.Least, left.Most = afloat[k].Least, afloat[k].Most
+			left.MinAfloat, left.MaxAfloat = afloat[k].Least, afloat[k].Most
 			left.Hits = s.hitsTold(owner, k)
 		}
 		for _, a := range board.v.rules.Abilities {
@@ -57,18 +57,18 @@ func (w View) Remaining(owner Player) []Remaining {
 	return list
 }
 
-// countSeen counts the ships of a class in a fleet at hand, and their damage.
+// countSeen counts the ships of a class in a fleet that the viewer can see, and their damage.
 func (b boardState) countSeen(class int, left *Remaining) {
 	for _, ship := range b.fleet.Now.Pieces {
 		if ship.Class != class || ship.IsSunk(b.known) {
 			continue
 		}
-		left.Most++
+		left.MaxAfloat++
 		if hits := left.Size - b.unhitDecks(&ship); hits > 0 {
 			left.Hits = append(left.Hits, hits)
 		}
 	}
-	left.Least = left.Most
+	left.MinAfloat = left.MaxAfloat
 }
 
 func (b boardState) unhitDecks(ship *engine.Piece) (decks int) {
@@ -80,7 +80,7 @@ func (b boardState) unhitDecks(ship *engine.Piece) (decks int) {
 	return decks
 }
 
-// hitsTold is Remaining.Hits for a fleet that is not at hand.
+// hitsTold is Remaining.Hits for a fleet that the viewer cannot see.
 func (s *publicState) hitsTold(owner Player, class int) []int {
 	board := &s.v.For(owner).board
 	if board.Classes[class].Count > 1 || s.knowledge(owner).PiecesLeft(class) == 0 {

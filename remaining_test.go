@@ -1,6 +1,7 @@
 package seabattle_test
 
 import (
+	"encoding/json"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -17,14 +18,14 @@ func TestView_Remaining(t *testing.T) {
 		sb.Must(g.Fire(sb.First, c))
 	}
 	testutil.Same(t, "own ships", g.View(sb.Second).Remaining(sb.Second), []sb.Remaining{
-		{Class: "cruiser", Size: 3, Count: 1, Least: 1, Most: 1, Hits: []int{1}},
-		{Class: "destroyer", Size: 2, Count: 1},
-		{Class: "torpedo boat", Size: 1, Count: 1, Least: 1, Most: 1},
+		{Class: "cruiser", Size: 3, Total: 1, MinAfloat: 1, MaxAfloat: 1, Hits: []int{1}},
+		{Class: "destroyer", Size: 2, Total: 1},
+		{Class: "torpedo boat", Size: 1, Total: 1, MinAfloat: 1, MaxAfloat: 1},
 	})
 	testutil.Same(t, "a bare sinking, which fits any of them", g.View(sb.First).Remaining(sb.Second), []sb.Remaining{
-		{Class: "cruiser", Size: 3, Count: 1, Most: 1},
-		{Class: "destroyer", Size: 2, Count: 1, Most: 1},
-		{Class: "torpedo boat", Size: 1, Count: 1, Most: 1},
+		{Class: "cruiser", Size: 3, Total: 1, MaxAfloat: 1},
+		{Class: "destroyer", Size: 2, Total: 1, MaxAfloat: 1},
+		{Class: "torpedo boat", Size: 1, Total: 1, MaxAfloat: 1},
 	})
 }
 
@@ -34,9 +35,9 @@ func TestView_Remaining_KnowsWhichShipsAreTooLongForAWreck(t *testing.T) {
 	g := sb.Must(sb.NewGame(b, b))
 	sb.Must(g.Fire(sb.First, sb.MustParseCoord("E5")))
 	testutil.Same(t, "after one deck sank", g.View(sb.First).Remaining(sb.Second), []sb.Remaining{
-		{Class: "cruiser", Size: 3, Count: 1, Least: 1, Most: 1},
-		{Class: "torpedo boat", Size: 1, Count: 1, Most: 1},
-		{Class: "raft", Size: 1, Count: 1, Most: 1},
+		{Class: "cruiser", Size: 3, Total: 1, MinAfloat: 1, MaxAfloat: 1},
+		{Class: "torpedo boat", Size: 1, Total: 1, MaxAfloat: 1},
+		{Class: "raft", Size: 1, Total: 1, MaxAfloat: 1},
 	})
 }
 
@@ -45,7 +46,7 @@ func TestView_Remaining_HasNamedHitsAndAbilities(t *testing.T) {
 	g := sb.Must(sb.NewGame(b, b))
 	sb.Must(g.Fire(sb.First, sb.MustParseCoord("A4")))
 	want := sb.Remaining{
-		Class: "submarine", Size: 3, Count: 1, Least: 1, Most: 1,
+		Class: "submarine", Size: 3, Total: 1, MinAfloat: 1, MaxAfloat: 1,
 		Hits:      []int{1},
 		Abilities: []string{"torpedo", "sonar"},
 	}
@@ -58,12 +59,17 @@ func TestView_Remaining_IsNeverWrongAboutTheEnemy(t *testing.T) {
 		truth := g.View(sb.Second).Remaining(sb.Second)
 		afloat := 0
 		for i, told := range g.View(sb.First).Remaining(sb.Second) {
-			afloat += truth[i].Most
+			afloat += truth[i].MaxAfloat
 			tooManyHits := told.Hits != nil && (truth[i].Hits == nil || told.Hits[0] > truth[i].Hits[0])
-			if told.Least > truth[i].Most || told.Most < truth[i].Most || tooManyHits {
+			if told.MinAfloat > truth[i].MaxAfloat || told.MaxAfloat < truth[i].MaxAfloat || tooManyHits {
 				t.Errorf("told %+v of %+v", told, truth[i])
 			}
 		}
 		testutil.Same(t, "ships afloat", afloat, g.View(sb.First).ShipsLeft(sb.Second))
 	})
+}
+
+func TestRemaining_AsJSON(t *testing.T) {
+	data := sb.Must(json.Marshal(sb.Remaining{Class: "cruiser", Size: 3, Total: 2, MaxAfloat: 1}))
+	testutil.Same(t, "JSON", string(data), `{"class":"cruiser","size":3,"total":2,"minAfloat":0,"maxAfloat":1}`)
 }

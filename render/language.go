@@ -113,9 +113,9 @@ func (l *Language) UnmarshalText(text []byte) error {
 // A program adds its own phrases with [Language.Derive], under keys that start with "app.".
 func (l Language) Say(key string, pairs ...string) string { return l.book().Say(key, pairs...) }
 
-// Count is [Language.Say] for a phrase with a number {n}. It chooses the plural form for n.
-func (l Language) Count(key string, n int, pairs ...string) string {
-	return l.book().Count(key, n, pairs...)
+// SayCount is [Language.Say] for a phrase with a number {n}. It chooses the plural form for n.
+func (l Language) SayCount(key string, n int, pairs ...string) string {
+	return l.book().SayCount(key, n, pairs...)
 }
 
 // Class translates the name of a class, given in any letter case. An unknown name is not
@@ -160,7 +160,7 @@ func (l Language) Fleet(f seabattle.Fleet) string {
 	for i, class := range f {
 		item := l.Class(class.Name)
 		if class.Role == seabattle.Ship {
-			item += " (" + l.Count("decks", class.Size) + ")"
+			item += " (" + l.SayCount("decks", class.Size) + ")"
 		}
 		items[i] = wording.Times(class.Count, item)
 	}

@@ -76,7 +76,7 @@ func chartPanels(c *seabattle.Chart, o *Options) []*panel {
 		return nil
 	}
 	p := newPanel(c.Variant(), c.Grid(), o)
-	p.notes = []string{o.Language.Count("title.afloat", c.ShipsLeft())}
+	p.notes = []string{o.Language.SayCount("title.afloat", c.ShipsLeft())}
 	p.addFindings(c)
 	p.addHeat(o.Heat)
 	p.addHighlight(o.Highlight)
@@ -137,7 +137,7 @@ func (p *panel) addNotes(v seabattle.View, o *Options) {
 		p.ships = newShipList(v, p.owner, s)
 		abilities = s.AbilitiesOfNoShip(v, p.owner)
 	}
-	afloat := o.Language.Count("title.afloat", v.ShipsLeft(p.owner))
+	afloat := o.Language.SayCount("title.afloat", v.ShipsLeft(p.owner))
 	for _, note := range []string{afloat, s.ScoreLineOf(v, p.owner), abilities} {
 		if note != "" {
 			p.notes = append(p.notes, note)

@@ -24,7 +24,7 @@ func TestLoadLanguage_OpensEveryReleasedPhrase(t *testing.T) {
 func TestLanguage_HoldsProgramsPhrases(t *testing.T) {
 	phrases := map[string]string{"app.won": "{name}: {n} победа|{name}: {n} победы|{name}: {n} побед"}
 	l := throughJSON(t, sb.Must(render.Russian.Derive("ru", phrases)))
-	testutil.Same(t, "a count", l.Count("app.won", 22, "name", "Аня"), "Аня: 22 победы")
+	testutil.Same(t, "a count", l.SayCount("app.won", 22, "name", "Аня"), "Аня: 22 победы")
 	testutil.Same(t, "an unknown key", l.Say("app.lost"), "")
 
 	_, err := l.Derive("ru", map[string]string{"app.won": "{name won"})

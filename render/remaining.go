@@ -110,7 +110,7 @@ func (list shipList) place(width int) placedList {
 func (list shipList) widthOfShips(deck int) int {
 	width := 0
 	for _, class := range list {
-		width = max(width, class.Count*(class.Size*deck+listGap)+listGap)
+		width = max(width, class.Total*(class.Size*deck+listGap)+listGap)
 	}
 	return width
 }
@@ -120,7 +120,7 @@ func (list placedList) draw(c canvas.Canvas, x, y int) {
 	var decks [len(listStyles)]canvas.Path
 	shape := fmt.Sprintf("h%[1]dv%[1]dh-%[1]dz", list.deck)
 	for i, class := range list.shipList {
-		for ship := 0; ship < class.Count && list.deck > 0; ship++ {
+		for ship := 0; ship < class.Total && list.deck > 0; ship++ {
 			left := x + ship*(class.Size*list.deck+listGap)
 			for deck := range class.Size {
 				decks[class.stateOf(ship, deck)].Add(left+deck*list.deck, y+17-list.deck, shape)
@@ -156,11 +156,11 @@ var listStyles = [...]canvas.Style{
 // hits on a ship has a meaning, and not their place.
 func (class listedClass) stateOf(ship, deck int) deckState {
 	switch {
-	case ship >= class.Most:
+	case ship >= class.MaxAfloat:
 		return deckSunk
 	case ship < len(class.Hits) && deck < class.Hits[ship]:
 		return deckHit
-	case ship >= class.Least:
+	case ship >= class.MinAfloat:
 		return deckUnsure
 	}
 	return deckAfloat

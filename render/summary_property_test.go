@@ -79,14 +79,14 @@ func tellsReading(w render.Wording, e sb.Event, summary string) bool {
 	if e.Reading.Count == 0 {
 		return true // a class that a salvo's totals do not name was not hit
 	}
-	return fact{w.Language.Count("summary.hits", e.Reading.Count), w.Language.Class(e.Reading.Class)}.isIn(summary)
+	return fact{w.Language.SayCount("summary.hits", e.Reading.Count), w.Language.Class(e.Reading.Class)}.isIn(summary)
 }
 
 // hasPiece looks at the owner's own fleet, where a summary has only what was said aloud.
 func hasPiece(own sb.View, class string) bool {
 	for _, left := range own.Remaining(own.Player()) {
 		if left.Class == class {
-			return left.Most > 0
+			return left.MaxAfloat > 0
 		}
 	}
 	return own.ChartOf(own.Player()).PiecesLeft(class) > 0

@@ -52,7 +52,7 @@ func TestTheBuiltInFontWritesEveryBuiltInCaption(t *testing.T) {
 			l.Say("title.foreign"),
 			l.Say("player.first"),
 			l.Say("player.second"),
-			l.Count("title.afloat", 1),
+			l.SayCount("title.afloat", 1),
 			l.Say("mark.area-count"),
 		}
 		for s := range symbolCount {

@@ -26,9 +26,9 @@ func (r Review) aboutLuck(l render.Language) string {
 	case !slices.ContainsFunc(r.Moves, func(v MoveReview) bool { return v.HasLuck }):
 		return l.Say("review.no-luck")
 	case shots > 0:
-		return l.Count("review.lucky", shots)
+		return l.SayCount("review.lucky", shots)
 	case shots < 0:
-		return l.Count("review.unlucky", -shots)
+		return l.SayCount("review.unlucky", -shots)
 	}
 	return l.Say("review.even-luck")
 }

@@ -32,8 +32,8 @@ func TestADecoyNeedNotBeSunk(t *testing.T) {
 	eachGame(decoyRules(), func(view seabattle.View, outcome seabattle.Outcome, _ []seabattle.Event) {
 		for _, ships := range view.Remaining(outcome.Winner.Opponent()) {
 			if ships.Class == "decoy" {
-				decoysLeft += ships.Most
-			} else if ships.Most > 0 {
+				decoysLeft += ships.MaxAfloat
+			} else if ships.MaxAfloat > 0 {
 				t.Errorf("%v while a %s is afloat", outcome, ships.Class)
 			}
 		}

@@ -77,7 +77,7 @@ func TestAdviceSinksTheFleetOfEveryPresetAndRulesFile(t *testing.T) {
 			t.Fatalf("%v: %s", v, &log)
 		}
 		phrases := seabattle.Must(loadLanguages())[language]
-		checkSays(t, f.screen.String(), phrases.Count("app.fleet-sunk", f.fired))
+		checkSays(t, f.screen.String(), phrases.SayCount("app.fleet-sunk", f.fired))
 	}
 }
 

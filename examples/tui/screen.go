@@ -91,7 +91,7 @@ func (m *model) gridOf(view seabattle.View, owner seabattle.Player) grid {
 		title = language.Say("title.own")
 	}
 	g := grid{
-		title:  title + ": " + language.Count("title.afloat", view.ShipsLeft(owner)),
+		title:  title + ": " + language.SayCount("title.afloat", view.ShipsLeft(owner)),
 		cells:  view.Grid(owner),
 		labels: render.ViewLabels(view, owner, nil),
 		active: owner == m.activeOwner(),

@@ -21,23 +21,23 @@ export function showFleets(screen, names) {
 
 /** @param {Screen} screen @param {Ships} ships */
 function makeRow({ weapons = [] }, ships) {
-  const { title, count, least, most, hits = [], abilities = [] } = ships;
-  const afloat = least === most ? `${most}` : `${least}–${most}`;
+  const { title, total, minAfloat, maxAfloat, hits = [], abilities = [] } = ships;
+  const afloat = minAfloat === maxAfloat ? `${maxAfloat}` : `${minAfloat}–${maxAfloat}`;
   const damage = hits.length ? say("ships.hits", hits.join(", ")) : "";
-  const pictures = Array.from({ length: count }, (_, i) => drawShip(ships, i));
+  const pictures = Array.from({ length: total }, (_, i) => drawShip(ships, i));
   const carried = weapons.filter(({ name }) => abilities.includes(name)).map((weapon) => weapon.title);
   return make(
     "li",
-    { class: most ? "" : "sunk", "data-class": ships.class },
+    { class: maxAfloat ? "" : "sunk", "data-class": ships.class },
     make("span", {}, title, make("small", {}, carried.length ? ` (${carried.join(", ")})` : "")),
-    make("span", { role: "img", "aria-label": `${say("ships.afloat", afloat, count)} ${damage}`.trim() }, ...pictures),
+    make("span", { role: "img", "aria-label": `${say("ships.afloat", afloat, total)} ${damage}`.trim() }, ...pictures),
   );
 }
 
 /** A ship is afloat, sunk, or "unsure" where the answers do not tell. @param {Ships} ships @param {number} i */
-function drawShip({ size, least, most, hits = [] }, i) {
+function drawShip({ size, minAfloat, maxAfloat, hits = [] }, i) {
   let state = "sunk";
-  if (i < most) state = i < least ? "afloat" : "unsure";
+  if (i < maxAfloat) state = i < minAfloat ? "afloat" : "unsure";
   const decksHit = hits[i] ?? 0;
   const decks = Array.from({ length: size }, (_, deck) => make("b", { class: deck < decksHit ? "hit" : "" }));
   return make("i", { class: state }, ...decks);

@@ -34,9 +34,9 @@
  * @property {string} class
  * @property {string} title
  * @property {number} size
- * @property {number} count
- * @property {number} least
- * @property {number} most
+ * @property {number} total
+ * @property {number} minAfloat
+ * @property {number} maxAfloat
  * @property {number[]} [hits]
  * @property {string[]} [abilities]
  */

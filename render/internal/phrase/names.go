@@ -20,7 +20,7 @@ func (b *Book) ClassSpellings(name string) []string {
 		return strings.Split(phrase, "|")
 	}
 	if decks, ok := longShip(name); ok {
-		return []string{b.Count("long-ship", decks)}
+		return []string{b.SayCount("long-ship", decks)}
 	}
 	return b.classInOtherCase(name)
 }
@@ -39,7 +39,7 @@ func (b *Book) classInOtherCase(name string) []string {
 		}
 	}
 	if decks, ok := longShip(lower); ok && b.Translates("long-ship") {
-		return []string{b.Count("long-ship", decks)}
+		return []string{b.SayCount("long-ship", decks)}
 	}
 	return []string{name}
 }

@@ -14,8 +14,8 @@ func (b *Book) Say(key string, pairs ...string) string {
 	return fill(phrase, pairs)
 }
 
-// Count is Say for a phrase with a number {n}, which picks among its plural forms.
-func (b *Book) Count(key string, n int, pairs ...string) string {
+// SayCount is Say for a phrase with a number {n}, which picks among its plural forms.
+func (b *Book) SayCount(key string, n int, pairs ...string) string {
 	phrase, source := b.lookup(key)
 	forms := strings.Split(phrase, "|")
 	form := max(0, min(source.plural(n), len(forms)-1))

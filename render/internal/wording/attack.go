@@ -181,12 +181,12 @@ func (s Summarizer) group(g group) string {
 	}
 	switch g.result {
 	case seabattle.Hit:
-		return withDetail(s.Book.Count("summary.hits", g.count), joinFilled(": ", s.Book.Class(g.class), cells))
+		return withDetail(s.Book.SayCount("summary.hits", g.count), joinFilled(": ", s.Book.Class(g.class), cells))
 	case seabattle.Triggered:
 		return withDetail(s.Answer(seabattle.Shot{Result: g.result, Class: g.class}), s.Cells(g.cells...))
 	case seabattle.Miss:
-		return withDetail(s.Book.Count("summary.misses", g.count), cells)
+		return withDetail(s.Book.SayCount("summary.misses", g.count), cells)
 	default:
-		return withDetail(s.Book.Count("summary.withheld", g.count), cells)
+		return withDetail(s.Book.SayCount("summary.withheld", g.count), cells)
 	}
 }

@@ -16,7 +16,7 @@ func (s Speaker) mark(c seabattle.Cell) string {
 	isNamed := c.Class != "" || c.Role != seabattle.Ship
 	switch {
 	case c.Counted:
-		return s.Book.Count("mark.counted", c.Count)
+		return s.Book.SayCount("mark.counted", c.Count)
 	case c.Mark == seabattle.AnswerWithheld:
 		return s.Book.Say("mark.withheld")
 	case c.Mark == seabattle.Intact && c.Disclosed:

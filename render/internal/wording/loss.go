@@ -103,7 +103,7 @@ func (s Summarizer) sunkShips(owner seabattle.Player, classes []string) string {
 			names = append(names, Times(counts[class], s.Book.Class(class)))
 		}
 	}
-	return withDetail(s.Book.Count("summary.ships", len(classes)), strings.Join(names, ", "))
+	return withDetail(s.Book.SayCount("summary.ships", len(classes)), strings.Join(names, ", "))
 }
 
 func (s Summarizer) sunkShip(owner seabattle.Player, name string) string {
@@ -127,5 +127,5 @@ func (s Summarizer) abilitiesLostIn(moves []int, owner seabattle.Player) string 
 	if s.rounds && owner == seabattle.Second { // who may still use them in the reply
 		detail = s.Book.Say("summary.after-round", "abilities", detail)
 	}
-	return withDetail(s.Book.Count("summary.abilities", len(names)), detail)
+	return withDetail(s.Book.SayCount("summary.abilities", len(names)), detail)
 }

@@ -29,7 +29,7 @@ func (s Speaker) reading(r seabattle.Reading) string {
 	case s.countsHits(r.Question):
 		key = "reading.hits"
 	case r.Miss != nil && r.Class == "" && s.countsNeighbours():
-		return s.Book.Count("reading.near", r.Count, "cell", s.Cells(*r.Miss))
+		return s.Book.SayCount("reading.near", r.Count, "cell", s.Cells(*r.Miss))
 	}
 	return s.aboutCells(key, r.Question, r.Count)
 }
@@ -47,7 +47,7 @@ func (s Speaker) aboutCells(key string, q seabattle.Question, n int) string {
 	if q.Class != "" {
 		key += ".class"
 	}
-	return s.Book.Count(key, n, "cells", s.area(cells), "class", s.Book.Class(q.Class))
+	return s.Book.SayCount(key, n, "cells", s.area(cells), "class", s.Book.Class(q.Class))
 }
 
 // area writes a full rectangle by two corners, and other cells one by one.

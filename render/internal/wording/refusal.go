@@ -26,7 +26,7 @@ func (s Speaker) Error(err error) string {
 	}
 	text := capitalised(s.refusal(s.Book.Choose(keys...), e))
 	if e.Line > 0 {
-		return s.Book.Count("error.line", e.Line, "error", text)
+		return s.Book.SayCount("error.line", e.Line, "error", text)
 	}
 	return text
 }
@@ -82,14 +82,14 @@ func isAboutOneCell(reason string) bool {
 func (s Speaker) refusal(key string, e *seabattle.Error) string {
 	facts := s.facts(key, e)
 	n := s.numberIn(e)
-	detail := s.Book.Count(phrase.ReasonPrefix+e.Reason, n, facts...)
+	detail := s.Book.SayCount(phrase.ReasonPrefix+e.Reason, n, facts...)
 	if detail == "" {
 		bare := &seabattle.Error{Err: e.Err, Detail: e.Detail}
 		detail = strings.TrimSuffix(bare.Error(), ".")
 	}
 	text := detail + "."
 	if !strings.HasPrefix(key, phrase.ReasonPrefix) {
-		text = s.Book.Count(key, n, append(facts, "detail", detail)...)
+		text = s.Book.SayCount(key, n, append(facts, "detail", detail)...)
 	}
 	// A reader of boards notes what it assumed, since that may be the real cause.
 	for _, assumed := range []string{"encoding", "title"} {

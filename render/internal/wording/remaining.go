@@ -12,7 +12,7 @@ import (
 func (s Speaker) Remaining(v seabattle.View, owner seabattle.Player) []string {
 	var lines []string
 	for _, left := range v.Remaining(owner) {
-		afloat := s.afloat(withDetail(s.Book.Class(left.Class), s.Book.Count("decks", left.Size)), left)
+		afloat := s.afloat(withDetail(s.Book.Class(left.Class), s.Book.SayCount("decks", left.Size)), left)
 		lines = append(lines, joinFilled("; ", afloat, s.Damage(left), s.AbilitiesOf(v, owner, left)))
 	}
 	if others := s.AbilitiesOfNoShip(v, owner); others != "" {
@@ -27,11 +27,11 @@ func (s Speaker) Afloat(left seabattle.Remaining) string {
 }
 
 func (s Speaker) afloat(class string, left seabattle.Remaining) string {
-	if left.Most == 0 {
+	if left.MaxAfloat == 0 {
 		return s.Book.Say("remaining.sunk", "class", class)
 	}
-	afloat := s.between(left.Least, left.Most)
-	return s.Book.Say("remaining.afloat", "class", class, "afloat", afloat, "count", strconv.Itoa(left.Count))
+	afloat := s.between(left.MinAfloat, left.MaxAfloat)
+	return s.Book.Say("remaining.afloat", "class", class, "afloat", afloat, "count", strconv.Itoa(left.Total))
 }
 
 // between is one number, or a range: "0 to 1".
@@ -63,7 +63,7 @@ func (s Speaker) AbilitiesOf(v seabattle.View, owner seabattle.Player, left seab
 		switch {
 		case i >= 0:
 			items = append(items, s.Ability(inStock[i]))
-		case left.Most == 0:
+		case left.MaxAfloat == 0:
 			items = append(items, s.Book.Say("remaining.lost", "ability", s.Book.Ability(name)))
 		default:
 			items = append(items, Times(0, s.Book.Ability(name)))
@@ -110,9 +110,9 @@ func (s Speaker) Cost(a seabattle.Ability) string {
 	case a.CostOf(a.Cells) == 0:
 		return ""
 	case a.CellCost == 0 || a.FewestCells() == a.Cells:
-		return s.Book.Count("cost.use", a.CostOf(a.Cells))
+		return s.Book.SayCount("cost.use", a.CostOf(a.Cells))
 	case a.Cost == 0:
-		return s.Book.Count("cost.cell", a.CellCost)
+		return s.Book.SayCount("cost.cell", a.CellCost)
 	}
-	return s.Book.Count("cost.both", a.Cost, "each", strconv.Itoa(a.CellCost))
+	return s.Book.SayCount("cost.both", a.Cost, "each", strconv.Itoa(a.CellCost))
 }

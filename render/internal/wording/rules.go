@@ -34,7 +34,7 @@ func (s Speaker) Rules() []string {
 		add(s.scoreRule(rules.Scoring))
 	}
 	if limit := turnLimit(s.Variant); limit > 0 {
-		add(s.Book.Count("rules.turn-limit", limit))
+		add(s.Book.SayCount("rules.turn-limit", limit))
 	}
 	return lines
 }
@@ -102,9 +102,10 @@ func (s Speaker) supplyRule(supply seabattle.Supply) string {
 	}
 	growth := ""
 	if supply.PerTurn > 0 {
-		growth = s.Book.Count("rules.supply-growth", supply.PerTurn)
+		growth = s.Book.SayCount("rules.supply-growth", supply.PerTurn)
 	}
-	return sentences(s.Book.Count("rules.supply", supply.Start), growth, s.Book.Count("rules.shot-cost", supply.Shot))
+	start := s.Book.SayCount("rules.supply", supply.Start)
+	return sentences(start, growth, s.Book.SayCount("rules.shot-cost", supply.Shot))
 }
 
 func (s Speaker) abilityRule(a seabattle.Ability) string {

@@ -19,15 +19,15 @@ func (s Speaker) ScoreLine(v seabattle.View) string {
 func (s Speaker) ScoreLineOf(v seabattle.View, p seabattle.Player) string {
 	var parts []string
 	if limit := turnLimit(v.Variant()); limit > 0 {
-		parts = append(parts, s.Book.Count("score-line.turns-of", v.Turns(p), "limit", strconv.Itoa(limit)))
+		parts = append(parts, s.Book.SayCount("score-line.turns-of", v.Turns(p), "limit", strconv.Itoa(limit)))
 	} else if v.Variant().Rounds() {
-		parts = append(parts, s.Book.Count("score-line.turns", v.Turns(p)))
+		parts = append(parts, s.Book.SayCount("score-line.turns", v.Turns(p)))
 	}
 	if v.Variant().KeepsScore() {
-		parts = append(parts, s.Book.Count("score-line.score", v.Score(p)))
+		parts = append(parts, s.Book.SayCount("score-line.score", v.Score(p)))
 	}
 	if hasSupply(v.Variant()) {
-		parts = append(parts, s.Book.Count("score-line.supply", v.Supply(p)))
+		parts = append(parts, s.Book.SayCount("score-line.supply", v.Supply(p)))
 	}
 	for i, part := range parts {
 		parts[i] = strings.ReplaceAll(part, " ", textwidth.NoBreak)
@@ -48,11 +48,11 @@ func (s Speaker) turnCount(v seabattle.View) string {
 	inRounds := v.Variant().Rounds()
 	switch {
 	case limit > 0 && inRounds:
-		return s.Book.Count("score-line.round-of", turns, "limit", strconv.Itoa(limit))
+		return s.Book.SayCount("score-line.round-of", turns, "limit", strconv.Itoa(limit))
 	case limit > 0:
-		return s.Book.Count("score-line.turn-of", turns, "limit", strconv.Itoa(limit))
+		return s.Book.SayCount("score-line.turn-of", turns, "limit", strconv.Itoa(limit))
 	case inRounds:
-		return s.Book.Count("score-line.round", turns)
+		return s.Book.SayCount("score-line.round", turns)
 	}
 	return ""
 }
@@ -76,7 +76,7 @@ func (s Speaker) amounts(amountOf func(seabattle.Player) int) string {
 	first := cmp.Or(s.Reader, seabattle.First)
 	var parts []string
 	for _, p := range []seabattle.Player{first, first.Opponent()} {
-		parts = append(parts, s.Book.Count("score-line.amount", amountOf(p), "player", s.playerInSentence(p)))
+		parts = append(parts, s.Book.SayCount("score-line.amount", amountOf(p), "player", s.playerInSentence(p)))
 	}
 	return strings.Join(parts, ", ")
 }

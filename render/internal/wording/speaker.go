@@ -47,9 +47,9 @@ func (s Speaker) About(p seabattle.Player, key string, n int, pairs ...string) s
 		return ""
 	}
 	if p == s.Reader {
-		return capitalised(s.Book.Count(key+".you", n, pairs...))
+		return capitalised(s.Book.SayCount(key+".you", n, pairs...))
 	}
-	return s.Book.Count(key, n, append([]string{"player", name}, pairs...)...)
+	return s.Book.SayCount(key, n, append([]string{"player", name}, pairs...)...)
 }
 
 // Cells writes cells in the reader's scheme, with spaces between.
