@@ -13,16 +13,22 @@ type Log []Entry
 // that a plain shot is logged by one store and reported in a register. Each
 // field has whole bytes, which leaves room for many more kinds and results:
 //
-//	bits 0-15  cell    16-31  class + 1    32-39  kind
-//	     40-47 player  48-55  result, secret or a reading's flags
-//	     56    opens a move                57-63  free
+//	bits 0-15  cell    16-31  class + 1    32-39  player
+//	     40-47 result, secret or a reading's flags    48-55  kind
+//	     56    opens a move                           57-63  free
+//
+// A detail of cells has up to three in bits 0-47, each as its number + 1. Readings
+// are most of their game's log, and this halves them.
 type Entry uint64
 
 const (
 	classShift  = 16
-	kindShift   = 32
-	playerShift = 40
-	valueShift  = 48
+	playerShift = 32
+	valueShift  = 40
+	kindShift   = 48
+
+	cellBits      = 16
+	cellsPerEntry = kindShift / cellBits
 
 	opensMove Entry = 1 << 56
 
@@ -33,7 +39,7 @@ const (
 // The kinds of detail.
 const (
 	firstDetail Kind = 128 + iota
-	cellDetail       // one of Event.Cells
+	cellDetail       // some of Event.Cells
 	causeDetail      // Event.Cause
 	countDetail      // Event.Count, in the place of the cell
 )
@@ -57,6 +63,26 @@ func newEntry(kind Kind, player uint8, at Cell, class int, value uint8) Entry {
 // MissEntry is a whole move of one shot that missed.
 func MissEntry(player uint8, at Cell) Entry {
 	return newEntry(Fired, player, at, NoClass, uint8(Miss)) | opensMove
+}
+
+// cellsEntry holds as many of the first cells as fit.
+func cellsEntry(cells []Cell) Entry {
+	entry := Entry(cellDetail)<<kindShift | Entry(cells[0]+1)
+	if len(cells) > 1 {
+		entry |= Entry(cells[1]+1) << cellBits
+	}
+	if len(cells) > 2 {
+		entry |= Entry(cells[2]+1) << (2 * cellBits)
+	}
+	return entry
+}
+
+// appendCells is the reverse of cellsEntry.
+func (e Entry) appendCells(cells []Cell) []Cell {
+	for rest := e & (1<<kindShift - 1); rest != 0; rest >>= cellBits {
+		cells = append(cells, Cell(rest)-1)
+	}
+	return cells
 }
 
 func (e Entry) at() Cell     { return Cell(e) }
@@ -106,8 +132,8 @@ func (l *Log) Append(e *Event) {
 		head |= opensMove
 	}
 	*l = append(*l, head)
-	for _, c := range e.Cells {
-		*l = append(*l, newEntry(cellDetail, 0, c, NoClass, 0))
+	for i := 0; i < len(e.Cells); i += cellsPerEntry {
+		*l = append(*l, cellsEntry(e.Cells[i:]))
 	}
 	if e.Cause != NoClass {
 		*l = append(*l, newEntry(causeDetail, 0, 0, e.Cause, 0))
@@ -129,7 +155,7 @@ func (l Log) Events() iter.Seq[*Event] {
 			for i++; i < len(l) && l[i].Kind() >= firstDetail; i++ {
 				switch detail := l[i]; detail.Kind() { //nolint:exhaustive // the other kinds are no details
 				case cellDetail:
-					cells = append(cells, detail.at())
+					cells = detail.appendCells(cells)
 				case causeDetail:
 					e.Cause = detail.class()
 				case countDetail:

@@ -20,7 +20,7 @@ func drawEvent(t *rapid.T) Event {
 		Class:  class.Draw(t, "class"),
 		Cause:  class.Draw(t, "cause"),
 	}
-	e.Cells = append(e.Cells, rapid.SliceOfN(cell, 0, 3).Draw(t, "cells")...)
+	e.Cells = append(e.Cells, rapid.SliceOfN(cell, 0, 2*cellsPerEntry+1).Draw(t, "cells")...)
 	switch e.Kind {
 	case Fired, FiredBack:
 		e.Result = Result(rapid.IntRange(int(Miss), int(Withheld)).Draw(t, "result"))
