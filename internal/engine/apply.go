@@ -8,7 +8,7 @@ func (k *Knowledge) Apply(e *Event) { k.apply(e) }
 
 // apply returns the cells of a reading that the event contradicts, if any.
 func (k *Knowledge) apply(e *Event) (conflict []Cell) {
-	newClues := 0
+	addedClues := 0
 	switch e.Kind {
 	case Fired, FiredBack:
 		k.applyShot(e)
@@ -17,19 +17,21 @@ func (k *Knowledge) apply(e *Event) (conflict []Cell) {
 	case Flew:
 		k.applyFlight(e.Cells)
 	case Counted:
-		newClues = k.applyReading(e)
+		addedClues = k.applyReading(e)
 	case Sank:
 		k.sinkUnseen(e.Class)
 	default:
 		panic("engine: the event is not about a board")
 	}
-	if open := len(k.clues.open); newClues > 0 {
-		conflict = k.followClues(open-newClues, everywhere)
-	} else if open > 0 {
+	if addedClues > 0 {
+		conflict = k.followClues(len(k.clues.open)-addedClues, everywhere)
+	} else if k.clues != nil {
 		conflict = k.followClues(0, k.changedBy(e))
 	}
-	if k.woundedMayBeSunk && k.wounded > 0 && k.hidesWreckCells() {
+	mayFindWrecks := k.woundedMayBeSunk && k.newWoundOrSinking && k.wounded > 0
+	if mayFindWrecks && k.hidesWreckCells() {
 		k.wreckWounded(k.hasNoShipAfloat)
+		k.newWoundOrSinking = false
 	}
 	return conflict
 }
@@ -38,12 +40,24 @@ func (k *Knowledge) apply(e *Event) (conflict []Cell) {
 func (k *Knowledge) changedBy(e *Event) nearSet {
 	isShot := e.Kind == Fired || e.Kind == FiredBack
 	switch state := k.at(e.At).state(); {
+	case e.Kind == Sank && !k.mayTouch(e.Class): // it names no cell
+		return nowhere
 	case isShot && state == withheld: // it may hold a deck, as it might before
-		return 0
+		return nowhere
 	case isShot && state == missed:
 		return nearSetOf(e.At)
+	case isShot && e.Result == Hit:
+		return k.changedByHits(nearSetOf(e.At))
 	}
 	return everywhere
+}
+
+// changedByHits is where new hits on some cells may have changed what a cell can hold.
+func (k *Knowledge) changedByHits(hits nearSet) nearSet {
+	if k.rules.Spacing == geom.MayTouch {
+		return hits
+	}
+	return everywhere // a hit may bar the cells beside it
 }
 
 // ApplyMiss is Apply for a true miss, on a board that has had no reading.
@@ -124,6 +138,7 @@ func (k *Knowledge) wound(c Cell, class int) {
 
 // countGone counts a piece as gone, if its class is known.
 func (k *Knowledge) countGone(class int) {
+	k.newWoundOrSinking = true
 	if class != NoClass {
 		*k.gone(class)++
 		k.countPieces(&k.rules.Classes[class], -1)

@@ -135,7 +135,8 @@ func (k *Knowledge) checkReading(e *Event) Reason {
 		class := &k.rules.Classes[e.Class]
 		decks = class.Count * class.Size
 	}
-	_, _, possible := k.weigh(clueOf(e))
+	told := clueOf(e)
+	_, _, possible := k.weigh(&told)
 	switch {
 	case e.OfMiss && k.at(e.At).state() != missed:
 		return "no-such-miss"

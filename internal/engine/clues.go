@@ -5,19 +5,19 @@ import "slices"
 // clues is the readings that may still tell something as more becomes known.
 type clues struct {
 	open []clue
-	// byClass is the latest counts of single classes on the same cells. Once
-	// every class of ships is counted, they add up to a count of all ships.
-	byClass   []clue
-	mostCells int  // in any one clue
-	anyRead   bool // there has been a reading since the last flight
+	// total adds up the latest counts of single classes on the same cells. Once
+	// every class of ships is in it, it is a clue about all ships.
+	total     clue
+	inTotal   []int // classes
+	mostCells int   // in any one clue
 }
 
 // clue says that from least to most of the cells hold a deck of the class.
 type clue struct {
 	cells       []Cell
+	near        nearSet // nowhere once the clue has no more to tell
 	class       int
 	least, most int
-	near        nearSet
 }
 
 // nearSet stands for some cells by one bit for each cell's number modulo 64. Two
@@ -26,7 +26,10 @@ type clue struct {
 // several times faster.
 type nearSet uint64
 
-const everywhere = ^nearSet(0)
+const (
+	nowhere    nearSet = 0
+	everywhere         = ^nowhere
+)
 
 func nearSetOf(cells ...Cell) (set nearSet) {
 	for _, c := range cells {
@@ -39,19 +42,30 @@ func nearSetOf(cells ...Cell) (set nearSet) {
 // dropped, which loses deductions and makes none wrong.
 const maxClueCells = 2 * MaxCells
 
-func (c *clues) clone() clues {
-	if !c.anyRead {
-		return clues{}
+func (c *clues) clone() *clues {
+	if c == nil {
+		return nil
 	}
-	return clues{slices.Clone(c.open), slices.Clone(c.byClass), c.mostCells, true}
+	clone := *c
+	clone.open = slices.Clone(c.open)
+	clone.inTotal = slices.Clone(c.inTotal)
+	return &clone
 }
 
-func clueOf(e *Event) clue {
-	c := clue{cells: e.Cells, class: e.Class, least: e.Count, most: e.Count, near: nearSetOf(e.Cells...)}
+func clueOf(e *Event) (c clue) {
+	c.read(e)
+	return c
+}
+
+// read fills a clue in where it stands, which spares a copy.
+func (c *clue) read(e *Event) {
+	c.cells = e.Cells
+	c.near = nearSetOf(e.Cells...)
+	c.class = e.Class
+	c.least, c.most = e.Count, e.Count
 	if e.YesNo && e.Count > 0 {
 		c.most = len(e.Cells)
 	}
-	return c
 }
 
 // applyReading returns how many clues it has added, at the end of the open ones.
@@ -59,12 +73,15 @@ func (k *Knowledge) applyReading(e *Event) (added int) {
 	if e.OfMiss && !e.YesNo && e.Class == NoClass {
 		k.setNumber(e.At, e.Count+1)
 	}
+	if k.clues == nil {
+		k.clues = new(clues)
+	}
 	before := len(k.clues.open)
-	told := clueOf(e)
-	k.clues.anyRead = true
-	k.clues.mostCells = max(k.clues.mostCells, len(told.cells))
-	k.clues.open = append(k.clues.open, told)
-	if told.class != NoClass {
+	k.clues.mostCells = max(k.clues.mostCells, len(e.Cells))
+	k.clues.open = append(k.clues.open, clue{})
+	told := &k.clues.open[before]
+	told.read(e)
+	if e.Class != NoClass {
 		k.clues.addToTotal(told, k.rules.shipClasses)
 	}
 	added = len(k.clues.open) - before
@@ -74,23 +91,19 @@ func (k *Knowledge) applyReading(e *Event) (added int) {
 
 // addToTotal notes the count of one class. When each class of ships has one,
 // their sum becomes a clue about all ships.
-func (c *clues) addToTotal(told clue, shipClasses int) {
-	otherCells := len(c.byClass) > 0 && !slices.Equal(c.byClass[0].cells, told.cells)
-	repeated := slices.ContainsFunc(c.byClass, func(earlier clue) bool { return earlier.class == told.class })
-	if otherCells || repeated {
-		c.byClass = c.byClass[:0]
+func (c *clues) addToTotal(told *clue, shipClasses int) {
+	sameCells := len(c.inTotal) > 0 && slices.Equal(c.total.cells, told.cells)
+	if !sameCells || slices.Contains(c.inTotal, told.class) {
+		c.total = clue{cells: told.cells, near: told.near, class: NoClass}
+		c.inTotal = c.inTotal[:0]
 	}
-	c.byClass = append(c.byClass, told)
-	if len(c.byClass) != shipClasses {
-		return
+	c.total.least += told.least
+	c.total.most += told.most
+	c.inTotal = append(c.inTotal, told.class)
+	if len(c.inTotal) == shipClasses {
+		c.open = append(c.open, c.total)
+		c.inTotal = c.inTotal[:0]
 	}
-	total := clue{cells: told.cells, class: NoClass, near: told.near}
-	for _, part := range c.byClass {
-		total.least += part.least
-		total.most += part.most
-	}
-	c.open = append(c.open, total)
-	c.byClass = c.byClass[:0]
 }
 
 // dropOldest keeps the open clues within maxClueCells.
@@ -108,44 +121,9 @@ func (c *clues) dropOldest() {
 	}
 }
 
-// certainty is whether a cell holds a deck.
-type certainty int
-
-const (
-	no certainty = iota
-	maybe
-	yes
-)
-
-// holds says whether a cell has a deck of the class or, for NoClass, of any ship.
-func (k *Knowledge) holds(c Cell, class int) certainty {
-	switch q := k.at(c); q.state() {
-	case open:
-		if q.has(shipFreeBit) || q.has(barredBit) && k.touchingOthers == 0 {
-			return no
-		}
-		return maybe
-	case withheld:
-		return maybe
-	case deck, wreckedUnhit, wounded, wrecked, vacated:
-		switch {
-		case class == NoClass || q.class() == class:
-			return yes
-		case q.class() == NoClass:
-			return maybe
-		}
-	case mine, missed, spent, land, states:
-	}
-	return no
-}
-
 // weigh counts the clue's cells that surely hold such a deck, and those that may.
-func (k *Knowledge) weigh(c clue) (sure, unsure int, possible bool) {
-	var counts [3]int
-	for _, at := range c.cells {
-		counts[k.holds(at, c.class)]++
-	}
-	sure, unsure = counts[yes], counts[maybe]
+func (k *Knowledge) weigh(c *clue) (sure, unsure int, possible bool) {
+	sure, unsure = k.countDecks(c.cells, c.class)
 	return sure, unsure, sure <= c.most && sure+unsure >= c.least
 }
 
@@ -153,51 +131,63 @@ func (k *Knowledge) weigh(c clue) (sure, unsure int, possible bool) {
 // tell. It begins with the clues from the first on that are near a changed cell. It
 // returns the cells of one that cannot be true, if any.
 func (k *Knowledge) followClues(first int, changed nearSet) (conflict []Cell) {
-	for changed != 0 {
-		open := k.clues.open
-		kept := first
+	open := k.clues.open
+	firstDone := len(open)
+	for changed != nowhere {
 		var settled nearSet
 		for i := first; i < len(open); i++ {
-			if open[i].near&(changed|settled) != 0 {
-				marked, done, possible := k.follow(&open[i])
-				settled |= marked
-				if !possible {
-					conflict = open[i].cells
-				}
-				if done {
-					continue
-				}
+			c := &open[i]
+			if c.near&(changed|settled) == nowhere {
+				continue
 			}
-			if kept != i {
-				open[kept] = open[i]
+			marked, done, possible := k.follow(c)
+			settled |= marked
+			if !possible {
+				conflict = c.cells
 			}
-			kept++
+			if done {
+				c.near = nowhere
+				firstDone = min(firstDone, i)
+			}
 		}
-		k.clues.open = open[:kept]
 		first, changed = 0, settled
 	}
+	k.clues.dropDone(firstDone)
 	return conflict
+}
+
+// dropDone drops the clues from the first on that have no more to tell.
+func (c *clues) dropDone(first int) {
+	open := c.open
+	kept := first
+	for i := first; i < len(open); i++ {
+		if open[i].near != nowhere {
+			open[kept] = open[i]
+			kept++
+		}
+	}
+	c.open = c.open[:kept]
 }
 
 // follow marks what one clue settles, and says where, and whether it has no more to tell.
 func (k *Knowledge) follow(c *clue) (marked nearSet, done, possible bool) {
-	sure, unsure, possible := k.weigh(*c)
+	sure, unsure, possible := k.weigh(c)
 	switch {
 	case !possible || unsure == 0:
-		return 0, true, possible
+		return nowhere, true, possible
 	case sure+unsure == c.least:
-		k.settle(*c, k.markDeck)
-		return everywhere, true, true // a new hit may bar the cells beside it
+		k.settle(c, k.markDeck)
+		return k.changedByHits(c.near), true, true
 	case sure == c.most && c.class == NoClass:
-		k.settle(*c, k.markShipFree)
+		k.settle(c, k.markShipFree)
 		return c.near, true, true
 	}
 	alwaysTrue := sure >= c.least && sure+unsure <= c.most
-	return 0, alwaysTrue, true
+	return nowhere, alwaysTrue, true
 }
 
 // settle marks each cell of a clue that was in doubt.
-func (k *Knowledge) settle(c clue, mark func(at Cell, class int)) {
+func (k *Knowledge) settle(c *clue, mark func(at Cell, class int)) {
 	for _, at := range c.cells {
 		if k.holds(at, c.class) == maybe {
 			mark(at, c.class)
@@ -226,10 +216,10 @@ func (k *Knowledge) markShipFree(at Cell, _ int) {
 
 // forgetClues drops what readings showed of unfired cells, when a ship may have moved.
 func (k *Knowledge) forgetClues() {
-	if !k.clues.anyRead {
+	if k.clues == nil {
 		return
 	}
-	k.clues = clues{}
+	k.clues = nil
 	for c, q := range k.cells() {
 		if q.state() == open || q.state() == deck && !q.has(disclosedBit) {
 			k.reopen(Cell(c))

@@ -17,6 +17,7 @@
 //	knowledge.go   what is known of a board: a square.go for each cell, and a tally.go
 //	mark.go        that knowledge as a player sees it
 //	apply.go       an event changes it, with sink.go, spacing.go and clues.go
+//	holds.go       whether a cell holds a deck, as far as is known
 //	afloat.go      how many ships of each class may be afloat
 //	locate.go      which ship an answer can be about, with search.go for one class
 //

@@ -68,7 +68,11 @@ func (k *Knowledge) hitsShowWreck(class *Class) bool {
 // where it was hit.
 func (f *Fleet) Count(k *Knowledge, e *Event) int {
 	count := 0
+	owners, squares := f.Now.owner, k.words
 	for _, c := range e.Cells {
+		if owners[c] == 0 && squares[c].state() != vacated { // most cells are water, and need no call
+			continue
+		}
 		class := f.shipAt(k, c)
 		if class != NoClass && (e.Class == NoClass || e.Class == class) {
 			count++

@@ -10,7 +10,7 @@ type Knowledge struct {
 	// to be gone, then the decks known to be hit: one slice copies fastest.
 	words []square
 	tally
-	clues clues
+	clues *clues // nil unless there has been a reading since the last flight
 }
 
 func blankKnowledge(r *Rules) Knowledge {
@@ -104,6 +104,7 @@ func (k *Knowledge) set(c Cell, to state, class int) {
 	}
 	if to == wounded {
 		k.wounded++
+		k.newWoundOrSinking = true
 	}
 	q = q&^stateMask | square(to)
 	if class != NoClass {

@@ -93,7 +93,7 @@ func TestKnowledge_FollowsFromWhatWasSaidAlone(t *testing.T) {
 func TestApplyMiss_IsApply(t *testing.T) {
 	forGames(t, func(t *rapid.T, g *game) {
 		g.before = func(e *Event) {
-			if e.Result != Miss || g.known.clues.anyRead {
+			if e.Result != Miss || g.known.clues != nil {
 				return
 			}
 			fast, slow := g.known.Clone(), g.known.Clone()

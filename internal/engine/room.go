@@ -8,7 +8,7 @@ const maxRoomWork = 200_000
 // CheckRoom objects to an event that has passed Check, but would leave a known
 // deck with no ship to be part of, or make an earlier reading false.
 func (k *Knowledge) CheckRoom(e *Event) Objection {
-	nothingToContradict := k.wounded == 0 && k.decksSeen == 0 && !k.clues.anyRead
+	nothingToContradict := k.wounded == 0 && k.decksSeen == 0 && k.clues == nil
 	if e.Result == Miss && nothingToContradict {
 		return Objection{}
 	}
@@ -36,7 +36,7 @@ func (k *Knowledge) CheckRoom(e *Event) Objection {
 
 // mayAffect reports whether an event could take the room of a ship that covers c.
 func (k *Knowledge) mayAffect(e *Event, c Cell) bool {
-	if e.Result != Miss && e.Result != Hit || k.clues.anyRead {
+	if e.Result != Miss && e.Result != Hit || k.clues != nil {
 		return true
 	}
 	step := geom.Sub(k.rules.Point(c), k.rules.Point(e.At))

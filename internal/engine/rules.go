@@ -37,6 +37,7 @@ type Rules struct {
 	points      []geom.Point // by cell: faster than a division
 	blank       Knowledge
 	marks       markTables
+	holds       holdsTables
 	shipClasses int
 	largest     int  // decks
 	anyVital    bool // some class has a vital cell
@@ -81,6 +82,7 @@ func (r *Rules) Prepare() {
 	r.Empty = *NewPlacement(r, nil)
 	r.blank = blankKnowledge(r)
 	r.marks = newMarkTables()
+	r.holds = newHoldsTables()
 }
 
 func (r *Rules) addClass(c *Class) {

@@ -18,9 +18,10 @@ type tally struct {
 	unlocated int32 // at least this many of those belong to sunk ships
 	wrecks    int32 // numbered so far
 
-	woundedMayBeSunk bool // a wounded cell may belong to a sunk ship
-	openMayBeSunk    bool // so may an open cell, since a vital cell was hit
-	blinded          bool // an answer has been withheld
+	woundedMayBeSunk  bool // a wounded cell may belong to a sunk ship
+	openMayBeSunk     bool // so may an open cell, since a vital cell was hit
+	newWoundOrSinking bool // since the wounded cells were last searched for those of sunk ships
+	blinded           bool // an answer has been withheld
 }
 
 // countPieces adds n pieces of a class to the counts that go by class.
