@@ -68,9 +68,9 @@ func (s *publicState) askEffect(effect Effect, shooter Player, hit Shot) (reacti
 	return reaction, fault
 }
 
-func (s *publicState) askEnding() (verdict Verdict, fault *hookFault) {
+func (s *publicState) askEnding(turnPasses bool) (verdict Verdict, fault *hookFault) {
 	defer catchPanic(&fault)
-	verdict = s.v.rules.Ending.Judge(Record{state: s, turnPasses: s.turnPasses()})
+	verdict = s.v.rules.Ending.Judge(Record{state: s, turnPasses: turnPasses})
 	if verdict.Over && !playerNames.Has(verdict.Winner) {
 		fault = badDecision(fmt.Sprintf("gave the game to %v", verdict.Winner))
 	}

@@ -89,6 +89,6 @@ func (s *publicState) piecesForAbilities(p Player, class int) int {
 
 // roundIsOver reports whether both players have had their turn of the round. There
 // is no reply to a player who has no ship left to fire at.
-func (s *publicState) roundIsOver() bool {
-	return s.turnPasses() && (s.bothHadTurns() || s.shipsLeft(s.last.Player) == 0)
+func (s *publicState) roundIsOver(next *turnDecision) bool {
+	return s.turnPasses(next) && (s.bothHadTurns() || s.shipsLeft(s.last.Player) == 0)
 }

@@ -69,11 +69,13 @@ func (s *publicState) canPayForUse(p Player, n int) bool {
 
 // canPay reports whether p can pay for a shot, or for the use of an ability.
 func (s *publicState) canPay(p Player) bool {
-	if s.canPayForShot(p) {
-		return true
-	}
+	return s.canPayForShot(p) || s.canPayForSomeUse(p, func(*Ability) bool { return true })
+}
+
+// canPayForSomeUse reports whether p can pay for one of the abilities that count.
+func (s *publicState) canPayForSomeUse(p Player, counts func(*Ability) bool) bool {
 	for n := range s.v.rules.Abilities {
-		if s.canPayForUse(p, n) {
+		if counts(&s.v.rules.Abilities[n]) && s.canPayForUse(p, n) {
 			return true
 		}
 	}
@@ -82,16 +84,8 @@ func (s *publicState) canPay(p Player) bool {
 
 // canPayAfterRound is canPay without the abilities of sunk ships, which last only through a round.
 func (s *publicState) canPayAfterRound(p Player) bool {
-	if s.canPayForShot(p) {
-		return true
-	}
-	for n, a := range s.v.rules.Abilities {
-		hasShip := a.Needs == "" || s.v.For(p).piecesLeft(s.knowledge(p), a.Needs) > 0
-		if hasShip && s.canPayForUse(p, n) {
-			return true
-		}
-	}
-	return false
+	hasShip := func(a *Ability) bool { return a.Needs == "" || s.v.For(p).piecesLeft(s.knowledge(p), a.Needs) > 0 }
+	return s.canPayForShot(p) || s.canPayForSomeUse(p, hasShip)
 }
 
 // supplyIsSpent reports whether nobody can ever pay for a move again.

@@ -7,13 +7,23 @@ import "cmp"
 // fleetSunk is the outcome for each winner. Sharing them spares an allocation.
 var fleetSunk = [...]Outcome{{Nobody, FleetSunk, ""}, {First, FleetSunk, ""}, {Second, FleetSunk, ""}}
 
+// turnDecision is who fires next. Both the end of the game and the next turn may
+// depend on it, so it is made when first needed, and kept until the next event.
+type turnDecision struct {
+	made   bool
+	player Player
+	shots  int
+	fault  *hookFault
+}
+
 // finishMove ends the game or sets the turn, once a move has all its answers.
 func (s *publicState) finishMove() {
 	if s.hasSunkAll(s.last.Player) {
 		s.last.EndsTurn = true // in a round, the game goes on to the other's reply
 	}
-	if !s.endIfOver() {
-		s.nextTurn()
+	var next turnDecision
+	if !s.endIfOver(&next) {
+		s.setTurn(&next)
 	}
 }
 
@@ -30,8 +40,8 @@ func (s *publicState) finishOwedMove() {
 func (s *publicState) hasSunkAll(p Player) bool { return p.seated() && s.shipsLeft(p.Opponent()) == 0 }
 
 // endIfOver ends the game if the rules say so, and reports whether it did.
-func (s *publicState) endIfOver() bool {
-	outcome := s.judge()
+func (s *publicState) endIfOver(next *turnDecision) bool {
+	outcome := s.judge(next)
 	if outcome != nil {
 		s.end(Nobody, outcome)
 	}
@@ -39,11 +49,11 @@ func (s *publicState) endIfOver() bool {
 }
 
 // judge returns how the game has ended, or nil if it goes on.
-func (s *publicState) judge() *Outcome {
+func (s *publicState) judge(next *turnDecision) *Outcome {
 	if s.fault != nil {
 		return voidedBy(s.fault)
 	}
-	mayEnd := !s.v.rules.Rounds || s.roundIsOver()
+	mayEnd := !s.v.rules.Rounds || s.roundIsOver(next)
 	if mayEnd && (s.hasSunkAll(First) || s.hasSunkAll(Second)) {
 		return s.judgeSunkFleets()
 	}
@@ -51,7 +61,7 @@ func (s *publicState) judge() *Outcome {
 		return &Outcome{liar.Opponent(), Forfeited, FalseAnswer}
 	}
 	if mayEnd && s.v.rules.Ending != nil {
-		if outcome := s.judgeByEndRule(); outcome != nil {
+		if outcome := s.judgeByEndRule(next); outcome != nil {
 			return outcome
 		}
 	}
@@ -94,8 +104,8 @@ func (s *publicState) judgeByScores(why string) *Outcome {
 	return &Outcome{leader(first, second), ByRule, why}
 }
 
-func (s *publicState) judgeByEndRule() *Outcome {
-	verdict, fault := s.askEnding()
+func (s *publicState) judgeByEndRule(next *turnDecision) *Outcome {
+	verdict, fault := s.askEnding(s.turnPasses(next))
 	switch {
 	case fault != nil:
 		return voidedBy(fault.by("end rule", hookName(s.v.rules.Ending)))
@@ -116,10 +126,13 @@ func (s *publicState) end(quitter Player, outcome *Outcome) {
 	s.apply(&ended)
 }
 
-// nextTurn sets the turn: disclosures first, then flights, then shots.
-func (s *publicState) nextTurn() {
+// nextTurn sets the turn where the game cannot have ended.
+func (s *publicState) nextTurn() { s.setTurn(new(turnDecision)) }
+
+// setTurn awaits disclosures first, then flights, then shots.
+func (s *publicState) setTurn(next *turnDecision) {
 	if !s.awaitDisclosure() && !s.awaitFlight() {
-		s.awaitShots()
+		s.awaitShots(next)
 	}
 }
 
@@ -155,19 +168,21 @@ func (s *publicState) awaitFlight() bool {
 }
 
 // awaitShots asks the turn rule until it names a player who need not miss a turn.
-func (s *publicState) awaitShots() {
+func (s *publicState) awaitShots(next *turnDecision) {
 	for {
-		p, shots, fault := s.nextShooter()
-		if fault != nil {
-			s.end(Nobody, voidedBy(fault.by("turn rule", hookName(s.v.rules.Turns))))
+		s.decideTurn(next)
+		if next.fault != nil {
+			s.end(Nobody, voidedBy(next.fault.by("turn rule", hookName(s.v.rules.Turns))))
 			return
 		}
+		p := next.player
 		if s.turnsToMiss[p.index()] == 0 && s.canPay(p) {
-			s.turn = Turn{Player: p, Action: Shoot, Seq: s.moves + 1, Shots: s.possibleShots(p, shots)}
+			s.turn = Turn{Player: p, Action: Shoot, Seq: s.moves + 1, Shots: s.possibleShots(p, next.shots)}
 			return
 		}
 		s.missTurn(p)
-		if s.v.rules.countsTurns() && s.endIfOver() {
+		next.made = false
+		if s.v.rules.countsTurns() && s.endIfOver(next) {
 			return
 		}
 	}
@@ -190,16 +205,20 @@ func (s *publicState) missTurn(p Player) {
 // judged after one, so that the games which earlier releases saved end where they did.
 func (r *Rules) countsTurns() bool { return r.Rounds || r.Supply.exists() || r.hasTurnLimit() }
 
-// nextShooter is the turn rule's decision, held to the rules of rounds and supply.
-func (s *publicState) nextShooter() (p Player, shots int, fault *hookFault) {
-	p, shots, fault = s.askTurns(s.roundStart)
+// decideTurn makes the decision, if it is not made yet: the turn rule's, held to
+// the rules of rounds and supply.
+func (s *publicState) decideTurn(next *turnDecision) {
+	if next.made {
+		return
+	}
+	p, shots, fault := s.askTurns(s.roundStart)
 	if p == s.last.Player && s.mustPassTurn(p) {
 		p = p.Opponent()
 	}
 	if s.beginsRound(p) {
 		_, shots, fault = s.askTurns(nil) // a new round goes by the fleets as they are
 	}
-	return p, shots, fault
+	*next = turnDecision{made: true, player: p, shots: shots, fault: fault}
 }
 
 // mustPassTurn reports whether p cannot go on, whatever the turn rule says. It
@@ -209,7 +228,7 @@ func (s *publicState) mustPassTurn(p Player) bool {
 }
 
 // turnPasses reports whether the player of the latest turn will not fire next.
-func (s *publicState) turnPasses() bool {
-	p, _, _ := s.nextShooter() // a fault voids the game when the turn is set
-	return p != s.last.Player
+func (s *publicState) turnPasses(next *turnDecision) bool {
+	s.decideTurn(next) // a fault voids the game when the turn is set
+	return next.player != s.last.Player
 }

@@ -89,3 +89,27 @@ func TestTurn_AHitThatWasToldIsNoHiddenHit(t *testing.T) {
 			2 disclose A1 => second disclosed ship A1 | 2 discloses ship`,
 	}.play(t)
 }
+
+// countedTurns is OneShotEach, and counts its calls in turnRuleCalls.
+type countedTurns struct{}
+
+var turnRuleCalls int
+
+func (countedTurns) NextTurn(r sb.Record) (sb.Player, int) {
+	turnRuleCalls++
+	return sb.OneShotEach{}.NextTurn(r)
+}
+
+func TestTurnRule_IsAskedOnceAfterAMoveAndAgainForANewRound(t *testing.T) {
+	b := board(variant(sb.Rules{
+		Fleet: sb.Ships(1), Turns: countedTurns{}, Rounds: true, Ending: sb.TurnLimit{Turns: 9}, Scoring: sb.Points{},
+	}), "A1")
+	g := sb.Must(sb.NewGame(b, b))
+	var calls []int
+	for _, at := range cells("B1-E1") {
+		turnRuleCalls = 0
+		sb.Must(g.Fire(g.Turn().Player, at))
+		calls = append(calls, turnRuleCalls)
+	}
+	testutil.Same(t, "calls", calls, []int{1, 2, 1, 2})
+}
