@@ -74,7 +74,12 @@ func (s Scan) Plan(_ Record, m Move) (Plan, error) {
 }
 
 // figure lists the cells that rows draw around each of the middles.
-func figure(rows []string, middles []Coord) (cells []Coord) {
+func figure(rows []string, middles []Coord) []Coord {
+	drawn := 0
+	for _, text := range rows {
+		drawn += strings.Count(text, "#")
+	}
+	cells := slices.Grow([]Coord(nil), drawn*len(middles))
 	for _, middle := range middles {
 		top := middle.Row - len(rows)/2
 		for row, text := range rows {

@@ -28,8 +28,8 @@ func (s *publicState) awaited() *request {
 // that is all. Otherwise it returns the player whose answer is awaited.
 func (s *gameState) answerRequests() (awaited Player) {
 	for r := s.awaited(); r != nil; r = s.awaited() {
-		e := r.Event
-		owner := ownerOf(&e)
+		e := &r.Event // the answer is filled in where the request stands
+		owner := ownerOf(e)
 		fleet, known := s.fleet(owner), s.knowledge(owner)
 		switch {
 		case fleet == nil:
@@ -37,11 +37,11 @@ func (s *gameState) answerRequests() (awaited Player) {
 		case e.Kind == engine.Sank:
 			s.announceSinkings(Player(e.Player), fleet.Sinkings(known, e.Cells))
 		case e.Kind == engine.Counted:
-			e.Count = fleet.Count(known, &e)
-			s.applyAnswer(&e)
+			e.Count = fleet.Count(known, e)
+			s.applyAnswer(e)
 		default:
-			fleet.Answer(known, &e, r.withhold)
-			s.applyAnswer(&e)
+			fleet.Answer(known, e, r.withhold)
+			s.applyAnswer(e)
 		}
 	}
 	s.finishMove()

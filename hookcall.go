@@ -105,9 +105,10 @@ func errRefusedAim(ability string, cause error) *Error {
 	return refusal.using(ability)
 }
 
+// askAnswering gives the targets away: the rule may keep or change them.
 func (s *publicState) askAnswering(targets []Coord) (telling Telling, fault *hookFault) {
 	defer catchPanic(&fault)
-	return s.v.rules.Answering.Tell(Record{state: s}, cloned(targets)), nil
+	return s.v.rules.Answering.Tell(Record{state: s}, targets), nil
 }
 
 // askPlacement is an error if the placement hook, where there is one, refuses a piece.

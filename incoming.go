@@ -258,34 +258,16 @@ func (v *Variant) readShot(s Shot, e *engine.Event) (err error) {
 	return nil
 }
 
-// readQuestion puts a question about v's board in e, without the cells that are left out.
-func (v *Variant) readQuestion(q Question, e *engine.Event) (err error) {
-	e.Class, err = v.classIndex(q.Class)
-	if err != nil {
-		return err
-	}
-	if e.Class != noClass && !v.board.Classes[e.Class].Ship {
-		return refuse(ErrArgument, "a reading counts ships, and the %q is none", q.Class).of(q.Class)
-	}
-	cells := make([]cell, 0, min(len(q.Cells), v.board.Size()))
-	for _, c := range q.Cells {
-		if v.Contains(c) && !v.IsLand(c) {
-			cells = append(cells, v.cellOf(c))
-		}
-	}
-	slices.Sort(cells)
-	e.Cells = slices.Compact(cells)
-	e.YesNo = q.YesNo
-	return nil
-}
-
-func (v *Variant) readReading(r Reading, e *engine.Event) error {
+func (v *Variant) readReading(r Reading, e *engine.Event) (err error) {
 	if r.Miss != nil && len(r.Cells) == 0 {
 		r.Cells = ringAround(*r.Miss)
 	}
-	if err := v.readQuestion(r.Question, e); err != nil {
+	e.Class, err = v.countedClass(r.Class)
+	if err != nil {
 		return err
 	}
+	e.Cells = v.waterCells(r.Cells, new(blocks[cell]))
+	e.YesNo = r.YesNo
 	switch {
 	case len(e.Cells) == 0:
 		return refuse(ErrArgument, "a reading needs at least one cell of water")

@@ -1,7 +1,6 @@
 package seabattle
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -20,6 +19,7 @@ type movePlan struct {
 	flight    engine.Flight // where a fleet at hand flies to
 	asked     int           // cells in the requests' questions
 	fault     *hookFault    // of a hook that was asked about the move
+	memory    planMemory
 }
 
 // request is a shot, a question or a call for sinkings that awaits its answer.
@@ -28,8 +28,6 @@ type request struct {
 	withhold bool // the shot's answer is not told
 	untilHit bool // it is dropped once an earlier shot of the move has hit
 }
-
-func (r request) asksNothing() bool { return len(r.Cells) == 0 }
 
 // attack is the shots and questions of a move, before the answer rule adds its own.
 type attack struct {
@@ -41,7 +39,9 @@ type attack struct {
 // begin makes a move, or changes nothing. If it needs answers, it leaves them to
 // answerRequests and reports so.
 func (s *gameState) begin(m *Move, voided []Coord) (needsAnswers bool, err error) {
-	plan := movePlan{requests: s.requests[:0]}
+	var plan movePlan // a literal would be built apart and copied
+	plan.requests = s.requests[:0]
+	plan.memory = s.memory
 	if err := s.validate(m, voided, &plan); err != nil {
 		return false, err
 	}
@@ -65,7 +65,8 @@ func (s *gameState) begin(m *Move, voided []Coord) (needsAnswers bool, err error
 }
 
 // adopt starts on the requests of a turn to shoot.
-func (s *publicState) adopt(plan *movePlan) {
+func (s *gameState) adopt(plan *movePlan) {
+	s.memory = plan.memory
 	s.requests = plan.requests
 	s.served = 0
 	s.fault = plan.fault
@@ -114,7 +115,6 @@ func (s *publicState) planUse(m *Move, plan *movePlan) (_ attack, err error) {
 		plan.fault = fault.by("move rule", hookName(ability.Rule))
 		return attack{}, nil
 	}
-	planned.questions = slices.DeleteFunc(planned.questions, request.asksNothing)
 	planned.targets = s.openTargets(m.Player.Opponent(), wanted.Fire)
 	if planned.reachesNothingOf(wanted) {
 		err := refuse(ErrAim, "%q would reach no cell that is left", ability.Name)
@@ -125,8 +125,9 @@ func (s *publicState) planUse(m *Move, plan *movePlan) (_ attack, err error) {
 }
 
 // openTargets leaves out the cells that cannot be fired at on owner's board, and repeats.
-func (s *publicState) openTargets(owner Player, cells []Coord) (targets []Coord) {
+func (s *publicState) openTargets(owner Player, cells []Coord) []Coord {
 	var named geom.Set
+	targets := slices.Grow([]Coord(nil), min(len(cells), s.v.board.Size()))
 	for _, c := range cells {
 		open := s.v.Contains(c) && s.knowledge(owner).CanFire(s.v.cellOf(c))
 		if open && named.Add(geom.Point(c)) {
@@ -145,99 +146,33 @@ func (a attack) reachesNothingOf(wanted Plan) bool {
 	return len(wanted.Ask) > 0 && len(a.questions) == 0
 }
 
-// planAttack lists the answers that an attack needs: each shot's own, with its
-// question if it misses, then the other questions, then the sinkings if answers
-// are withheld.
-func (s *publicState) planAttack(plan *movePlan, p Player, a attack) {
-	var told plannedTelling
+// planAttack lists the answers that an attack needs. If the answer rule fails, the
+// plan has the fault, and the shots are answered plainly.
+func (s *publicState) planAttack(plan *movePlan, p Player, a *attack) {
 	if s.v.rules.Answering != nil && len(a.targets) > 0 {
-		told = s.planTelling(plan, p, a)
-	}
-	plan.requests = slices.Grow(plan.requests, len(a.targets)+len(told.ifMiss)+len(a.questions)+len(told.questions))
-	for i, c := range a.targets {
-		shot := plan.addShot(p, s.v.cellOf(c))
-		shot.withhold = told.withhold
-		shot.untilHit = a.untilHit
-		if i < len(told.ifMiss) && !told.ifMiss[i].asksNothing() {
-			plan.requests = append(plan.requests, told.ifMiss[i].ifMissed(shot))
+		fault := s.planTelling(plan, p, a)
+		if fault == nil {
+			return
 		}
+		plan.fault = fault.by("answer rule", hookName(s.v.rules.Answering))
+		plan.requests = plan.requests[:0]
+	}
+	plan.requests = slices.Grow(plan.requests, len(a.targets)+len(a.questions))
+	for _, c := range a.targets {
+		shot := plan.add(engine.Fired, p)
+		shot.At = s.v.cellOf(c)
+		shot.untilHit = a.untilHit
 	}
 	plan.requests = append(plan.requests, a.questions...)
-	plan.requests = append(plan.requests, told.questions...)
-	if told.withhold {
-		sinkings := request{Event: newEvent(Sank, p)}
-		sinkings.Cells, _ = s.v.cellsOf(a.targets) // they are on the board
-		plan.requests = append(plan.requests, sinkings)
-	}
 }
 
-// addShot fills the request in where it stands: copying it took a tenth of a salvo's time.
-func (plan *movePlan) addShot(p Player, at cell) *request {
+// add returns a new request to be filled in where it stands: copying it took a
+// tenth of a salvo's time.
+func (plan *movePlan) add(kind engine.Kind, p Player) *request {
 	plan.requests = append(plan.requests, request{})
-	shot := &plan.requests[len(plan.requests)-1]
-	shot.Kind = engine.Fired
-	shot.Player = uint8(p)
-	shot.At = at
-	shot.Class, shot.Cause = noClass, noClass
-	return shot
-}
-
-// ifMissed ties a question to a shot, so that it is asked only if the shot misses.
-func (r request) ifMissed(shot *request) request {
-	r.At = shot.At
-	r.OfMiss = true
-	r.untilHit = shot.untilHit
+	r := &plan.requests[len(plan.requests)-1]
+	r.Kind = kind
+	r.Player = uint8(p)
+	r.Class, r.Cause = noClass, noClass
 	return r
-}
-
-// plannedTelling is a Telling whose questions have been checked.
-type plannedTelling struct {
-	withhold  bool
-	ifMiss    []request // by shot
-	questions []request
-}
-
-// planTelling asks the answer rule. If it fails, the shots are answered plainly.
-func (s *publicState) planTelling(plan *movePlan, p Player, a attack) plannedTelling {
-	telling, fault := s.askAnswering(a.targets)
-	switch {
-	case a.untilHit: // where the shots stop shows the hit, so nothing can be withheld
-		telling = Telling{IfMiss: telling.IfMiss}
-	case telling.Withhold: // no shot is told to be a miss
-		telling.IfMiss = nil
-	}
-	told := plannedTelling{withhold: telling.Withhold}
-	if fault == nil {
-		onePerShot := telling.IfMiss[:min(len(telling.IfMiss), len(a.targets))]
-		told.ifMiss, fault = s.readQuestions(plan, p, onePerShot)
-	}
-	if fault == nil {
-		told.questions, fault = s.readQuestions(plan, p, telling.Ask)
-	}
-	if fault != nil {
-		plan.fault = fault.by("answer rule", hookName(s.v.rules.Answering))
-		return plannedTelling{}
-	}
-	told.questions = slices.DeleteFunc(told.questions, request.asksNothing)
-	return told
-}
-
-// readQuestions turns a hook's questions into requests, one for each.
-func (s *publicState) readQuestions(plan *movePlan, p Player, questions []Question) ([]request, *hookFault) {
-	if len(questions) > maxQuestions {
-		return nil, badDecision(fmt.Sprintf("asked %d questions, past the limit of %d", len(questions), maxQuestions))
-	}
-	requests := slices.Grow([]request(nil), len(questions))
-	for _, q := range questions {
-		asked := request{Event: newEvent(Counted, p)}
-		if err := s.v.For(p.Opponent()).readQuestion(q, &asked.Event); err != nil {
-			return nil, badDecision("asked what cannot be answered: " + err.Error())
-		}
-		plan.asked += len(asked.Cells)
-		if int(s.askedCells)+plan.asked > maxAskedCells {
-			return nil, badDecision(fmt.Sprintf("asked about more cells than the limit of %d in a game", maxAskedCells))
-		}
-		requests = append(requests, asked)
-	}
-	return requests, nil
 }

@@ -11,7 +11,7 @@ import (
 // The state of a game. A move changes it in four steps, each with a file:
 //
 //	validate.go  is the move legal?
-//	plan.go      which shots and questions does it make?
+//	plan.go      which shots and questions does it make? questions.go has the latter.
 //	answer.go    what are their answers, and what do the pieces do when hit?
 //	turn.go      is the game over, and who is next?
 //
@@ -64,6 +64,7 @@ type pendingMove struct {
 type gameState struct {
 	publicState
 	fleets [2]engine.Fleet
+	memory planMemory // no copy of the state shares it
 }
 
 // noState stands in for a zero Game, Side, Target or View.
@@ -72,16 +73,22 @@ var noState = gameState{publicState: publicState{
 	known: [2]engine.Knowledge{*noVariant.board.Blank(), *noVariant.board.Blank()},
 }}
 
-// maxFirstLog is the most entries that a new log has room for: enough for a
-// whole game on 10×10.
-const maxFirstLog = 256
+// firstLogSize is how many entries a new log has room for: enough for a whole game
+// on 10×10, or on a smaller board.
+func (v *Variant) firstLogSize() int {
+	const most, entriesOfReading = 256, 4
+	size := min(2*(v.board.Size()+v.board.Decks)+2, most)
+	if v.rules.Answering != nil { // about one reading comes with each shot
+		size += size * entriesOfReading
+	}
+	return size
+}
 
 // reset makes s a game of no events and no turn yet, in its old memory if it can.
 func (s *gameState) reset(v *Variant, fleets [2]engine.Fleet) {
 	log, lent := s.log[:0], s.logLent
 	if lent == nil || lent.Load() {
-		longestGame := 2*(v.board.Size()+v.board.Decks) + 2
-		log = make(engine.Log, 0, min(longestGame, maxFirstLog))
+		log = make(engine.Log, 0, v.firstLogSize())
 		lent = new(atomic.Bool)
 	}
 	known := s.known

@@ -110,7 +110,7 @@ func (t *Target) questionIfMiss(at Coord) (*engine.Event, error) {
 	}
 	var plan movePlan
 	shot := attack{targets: []Coord{at}, untilHit: true} // such a shot is never withheld
-	t.state.planAttack(&plan, t.owner.Opponent(), shot)
+	t.state.planAttack(&plan, t.owner.Opponent(), &shot)
 	switch {
 	case plan.fault != nil:
 		return nil, plan.fault.err()

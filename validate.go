@@ -91,18 +91,29 @@ func (s *publicState) validateShots(m *Move, plan *movePlan) error {
 		plan.first = newEvent(MissedTurn, m.Player)
 		return nil
 	}
+	if err := s.v.checkTargets(s.knowledge(m.Player.Opponent()), m.Cells); err != nil {
+		return err
+	}
+	s.planAttack(plan, m.Player, &attack{targets: m.Cells})
+	plan.requests[0].Opens = true
+	return nil
+}
+
+// checkTargets is an error unless each of the cells may be fired at, and is named once.
+func (v *Variant) checkTargets(known *engine.Knowledge, cells []Coord) error {
+	if len(cells) == 1 { // it spares clearing the set
+		return v.checkTarget(known, cells[0])
+	}
 	var named geom.Set
-	for _, c := range m.Cells {
-		if err := s.v.checkTarget(s.knowledge(m.Player.Opponent()), c); err != nil {
+	for _, c := range cells {
+		if err := v.checkTarget(known, c); err != nil {
 			return err
 		}
 		if !named.Add(geom.Point(c)) {
-			err := refuse(ErrAlreadyShot, "%s is named twice in one salvo", s.v.formatCells(c))
+			err := refuse(ErrAlreadyShot, "%s is named twice in one salvo", v.formatCells(c))
 			return err.at(c).because("named-twice")
 		}
 	}
-	s.planAttack(plan, m.Player, attack{targets: m.Cells})
-	plan.requests[0].Opens = true
 	return nil
 }
 
@@ -124,7 +135,7 @@ func (s *publicState) validateUse(m *Move, plan *movePlan) error {
 	if err != nil {
 		return err
 	}
-	s.planAttack(plan, m.Player, planned)
+	s.planAttack(plan, m.Player, &planned)
 	return nil
 }
 
