@@ -21,9 +21,12 @@ type Options struct {
 	// for each unknown cell, and returns the chance of a ship, from 0 to 1. You can pass the
 	// method At of an odds.Heat.
 	Heat func(seabattle.Coord) float64
-	// Highlight marks cells as aimed at, such as those that an ability would touch. In a view, the
-	// marks are on the enemy's grid. For a spectator, they are on the grid that is fired at next.
+	// Highlight marks cells as aimed at, such as those that an ability would touch.
 	Highlight []seabattle.Coord
+	// HighlightOwner is the player on whose grid of a view the Highlight is drawn. By default it is
+	// the player in Only, or else the viewer's enemy. For a spectator, the default grid is the one
+	// that is fired at next.
+	HighlightOwner seabattle.Player
 	// Legend explains the marks that the picture uses.
 	Legend bool
 	// Remaining lists, under each grid of a view, the ships that remain, with their

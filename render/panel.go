@@ -90,11 +90,10 @@ func viewPanels(v seabattle.View, o *Options) []*panel {
 	}
 	first := cmp.Or(v.Player(), seabattle.First)
 	owners := []seabattle.Player{first, first.Opponent()}
-	target := cmp.Or(v.Player(), v.Turn().Player).Opponent() // whose grid is highlighted
 	if slices.Contains(owners, o.Only) {
 		owners = []seabattle.Player{o.Only}
-		target = o.Only
 	}
+	highlighted := highlightOwner(v, o)
 	latest := latestShots(v)
 	var panels []*panel
 	for _, owner := range owners {
@@ -102,12 +101,21 @@ func viewPanels(v seabattle.View, o *Options) []*panel {
 		for _, at := range latest[owner.Opponent()] {
 			p.at(at).latest = true
 		}
-		if owner == target {
+		if owner == highlighted {
 			p.addHighlight(o.Highlight)
 		}
 		panels = append(panels, p)
 	}
 	return panels
+}
+
+func highlightOwner(v seabattle.View, o *Options) seabattle.Player {
+	for _, p := range []seabattle.Player{o.HighlightOwner, o.Only} {
+		if p == seabattle.First || p == seabattle.Second {
+			return p
+		}
+	}
+	return cmp.Or(v.Player(), v.Turn().Player).Opponent()
 }
 
 func ownerPanel(v seabattle.View, owner seabattle.Player, o *Options) *panel {

@@ -230,6 +230,32 @@ func TestOptions_HighlightIsOnTheGridThatIsFiredAt(t *testing.T) {
 	}
 }
 
+func TestOptions_HighlightOwnerChoosesTheGrid(t *testing.T) {
+	board := boardOf(sb.Rules{Width: 3, Height: 2, Fleet: sb.Ships(1)}, ship("C1"))
+	game := sb.Must(sb.NewGame(board, board))
+	for _, test := range []struct {
+		viewer, owner, only sb.Player
+		want                []int // the marks on each grid
+	}{
+		{viewer: sb.First, owner: sb.First, want: []int{2, 0}},
+		{viewer: sb.First, owner: sb.Second, want: []int{0, 2}},
+		{viewer: sb.Second, owner: sb.Second, want: []int{2, 0}},
+		{viewer: sb.Nobody, owner: sb.First, want: []int{2, 0}},
+		{viewer: sb.First, owner: sb.First, only: sb.Second, want: []int{0}},
+		{viewer: sb.First, only: sb.First, want: []int{2}},
+	} {
+		o := &render.Options{Stacked: true, Only: test.only, Highlight: cells("A1", "B2"), HighlightOwner: test.owner}
+		text := render.ViewText(game.View(test.viewer), o)
+		var marks []int
+		for grid := range strings.SplitSeq(text, "\n\n") {
+			marks = append(marks, strings.Count(grid, "◎"))
+		}
+		if !slices.Equal(marks, test.want) {
+			t.Errorf("%+v gives\n%s", test, text)
+		}
+	}
+}
+
 func TestOptions_SchemeMayLetterTheRows(t *testing.T) {
 	b, scheme := boardOf(sb.Rules{Width: 3, Height: 2, Fleet: sb.Ships(1)}, ship("C1")), sb.Latin.WithLetteredRows()
 	checkText(t, render.BoardText(b, &render.Options{Scheme: &scheme}), "  1 2 3\nA · · ■\nB · · ·\n")

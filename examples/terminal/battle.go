@@ -189,6 +189,7 @@ func (b *battle) untold(events []seabattle.Event) []seabattle.Event {
 func (b *battle) drawView(highlight []seabattle.Coord) {
 	drawing := b.drawing()
 	drawing.Highlight = highlight
+	drawing.HighlightOwner = pick.NewChoice(b.view(b.you())).Owner()
 	if b.sheet != nil { // the view is a spectator's
 		drawing.Names = map[seabattle.Player]string{
 			b.you():   b.words.Player(b.you()),
@@ -198,7 +199,7 @@ func (b *battle) drawView(highlight []seabattle.Coord) {
 	b.draw(render.ViewText(b.view(b.you()), drawing))
 }
 
-// preview shows the cells that an ability would fire at or ask about.
+// preview shows the cells that a move would touch.
 func (b *battle) preview(text string) error {
 	move, err := b.words.ParseMove(b.game.Turn(), text)
 	if err != nil {

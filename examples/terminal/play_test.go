@@ -184,6 +184,14 @@ func TestTheScoreIsToldOnceOnEachScreen(t *testing.T) {
 	}
 }
 
+func TestThePreviewOfAShipsMoveIsOnTheOwnGrid(t *testing.T) {
+	const args = "-rules ../rules/sailing-ships.json -seed 1"
+	out := typed(t, args, "A1-D1", "random", "start", "sail", "preview A1 A2-D2")
+	if !strings.Contains(out, "\n 2 ◎ ◎ ◎ ◎") {
+		t.Errorf("the marks are not on the left grid:\n%s", out)
+	}
+}
+
 func TestAShipSailsOrStays(t *testing.T) {
 	const args = "-rules ../rules/sailing-ships.json -seed 1"
 	out := typed(t, args, "A1-D1", "random", "start", "sail", "A1 A1-D1", "sail", "stay")
