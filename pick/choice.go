@@ -2,7 +2,6 @@ package pick
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/seabattle/seabattle"
@@ -25,9 +24,25 @@ func NewChoice(view seabattle.View) *Choice {
 	return &Choice{view: view, all: view.Variant().Abilities(), form: turnForm(view)}
 }
 
+func (c *Choice) orEmpty() *Choice {
+	if c.usable() != nil {
+		return NewChoice(seabattle.View{})
+	}
+	return c
+}
+
+func (c *Choice) usable() error {
+	if c == nil || c.view.Variant().Width() == 0 {
+		const detail = "the choice or its view is nil or zero: get one from NewChoice, with the view of a game"
+		return &seabattle.Error{Err: seabattle.ErrArgument, Detail: detail}
+	}
+	return nil
+}
+
 // Owner is the player on whose board the cells are picked: the enemy for shots and
 // abilities, and the viewer for a disclosure or a ship that moves.
 func (c *Choice) Owner() seabattle.Player {
+	c = c.orEmpty()
 	turn := c.view.Turn()
 	if isViewersTurn(c.view) && turn.Action != seabattle.Shoot {
 		return turn.Player
@@ -37,16 +52,20 @@ func (c *Choice) Owner() seabattle.Player {
 
 // Abilities lists the abilities that the player has left and can pay for in this turn.
 func (c *Choice) Abilities() []seabattle.Ability {
+	c = c.orEmpty()
 	cannotUse := func(a seabattle.Ability) bool { return c.checkUse(a.Name) != nil }
 	return slices.DeleteFunc(c.view.Abilities(c.view.Player()), cannotUse)
 }
 
 // Ability returns the name of the chosen ability, or "" if none is chosen.
-func (c *Choice) Ability() string { return c.ability }
+func (c *Choice) Ability() string { return c.orEmpty().ability }
 
 // Use chooses an ability. With "" it chooses a move with no ability. It clears the picked
 // cells.
 func (c *Choice) Use(ability string) error {
+	if err := c.usable(); err != nil {
+		return err
+	}
 	if ability == "" {
 		*c = Choice{view: c.view, all: c.all, form: turnForm(c.view)}
 		return nil
@@ -81,7 +100,7 @@ func (c *Choice) findAbility(name string) (seabattle.Ability, int) {
 
 // Picked lists the cells picked so far, in order. If the player may move any ship, the first
 // cell selects the ship, and the other cells are its new place.
-func (c *Choice) Picked() []seabattle.Coord { return slices.Clone(c.picked) }
+func (c *Choice) Picked() []seabattle.Coord { return slices.Clone(c.orEmpty().picked) }
 
 // Next lists, row by row, the cells that may be picked next: those that can still lead to a
 // legal move. When a ship moves after a hit, each new cell must be next to an earlier one.
@@ -89,6 +108,7 @@ func (c *Choice) Picked() []seabattle.Coord { return slices.Clone(c.picked) }
 // With a rule of your own, Next tests a cell by trying moves. If there are too many moves to
 // try, it lists the cell.
 func (c *Choice) Next() []seabattle.Coord {
+	c = c.orEmpty()
 	if len(c.picked) >= c.form.most(c.picked) {
 		return nil
 	}
@@ -98,6 +118,9 @@ func (c *Choice) Next() []seabattle.Coord {
 
 // Pick adds a cell. If it is not one of [Choice.Next], the error says why.
 func (c *Choice) Pick(at seabattle.Coord) error {
+	if err := c.usable(); err != nil {
+		return err
+	}
 	if !c.canPick(at) {
 		return c.errCannotPick(at)
 	}
@@ -110,8 +133,8 @@ func (c *Choice) canPick(at seabattle.Coord) bool {
 	return hasRoom && slices.Contains(c.form.candidates(c.picked), at) && c.leadsToMove(at)
 }
 
-// Unpick removes a picked cell, and any later cells that are not valid without it.
-func (c *Choice) Unpick(at seabattle.Coord) {
+// unpick removes a picked cell, and any later cells that are not valid without it.
+func (c *Choice) unpick(at seabattle.Coord) {
 	for i, picked := range slices.Backward(c.picked) {
 		if picked != at {
 			continue
@@ -130,10 +153,11 @@ func (c *Choice) Unpick(at seabattle.Coord) {
 // choosesShip reports whether the next cell says which ship is to move.
 func (c *Choice) choosesShip() bool { return c.view.Turn().MovesAnyShip() && len(c.picked) == 0 }
 
-// Toggle handles a click on a cell: it picks the cell, or unpicks it if it is picked.
+// Toggle handles a click on a cell: it picks the cell. If the cell is picked already, Toggle
+// removes it, and any later cells that are not valid without it.
 func (c *Choice) Toggle(at seabattle.Coord) error {
-	if slices.Contains(c.picked, at) && !c.canPick(at) {
-		c.Unpick(at)
+	if slices.Contains(c.Picked(), at) && !c.canPick(at) {
+		c.unpick(at)
 		return nil
 	}
 	return c.Pick(at)
@@ -148,35 +172,40 @@ func (c *Choice) setPicked(cells []seabattle.Coord) {
 // with returns the cells picked and one more.
 func (c *Choice) with(at seabattle.Coord) []seabattle.Coord { return append(slices.Clip(c.picked), at) }
 
-// Touches calls the function [Touches] on the move chosen so far. If you pass the cell under
-// the cursor, and that cell may be picked, the move includes it. For an ability that still
-// needs more cells, it lists only the picked cells.
-func (c *Choice) Touches(cursor ...seabattle.Coord) []seabattle.Coord {
-	trial := *c
-	for _, at := range cursor {
-		if trial.canPick(at) {
-			trial.picked = trial.with(at)
-		}
+// Preview lists the cells to highlight while the cursor is on a cell. They are the [Touches] of
+// the move chosen so far, with the cursor's cell added if it may be picked. For an ability that
+// still needs more cells, they are only the cells of that move.
+func (c *Choice) Preview(cursor seabattle.Coord) []seabattle.Coord {
+	c = c.orEmpty()
+	cells := c.Picked()
+	if c.canPick(cursor) {
+		cells = append(cells, cursor)
 	}
-	cells, err := Touches(c.view, trial.move(c.ability, trial.picked))
+	touched, err := Touches(c.view, c.move(c.ability, cells))
 	if err != nil {
-		return trial.Picked()
+		return cells
 	}
-	return cells
+	return touched
 }
 
-// Move returns the move chosen so far, and whether it is legal. Some moves are legal before
-// they are [Choice.Done]: a ship may stay, and some abilities may take fewer cells than their
-// maximum. Show a button that sends such a move.
-func (c *Choice) Move() (move seabattle.Move, ok bool) {
-	move = c.move(c.ability, c.Picked())
-	return move, c.isLegal(c.picked)
+// Move returns the move chosen so far, or an error that says why it is not legal yet. Some
+// moves are legal before they are [Choice.Done]: a ship may stay, and some abilities may take
+// fewer cells than their maximum. Show a button that sends such a move.
+func (c *Choice) Move() (seabattle.Move, error) {
+	if err := c.usable(); err != nil {
+		return seabattle.Move{}, err
+	}
+	move := c.move(c.ability, c.Picked())
+	if err := c.view.Check(move); !isLegal(err) {
+		return seabattle.Move{}, err
+	}
+	return move, nil
 }
 
 // Done reports whether the player has finished a legal move, so that it can be played
-// at once: there is nothing more to pick, or they pressed a [Send] key.
+// at once: there is nothing more to pick, or they pressed a [SendKey].
 func (c *Choice) Done() bool {
-	if !c.isLegal(c.picked) {
+	if _, err := c.Move(); err != nil {
 		return false
 	}
 	hasChosen := len(c.picked) > 0 || c.ability != ""
@@ -199,31 +228,3 @@ func (c *Choice) isLegal(cells []seabattle.Coord) bool {
 // isLegal takes the result of View.Check. A view without the code of a custom rule
 // cannot tell, and leaves that to the referee.
 func isLegal(err error) bool { return err == nil || errors.Is(err, seabattle.ErrCustomRule) }
-
-// errCannotPick prefers the words of the game itself, for a whole move with the cell in it.
-func (c *Choice) errCannotPick(at seabattle.Coord) error {
-	cells := c.with(at)
-	for len(cells) < c.form.least(cells) {
-		cells = append(cells, at)
-	}
-	err := c.view.Check(c.move(c.ability, cells))
-	isAboutPadding := errors.Is(err, seabattle.ErrShape) && len(cells) > len(c.picked)+1
-	if !isLegal(err) && !isAboutPadding {
-		return err
-	}
-	name := c.view.Variant().Scheme().Format(at)
-	refusal := &seabattle.Error{Cells: []seabattle.Coord{at}, Ability: c.ability}
-	switch {
-	case c.ability == "":
-		refusal.Err = seabattle.ErrShape
-		refusal.Reason = "pick-shape"
-		refusal.Detail = fmt.Sprintf("the ship cannot take %s together with the cells picked", name)
-	case c.view.Chart().At(at).Mark.Fired():
-		refusal.Err = seabattle.ErrAlreadyShot
-		refusal.Detail = name + " has already been fired at"
-	default:
-		refusal.Err = seabattle.ErrAim
-		refusal.Detail = fmt.Sprintf("%q cannot be aimed at %s", c.ability, name)
-	}
-	return refusal
-}

@@ -86,13 +86,12 @@ func TestChoice_EveryCellOfferedLeadsToALegalMove(t *testing.T) {
 			for next := choice.Next(); len(next) > 0; next = choice.Next() {
 				testutil.Same(t, "Pick", choice.Pick(rapid.SampledFrom(next).Draw(t, "cell")), nil)
 			}
-			move, ok := choice.Move()
-			if !ok && len(move.Cells) == 0 && move.Ability != "" {
+			move, err := choice.Move()
+			if err != nil && len(choice.Picked()) == 0 && choice.Ability() != "" {
 				continue // it has nowhere to be aimed, and no cell was offered
 			}
-			if _, err := g.Play(move); err != nil || !ok {
-				t.Fatalf("%v: legal %v, and the game says %v", move, ok, err)
-			}
+			testutil.Same(t, "Move", err, nil)
+			testutil.Same(t, move.String(), testutil.ErrorOf(g.Play(move)), nil)
 		}
 	})
 }
@@ -125,9 +124,8 @@ func TestChoice_OffersExactlyTheCellsOfLegalAims(t *testing.T) {
 func TestChoice_ASalvo(t *testing.T) {
 	choice := using(t, newGame(sb.MustPreset("salvo")), "")
 	pickAll(t, choice, "A1 B1 C1 B1 D1 E1")
-	_, ok := choice.Move()
-	testutil.Same(t, "legal and done with four", []bool{ok, choice.Done()}, []bool{false, false})
-	testutil.Refused(t, choice.Pick(at("A1")), sb.ErrAlreadyShot)
+	testutil.Refused(t, testutil.ErrorOf(choice.Move()), sb.ErrCellCount, "5, not 4")
+	testutil.Same(t, "done with four", choice.Done(), false)
 	testutil.Refused(t, choice.Pick(at("K1")), sb.ErrOffBoard)
 	pickAll(t, choice, "F1")
 	move, _ := choice.Move()
@@ -143,11 +141,11 @@ func TestChoice_Abilities(t *testing.T) {
 	testutil.Refused(t, torpedo.Pick(at("E5")), sb.ErrAim, "on the edge")
 	pickAll(t, torpedo, "A1")
 	testutil.Same(t, "ways from a corner", torpedo.Next(), cells("B1 A2"))
-	testutil.Same(t, "its run", len(torpedo.Touches(at("B1"))), 10)
-	testutil.Same(t, "with the cursor elsewhere", torpedo.Touches(at("E5")), cells("A1"))
+	testutil.Same(t, "its run", len(torpedo.Preview(at("B1"))), 10)
+	testutil.Same(t, "with the cursor elsewhere", torpedo.Preview(at("E5")), cells("A1"))
 
-	testutil.Same(t, "a cross", using(t, g, "cross").Touches(at("A1")), cells("A1 B1 A2"))
-	testutil.Same(t, "the sonar", using(t, g, "sonar").Touches(at("A1")), cells("A1 B1 A2 B2"))
+	testutil.Same(t, "a cross", using(t, g, "cross").Preview(at("A1")), cells("A1 B1 A2"))
+	testutil.Same(t, "the sonar", using(t, g, "sonar").Preview(at("A1")), cells("A1 B1 A2 B2"))
 	testutil.Refused(t, torpedo.Use("laser"), sb.ErrNoAbility)
 }
 
@@ -163,8 +161,8 @@ func TestTouches_NeedsOnlyASpectatorsView(t *testing.T) {
 func TestChoice_TakesNoMoreCellsThanArePaidFor(t *testing.T) {
 	choice := using(t, newGame(withDesignersRules(sb.Classic())), "few cells")
 	pickAll(t, choice, "A1 B2")
-	_, ok := choice.Move()
-	testutil.Same(t, "legal and done with two", []bool{ok, choice.Done()}, []bool{true, false})
+	testutil.Same(t, "the move with two", sb.Must(choice.Move()).Cells, cells("A1 B2"))
+	testutil.Same(t, "done with two", choice.Done(), false)
 	pickAll(t, choice, "C3")
 	testutil.Same(t, "done", choice.Done(), true)
 	testutil.Refused(t, choice.Pick(at("D4")), sb.ErrSupply)
@@ -180,6 +178,7 @@ func TestChoice_MovesAShip(t *testing.T) {
 	choice := using(t, g, "")
 	testutil.Same(t, "board", choice.Owner(), sb.First)
 	pickAll(t, choice, "A1 A1")
+	testutil.Refused(t, choice.Pick(at("A1")), sb.ErrArgument, "picked already")
 	testutil.Same(t, "the rest of its places", choice.Next(), cells("B1 C1 A2 A3"))
 	testutil.Refused(t, choice.Pick(at("B2")), sb.ErrShape, "B2")
 	pickAll(t, choice, "A3 A2")
@@ -187,18 +186,18 @@ func TestChoice_MovesAShip(t *testing.T) {
 	testutil.Same(t, "move", move.String(), "first relocate A1 A1 A3 A2")
 }
 
-func TestChoice_UnpickDropsTheDecksThatAreCutOff(t *testing.T) {
+func TestChoice_ToggleDropsTheDecksThatAreCutOff(t *testing.T) {
 	g := newGame(sb.MustPreset("flying-dutchman"))
 	sb.Must(g.Fire(sb.First, g.View(sb.Second).Pieces(sb.Second)[0].Cells[0]))
 	choice := using(t, g, "")
 	pickAll(t, choice, "A1 B1 A2 C1")
-	choice.Unpick(at("B1"))
+	pickAll(t, choice, "B1")
 	testutil.Same(t, "picked", choice.Picked(), cells("A1 A2"))
 }
 
 func TestChoice_OutOfTurn(t *testing.T) {
 	choice := pick.NewChoice(newGame(sb.MustPreset("arsenal")).View(sb.Second))
-	testutil.Same(t, "offered", len(choice.Next())+len(choice.Abilities())+len(choice.Keyboard(pick.Limits{})), 0)
+	testutil.Same(t, "offered", len(choice.Next())+len(choice.Abilities())+len(choice.Keyboard(telegram)), 0)
 	testutil.Refused(t, choice.Pick(at("A1")), sb.ErrNotYourTurn)
 	testutil.Same(t, "done", choice.Done(), false)
 }

@@ -6,13 +6,16 @@
 //
 //	choice := pick.NewChoice(view)
 //	err := choice.Toggle(cell) // on a click
-//	if move, ok := choice.Move(); ok && choice.Done() {
+//	if choice.Done() {
+//		move, _ := choice.Move() // it is legal, because the choice is Done
 //		report, err = game.Play(move)
 //	}
 //
 // A [Hand] holds the piece that a player is about to place, and can rotate it.
 //
-// Both types make keyboards of buttons for a messenger, within its [Limits]. Each button
-// contains the whole state as a short text, so a bot needs to store nothing between two
-// presses.
+// Both types make keyboards of buttons for a messenger. Each [Key] contains the whole state as
+// a short text, so a bot needs to store nothing between two presses.
+//
+// A call that returns an error changes nothing. A nil or zero Choice or Hand gives an error or
+// an empty result, not a panic.
 package pick

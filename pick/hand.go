@@ -9,7 +9,7 @@ import (
 )
 
 // Hand holds the piece that a player is about to put on a board. The piece is held by one of
-// its cells. That cell is always under the cursor, even when the piece is turned.
+// its cells. That cell is always under the cursor, even when the piece is rotated.
 //
 // A ship that may have any joined shape is drawn instead: each Put adds one deck, and the last
 // Put places the ship on the board.
@@ -20,34 +20,48 @@ type Hand struct {
 	board *seabattle.Board
 	class string
 	grip  grip
-	turns int               // how often the piece has been turned since it was taken
+	turns int               // how often the piece has been rotated since it was taken
 	drawn []seabattle.Coord // of a joined ship
-
-	menu   menu
-	chosen *seabattle.Coord // by a key
+	menu  menu
 }
 
 // Outline is where a piece would be placed.
 type Outline struct {
-	Class string
 	// Cells are the piece's cells that are inside the board, row by row. For a joined ship, they
 	// are the decks drawn so far and the cell under the cursor.
-	Cells []seabattle.Coord
-	// Vital has the vital cell, if the piece has one and it is on the board.
-	Vital []seabattle.Coord
+	Cells []seabattle.Coord `json:"cells,omitempty"`
+	// Vital is the piece's vital cell. It is nil if there is none, or if it is outside the board.
+	Vital *seabattle.Coord `json:"vital,omitzero"`
 	// Err is why the piece cannot be put there, or nil.
-	Err error
+	Err error `json:"error,omitzero"`
 }
 
 // NewHand returns a hand that holds the first missing piece of a board. The hand places pieces
-// directly on that board.
+// directly on that board. The board of a room's Snapshot is a copy, so after a change pass its
+// pieces to Room.SetPieces.
 func NewHand(board *seabattle.Board) *Hand { return &Hand{board: board} }
+
+func (h *Hand) orEmpty() *Hand {
+	if h == nil {
+		return new(Hand)
+	}
+	return h
+}
+
+func (h *Hand) usable() error {
+	if h == nil || h.board.Variant().Width() == 0 {
+		const detail = "the hand or its board is nil or zero: get one from NewHand, with a board from NewBoard"
+		return &seabattle.Error{Err: seabattle.ErrArgument, Detail: detail}
+	}
+	return nil
+}
 
 // Class is the class of the piece in hand, or "" once the board is complete.
 func (h *Hand) Class() string {
+	h = h.orEmpty()
 	missing := h.board.Missing()
 	switch {
-	case slices.ContainsFunc(missing, func(c seabattle.Class) bool { return c.Name == h.class }):
+	case indexOfClass(missing, h.class) >= 0:
 	case len(missing) > 0:
 		h.hold(missing[0].Name)
 	default:
@@ -56,24 +70,49 @@ func (h *Hand) Class() string {
 	return h.class
 }
 
+func indexOfClass(fleet seabattle.Fleet, name string) int {
+	return slices.IndexFunc(fleet, func(c seabattle.Class) bool { return c.Name == name })
+}
+
 func (h *Hand) hold(class string) {
 	*h = Hand{board: h.board, class: class, grip: usualGrip(h.board.Variant(), class)}
 }
 
 // Take replaces the piece in the hand with a missing piece of the given class.
 func (h *Hand) Take(class string) error {
-	wanted, _ := h.board.Variant().Class(class)
-	if !slices.ContainsFunc(h.board.Missing(), func(c seabattle.Class) bool { return c.Name == wanted.Name }) {
-		detail := fmt.Sprintf("no %.60q is left to place", class)
+	if err := h.usable(); err != nil {
+		return err
+	}
+	wanted, inFleet := h.board.Variant().Class(class)
+	if !inFleet {
+		detail := fmt.Sprintf("the fleet has no %.60q", class)
 		return &seabattle.Error{Err: seabattle.ErrNotInFleet, Detail: detail, Class: class}
+	}
+	if indexOfClass(h.board.Missing(), wanted.Name) < 0 {
+		return h.errNoneLeft(wanted.Name)
 	}
 	h.hold(wanted.Name)
 	return nil
 }
 
-// Lift moves the piece on a cell from the board into the hand, without turning it. The piece
+// errNoneLeft points at the pieces of the class, which are all on the board.
+func (h *Hand) errNoneLeft(class string) error {
+	detail := fmt.Sprintf("no %q is left to place", class)
+	refusal := &seabattle.Error{Err: seabattle.ErrNotInFleet, Detail: detail, Class: class}
+	for _, piece := range h.board.Pieces() {
+		if piece.Class == class {
+			refusal.Cells = append(refusal.Cells, piece.Cells...)
+		}
+	}
+	return refusal
+}
+
+// Lift moves the piece on a cell from the board into the hand, without rotating it. The piece
 // is then held by that cell.
 func (h *Hand) Lift(at seabattle.Coord) error {
+	if err := h.usable(); err != nil {
+		return err
+	}
 	piece, err := h.board.Remove(at)
 	if err != nil {
 		return err
@@ -88,21 +127,33 @@ func (h *Hand) Lift(at seabattle.Coord) error {
 // Toggle handles a click on a cell. It calls [Hand.Lift] if the cell has a piece, and
 // otherwise [Hand.Put].
 func (h *Hand) Toggle(at seabattle.Coord) error {
-	if _, taken := h.board.PieceAt(at); taken {
+	if _, taken := h.orEmpty().board.PieceAt(at); taken {
 		return h.Lift(at)
 	}
 	return h.Put(at)
 }
 
-// Turn changes the piece to its next rotation, mirror image or shape. After the last one, it
+// Rotate changes the piece to its next rotation, mirror image or shape. After the last one, it
 // returns to the first.
-func (h *Hand) Turn() {
+func (h *Hand) Rotate() {
 	if count := len(h.orientations()); count > 0 {
 		h.turns = (h.turns + 1) % count
 	}
 }
 
-func (h *Hand) orientations() [][]seabattle.Coord { return h.board.Variant().Orientations(h.Class()) }
+// Orientation is the index of the piece's present shape in Variant.Orientations of its class.
+// It is 0 for a joined ship, and if the board is complete.
+func (h *Hand) Orientation() int {
+	count := len(h.orientations())
+	if count == 0 {
+		return 0
+	}
+	return (h.grip.orientation + h.turns) % count
+}
+
+func (h *Hand) orientations() [][]seabattle.Coord {
+	return h.orEmpty().board.Variant().Orientations(h.Class())
+}
 
 func (h *Hand) isJoined() bool { return h.Class() != "" && h.orientations() == nil }
 
@@ -115,9 +166,9 @@ func (h *Hand) Outline(at seabattle.Coord) Outline {
 	v := h.board.Variant()
 	piece := h.pieceAt(at)
 	offBoard := func(c seabattle.Coord) bool { return !v.Contains(c) }
-	outline := Outline{Class: piece.Class, Err: h.check(piece, at)}
+	outline := Outline{Err: h.check(piece, at)}
 	if vital, ok := v.VitalCell(piece); ok && v.Contains(vital) {
-		outline.Vital = []seabattle.Coord{vital}
+		outline.Vital = &vital
 	}
 	outline.Cells = slices.DeleteFunc(piece.Cells, offBoard)
 	return outline
@@ -152,13 +203,16 @@ func (h *Hand) check(piece seabattle.Piece, at seabattle.Coord) error {
 
 // Put places the piece with the cursor on a cell, and takes the next missing piece. For a
 // joined ship it draws one deck. If that deck is already drawn, Put removes it and the later
-// decks. On an error nothing changes.
+// decks.
 func (h *Hand) Put(at seabattle.Coord) error {
+	if err := h.usable(); err != nil {
+		return err
+	}
 	piece := h.pieceAt(at)
 	if err := h.check(piece, at); err != nil {
 		return err
 	}
-	h.menu, h.chosen = menu{}, nil
+	h.menu = menu{}
 	class, _ := h.board.Variant().Class(piece.Class)
 	switch i := slices.Index(h.drawn, at); {
 	case i >= 0:
@@ -170,42 +224,4 @@ func (h *Hand) Put(at seabattle.Coord) error {
 		return h.board.Place(piece.Class, piece.Cells...)
 	}
 	return nil
-}
-
-// checkDeck is an error unless a deck, other than the last, can be drawn on a cell.
-func (h *Hand) checkDeck(at seabattle.Coord) error {
-	v := h.board.Variant()
-	name := v.Scheme().Format(at)
-	refusal := &seabattle.Error{Cells: []seabattle.Coord{at}, Class: h.class}
-	other, taken := h.board.PieceAt(at)
-	near, tooClose := h.pieceTooClose(at)
-	switch {
-	case !v.Contains(at):
-		refusal.Err, refusal.Detail = seabattle.ErrOffBoard, name+" is off the board"
-	case v.IsLand(at):
-		refusal.Err, refusal.Detail = seabattle.ErrLand, name+" is land"
-	case taken:
-		refusal.Err, refusal.Detail = seabattle.ErrOverlap, fmt.Sprintf("%s overlaps the %q", name, other.Class)
-		refusal.Other = other
-	case tooClose:
-		refusal.Err, refusal.Detail = seabattle.ErrTouching, fmt.Sprintf("%s touches the %q", name, near.Class)
-		refusal.Other = near
-	case !geom.Joined(append(slices.Clip(h.drawn), at)):
-		refusal.Err, refusal.Detail = seabattle.ErrShape, name+" does not touch the decks that are drawn"
-		refusal.Reason = "not-joined"
-	default:
-		return nil
-	}
-	return refusal
-}
-
-// pieceTooClose returns a piece that the spacing keeps a deck on a cell from touching.
-func (h *Hand) pieceTooClose(at seabattle.Coord) (seabattle.Piece, bool) {
-	v := h.board.Variant()
-	for _, next := range v.Halo(seabattle.Piece{Class: h.class, Cells: []seabattle.Coord{at}}) {
-		if other, ok := h.board.PieceAt(next); ok && slices.Contains(v.Halo(other), at) {
-			return other, true
-		}
-	}
-	return seabattle.Piece{}, false
 }

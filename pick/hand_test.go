@@ -1,12 +1,14 @@
 package pick_test
 
 import (
+	"encoding/json"
 	"slices"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	sb "github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/internal/geom"
 	"github.com/seabattle/seabattle/internal/testutil"
 	"github.com/seabattle/seabattle/pick"
 	"github.com/seabattle/seabattle/seabattletest"
@@ -18,14 +20,14 @@ func TestHand_PlacesAndLifts(t *testing.T) {
 	pastEdge := hand.Outline(at("I1"))
 	testutil.Same(t, "cells on the board", pastEdge.Cells, cells("I1 J1"))
 	testutil.Refused(t, pastEdge.Err, sb.ErrOffBoard)
-	hand.Turn()
+	hand.Rotate()
 	testutil.Same(t, "Put", hand.Put(at("I1")), nil)
 	testutil.Same(t, "the next piece", hand.Class(), "cruiser")
 	testutil.Refused(t, hand.Put(at("F5")), sb.ErrTouching)
 
 	testutil.Same(t, "Lift", hand.Lift(at("I2")), nil)
 	testutil.Same(t, "held as it stood", hand.Outline(at("E5")).Cells, cells("E4 E5 E6 E7"))
-	hand.Turn()
+	hand.Rotate()
 	testutil.Same(t, "turned about that cell", hand.Outline(at("E5")).Cells, cells("D5 E5 F5 G5"))
 
 	testutil.Same(t, "Fill", board.Fill(testutil.Rand(1)), nil)
@@ -45,12 +47,22 @@ func TestHand_ToggleLiftsOrPuts(t *testing.T) {
 	testutil.Same(t, "ship", board.Pieces()[0].Cells, cells("D5 E5"))
 }
 
-func TestHand_TurnsAPlaneAboutItsHead(t *testing.T) {
+func TestHand_RotatesAPlaneAboutItsHead(t *testing.T) {
 	hand := pick.NewHand(sb.NewBoard(sb.MustPreset("planes")))
 	for range 4 {
-		testutil.Same(t, "head", hand.Outline(at("E5")).Vital, cells("E5"))
-		hand.Turn()
+		testutil.Same(t, "head", hand.Outline(at("E5")).Vital, &sb.Coord{Col: 4, Row: 4})
+		hand.Rotate()
 	}
+}
+
+func TestOutline_JSON(t *testing.T) {
+	b1 := at("B1")
+	outline := pick.Outline{Cells: cells("A1 B1"), Vital: &b1}
+	testutil.Same(t, "JSON", string(sb.Must(json.Marshal(outline))), `{"cells":["A1","B1"],"vital":"B1"}`)
+
+	refused := pick.NewHand(sb.NewBoard(sb.Classic())).Outline(at("J1"))
+	want := `{"cells":["J1"],"error":` + string(sb.Must(json.Marshal(refused.Err))) + `}`
+	testutil.Same(t, "JSON", string(sb.Must(json.Marshal(refused))), want)
 }
 
 func TestHand_DrawsAJoinedShip(t *testing.T) {
@@ -78,15 +90,17 @@ func TestHand_ReachesEveryPositionAndNoOther(t *testing.T) {
 		}
 		testutil.Same(t, "the outline where it stood", hand.Outline(held).Cells, piece.Cells)
 		var got [][]sb.Coord
-		for range v.Orientations(piece.Class) {
+		shapes := board.Variant().Orientations(piece.Class)
+		for range shapes {
 			for cursor := range sb.NewChart(v).Cells() {
 				outline := hand.Outline(cursor)
 				testutil.Same(t, "the cursor is on the piece", slices.Contains(outline.Cells, cursor), true)
 				if outline.Err == nil {
 					got = append(got, outline.Cells)
+					testutil.Same(t, "shape", geom.Normalized(outline.Cells), shapes[hand.Orientation()])
 				}
 			}
-			hand.Turn()
+			hand.Rotate()
 		}
 		inOrder := func(a, b []sb.Coord) int { return slices.CompareFunc(a, b, sb.Coord.Compare) }
 		slices.SortFunc(got, inOrder)

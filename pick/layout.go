@@ -9,11 +9,11 @@ import (
 // Laying keys out in rows and pages.
 
 const (
-	backSign = "←"
-	liftSign = "⌫"
-	moreSign = "…"
-	sendSign = "✓"
-	turnSign = "↻"
+	backSign   = "←"
+	liftSign   = "⌫"
+	moreSign   = "…"
+	rotateSign = "↻"
+	sendSign   = "✓"
 
 	// namesPerRow keeps the names of abilities and classes readable on a phone.
 	namesPerRow = 3
@@ -21,13 +21,15 @@ const (
 	fewCellRows = 2
 )
 
-// orLeast leaves room for one row of keys, and one of the three controls.
-func (l Limits) orLeast() Limits { return Limits{PerRow: max(l.PerRow, 3), Rows: max(l.Rows, 2)} }
+// menu is the part of a keyboard that is shown.
+type menu struct {
+	column int // 1 + the column whose cells are shown, or 0
+	page   int
+}
 
-// keyboard collects the keys of one step.
-type keyboard struct {
-	limits  Limits
-	scheme  seabattle.Scheme
+// layout collects the keys of one step.
+type layout struct {
+	options KeyboardOptions
 	menu    menu
 	showing func(menu) string // the text of the same state with another menu
 
@@ -36,47 +38,84 @@ type keyboard struct {
 	controls []Key // in the last row of every page
 }
 
-func (k *keyboard) addControl(key Key) { k.controls = append(k.controls, key) }
+func newLayout(o KeyboardOptions, v *seabattle.Variant, m menu, showing func(menu) string) *layout {
+	o.PerRow = max(o.PerRow, 3) // the most controls
+	o.Rows = max(o.Rows, 2)     // the controls and one other row
+	if o.Scheme == nil || o.Scheme.Columns() < v.Width() || o.Scheme.Rows() < v.Height() {
+		scheme := v.Scheme()
+		o.Scheme = &scheme
+	}
+	return &layout{options: o, menu: m, showing: showing}
+}
 
-// addCells offers cells, or their columns. Picking gives the state after a cell is picked.
-func (k *keyboard) addCells(cells []seabattle.Coord, picking func(seabattle.Coord) string) {
+func (l *layout) addControl(kind KeyKind, sign, data string) {
+	l.controls = append(l.controls, Key{Kind: kind, Label: sign, Data: data})
+}
+
+// addLift names the cell, because the sign alone looks like "undo".
+func (l *layout) addLift(at seabattle.Coord, data string) {
+	label := liftSign + " " + l.options.Scheme.Format(at)
+	l.controls = append(l.controls, Key{Kind: LiftKey, Label: label, At: &at, Data: data})
+}
+
+func (l *layout) addAbility(name, data string) {
+	if l.options.Language != nil {
+		name = l.options.Language.Ability(name)
+	}
+	l.named = append(l.named, Key{Kind: AbilityKey, Label: name, Data: data})
+}
+
+func (l *layout) addClass(name, data string) {
+	if l.options.Language != nil {
+		name = l.options.Language.Class(name)
+	}
+	l.named = append(l.named, Key{Kind: ClassKey, Label: name, Data: data})
+}
+
+// addCells offers cells, or their columns. Picking gives the data of a cell's key.
+func (l *layout) addCells(cells []seabattle.Coord, picking func(seabattle.Coord) string) {
 	switch {
-	case k.menu.column > 0:
-		cells = slices.DeleteFunc(cells, func(at seabattle.Coord) bool { return at.Col != k.menu.column-1 })
-		k.addControl(Key{Back, backSign, k.showing(menu{})})
-	case len(cells) > fewCellRows*k.limits.PerRow:
-		k.addColumns(cells)
+	case l.menu.column > 0:
+		cells = slices.DeleteFunc(cells, func(at seabattle.Coord) bool { return at.Col != l.menu.column-1 })
+		l.addControl(BackKey, backSign, l.showing(menu{}))
+	case len(cells) > fewCellRows*l.options.PerRow:
+		l.addColumns(cells)
 		return
 	}
 	for _, at := range cells {
-		k.places = append(k.places, Key{Cell, k.scheme.Format(at), picking(at)})
+		l.places = append(l.places, Key{Kind: CellKey, Label: l.options.Scheme.Format(at), At: &at, Data: picking(at)})
 	}
 }
 
-func (k *keyboard) addColumns(cells []seabattle.Coord) {
+func (l *layout) addColumns(cells []seabattle.Coord) {
 	var columns []int
 	for _, at := range cells {
 		columns = append(columns, at.Col)
 	}
 	slices.Sort(columns)
 	for _, col := range slices.Compact(columns) {
-		k.places = append(k.places, Key{Column, k.scheme.Column(col), k.showing(menu{column: col + 1})})
+		l.places = append(l.places, Key{
+			Kind:  ColumnKey,
+			Label: l.options.Scheme.Column(col),
+			At:    &seabattle.Coord{Col: col},
+			Data:  l.showing(menu{column: col + 1}),
+		})
 	}
 }
 
 // rows is the page that the menu asks for.
-func (k *keyboard) rows() [][]Key {
-	rows := slices.Concat(evenRows(k.places, k.limits.PerRow), evenRows(k.named, namesPerRow))
-	controlRows := min(len(k.controls), 1)
-	if len(rows)+controlRows > k.limits.Rows {
-		pages := slices.Collect(slices.Chunk(rows, k.limits.Rows-1))
-		page := k.menu.page % len(pages)
+func (l *layout) rows() [][]Key {
+	rows := slices.Concat(evenRows(l.places, l.options.PerRow), evenRows(l.named, namesPerRow))
+	controlRows := min(len(l.controls), 1)
+	if len(rows)+controlRows > l.options.Rows {
+		pages := slices.Collect(slices.Chunk(rows, l.options.Rows-1))
+		page := l.menu.page % len(pages)
 		rows = pages[page]
-		next := menu{column: k.menu.column, page: (page + 1) % len(pages)}
-		k.addControl(Key{More, moreSign, k.showing(next)})
+		next := menu{column: l.menu.column, page: (page + 1) % len(pages)}
+		l.addControl(MoreKey, moreSign, l.showing(next))
 	}
-	if len(k.controls) > 0 {
-		rows = append(rows, k.controls)
+	if len(l.controls) > 0 {
+		rows = append(rows, l.controls)
 	}
 	return rows
 }

@@ -7,9 +7,10 @@ import (
 	"github.com/seabattle/seabattle/internal/geom"
 )
 
-// Touches lists the cells that a whole move, such as a typed one, would fire at, ask about or
-// move a ship to. For an ability they are sorted row by row, and the error comes from
-// View.Preview. For any other move it returns the move's own cells, without checking them.
+// Touches lists the cells to highlight for a whole move, such as a typed one or the result of
+// [Choice.Move]. For an ability these are the cells that it would fire at or ask about, row by
+// row, and the error comes from View.Preview. For any other move they are the move's own cells,
+// and they are not checked.
 func Touches(view seabattle.View, move seabattle.Move) ([]seabattle.Coord, error) {
 	if move.Action != seabattle.Use {
 		return slices.Clone(move.Cells), nil

@@ -83,7 +83,7 @@ func TestWording_TellsTheNewTurnsAndRefusals(t *testing.T) {
 		"You have no ship at J9.":              sailing.Check(sailing.Turn().MoveShip(cell("J9"), cell("J10"))),
 		"The battleship at B1 cannot move: it has been hit or disclosed.": sailing.Check(
 			sailing.Turn().MoveShip(cell("B1"), cells("A10", "B10", "C10", "D10")...)),
-		"That is not the text of a button of this game.": errOf(pick.ParseChoice(poor, "?")),
+		"That is not the text of a button of this game.": pick.NewChoice(poor).Apply("?"),
 	} {
 		testutil.Same(t, "the refusal", w.Error(err), want)
 	}

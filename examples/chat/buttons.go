@@ -13,8 +13,10 @@ import (
 // until a move is complete.
 type button struct{ label, data string }
 
-// keyLimits leaves one row of Telegram's 100 buttons for commands.
-var keyLimits = pick.Limits{PerRow: 8, Rows: 11}
+// keyOptions leave one row of Telegram's 100 buttons for commands.
+func (s *session) keyOptions() pick.KeyboardOptions {
+	return pick.KeyboardOptions{PerRow: 8, Rows: 11, Scheme: s.Scheme, Language: s.Language}
+}
 
 // buttons are those for a player who has not begun to choose.
 func (s *session) buttons(seen room.Snapshot) [][]button {
@@ -22,7 +24,7 @@ func (s *session) buttons(seen room.Snapshot) [][]button {
 	case seen.Can.Arrange:
 		return s.placingButtons(seen, pick.NewHand(seen.Board))
 	case seen.Can.Play:
-		return s.keyButtons(seen, pick.NewChoice(seen.View).Keyboard(keyLimits))
+		return s.keyButtons(seen, pick.NewChoice(seen.View).Keyboard(s.keyOptions()))
 	case seen.Phase == room.Over:
 		return s.commandButtons("/rematch", "/play", "/invite")
 	}
@@ -34,7 +36,7 @@ func (s *session) placingButtons(seen room.Snapshot, hand *pick.Hand) [][]button
 	if hand.Class() == "" {
 		commands = append(commands, "/ready")
 	}
-	return append(s.keyButtons(seen, hand.Keyboard(keyLimits)), s.commandButtons(commands...)...)
+	return append(s.keyButtons(seen, hand.Keyboard(s.keyOptions())), s.commandButtons(commands...)...)
 }
 
 func (s *session) commandButtons(commands ...string) [][]button {
@@ -49,15 +51,7 @@ func (s *session) keyButtons(seen room.Snapshot, keys [][]pick.Key) [][]button {
 	rows := make([][]button, len(keys))
 	for i, row := range keys {
 		for _, key := range row {
-			label := key.Label
-			switch key.Kind {
-			case pick.Ability:
-				label = s.Language.Ability(label)
-			case pick.Class:
-				label = s.Language.Class(label)
-			default:
-			}
-			rows[i] = append(rows[i], button{label, s.gameTag(seen) + key.Data})
+			rows[i] = append(rows[i], button{key.Label, s.gameTag(seen) + key.Data})
 		}
 	}
 	return rows
@@ -83,27 +77,22 @@ func (s *session) press(req room.Request, data string) (next *reply, err error) 
 }
 
 func (s *session) pressToMove(req room.Request, seen room.Snapshot, state string) (*reply, error) {
-	choice, err := pick.ParseChoice(seen.View, state)
-	if err != nil {
+	choice := pick.NewChoice(seen.View)
+	if err := choice.Apply(state); err != nil {
 		return nil, err
 	}
 	if move, _ := choice.Move(); choice.Done() {
 		return nil, s.keepEvents(s.room.Play(req, move))
 	}
 	picked := seen.Wording.FormatCells(choice.Picked()...)
-	return s.nextButtons(picked, s.keyButtons(seen, choice.Keyboard(keyLimits))), nil
+	return s.nextButtons(picked, s.keyButtons(seen, choice.Keyboard(s.keyOptions()))), nil
 }
 
 func (s *session) pressToPlace(req room.Request, seen room.Snapshot, state string) (*reply, error) {
-	hand, err := pick.ParseHand(seen.Board, state)
-	if err != nil {
-		return nil, err
-	}
 	placed := len(seen.Board.Pieces())
-	if at, ok := hand.Chosen(); ok {
-		if err := hand.Toggle(at); err != nil {
-			return nil, err
-		}
+	hand := pick.NewHand(seen.Board)
+	if err := hand.Apply(state); err != nil {
+		return nil, err
 	}
 	if pieces := seen.Board.Pieces(); len(pieces) != placed {
 		return nil, s.room.SetPieces(req, pieces...)

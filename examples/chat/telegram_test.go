@@ -50,6 +50,21 @@ func TestTelegram_PlacesAndFiresByButtons(t *testing.T) {
 	}
 }
 
+func TestTelegram_ButtonsAreInTheReadersLanguageAndScheme(t *testing.T) {
+	m := newMockTelegram(t)
+	for _, text := range []string{"/lang ru", "/scheme cyrillic", "/play"} {
+		m.say(ann, text)
+	}
+	last := m.say(ann, "/clear")
+	for _, label := range []string{"крейсер", "Б", "Б2"} {
+		last = m.press(ann, last, label)
+	}
+	board := seabattle.Must(m.open().load(t.Context(), "telegram:101")).snapshot().Board
+	if got := strings.TrimSpace(board.String()); got != "cruiser: B2-D2" {
+		t.Errorf("the board is %q", got)
+	}
+}
+
 func TestTelegram_AButtonOfAnEarlierGameDoesNothing(t *testing.T) {
 	m := newMockTelegram(t)
 	m.say(ann, "/play")

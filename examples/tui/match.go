@@ -59,7 +59,10 @@ func (m *match) press(at seabattle.Coord) error {
 
 // send plays the move as it stands: that is how a ship stays, or an ability takes few cells.
 func (m *match) send() error {
-	move, _ := m.choice.Move() // if it is not legal, Play says why
+	move, err := m.choice.Move()
+	if err != nil {
+		return err
+	}
 	return m.play(move)
 }
 

@@ -93,7 +93,7 @@ func (m *model) onKey(key string) error {
 func (m *model) onPlacingKey(key string) error {
 	switch key {
 	case "r":
-		m.hand.Turn()
+		m.hand.Rotate()
 	case "f":
 		return m.board.Fill(m.rng)
 	case "s":

@@ -36,7 +36,8 @@ func (p player) moveAtRandom(rng *rand.Rand) {
 	}
 	for p.game.MoveCount() == before {
 		next := p.choice.Next()
-		_, isLegal := p.choice.Move()
+		_, err := p.choice.Move()
+		isLegal := err == nil
 		switch {
 		case isLegal && (len(next) == 0 || rng.IntN(4) == 0):
 			p.keys("s")

@@ -45,12 +45,12 @@ func (m *model) placingScreen() string {
 	for _, at := range outline.Cells {
 		own.labels[at.Row][at.Col] = "□"
 	}
-	for _, at := range outline.Vital {
+	if at := outline.Vital; at != nil {
 		own.labels[at.Row][at.Col] = "◉"
 	}
 	status := "Press s to start, or pick a ship to move it."
-	if outline.Class != "" {
-		status = "Place the " + language.Class(outline.Class) + "."
+	if class := m.hand.Class(); class != "" {
+		status = "Place the " + language.Class(class) + "."
 	}
 	missing := m.board.Missing()
 	side := []string{"", ""}
@@ -61,7 +61,7 @@ func (m *model) placingScreen() string {
 		strings.Join(language.Rules(m.variant()), " "),
 		bold.Render(status),
 		m.complaint(cmp.Or(m.refusal, outline.Err)),
-		faint.Render("arrows: move  enter: put or lift  r: turn  f: fill at random  s: start  q: quit"),
+		faint.Render("arrows: move  enter: put or lift  r: rotate  f: fill at random  s: start  q: quit"),
 	)
 }
 
@@ -98,7 +98,7 @@ func (m *model) gridOf(view seabattle.View, owner seabattle.Player) grid {
 	}
 	if g.active {
 		g.offered = m.choice.Next()
-		g.touched = m.choice.Touches(m.cursor)
+		g.touched = m.choice.Preview(m.cursor)
 	}
 	return g
 }
@@ -138,7 +138,7 @@ func (m *model) playingKeys() string {
 	if len(m.choice.Abilities()) > 0 {
 		keys += "tab: ability  "
 	}
-	if _, isLegal := m.choice.Move(); isLegal {
+	if _, err := m.choice.Move(); err == nil {
 		keys += "s: send  "
 	}
 	return keys + "esc: clear  q: quit"

@@ -34,12 +34,13 @@ func describeChoice(c *pick.Choice, view seabattle.View) *choice {
 	for _, ability := range c.Abilities() {
 		described.Usable = append(described.Usable, ability.Name)
 	}
-	mv, legal := c.Move()
-	if legal {
-		described.Move = &move{Action: mv.Action, Cells: mv.Cells, Seq: mv.Seq, Ability: mv.Ability}
+	mv, err := c.Move()
+	if err != nil {
+		return described
 	}
-	if plan, err := view.Preview(mv); err == nil && mv.Action == seabattle.Use {
-		described.Touches = c.Touches()
+	described.Move = &move{Action: mv.Action, Cells: mv.Cells, Seq: mv.Seq, Ability: mv.Ability}
+	if plan, err := view.Preview(mv); err == nil { // only an ability has a plan
+		described.Touches, _ = pick.Touches(view, mv) // it fails only if Preview does
 		described.Asks = len(plan.Fire) == 0
 	}
 	return described
@@ -60,8 +61,8 @@ func choose(r request, step choiceStep) error {
 	case seen.Board != nil:
 		return &seabattle.Error{Err: room.ErrNotBegun}
 	}
-	c, err := pick.ParseChoice(seen.View, step.State)
-	if err != nil {
+	c := pick.NewChoice(seen.View)
+	if err := c.Apply(step.State); err != nil {
 		return err
 	}
 	if err := step.apply(c); err != nil {

@@ -65,9 +65,9 @@ func useHand(r request, step handStep) error {
 // written, it only gives a new hand. So a click that is sent twice counts once.
 func (step handStep) apply(seen room.Snapshot) (hand, error) {
 	board := seen.Board
-	h, err := pick.ParseHand(board, step.State)
+	h := pick.NewHand(board)
+	err := h.Apply(step.State)
 	if step.State == "" || errors.Is(err, seabattle.ErrSequence) {
-		h = pick.NewHand(board)
 		step = handStep{Point: step.Point}
 		err = nil
 	}
@@ -79,9 +79,9 @@ func (step handStep) apply(seen room.Snapshot) (hand, error) {
 	case step.Take != "":
 		err = h.Take(step.Take)
 	case step.Turn:
-		h.Turn()
+		h.Rotate()
 	case step.Shape != nil:
-		err = turnTo(h, board, *step.Shape)
+		err = rotateTo(h, board, *step.Shape)
 	case step.Click != nil:
 		if refused := h.Toggle(*step.Click); refused != nil {
 			outlineAt = step.Click
@@ -89,8 +89,7 @@ func (step handStep) apply(seen room.Snapshot) (hand, error) {
 	}
 	described := describeHand(h, board)
 	if outlineAt != nil && h.Class() != "" && !isTaken(board, *outlineAt) {
-		o := h.Outline(*outlineAt)
-		described.Outline = &outline{Cells: o.Cells, Vital: o.Vital, Refusal: seen.Explain(o.Err)}
+		described.Outline = describeOutline(h.Outline(*outlineAt), seen)
 	}
 	return described, err
 }
@@ -100,26 +99,24 @@ func isTaken(board *seabattle.Board, at seabattle.Coord) bool {
 	return taken
 }
 
-func turnTo(h *pick.Hand, board *seabattle.Board, shape int) error {
+func rotateTo(h *pick.Hand, board *seabattle.Board, shape int) error {
 	for range board.Variant().Orientations(h.Class()) {
-		if shapeInHand(h, board) == shape {
+		if h.Orientation() == shape {
 			return nil
 		}
-		h.Turn()
+		h.Rotate()
 	}
 	return badRequest("The piece in hand has no shape %d that fits the board.", shape)
 }
 
 func describeHand(h *pick.Hand, board *seabattle.Board) hand {
 	v := board.Variant()
-	described := hand{State: h.String(), Class: h.Class()}
+	described := hand{State: h.String(), Class: h.Class(), Shape: h.Orientation()}
 	shapes := v.Orientations(h.Class())
 	if shapes == nil {
 		offBoard := seabattle.Coord{Col: -1, Row: -1}
 		described.Drawn = h.Outline(offBoard).Cells
-		return described
 	}
-	described.Shape = max(shapeInHand(h, board), 0)
 	for _, shape := range shapes {
 		if at, ok := v.VitalCell(seabattle.Piece{Class: h.Class(), Cells: shape}); ok {
 			described.Vital = append(described.Vital, slices.Index(shape, at))
@@ -128,24 +125,10 @@ func describeHand(h *pick.Hand, board *seabattle.Board) hand {
 	return described
 }
 
-// shapeInHand finds the piece among its orientations, by an outline that is all on the board.
-func shapeInHand(h *pick.Hand, board *seabattle.Board) int {
-	v := board.Variant()
-	shapes := v.Orientations(h.Class())
-	for i := range v.Width() * v.Height() {
-		cells := h.Outline(seabattle.Coord{Col: i % v.Width(), Row: i / v.Width()}).Cells
-		if len(cells) == len(shapes[0]) {
-			return slices.IndexFunc(shapes, func(shape []seabattle.Coord) bool { return isShifted(shape, cells) })
-		}
+func describeOutline(o pick.Outline, seen room.Snapshot) *outline {
+	described := &outline{Cells: o.Cells, Refusal: seen.Explain(o.Err)}
+	if o.Vital != nil {
+		described.Vital = []seabattle.Coord{*o.Vital}
 	}
-	return -1
-}
-
-// isShifted reports whether the cells are the shape, moved along the rows and columns.
-func isShifted(shape, cells []seabattle.Coord) bool {
-	across := cells[0].Col - shape[0].Col
-	down := cells[0].Row - shape[0].Row
-	return slices.EqualFunc(shape, cells, func(from, to seabattle.Coord) bool {
-		return to == seabattle.Coord{Col: from.Col + across, Row: from.Row + down}
-	})
+	return described
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -59,10 +60,12 @@ func TestTheHandHoldsTheShapeThatItNames(t *testing.T) {
 		for i, shape := range s.screen(host).ToPlace[0].Shapes {
 			held = s.hand(host, handStep{State: held.State, Shape: &i, Point: cell("E5")})
 			var cells []seabattle.Coord
+			across := held.Outline.Cells[0].Col - shape[0][0]
+			down := held.Outline.Cells[0].Row - shape[0][1]
 			for _, offset := range shape {
-				cells = append(cells, seabattle.Coord{Col: offset[0], Row: offset[1]})
+				cells = append(cells, seabattle.Coord{Col: offset[0] + across, Row: offset[1] + down})
 			}
-			if held.Shape != i || !isShifted(cells, held.Outline.Cells) {
+			if held.Shape != i || !slices.Equal(cells, held.Outline.Cells) {
 				t.Errorf("%s: shape %d is %v, and the hand is %s", preset, i, shape, toJSON(held))
 			}
 			if preset == "planes" {
