@@ -10,23 +10,24 @@ import (
 	"github.com/seabattle/seabattle/internal/chance"
 )
 
-// Balance measures a variant for its designer: whether the seats are even, how
-// long a game is, and how much skill counts. Every field may be left out.
+// Balance measures a variant for its designer: whether going first helps, how long
+// a game is, and how much skill matters. Every field is optional.
 //
-// It plays two matches: one between equal players, and one between such a player
-// and a better one, who take turns to go first.
+// It plays two matches. In the first, two equal players are both made by Bot. In
+// the second, BetterBot plays against Bot, and they take turns to go first.
 type Balance struct {
 	// Variant is the rules. Nil means the classic game.
 	Variant *seabattle.Variant
-	// Player makes the equal players. Nil means a Hunter.
-	Player Maker
-	// Games is how many the equal players play. Zero means 10,000.
+	// Bot makes the equal players. Nil means a Hunter, which never uses abilities.
+	// To measure rules in which abilities matter, use an Expert.
+	Bot Maker
+	// Games is how many games the equal players play. Zero means 10,000.
 	Games int
-	// Better makes the better player. Nil means an Expert, which uses abilities,
+	// BetterBot makes the better player. Nil means an Expert, which uses abilities,
 	// but takes hundreds of times as long as a Hunter.
-	Better Maker
-	// BetterGames is how many the better player plays. Zero means 100, and a
-	// number below zero means none.
+	BetterBot Maker
+	// BetterGames is how many games the better player plays. Zero means 100, and
+	// a number below zero means none.
 	BetterGames int
 	// Workers is how many games are played at once. Zero uses every core.
 	Workers int
@@ -36,8 +37,11 @@ type Balance struct {
 }
 
 // Measure plays the games. The same seed gives the same report with any number of
-// workers; a nil rng draws a secure seed. A forfeit or a void game would spoil the
-// figures, so the first one is an error, which gives its cause.
+// workers; a nil rng draws a secure seed.
+//
+// A forfeit or a void game would make the figures wrong, so Measure stops and
+// returns its cause as an error. It is also an error if the equal players fire no
+// shot in any game, for example because they can pay only for abilities.
 func (b Balance) Measure(ctx context.Context, rng *rand.Rand) (BalanceReport, error) {
 	if err := b.check(ctx); err != nil {
 		return BalanceReport{}, err
@@ -46,12 +50,16 @@ func (b Balance) Measure(ctx context.Context, rng *rand.Rand) (BalanceReport, er
 	rng = chance.OrSecure(rng)
 	sums := newBalanceSums(b.Variant)
 
-	equal := Match{Bots: [2]Maker{b.Player, b.Player}, Games: b.Games}
+	equal := Match{Bots: [2]Maker{b.Bot, b.Bot}, Games: b.Games}
 	if err := b.play(ctx, equal, rng, 0, sums.addEqual); err != nil {
 		return BalanceReport{}, fmt.Errorf("between equal players: %w", err)
 	}
+	if !sums.anyShotFired {
+		return BalanceReport{}, errArgument("Balance.Bot: the equal players fired no shot in any game; " +
+			"if these rules need abilities, choose a bot that uses them, such as the expert")
+	}
 	if b.BetterGames > 0 {
-		unequal := Match{Bots: [2]Maker{b.Better, b.Player}, Games: b.BetterGames}
+		unequal := Match{Bots: [2]Maker{b.BetterBot, b.Bot}, Games: b.BetterGames}
 		if err := b.play(ctx, unequal, rng, b.Games, sums.addUnequal); err != nil {
 			return BalanceReport{}, fmt.Errorf("with the better player: %w", err)
 		}
@@ -75,11 +83,11 @@ func (b *Balance) fillDefaults() {
 	b.Variant = cmp.Or(b.Variant, seabattle.Classic())
 	b.Games = cmp.Or(b.Games, 10_000)
 	b.BetterGames = max(0, cmp.Or(b.BetterGames, 100))
-	if b.Player == nil {
-		b.Player = Config{Level: Hunter}.Bot
+	if b.Bot == nil {
+		b.Bot = Config{Level: Hunter}.Bot
 	}
-	if b.Better == nil {
-		b.Better = Config{Level: Expert}.Bot
+	if b.BetterBot == nil {
+		b.BetterBot = Config{Level: Expert}.Bot
 	}
 }
 

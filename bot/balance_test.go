@@ -3,7 +3,6 @@ package bot_test
 import (
 	"context"
 	"encoding/json"
-	"math"
 	"math/rand/v2"
 	"testing"
 
@@ -36,11 +35,12 @@ func TestBalance_AgreesWithAGameThatIsWorkedOut(t *testing.T) {
 	checkCovers(t, "draws", report.Draws, 0, 0.002)
 	// Of 16 games, 4, 3, 3, 2, 2, 1 and 1 have from one to seven moves.
 	checkCovers(t, "moves", report.Moves, 50.0/16, 0.2)
-	testutil.Same(t, "deviation", report.MovesDeviation, math.Sqrt(210.0/16-2500.0/256), cmpopts.EquateApprox(0, 0.06))
 	byMoves := report.GamesByMoves
 	testutil.Same(t, "First's games", byMoves[1]+byMoves[3]+byMoves[5]+byMoves[7], report.Seats.Wins[0])
 	testutil.Same(t, "endings", report.Endings, map[seabattle.Reason]int{seabattle.FleetSunk: 2000})
 	testutil.Same(t, "the better player", report.Better, bot.Score{})
+	testutil.Same(t, "a figure that was not measured", report.ShipsAhead, bot.Interval{})
+	testutil.Same(t, "games measured", [2]int{report.FirstWins.Games, report.Moves.Games}, [2]int{2000, 2000})
 }
 
 // drawAfterAShotEach ends a game in a draw.
@@ -104,17 +104,20 @@ func TestBalance_FollowsTheBetterPlayerThroughBothSeats(t *testing.T) {
 		},
 	})
 	better := func(rng *rand.Rand) bot.Bot { return bomber{bot.Config{}.Bot(rng)} }
-	balance := bot.Balance{Variant: v, Games: 4, Better: better, BetterGames: 10}
+	balance := bot.Balance{Variant: v, Games: 4, BetterBot: better, BetterGames: 10}
 	report := seabattle.Must(balance.Measure(t.Context(), seed(1)))
 	testutil.Same(t, "the score", report.Better, bot.Score{Games: 10, Wins: [2]int{10, 0}})
 	testutil.Same(t, "ships ahead", report.ShipsAhead.Value, 1.5)
 	testutil.Same(t, "points ahead", report.PointsAhead.Value, 15.0)
-	once := bot.Interval{Value: 1, Low: 1, High: 1}
-	testutil.Same(t, "uses", report.Abilities, []bot.AbilityUse{{Name: "pass"}, {Name: "bomb", Better: once}})
+	never := bot.Interval{Games: 4}
+	testutil.Same(t, "uses", report.Abilities, []bot.AbilityUse{
+		{Name: "pass", ByEqual: never, ByBetter: bot.Interval{Games: 10}},
+		{Name: "bomb", ByEqual: never, ByBetter: bot.Interval{Value: 1, Low: 1, High: 1, Games: 10}},
+	})
 
-	balance.Player = better
+	balance.Bot = better
 	report = seabattle.Must(balance.Measure(t.Context(), seed(1)))
-	testutil.Same(t, "uses where Second never moves", report.Abilities[1].Player.Value, 0.5)
+	testutil.Same(t, "uses where Second never moves", report.Abilities[1].ByEqual.Value, 0.5)
 }
 
 func TestBalance_IsTheSameOnAnyNumberOfCores(t *testing.T) {
@@ -123,7 +126,7 @@ func TestBalance_IsTheSameOnAnyNumberOfCores(t *testing.T) {
 		report := seabattle.Must(bot.Balance{
 			Variant:     seabattle.MustPreset("salvo"),
 			Games:       20,
-			Better:      bot.Config{Level: bot.Diagonal}.Bot,
+			BetterBot:   bot.Config{Level: bot.Diagonal}.Bot,
 			BetterGames: 6,
 			Workers:     workers,
 			Progress: func(done, total int) {
@@ -137,6 +140,19 @@ func TestBalance_IsTheSameOnAnyNumberOfCores(t *testing.T) {
 	testutil.Same(t, "the report", measure(5), measure(1))
 }
 
+func TestBalance_RefusesPlayersWhoNeverFire(t *testing.T) {
+	rules := oneBoat()
+	rules.Supply = seabattle.Supply{Start: 4, Shot: 100}
+	rules.Abilities = []seabattle.Ability{{Name: "burst", Cells: 1, Cost: 1, Stock: 4, Rule: seabattle.NamedCells{}}}
+	balance := bot.Balance{Variant: variantOf(rules), Games: 5, BetterGames: -1}
+	_, err := balance.Measure(t.Context(), seed(1))
+	testutil.Refused(t, err, seabattle.ErrArgument, "Balance.Bot", "fired no shot")
+
+	balance.Bot = bot.Config{Level: bot.Expert}.Bot
+	report := seabattle.Must(balance.Measure(t.Context(), seed(1)))
+	testutil.Same(t, "endings between experts", report.Endings, map[seabattle.Reason]int{seabattle.FleetSunk: 5})
+}
+
 func TestBalance_RefusesWhatWouldSpoilItsFigures(t *testing.T) {
 	measure := func(b bot.Balance) error { return testutil.ErrorOf(b.Measure(t.Context(), seed(1))) }
 	testutil.Refused(t, measure(bot.Balance{Games: -1}), seabattle.ErrArgument, "Balance.Games")
@@ -145,7 +161,7 @@ func TestBalance_RefusesWhatWouldSpoilItsFigures(t *testing.T) {
 	_, err := bot.Balance{}.Measure(testutil.PastDeadline(), nil)
 	testutil.Refused(t, err, context.DeadlineExceeded)
 
-	err = measure(bot.Balance{Games: 2, Better: func(*rand.Rand) bot.Bot { panic("no parts") }})
+	err = measure(bot.Balance{Games: 2, BetterBot: func(*rand.Rand) bot.Bot { panic("no parts") }})
 	if want := `with the better player: game 0: forfeited: "panic: no parts"`; err == nil || err.Error() != want {
 		t.Errorf("got %v, want %s", err, want)
 	}

@@ -20,12 +20,11 @@ type BalanceReport struct {
 	// Moves is the mean length of those games, in moves of both players. A salvo
 	// is one move, a missed turn is none, and the move of a ship by an ability is two.
 	Moves Interval `json:"moves"`
-	// MovesDeviation is the standard deviation of the length.
-	MovesDeviation float64 `json:"movesDeviation"`
 	// GamesByMoves counts the games of each length, for a histogram.
 	GamesByMoves map[int]int `json:"gamesByMoves"`
 
-	// Better is the score of the better player, who has Wins[0].
+	// Better is the score of the better player, who has Wins[0]. If that player
+	// played no games, Better, ShipsAhead and PointsAhead are zero values.
 	Better Score `json:"better"`
 	// ShipsAhead is how many more ships the better player sinks than loses in a game.
 	ShipsAhead Interval `json:"shipsAhead"`
@@ -39,9 +38,9 @@ type BalanceReport struct {
 // AbilityUse is how many times a player uses an ability in a game, on average.
 // Of the built-in levels, only Random and Expert use abilities.
 type AbilityUse struct {
-	Name   string   `json:"name"`
-	Player Interval `json:"player"` // each of the equal players
-	Better Interval `json:"better"` // the better player
+	Name     string   `json:"name"`
+	ByEqual  Interval `json:"byEqual"`  // by each of the equal players
+	ByBetter Interval `json:"byBetter"` // by the better player
 }
 
 // balanceSums adds up the games of a Balance.
@@ -54,6 +53,7 @@ type balanceSums struct {
 	shipsAhead    tally
 	pointsAhead   tally
 	abilities     []abilitySums
+	anyShotFired  bool // by the equal players
 }
 
 type abilitySums struct {
@@ -83,11 +83,12 @@ func (s *balanceSums) addEqual(_ int, g *seabattle.Game) {
 		s.ruleEndings[outcome.Why]++
 	}
 	moves, uses := countMoves(g)
-	s.moves.add(moves)
+	s.moves.add(float64(moves))
+	s.anyShotFired = s.anyShotFired || hasShot(g)
 	s.gamesByMoves[moves]++
 	for i := range s.abilities {
 		a := &s.abilities[i]
-		a.both.add(uses[abilityOf{seabattle.First, a.name}] + uses[abilityOf{seabattle.Second, a.name}])
+		a.both.add(float64(uses[abilityOf{seabattle.First, a.name}] + uses[abilityOf{seabattle.Second, a.name}]))
 	}
 }
 
@@ -96,34 +97,33 @@ func (s *balanceSums) addUnequal(n int, g *seabattle.Game) {
 	seat := seatOfBot0(n)
 	s.better.add(seat, g)
 	view := g.View(seabattle.Nobody)
-	s.shipsAhead.add(shipsLost(view, seat.Opponent()) - shipsLost(view, seat))
-	s.pointsAhead.add(view.Score(seat) - view.Score(seat.Opponent()))
+	s.shipsAhead.add(float64(shipsLost(view, seat.Opponent()) - shipsLost(view, seat)))
+	s.pointsAhead.add(float64(view.Score(seat) - view.Score(seat.Opponent())))
 	_, uses := countMoves(g)
 	for i := range s.abilities {
 		a := &s.abilities[i]
-		a.better.add(uses[abilityOf{seat, a.name}])
+		a.better.add(float64(uses[abilityOf{seat, a.name}]))
 	}
 }
 
 func (s *balanceSums) report() BalanceReport {
 	r := BalanceReport{
-		Seats:          s.seats,
-		FirstWins:      shareOf(float64(s.seats.Wins[0]), s.seats.Games),
-		SecondWins:     shareOf(float64(s.seats.Wins[1]), s.seats.Games),
-		Draws:          shareOf(float64(s.seats.Draws), s.seats.Games),
-		Endings:        s.endings,
-		RuleEndings:    s.ruleEndings,
-		Moves:          s.moves.interval(),
-		MovesDeviation: s.moves.deviation(),
-		GamesByMoves:   s.gamesByMoves,
-		Better:         s.better,
-		ShipsAhead:     s.shipsAhead.interval(),
-		PointsAhead:    s.pointsAhead.interval(),
+		Seats:        s.seats,
+		FirstWins:    shareOf(float64(s.seats.Wins[0]), s.seats.Games),
+		SecondWins:   shareOf(float64(s.seats.Wins[1]), s.seats.Games),
+		Draws:        shareOf(float64(s.seats.Draws), s.seats.Games),
+		Endings:      s.endings,
+		RuleEndings:  s.ruleEndings,
+		Moves:        s.moves.interval(),
+		GamesByMoves: s.gamesByMoves,
+		Better:       s.better,
+		ShipsAhead:   s.shipsAhead.interval(),
+		PointsAhead:  s.pointsAhead.interval(),
 	}
 	for _, a := range s.abilities {
 		both := a.both.interval()
-		each := Interval{Value: both.Value / 2, Low: both.Low / 2, High: both.High / 2}
-		r.Abilities = append(r.Abilities, AbilityUse{Name: a.name, Player: each, Better: a.better.interval()})
+		each := Interval{Value: both.Value / 2, Low: both.Low / 2, High: both.High / 2, Games: both.Games}
+		r.Abilities = append(r.Abilities, AbilityUse{Name: a.name, ByEqual: each, ByBetter: a.better.interval()})
 	}
 	return r
 }
@@ -144,6 +144,15 @@ func countMoves(g *seabattle.Game) (moves int, uses map[abilityOf]int) {
 		}
 	}
 	return moves, uses
+}
+
+func hasShot(g *seabattle.Game) bool {
+	for e := range g.Events() {
+		if e.Kind == seabattle.Fired {
+			return true
+		}
+	}
+	return false
 }
 
 func shipsLost(view seabattle.View, owner seabattle.Player) int {

@@ -6,21 +6,24 @@ import (
 	"github.com/seabattle/seabattle/bot/internal/confidence"
 )
 
-// Interval is a measured value with its 95% confidence interval.
+// Interval is a measured value with its 95% confidence interval. The zero Interval
+// means that nothing was measured.
 type Interval struct {
 	Value float64 `json:"value"`
 	Low   float64 `json:"low"`
 	High  float64 `json:"high"`
+	// Games is the number of games measured. The interval of a mean needs at least
+	// two games. With fewer, Low and High equal Value and say nothing about its error.
+	Games int `json:"games"`
 }
 
-// Mean returns the mean of a number that was counted in each of some games, such
-// as the shots fired. The interval is Student's, which allows for few games, but
-// is too narrow for a count of something that happened in only a few of them.
-// With fewer than two games there is none: Low and High are ∓[math.MaxFloat64].
-func Mean(counts []int) Interval {
+// Mean returns the mean of one value from each game, such as the number of shots
+// fired. The interval is Student's, so it is wider when there are few games. It is
+// too narrow for a count of something that happened in only a few of the games.
+func Mean[Number ~int | ~float64](values []Number) Interval {
 	var sample tally
-	for _, count := range counts {
-		sample.add(count)
+	for _, value := range values {
+		sample.add(float64(value))
 	}
 	return sample.interval()
 }
@@ -31,29 +34,32 @@ func shareOf(part float64, games int) Interval {
 		return Interval{Value: 0.5, Low: 0, High: 1}
 	}
 	low, high := confidence.Share(part, float64(games))
-	return Interval{Value: part / float64(games), Low: low, High: high}
+	return Interval{Value: part / float64(games), Low: low, High: high, Games: games}
 }
 
 // tally sums up a number from each game.
-type tally struct{ games, sum, squares float64 }
+type tally struct {
+	games   int
+	sum     float64
+	squares float64 // of the distances from the mean
+}
 
-func (t *tally) add(count int) {
+// add uses Welford's method, which stays accurate when large values differ little.
+func (t *tally) add(value float64) {
+	oldMean := t.mean()
 	t.games++
-	t.sum += float64(count)
-	t.squares += float64(count) * float64(count)
+	t.sum += value
+	t.squares += (value - oldMean) * (value - t.mean())
 }
 
-func (t *tally) mean() float64 { return t.sum / max(1, t.games) }
-
-// deviation is the standard deviation of the sample.
-func (t *tally) deviation() float64 {
-	return math.Sqrt(max(0, t.squares-t.sum*t.mean()) / max(1, t.games-1))
-}
+func (t *tally) mean() float64 { return t.sum / float64(max(1, t.games)) }
 
 func (t *tally) interval() Interval {
-	margin := math.MaxFloat64 // JSON has no infinity
+	margin := 0.0
 	if t.games >= 2 {
-		margin = confidence.StudentT(t.games-1) * t.deviation() / math.Sqrt(t.games)
+		games := float64(t.games)
+		variance := max(0, t.squares) / (games - 1)
+		margin = confidence.StudentT(games-1) * math.Sqrt(variance/games)
 	}
-	return Interval{Value: t.mean(), Low: t.mean() - margin, High: t.mean() + margin}
+	return Interval{Value: t.mean(), Low: t.mean() - margin, High: t.mean() + margin, Games: t.games}
 }

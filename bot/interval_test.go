@@ -77,7 +77,16 @@ func TestMean_Covers95PercentAtAnyNumberOfGames(t *testing.T) {
 	}
 }
 
-func TestMean_OfOneGameHasNoBounds(t *testing.T) {
-	want := bot.Interval{Value: 7, Low: -math.MaxFloat64, High: math.MaxFloat64}
-	testutil.Same(t, "the mean", bot.Mean([]int{7}), want)
+func TestMean_OfFewerThanTwoGames(t *testing.T) {
+	testutil.Same(t, "no games", bot.Mean([]int{}), bot.Interval{})
+	testutil.Same(t, "one game", bot.Mean([]int{7}), bot.Interval{Value: 7, Low: 7, High: 7, Games: 1})
+}
+
+func TestMean_OfFractions(t *testing.T) {
+	const margin = 12.7062 * 0.25 // Student's t for two games, times the standard error
+	for _, base := range []float64{0, -3, 1e9} {
+		mean := base + 0.5
+		want := bot.Interval{Value: mean, Low: mean - margin, High: mean + margin, Games: 2}
+		testutil.Same(t, "the mean", bot.Mean([]float64{base + 0.25, base + 0.75}), want, cmpopts.EquateApprox(0, 1e-4))
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"math"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -18,9 +19,9 @@ func (a *arena) measureBalance(ctx context.Context, v *seabattle.Variant) (bot.B
 	config := bot.Config{Effort: a.effort}
 	balance := bot.Balance{
 		Variant:     v,
-		Player:      a.shooters[0].maker(config),
+		Bot:         a.shooters[0].maker(config),
 		Games:       a.games,
-		Better:      a.rival.maker(config),
+		BetterBot:   a.rival.maker(config),
 		BetterGames: a.duels,
 		Workers:     a.workers,
 	}
@@ -56,7 +57,7 @@ func (a *arena) printBalance(ctx context.Context, out io.Writer) error {
 	fmt.Fprintf(table, "  draws\t%s\n", percent(r.Draws))
 	printEndings(table, r)
 	printUsesByEquals(table, r.Abilities)
-	fmt.Fprintf(table, "  moves of both\t%s, standard deviation %.1f\n", plusMinus(r.Moves), r.MovesDeviation)
+	fmt.Fprintf(table, "  moves of both\t%s, standard deviation %s\n", plusMinus(r.Moves), movesDeviation(r))
 	fmt.Fprintf(table, "\n%s", histogram(r.GamesByMoves))
 
 	if r.Better.Games > 0 {
@@ -67,7 +68,7 @@ func (a *arena) printBalance(ctx context.Context, out io.Writer) error {
 			fmt.Fprintf(table, "  points ahead\t%s\n", plusMinus(r.PointsAhead))
 		}
 		for _, use := range r.Abilities {
-			fmt.Fprintf(table, "  uses of %q\t%s\n", use.Name, plusMinus(use.Better))
+			fmt.Fprintf(table, "  uses of %q\t%s\n", use.Name, plusMinus(use.ByBetter))
 		}
 	}
 	return table.Flush()
@@ -86,13 +87,13 @@ func printEndings(table io.Writer, r bot.BalanceReport) {
 
 // printUsesByEquals warns if the figures for the seats say nothing about the abilities.
 func printUsesByEquals(table io.Writer, uses []bot.AbilityUse) {
-	isUsed := func(use bot.AbilityUse) bool { return use.Player.Value > 0 }
+	isUsed := func(use bot.AbilityUse) bool { return use.ByEqual.Value > 0 }
 	if len(uses) > 0 && !slices.ContainsFunc(uses, isUsed) {
 		fmt.Fprintln(table, "  abilities\tnone used; -shooters expert uses those that pay")
 		return
 	}
 	for _, use := range uses {
-		fmt.Fprintf(table, "  uses of %q\t%s for each player\n", use.Name, plusMinus(use.Player))
+		fmt.Fprintf(table, "  uses of %q\t%s for each player\n", use.Name, plusMinus(use.ByEqual))
 	}
 }
 
@@ -112,8 +113,7 @@ func (a *arena) printBalances(ctx context.Context, out io.Writer) error {
 		if err != nil {
 			return err
 		}
-		deviation := fmt.Sprintf("%.1f", r.MovesDeviation)
-		line := fmt.Sprintf(row, v.Name(), percent(winRate(r.Seats)), plusMinus(r.Moves), deviation)
+		line := fmt.Sprintf(row, v.Name(), percent(winRate(r.Seats)), plusMinus(r.Moves), movesDeviation(r))
 		if a.duels > 0 {
 			line += "  " + percent(winRate(r.Better))
 		}
@@ -122,6 +122,16 @@ func (a *arena) printBalances(ctx context.Context, out io.Writer) error {
 		}
 	}
 	return nil
+}
+
+// movesDeviation is the standard deviation of a game's length.
+func movesDeviation(r bot.BalanceReport) string {
+	squares := 0.0
+	for moves, games := range r.GamesByMoves {
+		distance := float64(moves) - r.Moves.Value
+		squares += float64(games) * distance * distance
+	}
+	return fmt.Sprintf("%.1f", math.Sqrt(squares/float64(r.Moves.Games-1)))
 }
 
 // histogram draws the games by their length, in ranges of equal width.

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"github.com/seabattle/seabattle"
+	"github.com/seabattle/seabattle/bot"
 	"github.com/seabattle/seabattle/internal/testutil"
 )
 
@@ -99,6 +100,11 @@ func TestPresetsGetARowOfBalanceEach(t *testing.T) {
 	testutil.Same(t, "rows", len(row.FindAllString(one, -1)), 2)
 	three, _ := arenaSucceeds(t, strings.Fields(args+"3")...)
 	testutil.Same(t, "the table on three cores", three, one)
+}
+
+func TestTheDeviationOfTheLength(t *testing.T) {
+	r := bot.BalanceReport{Moves: bot.Mean([]int{10, 10, 10, 30}), GamesByMoves: map[int]int{10: 3, 30: 1}}
+	testutil.Same(t, "the deviation", movesDeviation(r), "10.0")
 }
 
 func TestAHistogramHasRangesOfEqualWidth(t *testing.T) {

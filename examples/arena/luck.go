@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"math"
 	"math/rand/v2"
 	"runtime"
 	"sync"
@@ -56,14 +55,12 @@ func (a *arena) withoutLuck(ctx context.Context, s shooter, h hider) (string, er
 }
 
 func luckFigures(shots sample, luck []float64) string {
-	const parts = 1000 // of a shot, since bot.Mean takes whole numbers
-	var sums sample
+	var sums []float64
 	for i := range shots {
-		sums = append(sums, int(math.Round(parts*(float64(shots[i])+luck[i]))))
+		sums = append(sums, float64(shots[i])+luck[i])
 	}
 	plain := bot.Mean(shots)
 	mean := bot.Mean(sums)
-	mean = bot.Interval{Value: mean.Value / parts, Low: mean.Low / parts, High: mean.High / parts}
 	variance := "-"
 	if plain.High > plain.Low {
 		narrowing := (mean.High - mean.Low) / (plain.High - plain.Low)
