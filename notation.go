@@ -26,7 +26,8 @@ const (
 //	moves: C7/E5 B2+,B3+,C3/F1+,F2 …;
 //	result: first wins;
 //
-// For a nil or zero Game it is empty.
+// The text of an extremely long game can exceed [MaxTextBytes], and ParseGame then
+// refuses it. [Game.Save] has a higher limit. For a nil or zero Game the text is empty.
 func (g *Game) Notation() string {
 	if g.usable() != nil {
 		return ""

@@ -109,6 +109,10 @@ func TestParseGame_TakesAQuoteOrACodeBlock(t *testing.T) {
 	for _, text := range []string{
 		"`" + shortNotation + "`",
 		"```\n" + shortNotation + "\n```\n",
+		"```text\n" + shortNotation + "\n```\n",
+		"\r\n> ``` seabattle\r\n> " + shortNotation + "\r\n> ```",
+		"```" + shortNotation + "```",
+		"```seabattle\n" + strings.TrimPrefix(shortNotation, "seabattle") + "```",
 		"> " + strings.ReplaceAll(wrapped(shortNotation, 30), "\n", "\n> "),
 	} {
 		testutil.Same(t, "game", sb.Must(sb.ParseGame(text)), shortGame())
@@ -122,6 +126,9 @@ func TestParseGame_SaysWhereATextBreaks(t *testing.T) {
 		want     string
 	}{
 		{"seabattle 1", "hello", sb.ErrSyntax, "line 1: this is no notation"},
+		{"seabattle 1", "text\nseabattle 1", sb.ErrSyntax, "line 1: this is no notation"},
+		{"seabattle 1", "```seabattle 1;\nseabattle 1", sb.ErrSyntax, `line 2: rules: "rules:" should come next`},
+		{"seabattle 1", "```text\nseabattle 2", sb.ErrVersion, "line 2: the notation has version 2"},
 		{"seabattle 1", "seabattle 2", sb.ErrVersion, "version 2"},
 		{"mines", "mimes", sb.ErrArgument, `line 1: rules: there is no preset "mimes"`},
 		{"second: A1-D1, F1-H1", "second: A1-D1, E1-G1", sb.ErrTouching, "line 3: second board: piece 2: E1 touches"},
@@ -139,8 +146,28 @@ func TestParseGame_SaysWhereATextBreaks(t *testing.T) {
 		_, err := sb.ParseGame(strings.Replace(shortNotation, c.old, c.new, 1))
 		testutil.Refused(t, err, c.sentinel, c.want)
 	}
-	_, err := sb.ParseGame(strings.Repeat(" ", sb.MaxSaveBytes+1))
-	testutil.Refused(t, err, sb.ErrLimit)
+}
+
+func TestParseGame_ReadsUpToMaxTextBytes(t *testing.T) {
+	longest := shortNotation + strings.Repeat(" ", sb.MaxTextBytes-len(shortNotation))
+	testutil.Same(t, "game", sb.Must(sb.ParseGame(longest)), shortGame())
+	testutil.Refused(t, testutil.ErrorOf(sb.ParseGame(longest+" ")), sb.ErrLimit, "1 MiB")
+}
+
+func TestGame_Notation_CanBeTooLongWhereASaveIsNot(t *testing.T) {
+	name := strings.Repeat("?", sb.MaxNameBytes) // which takes three times as many bytes in the notation
+	pass := sb.Ability{Name: name, Stock: sb.MaxStock, Rule: sb.Pass{}}
+	b := board(variant(sb.Rules{Abilities: []sb.Ability{pass}}), classicPieces)
+	g := sb.Must(sb.NewGame(b, b))
+	for range 2 * sb.MaxStock {
+		sb.Must(g.Play(g.Turn().Use(name)))
+	}
+	testutil.Refused(t, testutil.ErrorOf(sb.ParseGame(g.Notation())), sb.ErrLimit, "use a save")
+	var save bytes.Buffer
+	if err := g.Save(&save); err != nil {
+		t.Fatal(err)
+	}
+	testutil.Same(t, "moves in the save", sb.Must(sb.Load(&save)).MoveCount(), g.MoveCount())
 }
 
 func TestParseGame_RefusesEveryTextThatIsCutShort(t *testing.T) {

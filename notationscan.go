@@ -23,13 +23,28 @@ type notationReader struct {
 }
 
 func newNotationReader(text string) *notationReader {
+	return &notationReader{Scanner: textscan.NewScanner(withoutIgnored(text)), original: text}
+}
+
+func withoutIgnored(text string) string {
 	keep := func(r rune) rune {
 		if isIgnored(r) {
 			return -1
 		}
 		return r
 	}
-	return &notationReader{Scanner: textscan.NewScanner(strings.Map(keep, text)), original: text}
+	return strings.Map(keep, text)
+}
+
+// skipCodeLabel passes over the label of a code block, such as "text" in ```text.
+// The notation itself may also start on that line, and then there is no label.
+func (r *notationReader) skipCodeLabel() {
+	_, block, _ := strings.Cut(r.original, "```")
+	firstLine, _, _ := strings.Cut(block, "\n")
+	label := withoutIgnored(firstLine)
+	if !strings.Contains(label, ";") && strings.HasPrefix(r.Rest(), label+notationName) {
+		r.skip(label)
+	}
 }
 
 // readWord reads the name of one of the values, or else returns zero.

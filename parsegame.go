@@ -8,12 +8,13 @@ import (
 )
 
 // ParseGame reads what [Game.Notation] wrote, however its lines were wrapped. It
-// plays the moves again and holds them to their marks and to the result, so a text
-// that was cut short or changed is refused, with the line and the move where it
-// breaks. Custom is as for [Load].
+// plays the moves again, and checks their marks and the result. So a text that is
+// incomplete or damaged is refused, and the error gives the line and the move. A text
+// longer than [MaxTextBytes] is refused with [ErrLimit]. Custom is as for [Load].
 func ParseGame(text string, custom ...*Variant) (*Game, error) {
-	if len(text) > MaxSaveBytes {
-		return nil, errTooLong(MaxSaveBytes)
+	if len(text) > MaxTextBytes {
+		const format = "the notation is past the limit of %d MiB: use a save for such a long game"
+		return nil, refuse(ErrLimit, format, MaxTextBytes>>20)
 	}
 	decoded, err := textscan.Decode(text)
 	if err != nil {
@@ -62,6 +63,8 @@ func (r *notationReader) readGame(custom []*Variant) (*Game, error) {
 }
 
 func (r *notationReader) readVersion() error {
+	r.skipCodeLabel()
+	r.item = r.Offset()
 	if !r.skip(notationName) {
 		return refuse(ErrSyntax, "this is no notation of a game: it must begin with %q", notationName)
 	}
