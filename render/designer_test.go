@@ -70,6 +70,37 @@ func TestLanguage_Rules(t *testing.T) {
 	}
 }
 
+func TestLanguage_RulesGiveThePointsThatAreScored(t *testing.T) {
+	const ifNamed = " If the answer names the ship, the points are instead: "
+	const hitsIfNamed = "Points for a hit: 1." + ifNamed + "destroyer 10, torpedo boat 1. "
+	const sinkings = "Points for a sinking: destroyer 100, torpedo boat 2."
+	for _, test := range []struct {
+		answers   sb.Answers
+		answering sb.AnswerRule
+		want      string
+		scores    [2]int // after each of the destroyer's two decks is hit
+	}{
+		{sb.NameHits, nil, "Points for a hit: destroyer 10, torpedo boat 1. " + sinkings, [2]int{10, 120}},
+		{sb.NameHits, sb.NearMiss{}, "Points for a hit: destroyer 10, torpedo boat 1. " + sinkings, [2]int{10, 120}},
+		{sb.ShowSunk, nil, hitsIfNamed + sinkings, [2]int{1, 111}},
+		{sb.NameSunk, nil, hitsIfNamed + sinkings, [2]int{1, 111}},
+		{sb.SunkOnly, nil, "Points for a hit: 1. Points for a sinking: 2.", [2]int{1, 4}},
+		{sb.NameHits, sb.BlindSalvo{TotalOnly: true}, hitsIfNamed + sinkings, [2]int{1, 111}},
+		{sb.NameSunk, sb.BlindSalvo{}, hitsIfNamed + sinkings, [2]int{10, 120}},
+	} {
+		v := sb.Must(sb.NewVariant(sb.Rules{
+			Fleet: sb.Ships(2, 1), Turns: sb.OneShotEach{}, Answers: test.answers, Answering: test.answering,
+			Scoring: sb.Points{
+				Hit: 1, HitByClass: map[string]int{"destroyer": 10},
+				Sunk: 2, SunkByClass: map[string]int{"destroyer": 100},
+			},
+		}))
+		score := func(moves ...string) int { return playSaid(v, "A1-B1, D4", moves...).View(sb.First).Score(sb.First) }
+		testutil.Same(t, "the rule", render.English.Rules(v), []string{test.want})
+		testutil.Same(t, test.want, [2]int{score("A1"), score("A1", "J9", "B1")}, test.scores)
+	}
+}
+
 func TestWording_TellsTheNewTurnsAndRefusals(t *testing.T) {
 	poor := poorGame().View(sb.First)
 	sailing := playSaid(rulesOf("sailing-ships"), classicBoard, "J1", "A1", "J1", "sail").View(sb.First)

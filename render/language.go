@@ -110,12 +110,19 @@ func (l *Language) UnmarshalText(text []byte) error {
 //
 //	l.Say("app.welcome", "name", "Ann")
 //
+// The name may have its braces, as in "{name}". A placeholder that gets no value stays in the
+// text, so that the mistake is visible. For a phrase with plural forms, use [Language.SayCount].
+//
 // A program adds its own phrases with [Language.Derive], under keys that start with "app.".
-func (l Language) Say(key string, pairs ...string) string { return l.book().Say(key, pairs...) }
+func (l Language) Say(key string, pairs ...string) string {
+	book := l.book()
+	return book.Say(key, book.CompletePairs(key, pairs)...)
+}
 
 // SayCount is [Language.Say] for a phrase with a number {n}. It chooses the plural form for n.
 func (l Language) SayCount(key string, n int, pairs ...string) string {
-	return l.book().SayCount(key, n, pairs...)
+	book := l.book()
+	return book.SayCount(key, n, book.CompletePairs(key, pairs)...)
 }
 
 // Class translates the name of a class, given in any letter case. An unknown name is not

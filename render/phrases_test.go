@@ -34,6 +34,26 @@ func TestLanguage_HoldsProgramsPhrases(t *testing.T) {
 	testutil.Refused(t, testutil.ErrorOf(english.ParseCells("I love F1")), render.ErrSmallTalk)
 }
 
+func TestLanguage_SayShowsAPlaceholderThatGotNoValue(t *testing.T) {
+	l := sb.Must(render.English.Derive("en", map[string]string{
+		"app.hi":  "Hi {name}!",
+		"app.won": "{name} won {n} game|{name} won {n} games",
+	}))
+	for _, test := range []struct{ what, got, want string }{
+		{"a name", l.Say("app.hi", "name", "Ann"), "Hi Ann!"},
+		{"a name in braces", l.Say("app.hi", "{name}", "Ann"), "Hi Ann!"},
+		{"a value in braces", l.Say("app.hi", "name", "{n}", "n", "2"), "Hi {n}!"},
+		{"an empty value", l.Say("app.hi", "name", ""), "Hi !"},
+		{"no name", l.Say("app.hi", "Ann"), "Hi {name}!"},
+		{"no value", l.Say("app.hi", "name"), "Hi {name}!"},
+		{"a wrong name", l.Say("app.hi", "player", "Ann"), "Hi {name}!"},
+		{"a count, with braces", l.SayCount("app.won", 2, "{name}", "Ann"), "Ann won 2 games"},
+		{"a count, with no value", l.SayCount("app.won", 1), "{name} won 1 game"},
+	} {
+		testutil.Same(t, test.what, test.got, test.want)
+	}
+}
+
 func TestWording_ParseBoardTakesSecondFleet(t *testing.T) {
 	v := sb.Must(sb.NewVariant(sb.Rules{Fleet: sb.Ships(1), SecondFleet: sb.Ships(3)}))
 	for _, w := range []render.Wording{{Variant: v, Reader: sb.Second}, {Variant: v.For(sb.Second)}} {

@@ -67,6 +67,20 @@ func TestWording_Error(t *testing.T) {
 	}
 }
 
+func TestWording_ErrorSaysWhoseFleetIsIncomplete(t *testing.T) {
+	v := sb.Must(sb.NewVariant(sb.Rules{Fleet: sb.Ships(3)}))
+	full := sb.Must(sb.ParseBoard(v, "A1-C1"))
+	ofFirst := errOf(sb.NewGame(sb.NewBoard(v), full))
+	ofSecond := errOf(sb.NewGame(full, sb.NewBoard(v)))
+
+	w := render.Wording{Language: render.Russian, Variant: v, Reader: sb.First}
+	const missing = "Флот расставлен не весь: на очереди крейсер."
+	testutil.Same(t, "the reader's", w.Error(ofFirst), missing)
+	testutil.Same(t, "the opponent's", w.Error(ofSecond), "Соперник: "+missing)
+	spectator := render.Wording{Variant: v}
+	testutil.Same(t, "for a spectator", spectator.Error(ofFirst), `The first player: Still to place: 1 × "cruiser".`)
+}
+
 func TestWording_ErrorHasRussianForEverySentinel(t *testing.T) {
 	for _, sentinel := range []error{
 		sb.ErrOffBoard, sb.ErrShape, sb.ErrOverlap, sb.ErrTouching,

@@ -22,6 +22,20 @@ func (b *Book) SayCount(key string, n int, pairs ...string) string {
 	return fill(forms[form], append([]string{"n", strconv.Itoa(n)}, pairs...))
 }
 
+// CompletePairs prepares a program's pairs for the phrase with this key. It removes any
+// braces around a name, and gives each placeholder that has no value itself as its value.
+func (b *Book) CompletePairs(key string, pairs []string) []string {
+	var complete []string
+	for i := 0; i+1 < len(pairs); i += 2 {
+		complete = append(complete, strings.Trim(pairs[i], "{}"), pairs[i+1])
+	}
+	phrase, _ := b.lookup(key)
+	for _, placeholder := range placeholdersIn(phrase) {
+		complete = append(complete, strings.Trim(placeholder, "{}"), placeholder) // an earlier pair wins
+	}
+	return complete
+}
+
 // fill goes through the phrase once, so braces in a value stay as they are.
 func fill(phrase string, pairs []string) string {
 	var out strings.Builder

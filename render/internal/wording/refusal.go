@@ -21,14 +21,30 @@ func (s Speaker) Error(err error) string {
 		e = &seabattle.Error{Err: err}
 	}
 	keys := s.refusalKeys(e)
-	if e.Field != "" || len(keys) == 0 {
+	owner := ownerOfIncompleteBoard(e)
+	isInFile := e.Field != "" && owner == seabattle.Nobody
+	if isInFile || len(keys) == 0 {
 		return plain.Text(err.Error())
 	}
 	text := capitalised(s.refusal(s.Book.Choose(keys...), e))
+	if owner != seabattle.Nobody && owner != s.Reader {
+		text = s.Player(owner) + ": " + text
+	}
 	if e.Line > 0 {
 		return s.Book.SayCount("error.line", e.Line, "error", text)
 	}
 	return text
+}
+
+// ownerOfIncompleteBoard reads the place that NewGame gives to such an error. For any
+// other error it returns Nobody.
+func ownerOfIncompleteBoard(e *seabattle.Error) seabattle.Player {
+	for _, p := range []seabattle.Player{seabattle.First, seabattle.Second} {
+		if errors.Is(e.Err, seabattle.ErrIncomplete) && e.Field == p.String()+" board" {
+			return p
+		}
+	}
+	return seabattle.Nobody
 }
 
 // Detail words an error that has a phrase in English, for its own Detail field.

@@ -118,27 +118,3 @@ func (s Speaker) abilityRule(a seabattle.Ability) string {
 	}
 	return ""
 }
-
-func (s Speaker) scoreRule(rule seabattle.ScoreRule) string {
-	points, isPoints := rule.(seabattle.Points)
-	isZero := points.Hit == 0 && points.Sunk == 0 && len(points.HitByClass)+len(points.SunkByClass) == 0
-	switch {
-	case rule != nil && !isPoints:
-		return "" // a user's rule has no words
-	case isZero:
-		points.Hit = 1
-	}
-	return sentences(
-		s.points("rules.hit-points", points.Hit, points.HitByClass),
-		s.points("rules.sunk-points", points.Sunk, points.SunkByClass))
-}
-
-func (s Speaker) points(key string, amount int, byClass map[string]int) string {
-	switch {
-	case len(byClass) > 0:
-		return s.Book.Say(key, "amounts", s.byClass(byClass, amount))
-	case amount != 0:
-		return s.Book.Say(key, "amounts", strconv.Itoa(amount))
-	}
-	return ""
-}
