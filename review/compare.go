@@ -50,12 +50,22 @@ func (c comparison) find(ctx context.Context) (finding, error) {
 	if len(c.played.Fire) == 0 && c.forecaster.KnowsAnswers(ctx, c.view.Chart(), c.played.Ask) {
 		return finding{Mistake, KnownAnswer, float64(max(1, c.view.Turn().Shots))}, nil
 	}
+	found, err := c.findByHits(ctx)
+	blamesAim := found.reason == LowChance || found.reason == LeftWounded
+	if err == nil && blamesAim && c.played.hasFewerCells(c.expert) {
+		return c.findForFewerCells(ctx)
+	}
+	return found, err
+}
+
+// findByHits computes the cost only for a move that expects clearly fewer hits.
+func (c comparison) findByHits(ctx context.Context) (finding, error) {
 	if expectedHits(c.heat, c.played.Fire) > clearlyFewerHits*expectedHits(c.heat, c.expert.Fire) {
 		return finding{grade: Good, reason: CloseToExpert}, nil
 	}
 	cost, err := c.cost(ctx)
 	if forecast.IsBeyondOdds(err) {
-		return finding{grade: NotJudged, reason: TooHard}, nil
+		return finding{grade: NotJudged, reason: NotComputed}, nil
 	}
 	return c.findByCost(cost), err
 }
@@ -75,6 +85,32 @@ func (c comparison) findByCost(cost float64) finding {
 		found.reason = LeftWounded
 	}
 	return found
+}
+
+// findForFewerCells judges the aim apart from the number of cells. It compares the move with
+// the same ability on as many of the expert's cells, which the expert lists best first.
+func (c comparison) findForFewerCells(ctx context.Context) (finding, error) {
+	fewerCells := finding{grade: Inaccuracy, reason: FewerCells}
+	sameSize := c.played.Move
+	sameSize.Cells = c.expert.Cells[:len(c.played.Cells)]
+	if c.view.Check(sameSize) != nil { // the ability cannot be aimed at those cells
+		return fewerCells, nil
+	}
+	plan, err := forecast.PlanOf(c.view, sameSize)
+	if err != nil {
+		return finding{}, err
+	}
+	c.expert = attack{sameSize, plan}
+	found, err := c.findByHits(ctx)
+	if found.grade == Good {
+		return fewerCells, err
+	}
+	return found, err
+}
+
+// hasFewerCells reports whether an attack fires, but both names and fires at fewer cells than another.
+func (a attack) hasFewerCells(other attack) bool {
+	return len(a.Fire) > 0 && len(a.Fire) < len(other.Fire) && len(a.Cells) < len(other.Cells)
 }
 
 func (a attack) sameAs(other attack) bool {

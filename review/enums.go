@@ -30,7 +30,7 @@ type Reason int
 // The reasons.
 const (
 	NoAttack      Reason = iota + 1 // NotJudged: it neither fires nor asks; for example, a disclosure
-	TooHard                         // NotJudged: the odds or the move's cost could not be computed
+	NotComputed                     // NotJudged: the odds or the move's cost could not be computed
 	SameAsExpert                    // Good
 	CloseToExpert                   // Good: different from the expert's move, but not clearly worse
 	KnownEmpty                      // Mistake: it fires where no ship can be
@@ -38,11 +38,12 @@ const (
 	LeftWounded                     // Inaccuracy or Mistake: it ignores a wounded ship that the expert fires at
 	LowChance                       // Inaccuracy or Mistake: it is much less likely to hit, and costs shots
 	AbilityUnused                   // Inaccuracy: the expert gains more by using an ability
+	FewerCells                      // Inaccuracy: it uses an ability on fewer cells than the expert fires at
 )
 
 var reasonNames = enum.Names[Reason]{Kind: "reason", Names: []string{
-	"", "no-attack", "too-hard", "same-as-expert", "close-to-expert",
-	"known-empty", "known-answer", "left-wounded", "low-chance", "ability-unused",
+	"", "no-attack", "not-computed", "same-as-expert", "close-to-expert",
+	"known-empty", "known-answer", "left-wounded", "low-chance", "ability-unused", "fewer-cells",
 }}
 
 // String returns the reason's name for programs, such as "known-empty". [MoveReview.Explain] is for people.

@@ -36,11 +36,11 @@ func (j judge) judgeMove(ctx context.Context, step forecast.Step) (MoveReview, e
 	case !isAttack(step):
 		return MoveReview{Move: step.Move, Reason: NoAttack}, nil
 	case j.forecaster == nil:
-		return MoveReview{Move: step.Move, Reason: TooHard}, nil
+		return MoveReview{Move: step.Move, Reason: NotComputed}, nil
 	}
 	v, err := j.compare(ctx, step)
 	if forecast.IsBeyondOdds(err) {
-		v = MoveReview{Move: step.Move, Reason: TooHard}
+		v = MoveReview{Move: step.Move, Reason: NotComputed}
 	} else if err != nil {
 		return MoveReview{}, err
 	}

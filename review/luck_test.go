@@ -52,12 +52,12 @@ func TestLuckExplainsMostOfAClassicGame(t *testing.T) {
 	testutil.Long(t)
 	rules := sb.Classic().Rules()
 	rules.Turns = firstOnly{1}
-	var shots, withLuck []int
+	var shots, withLuck []float64
 	for seed := range uint64(8) {
 		g := playOn(randomGame(sb.Must(sb.NewVariant(rules)), seed), bot.Hunter, math.MaxInt, seed)
 		luck := sb.Must(review.Luck(t.Context(), g, sb.First, testutil.Rand(seed)))
-		shots = append(shots, g.MoveCount())
-		withLuck = append(withLuck, g.MoveCount()+int(math.Round(luck)))
+		shots = append(shots, float64(g.MoveCount()))
+		withLuck = append(withLuck, float64(g.MoveCount())+luck)
 	}
 	plain := bot.Mean(shots)
 	corrected := bot.Mean(withLuck)

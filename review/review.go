@@ -40,7 +40,7 @@ type MoveReview struct {
 	Grade  Grade  `json:"grade"`
 	Reason Reason `json:"reason"`
 	// Cost estimates how many extra shots an Inaccuracy or a Mistake was expected to cause. It is zero
-	// for [AbilityUnused], because the ability can still be used later.
+	// for [AbilityUnused] and [FewerCells], because the player may use later what they did not use now.
 	Cost float64 `json:"cost,omitzero"`
 
 	// Luck is how many shots the real answers saved, compared with the average over the possible
@@ -113,7 +113,7 @@ func Luck(ctx context.Context, g *seabattle.Game, p seabattle.Player, rng *rand.
 	return total, nil
 }
 
-// measureLuck reports false for a move that is no attack, or is too hard to work out.
+// measureLuck reports false for a move that is no attack, or whose odds cannot be computed.
 func measureLuck(ctx context.Context, f *forecast.Forecaster, step forecast.Step) (float64, bool, error) {
 	if !isAttack(step) {
 		return 0, false, nil

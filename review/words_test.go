@@ -11,7 +11,7 @@ import (
 
 func TestEveryGradeReasonAndActionHasWords(t *testing.T) {
 	for grade := review.NotJudged; grade <= review.Mistake; grade++ {
-		for reason := review.NoAttack; reason <= review.AbilityUnused; reason++ {
+		for reason := review.NoAttack; reason <= review.FewerCells; reason++ {
 			for _, action := range []sb.Action{sb.Shoot, sb.Disclose, sb.Relocate, sb.Resign, sb.Forfeit} {
 				checkWords(t, review.MoveReview{Move: sb.Move{Action: action}, Grade: grade, Reason: reason})
 			}
