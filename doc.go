@@ -55,7 +55,7 @@
 //
 //	Turn            a struct   describes the next move
 //	Turns           in Rules   a TurnRule, which says who fires next
-//	View.Turns      a number   how many turns a player has had
+//	View.TurnCount  a number   how many turns a player has had
 //
 // # Secrets
 //

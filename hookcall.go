@@ -68,9 +68,9 @@ func (s *publicState) askEffect(effect Effect, shooter Player, hit Shot) (reacti
 	return reaction, fault
 }
 
-func (s *publicState) askEnding(turnPasses bool) (verdict Verdict, fault *hookFault) {
+func (s *publicState) askEnding(turnIsOver bool) (verdict Verdict, fault *hookFault) {
 	defer catchPanic(&fault)
-	verdict = s.v.rules.Ending.Judge(Record{state: s, turnPasses: turnPasses})
+	verdict = s.v.rules.Ending.Judge(Record{state: s, turnIsOver: turnIsOver})
 	if verdict.Over && !playerNames.Has(verdict.Winner) {
 		fault = badDecision(fmt.Sprintf("gave the game to %v", verdict.Winner))
 	}

@@ -188,7 +188,7 @@ func TestEnd_NoGameGoesOnOnceAFleetIsSunk(t *testing.T) {
 			round := slices.Max(turnsOf(g))
 			if afloat := playersAfloat(g); len(afloat) == 2 {
 				lastRound = round
-			} else if !g.Variant().Rounds() || round > lastRound {
+			} else if !g.Variant().HasRounds() || round > lastRound {
 				t.Fatalf("%+v is awaited, and only %v have a ship afloat", turn, afloat)
 			}
 		}
@@ -495,7 +495,7 @@ func isShipAfloat(v *sb.Variant, piece sb.Piece, fired map[sb.Coord]bool) bool {
 
 func turnsOf(g *sb.Game) []int {
 	view := g.View(sb.Nobody)
-	return []int{view.Turns(sb.First), view.Turns(sb.Second)}
+	return []int{view.TurnCount(sb.First), view.TurnCount(sb.Second)}
 }
 
 // leaderOf is the player with the higher score, or Nobody.

@@ -12,7 +12,7 @@ import (
 type Record struct {
 	state      *publicState
 	roundStart *[2]piecesAfloat // what a TurnRule is told of the fleets, within a round
-	turnPasses bool             // for an EndRule
+	turnIsOver bool             // for an EndRule
 	scoring    bool             // a ScoreRule is being asked
 }
 
@@ -109,17 +109,17 @@ func (r Record) Sinkings(p Player) int {
 	return s.v.For(enemy).board.Blank().Ships() - s.shipsLeft(enemy)
 }
 
-// DamageTo counts the hits and the sinkings that were said to be on one class of
-// owner's ships. It leaves out those whose class was not told, even if it can be
+// DamageBy counts the shooter's hits and sinkings that were said to be on one class
+// of enemy ships. It leaves out those whose class was not told, even if it can be
 // worked out. A sinking is a hit too.
-func (r Record) DamageTo(owner Player, class string) (hits, sinkings int) {
+func (r Record) DamageBy(shooter Player, class string) (hits, sinkings int) {
 	s := r.get()
-	v := s.v.For(owner)
-	k, ok := v.findClass(class)
-	if !ok || !s.hasBoard(owner) {
+	enemy := s.v.For(shooter.Opponent())
+	k, ok := enemy.findClass(class)
+	if !ok || !s.hasBoard(shooter) {
 		return 0, 0
 	}
-	return s.log.DamageTo(uint8(owner.Opponent()), &v.board, k)
+	return s.log.DamageBy(uint8(shooter), &enemy.board, k)
 }
 
 // ChartOf returns a copy of what is known of owner's board.

@@ -86,7 +86,7 @@ func (s *publicState) hitsTold(owner Player, class int) []int {
 	if board.Classes[class].Count > 1 || s.knowledge(owner).PiecesLeft(class) == 0 {
 		return nil
 	}
-	if hits, _ := s.log.DamageTo(uint8(owner.Opponent()), board, class); hits > 0 {
+	if hits, _ := s.log.DamageBy(uint8(owner.Opponent()), board, class); hits > 0 {
 		return []int{hits}
 	}
 	return nil

@@ -3,19 +3,19 @@ package seabattle
 // Counting turns, and rounds. A turn lasts until the other player gets one, so it
 // may hold several moves. A round is one turn of each player.
 
-// Rounds reports whether the game is played in rounds: see Rules.Rounds.
-func (v *Variant) Rounds() bool { return v.orEmpty().rules.Rounds }
+// HasRounds reports whether the game is played in rounds: see Rules.Rounds.
+func (v *Variant) HasRounds() bool { return v.orEmpty().rules.Rounds }
 
-// Turns is the number of turns that p has begun, with those missed and the one
+// TurnCount is the number of turns that p has begun, with those missed and the one
 // that is awaited. A turn lasts until it passes to the other player.
-func (w View) Turns(p Player) int { return w.get().turnsBegun(p) }
+func (w View) TurnCount(p Player) int { return w.get().turnsBegun(p) }
 
-// Turns is [View.Turns].
-func (r Record) Turns(p Player) int { return r.get().turnsBegun(p) }
+// TurnCount is [View.TurnCount].
+func (r Record) TurnCount(p Player) int { return r.get().turnsBegun(p) }
 
-// TurnPasses tells an EndRule whether the latest turn is over, so that the other
+// TurnIsOver tells an EndRule whether the latest turn is over, so that the other
 // player is next. For every other hook it is false.
-func (r Record) TurnPasses() bool { return r.turnPasses }
+func (r Record) TurnIsOver() bool { return r.turnIsOver }
 
 func (s *publicState) turnsBegun(p Player) int {
 	if !p.seated() {
@@ -90,5 +90,5 @@ func (s *publicState) piecesForAbilities(p Player, class int) int {
 // roundIsOver reports whether both players have had their turn of the round. There
 // is no reply to a player who has no ship left to fire at.
 func (s *publicState) roundIsOver(next *turnDecision) bool {
-	return s.turnPasses(next) && (s.bothHadTurns() || s.shipsLeft(s.last.Player) == 0)
+	return s.turnIsOver(next) && (s.bothHadTurns() || s.shipsLeft(s.last.Player) == 0)
 }

@@ -109,7 +109,7 @@ func TestView_Turns(t *testing.T) {
 	var got [][2]int
 	for _, then := range g.Steps() {
 		view := then.View(sb.Nobody)
-		got = append(got, [2]int{view.Turns(sb.First), view.Turns(sb.Second)})
+		got = append(got, [2]int{view.TurnCount(sb.First), view.TurnCount(sb.Second)})
 	}
 	testutil.Same(t, "turns after each move", got, [][2]int{{1, 0}, {1, 1}, {2, 1}, {2, 2}})
 }

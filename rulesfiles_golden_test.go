@@ -37,7 +37,7 @@ func addDesignersFiles(f *testing.F, suffix string) {
 // standingOf gives both players' turns, supplies and scores.
 func standingOf(view sb.View) string {
 	return fmt.Sprintf("turns %d:%d, supply %d:%d, score %d:%d",
-		view.Turns(sb.First), view.Turns(sb.Second),
+		view.TurnCount(sb.First), view.TurnCount(sb.Second),
 		view.Supply(sb.First), view.Supply(sb.Second),
 		view.Score(sb.First), view.Score(sb.Second))
 }

@@ -67,11 +67,11 @@ func (points Points) Score(r Record, p Player) int {
 	}
 	score := points.Hit*r.Hits(p) + points.Sunk*r.Sinkings(p)
 	for class, worth := range points.HitByClass {
-		hits, _ := r.DamageTo(p.Opponent(), class)
+		hits, _ := r.DamageBy(p, class)
 		score += (worth - points.Hit) * hits
 	}
 	for class, worth := range points.SunkByClass {
-		_, sinkings := r.DamageTo(p.Opponent(), class)
+		_, sinkings := r.DamageBy(p, class)
 		score += (worth - points.Sunk) * sinkings
 	}
 	return score
@@ -103,7 +103,7 @@ type TurnLimit struct {
 
 // Judge implements [EndRule].
 func (limit TurnLimit) Judge(r Record) Verdict {
-	if !r.TurnPasses() || min(r.Turns(First), r.Turns(Second)) < limit.Turns {
+	if !r.TurnIsOver() || min(r.TurnCount(First), r.TurnCount(Second)) < limit.Turns {
 		return Verdict{}
 	}
 	return Verdict{Over: true, Winner: leader(r.Score(First), r.Score(Second)), Why: OutOfTurns}

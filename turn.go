@@ -105,7 +105,7 @@ func (s *publicState) judgeByScores(why string) *Outcome {
 }
 
 func (s *publicState) judgeByEndRule(next *turnDecision) *Outcome {
-	verdict, fault := s.askEnding(s.turnPasses(next))
+	verdict, fault := s.askEnding(s.turnIsOver(next))
 	switch {
 	case fault != nil:
 		return voidedBy(fault.by("end rule", hookName(s.v.rules.Ending)))
@@ -227,8 +227,8 @@ func (s *publicState) mustPassTurn(p Player) bool {
 	return s.hasSunkAll(p) || s.lastMissed && !s.canPayForShot(p)
 }
 
-// turnPasses reports whether the player of the latest turn will not fire next.
-func (s *publicState) turnPasses(next *turnDecision) bool {
+// turnIsOver reports whether the player of the latest turn will not fire next.
+func (s *publicState) turnIsOver(next *turnDecision) bool {
 	s.decideTurn(next) // a fault voids the game when the turn is set
 	return next.player != s.last.Player
 }

@@ -60,7 +60,7 @@ func newSeatDoc(w View, owner Player) seatDoc {
 	}
 	v := w.Variant()
 	if v.rules.countsTurns() {
-		doc.Turns = pointerTo(w.Turns(owner))
+		doc.Turns = pointerTo(w.TurnCount(owner))
 	}
 	if v.rules.Supply.exists() {
 		doc.Supply = pointerTo(w.Supply(owner))

@@ -32,7 +32,7 @@ func newForecast(view seabattle.View, p seabattle.Player) forecast {
 	f := forecast{turnsLeft: math.Inf(1), shotsPerMove: shotsPerMove(view, p), shotsNeeded: shotsToSink(chart)}
 	laterTurns := math.Inf(1)
 	if limit, ok := view.Variant().Rules().Ending.(seabattle.TurnLimit); ok {
-		laterTurns = float64(max(0, limit.Turns-view.Turns(p)))
+		laterTurns = float64(max(0, limit.Turns-view.TurnCount(p)))
 		f.turnsLeft = laterTurns
 		if p == view.Turn().Player {
 			f.turnsLeft++

@@ -10,7 +10,7 @@ import (
 // on rounds, the supply or the scores, or an ability has moved a ship.
 func turnsMatter(v *seabattle.Variant, events []seabattle.Event) bool {
 	hasSupply := v.Supply() != seabattle.Supply{}
-	return v.Rounds() || v.KeepsScore() || hasSupply || slices.ContainsFunc(events, isShipMove)
+	return v.HasRounds() || v.KeepsScore() || hasSupply || slices.ContainsFunc(events, isShipMove)
 }
 
 // replayInTurn plays true notes on the revealed boards, under all of the rules.

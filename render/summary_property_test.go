@@ -148,7 +148,7 @@ func TestWording_HistoryHasOneEntryForEachTurn(t *testing.T) {
 			all += turn.Text
 		}
 		for _, p := range seats {
-			if want := view.Turns(p); turns[p] != want && len(turns) > 1 {
+			if want := view.TurnCount(p); turns[p] != want && len(turns) > 1 {
 				t.Fatalf("%v has %d entries for %d turns", p, turns[p], want)
 			}
 		}

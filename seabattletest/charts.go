@@ -50,7 +50,7 @@ func checkAbilities(view seabattle.View, owner seabattle.Player, fleet *refmodel
 	got, want := view.Abilities(owner), fleet.Abilities()
 	turn := view.Turn()
 	mayUseNow := turn.Player == owner && turn.Action == seabattle.Shoot
-	hasReply := turn.Player != seabattle.Nobody && view.Turns(owner) < view.Turns(owner.Opponent())
+	hasReply := turn.Player != seabattle.Nobody && view.TurnCount(owner) < view.TurnCount(owner.Opponent())
 	dropped := !mayUseNow && !hasReply && slices.EqualFunc(got, fleet.LastingAbilities(), sameStock)
 	if !dropped && !slices.EqualFunc(got, want, sameStock) {
 		return fmt.Errorf("%v has the abilities %v, not %v", owner, want, got)

@@ -14,7 +14,7 @@ func (e economy) Score(r seabattle.Record, p seabattle.Player) int { return e.Mo
 
 func (economy) ModelScore(r refmodel.Record, p seabattle.Player) int {
 	earned := 6*r.Hits(p) + 3*r.Sinkings(p) + r.Supply(p)
-	return earned - r.ShotsFired(p) - r.Turns(p)
+	return earned - r.ShotsFired(p) - r.TurnCount(p)
 }
 
 // leadOf gives the game to a player who leads by so many points when a turn passes.
@@ -24,7 +24,7 @@ func (l leadOf) Judge(r seabattle.Record) seabattle.Verdict { return l.ModelVerd
 
 func (l leadOf) ModelVerdict(r refmodel.Record) seabattle.Verdict {
 	for _, p := range players {
-		if r.TurnPasses() && r.Score(p)-r.Score(p.Opponent()) >= l.Points {
+		if r.TurnIsOver() && r.Score(p)-r.Score(p.Opponent()) >= l.Points {
 			return seabattle.Verdict{Over: true, Winner: p, Why: "a clear lead"}
 		}
 	}

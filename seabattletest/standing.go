@@ -14,12 +14,12 @@ import (
 func (g *modelled) followTurns() {
 	view := g.View(seabattle.Nobody)
 	first, second := g.fleetsOf(seabattle.First)
-	if max(view.Turns(seabattle.First), view.Turns(seabattle.Second)) > max(first.Turns, second.Turns) {
+	if max(view.TurnCount(seabattle.First), view.TurnCount(seabattle.Second)) > max(first.Turns, second.Turns) {
 		first.BeginRound()
 		second.BeginRound()
 	}
 	for p, fleet := range g.fleets {
-		for fleet.Turns < view.Turns(p) {
+		for fleet.Turns < view.TurnCount(p) {
 			fleet.BeginTurn()
 		}
 	}
@@ -29,7 +29,7 @@ func (g *modelled) followTurns() {
 type standing struct{ Turns, Supply, Score int }
 
 func standingIn(view seabattle.View, p seabattle.Player) standing {
-	return standing{view.Turns(p), view.Supply(p), view.Score(p)}
+	return standing{view.TurnCount(p), view.Supply(p), view.Score(p)}
 }
 
 func (g *modelled) checkStanding() error {
@@ -37,7 +37,7 @@ func (g *modelled) checkStanding() error {
 		got := standingIn(g.View(seabattle.Nobody), p)
 		want := standing{g.fleets[p].Turns, g.fleets[p].Supply, got.Score}
 		if g.referee != nil {
-			want = standing{g.referee.Turns(p), g.referee.Supply(p), g.referee.Score(p)}
+			want = standing{g.referee.TurnCount(p), g.referee.Supply(p), g.referee.Score(p)}
 		}
 		if got != want {
 			return fmt.Errorf("%v has %+v, and in the model %+v", p, got, want)

@@ -17,8 +17,8 @@ func (l Log) HiddenHits(player uint8, target *Rules) (least, most int) {
 	return least, most
 }
 
-// DamageTo counts the player's hits and sinkings that were said to be on one class.
-func (l Log) DamageTo(player uint8, target *Rules, class int) (hits, sinkings int) {
+// DamageBy counts the player's hits and sinkings that were said to be on one class.
+func (l Log) DamageBy(player uint8, target *Rules, class int) (hits, sinkings int) {
 	for e := range l.Events() {
 		if e.Player != player || e.Class != class {
 			continue

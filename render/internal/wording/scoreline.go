@@ -19,9 +19,9 @@ func (s Speaker) ScoreLine(v seabattle.View) string {
 func (s Speaker) ScoreLineOf(v seabattle.View, p seabattle.Player) string {
 	var parts []string
 	if limit := turnLimit(v.Variant()); limit > 0 {
-		parts = append(parts, s.Book.SayCount("score-line.turns-of", v.Turns(p), "limit", strconv.Itoa(limit)))
-	} else if v.Variant().Rounds() {
-		parts = append(parts, s.Book.SayCount("score-line.turns", v.Turns(p)))
+		parts = append(parts, s.Book.SayCount("score-line.turns-of", v.TurnCount(p), "limit", strconv.Itoa(limit)))
+	} else if v.Variant().HasRounds() {
+		parts = append(parts, s.Book.SayCount("score-line.turns", v.TurnCount(p)))
 	}
 	if v.Variant().KeepsScore() {
 		parts = append(parts, s.Book.SayCount("score-line.score", v.Score(p)))
@@ -43,9 +43,9 @@ func turnLimit(v *seabattle.Variant) int {
 func hasSupply(v *seabattle.Variant) bool { return v.Supply() != seabattle.Supply{} }
 
 func (s Speaker) turnCount(v seabattle.View) string {
-	turns := max(v.Turns(seabattle.First), v.Turns(seabattle.Second))
+	turns := max(v.TurnCount(seabattle.First), v.TurnCount(seabattle.Second))
 	limit := turnLimit(v.Variant())
-	inRounds := v.Variant().Rounds()
+	inRounds := v.Variant().HasRounds()
 	switch {
 	case limit > 0 && inRounds:
 		return s.Book.SayCount("score-line.round-of", turns, "limit", strconv.Itoa(limit))

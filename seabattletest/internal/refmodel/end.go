@@ -20,8 +20,8 @@ func (g *Game) judge() {
 
 // roundEnds reports whether the reply is over, or there is nothing to reply to.
 func (g *Game) roundEnds() bool {
-	bothHadATurn := g.Turns(seabattle.First) == g.Turns(seabattle.Second)
-	return g.turnPasses() && (bothHadATurn || g.Fleets[g.shooter].Afloat() == 0)
+	bothHadATurn := g.TurnCount(seabattle.First) == g.TurnCount(seabattle.Second)
+	return g.turnIsOver() && (bothHadATurn || g.Fleets[g.shooter].Afloat() == 0)
 }
 
 func (g *Game) decide() (outcome seabattle.Outcome, over bool) {
@@ -43,7 +43,7 @@ func (g *Game) decide() (outcome seabattle.Outcome, over bool) {
 			return seabattle.Outcome{Winner: verdict.Winner, Reason: seabattle.ByRule, Why: verdict.Why}, true
 		}
 	case seabattle.TurnLimit:
-		if g.turnPasses() && min(first.Turns, second.Turns) >= rule.Turns {
+		if g.turnIsOver() && min(first.Turns, second.Turns) >= rule.Turns {
 			return g.byScore(seabattle.OutOfTurns), true
 		}
 	}

@@ -78,11 +78,11 @@ func (g *Game) Sinkings(p seabattle.Player) (n int) {
 // Supply implements [Record].
 func (g *Game) Supply(p seabattle.Player) int { return g.Fleets[p].Supply }
 
-// Turns implements [Record].
-func (g *Game) Turns(p seabattle.Player) int { return g.Fleets[p].Turns }
+// TurnCount implements [Record].
+func (g *Game) TurnCount(p seabattle.Player) int { return g.Fleets[p].Turns }
 
-// TurnPasses implements [Record], as an end rule sees it.
-func (g *Game) TurnPasses() bool { return g.turnPasses() }
+// TurnIsOver implements [Record], as an end rule sees it.
+func (g *Game) TurnIsOver() bool { return g.turnIsOver() }
 
 func other(p seabattle.Player) seabattle.Player { return seabattle.First + seabattle.Second - p }
 

@@ -21,8 +21,8 @@ type Record interface {
 	Sinkings(seabattle.Player) int
 	Score(seabattle.Player) int
 	Supply(seabattle.Player) int
-	Turns(seabattle.Player) int
-	TurnPasses() bool
+	TurnCount(seabattle.Player) int
+	TurnIsOver() bool
 }
 
 // recordForTurns is the Record that a turn rule gets: it counts the ships in service.

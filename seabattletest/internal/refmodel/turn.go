@@ -61,7 +61,7 @@ func (g *Game) turnToShoot() seabattle.Turn {
 	if g.shooter == seabattle.Nobody {
 		opener, _ := g.nextTurn()
 		g.beginTurn(opener)
-	} else if g.turnPasses() {
+	} else if g.turnIsOver() {
 		g.beginTurn(other(g.shooter))
 	}
 	p := g.shooter
@@ -80,15 +80,15 @@ func (g *Game) turnToShoot() seabattle.Turn {
 	return seabattle.Turn{}
 }
 
-// turnPasses reports whether the shooter's turn is over.
-func (g *Game) turnPasses() bool {
+// turnIsOver reports whether the shooter's turn is over.
+func (g *Game) turnIsOver() bool {
 	named, _ := g.nextTurn()
 	nothingToSink := g.Fleets[other(g.shooter)].Afloat() == 0
 	return named != g.shooter || g.unpaid || nothingToSink
 }
 
 func (g *Game) beginTurn(p seabattle.Player) {
-	if g.Turns(p) == g.Turns(other(p)) {
+	if g.TurnCount(p) == g.TurnCount(other(p)) {
 		g.Fleets[p].BeginRound()
 		g.Fleets[other(p)].BeginRound()
 	}
