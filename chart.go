@@ -8,10 +8,10 @@ import (
 	"github.com/seabattle/seabattle/internal/engine"
 )
 
-// Chart is the foreign grid: what is known of one hidden board. Get one from a
-// [View], or fill one by hand. Its marks are never wrong, but it deduces only
-// what lies in plain sight: where ships may touch, a Wounded cell can belong
-// to a ship already sunk. Package odds works out the rest.
+// Chart is all that is known about one hidden board. Get a chart from a [View], or
+// fill one in by hand. Its marks are never wrong, but it draws only simple conclusions.
+// For example, if ships may touch, a cell marked Wounded can belong to a ship that has
+// sunk. Package odds finds all that follows from the answers.
 type Chart struct {
 	v      *Variant
 	known  engine.Knowledge

@@ -6,7 +6,8 @@ import (
 	"github.com/seabattle/seabattle/internal/boardtext"
 )
 
-// Form says what a text cannot say of itself. With a Form nothing is guessed.
+// Form describes exactly how a board is written as text, so that nothing is guessed.
+// Use it for a text that [ParseBoard] cannot read, such as cells that are only numbers.
 //
 // For a list, set Fields, From and Upward. This reads "Carrier 5 8 West":
 //

@@ -29,9 +29,9 @@ func NewGame(first, second *Board) (*Game, error) {
 	return g, nil
 }
 
-// Reset starts a new game in g, as NewGame would. Earlier views, reports and
-// clones stay as they are. It allocates nothing, unless one of them still shares
-// the old game's history; the report of a single plain shot never does.
+// Reset starts a new game in g, as [NewGame] would. It does not change earlier views,
+// reports or clones. It allocates no memory, unless one of those shares the history of
+// the old game. The report of a single ordinary shot never shares that history.
 func (g *Game) Reset(first, second *Board) error {
 	if g == nil {
 		return g.usable()
@@ -200,9 +200,10 @@ func (g *Game) revealed(p Player) View {
 	return w
 }
 
-// RevealStopped is what Reveal would give had the game ended here with no winner,
-// for players who agree to a draw or call the game off. It leaves the game as it
-// is. The reason is ByRule or Void.
+// RevealStopped returns p's view with both boards shown, as if the game had ended now
+// with no winner. Use it when the players agree to a draw (reason [ByRule]) or cancel
+// the game (reason [Void]). It does not change the game. A game that is already over
+// keeps its outcome.
 func (g *Game) RevealStopped(p Player, reason Reason) (View, error) {
 	if reason != ByRule && reason != Void {
 		return View{}, refuse(ErrArgument, "a game is stopped with the reason %q or %q, not %q", ByRule, Void, reason)
@@ -234,7 +235,7 @@ func (g *Game) Clone() *Game {
 // Equal reports whether two games have equal variants, boards and moves.
 func (g *Game) Equal(other *Game) bool { return g.get().equal(other.get()) }
 
-// Format prints where the game stands, and under no verb any fleet.
+// Format prints where the game stands. No formatting verb prints a fleet.
 func (g Game) Format(f fmt.State, _ rune) { fmt.Fprintf(f, "game of %s", g.get().summary()) }
 
 // MarshalJSON writes a spectator's view, so that no fleet gets out by accident.

@@ -30,9 +30,9 @@ func (t Turn) MoveShip(from Coord, to ...Coord) Move {
 	return t.Move(append([]Coord{from}, to...)...)
 }
 
-// Destinations yields every place where the viewer's ship on a cell could be moved
-// as the game stands, with the place that it has. It yields nothing for a ship that
-// may not move. A Joined ship may take any shape, but only its present one is yielded.
+// Destinations yields every place to which the viewer could now move the ship on the
+// cell from, including its present place. It yields nothing if that ship may not move.
+// A [Joined] ship may take any shape, but Destinations yields only its present shape.
 func (w View) Destinations(from Coord) iter.Seq[[]Coord] {
 	return func(yield func([]Coord) bool) {
 		own := w.get().boardOf(w.player)

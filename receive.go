@@ -8,15 +8,15 @@ import (
 
 // What a Side does with the other side's messages.
 
-// Receive takes the other side's next message, and returns the messages to
-// send in reply. The report is empty until a move is whole. A message that is
-// repeated, out of order, malformed or plainly false ([ErrContradiction]) is
-// refused, and changes nothing.
+// Receive takes the next message from the other side, and returns the messages to
+// send in reply. The report is empty until a move has all its answers. A message is
+// refused, and changes nothing, if it is repeated, out of order or malformed, or if it
+// contradicts what is known ([ErrContradiction]).
 //
-// One message is taken even after the end: a resignation or a forfeit that the
-// other side sent before it heard of that end. It stands, so that both sides name
-// one outcome, and the last move is taken back. If both sides quit, a forfeit
-// outranks a resignation, and two of a kind leave no winner.
+// After the game has ended, Receive still accepts a resignation or a forfeit that the
+// other side sent before it learned of the end. That message decides the outcome, so
+// that both sides agree, and the last move is cancelled. If one side resigned and the
+// other forfeited, the forfeit decides. If both did the same, there is no winner.
 func (s *Side) Receive(m Message) (send []Message, r Report, err error) {
 	return s.receive(keptMessage{Message: m})
 }

@@ -18,10 +18,12 @@ type Record struct {
 
 // Volley sums up one turn's shots. Return fire is not counted.
 type Volley struct {
-	Player   Player // Nobody before the first move
-	Hits     int    // on ships, sinkings included
-	Sunk     int
-	EndsTurn bool // an Effect ended the turn, or it was missed
+	Player Player // Nobody before the first move
+	Hits   int    // on ships, sinkings included
+	Sunk   int
+	// EndsTurn is set if an Effect ended the turn, if the turn was missed, after any
+	// ability, and once the player has sunk the whole enemy fleet.
+	EndsTurn bool
 }
 
 func (r Record) get() *publicState {

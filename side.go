@@ -258,7 +258,7 @@ func (s *Side) Equal(other *Side) bool {
 	return s.View().Equal(other.View()) && reflect.DeepEqual(s.orEmpty().messages, other.orEmpty().messages)
 }
 
-// Format prints where the game stands, and under no verb the fleet.
+// Format prints where the game stands. No formatting verb prints the fleet.
 func (s Side) Format(f fmt.State, _ rune) {
 	fmt.Fprintf(f, "side of %v in %s", s.me, s.View().get().summary())
 }

@@ -1,14 +1,16 @@
 package seabattle
 
-// Supply is a store of shells or energy that each player has, and that both can
-// see. Plain shots and abilities are paid from it. The zero Supply is none.
+// Supply gives each player an amount of shells or energy, from which the player pays
+// for shots and abilities. Both players see both amounts. With the zero Supply, all
+// moves are free.
 //
-// A salvo shrinks to what can be paid for, and a player who can pay for nothing
-// misses the turn. If nobody can ever pay again, the higher score wins.
+// A salvo has only as many shots as the player can pay for. A player who cannot pay
+// for any move misses the turn. If neither player can ever pay again, the higher score
+// wins.
 //
-// A player who can pay for an ability but for no plain shot gets a turn of no
-// shots. Its move with no cells lets the turn go by; if the store does not grow,
-// that player then makes no more moves.
+// A player who can pay for an ability but not for a shot gets a turn with zero shots.
+// A move with no cells skips that turn. If PerTurn is 0, a player who skips a turn
+// makes no more moves.
 type Supply struct {
 	Start   int `json:"start"`
 	PerTurn int `json:"perTurn"` // added before each of the player's turns, the first one too

@@ -6,10 +6,10 @@ import (
 	"github.com/seabattle/seabattle/internal/engine"
 )
 
-// Suppose returns the game that a player's view would be part of, were enemy
-// the other's board: one to search and learn from. If that board would have
-// given other answers, the error is [ErrContradiction]. An enemy ship that
-// moves is supposed to have stayed each time, unless [Board.SupposeFlights] says otherwise.
+// Suppose makes a game from a player's view and a guess at the opponent's board. Use
+// it for search and learning. If the guessed board would have given different answers,
+// the error is [ErrContradiction]. Suppose assumes that the opponent's ships never
+// moved, unless [Board.SupposeFlights] gives their moves.
 func Suppose(v View, enemy *Board) (*Game, error) {
 	g, err := newSupposedGame(v, enemy)
 	if err != nil {

@@ -156,9 +156,10 @@ func (v *Variant) Rules() Rules {
 	return r
 }
 
-// For returns the variant of one player's board, to place that player's fleet
-// by. It is v itself unless the rules have a SecondFleet: then the variant for
-// Second has that as its Fleet, and the one for anybody else is the whole game's.
+// For returns the variant from which to make p's board. If both players have the same
+// fleet, that is v itself. If the rules have a SecondFleet, For(Second) returns a
+// variant whose Fleet is that second fleet. For any other player, it returns the variant
+// of the whole game.
 func (v *Variant) For(p Player) *Variant {
 	switch {
 	case v.orEmpty() == noVariant:

@@ -53,12 +53,14 @@ func (w View) Turn() Turn { return w.get().turn }
 // Outcome says whether the game is over, and if so how it ended.
 func (w View) Outcome() (o Outcome, over bool) { return w.get().result() }
 
-// Allowed lists, in reading order, the cells that the viewer's move may use:
-// on the enemy's grid for Shoot, and on their own for Disclose and Relocate. It
-// is empty unless it is the viewer's turn. A move takes [Turn.CellCount] of them;
-// those of a flight must also be joined, and pass any PlacementRule. For
-// [Turn.MovesAnyShip] they are the cells of the ships that may move, and
-// [View.Destinations] says where each may go.
+// Allowed lists the cells that the viewer may use in the next move, row by row. It is
+// empty unless the viewer moves next. For Shoot, the cells are on the opponent's board.
+// For Disclose and Relocate, they are on the viewer's own board.
+//
+// A move takes [Turn.CellCount] of these cells. The new cells of a ship must also be
+// joined, and the PlacementRule must accept them. If [Turn.MovesAnyShip] is true,
+// Allowed lists the cells of the ships that may move, and [View.Destinations] says
+// where each ship may go.
 func (w View) Allowed() []Coord { return w.get().appendAllowed(nil, w.player) }
 
 func (s *gameState) appendAllowed(cells []Coord, p Player) []Coord {
