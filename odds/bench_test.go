@@ -24,6 +24,19 @@ func BenchmarkExact(b *testing.B) {
 	})
 }
 
+// BenchmarkExactAfterShots has charts with no symmetry.
+func BenchmarkExactAfterShots(b *testing.B) {
+	for _, shots := range []int{3, 10, 30} {
+		b.Run(fmt.Sprint(shots), func(b *testing.B) {
+			chart := afterRandomShots(seabattle.Rules{}, shots)
+			b.ReportAllocs()
+			for b.Loop() {
+				seabattle.Must(odds.Exact(b.Context(), chart, nil))
+			}
+		})
+	}
+}
+
 func BenchmarkEstimate(b *testing.B) {
 	presets := []string{"classic", "milton-bradley", "minefield", "flying-dutchman"}
 	onEmptyCharts(b, presets, func(c *seabattle.Chart) error {

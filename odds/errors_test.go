@@ -8,6 +8,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -138,12 +139,11 @@ func TestErrors(t *testing.T) {
 // fuse is a context that ends once it has been asked so many times.
 type fuse struct {
 	context.Context
-	asks int
+	asks atomic.Int64
 }
 
 func (f *fuse) Err() error {
-	f.asks--
-	if f.asks < 0 {
+	if f.asks.Add(-1) < 0 {
 		return context.Canceled
 	}
 	return nil
@@ -151,19 +151,25 @@ func (f *fuse) Err() error {
 
 func TestWorkStopsWithItsContext(t *testing.T) {
 	chart := seabattle.NewChart(seabattle.Classic())
+	uneven := chartOf(seabattle.Rules{}, said(seabattle.Miss, "B1")...) // it is swept in two goroutines
 	for name, call := range map[string]func(context.Context) error{
-		"Count": func(ctx context.Context) error { _, err := odds.Count(ctx, chart, nil); return err },
-		"Exact": func(ctx context.Context) error { _, err := odds.Exact(ctx, chart, nil); return err },
-		"Draw":  func(ctx context.Context) error { _, err := odds.Draw(ctx, chart, 200_000, nil, nil); return err },
+		"Count":         func(ctx context.Context) error { return testutil.ErrorOf(odds.Count(ctx, chart, nil)) },
+		"Exact":         func(ctx context.Context) error { return testutil.ErrorOf(odds.Exact(ctx, chart, nil)) },
+		"Count, uneven": func(ctx context.Context) error { return testutil.ErrorOf(odds.Count(ctx, uneven, nil)) },
+		"Exact, uneven": func(ctx context.Context) error { return testutil.ErrorOf(odds.Exact(ctx, uneven, nil)) },
+		"Draw": func(ctx context.Context) error {
+			return testutil.ErrorOf(odds.Draw(ctx, chart, 200_000, nil, nil))
+		},
 		"Estimate": func(ctx context.Context) error {
 			_, err := odds.Estimate(ctx, chart, &odds.Options{Samples: math.MaxInt}, nil)
 			return err
 		},
 	} {
-		for _, asks := range []int{0, 50} {
-			ctx := &fuse{t.Context(), asks}
-			if err := call(ctx); !errors.Is(err, context.Canceled) || ctx.asks < -2 {
-				t.Errorf("%s: %v, %d asks after the end", name, err, -ctx.asks)
+		for _, asks := range []int64{0, 8, 50} {
+			ctx := &fuse{Context: t.Context()}
+			ctx.asks.Store(asks)
+			if err := call(ctx); !errors.Is(err, context.Canceled) || ctx.asks.Load() < -2 {
+				t.Errorf("%s: %v, %d asks after the end", name, err, -ctx.asks.Load())
 			}
 		}
 		if err := call(nil); !errors.Is(err, seabattle.ErrArgument) {

@@ -22,7 +22,15 @@ func (p *Problem) Count(ctx context.Context, memory int64) (*big.Int, error) {
 	if p.impossible {
 		return new(big.Int), nil
 	}
-	return sweepOrSearch(ctx, p, Budget{Memory: memory, Work: searchWork}, p.sweepCount, p.searchCount)
+	f, err := p.fold(ctx)
+	if err != nil {
+		return nil, err
+	}
+	count, err := sweepOrSearch(ctx, f.folded, exactBudget(memory), f.folded.sweepCount, f.folded.searchCount)
+	if err != nil {
+		return nil, err
+	}
+	return f.unfoldCount(count), nil
 }
 
 // Exact gives each spot's share of all the layouts.
@@ -30,8 +38,18 @@ func (p *Problem) Exact(ctx context.Context, memory int64) (*Chances, error) {
 	if err := p.checkWeighable(); err != nil {
 		return nil, err
 	}
-	return sweepOrSearch(ctx, p, Budget{Memory: memory, Work: searchWork}, p.sweepChances, p.searchChances)
+	f, err := p.fold(ctx)
+	if err != nil {
+		return nil, err
+	}
+	chances, err := sweepOrSearch(ctx, f.folded, exactBudget(memory), f.folded.sweepChances, f.folded.searchChances)
+	if err != nil {
+		return nil, err
+	}
+	return f.unfoldChances(chances), nil
 }
+
+func exactBudget(memory int64) Budget { return Budget{Memory: memory, Work: searchWork} }
 
 // Estimate gives the chances by the first method that succeeds: the sampler, exact
 // work if that is quick, the chain, and at last exact work with the whole budget.
@@ -148,7 +166,7 @@ func (p *Problem) quickExactChances(ctx context.Context, b Budget) (*Chances, er
 	if b.limitsWork() { // a sweep cannot keep to that
 		return p.searchChances(ctx, p.quickBudget(b))
 	}
-	return sweepOrSearch(ctx, p, p.quickBudget(b), p.sweepChances, p.searchChances)
+	return sweepOrSearch(ctx, p, p.quickBudget(b), p.wholeSweepChances, p.searchChances)
 }
 
 // quickExactDraw tries to draw from a list of all layouts, or else by a sweep.

@@ -35,6 +35,23 @@
 //
 // The search runs on the sampler's sets of spots and its code for placing a piece.
 //
+// Count and Exact first make a symmetric problem smaller, for either exact method:
+//
+//	symmetry.go        the ways to turn or mirror the board that change nothing
+//	symmetry_fold.go   the smaller problem, and the way back from its results
+//
+// # The sweep
+//
+//	sweep_parts.go     one sweep or two, in which direction, and on how many cores
+//	sweep_lines.go     rows and columns
+//	sweep.go           the plan of one sweep, and its memory budget
+//	sweep_link.go      the frontiers that a step leads to
+//	sweep_layer.go     the ways to reach them
+//	sweep_count.go     the number of layouts
+//	sweep_rewind.go    the layers again, from the last to the first
+//	sweep_chances.go   each spot's chance, on that way back
+//	sweep_draw.go      random layouts, on that way back
+//
 // # The rest
 //
 //	chances.go    the result of Exact and Estimate

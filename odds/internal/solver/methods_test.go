@@ -71,6 +71,19 @@ func spotShares(p *Problem, layouts [][]Spot) []float64 {
 	return shares
 }
 
+// weightedSpotShares is spotShares for all the layouts, under the problem's habit.
+func weightedSpotShares(p *Problem, layouts [][]Spot) []float64 {
+	shares := make([]float64, len(p.Listed))
+	for i, share := range p.Shares(layouts) {
+		for _, s := range layouts[i] {
+			shares[s.id-1] += share
+		}
+	}
+	return shares
+}
+
+func likesTheRight(p seabattle.Piece) float64 { return float64(1 + p.Cells[0].Col) }
+
 func TestEveryMethodAgreesWithTheSlowTwin(t *testing.T) {
 	apart := seabattle.Rules{Width: 5, Height: 4, Fleet: seabattle.Ships(3, 2, 1)}
 	mixed := seabattle.Rules{
@@ -110,6 +123,7 @@ func checkExactMethods(t *testing.T, p *Problem, count int, check checkFunc) {
 	}
 	testutil.Same(t, "sweepCount", seabattle.Must(p.sweepCount(ctx, testMemory)).Int64(), int64(count))
 	check("sweepChances", seabattle.Must(p.sweepChances(ctx, testMemory)).OfListed(), 1e-9)
+	check("wholeSweepChances", seabattle.Must(p.wholeSweepChances(ctx, testMemory)).OfListed(), 1e-9)
 	check("sweepDraw", spotShares(p, seabattle.Must(p.sweepDraw(ctx, 2000, testMemory, fixedRand()))), 0.04)
 }
 
@@ -132,10 +146,9 @@ func checkRandomMethods(t *testing.T, p *Problem, check checkFunc) {
 func TestSearchAgreesWithSweep(t *testing.T) {
 	ctx := t.Context()
 	b := Budget{Memory: testMemory, Work: searchWork}
-	byColumn := func(p seabattle.Piece) float64 { return float64(1 + p.Cells[0].Col) }
 	rules := seabattle.Rules{Width: 7, Height: 6, Spacing: seabattle.CornersMayTouch}
 	for _, sizes := range [][]int{{4, 3, 2, 1}, {3, 3, 3, 2}, {3, 2, 2}, {2, 2}, {3, 2}, {4}} {
-		for _, weigh := range []func(seabattle.Piece) float64{nil, byColumn} {
+		for _, weigh := range []func(seabattle.Piece) float64{nil, likesTheRight} {
 			rules.Fleet = seabattle.Ships(sizes...)
 			p := problemOf(t, rules)
 			p.Habits = []*Habit{seabattle.Must(p.NewHabit(ctx, weigh, 1))}

@@ -113,6 +113,28 @@ func (p *Problem) piecesLeft() (n int) {
 	return n
 }
 
+// spotIndexes lists the index of every spot.
+func (p *Problem) spotIndexes() []int {
+	indexes := make([]int, len(p.spots))
+	for i := range indexes {
+		indexes[i] = i
+	}
+	return indexes
+}
+
+// largestSingleClass is the largest class that has exactly one piece left, and a spot for
+// it. It is none if there is no such class.
+func (p *Problem) largestSingleClass() int {
+	largest := none
+	for k, spots := range p.spotsByClass() {
+		isSingle := p.left[k] == 1 && spots > 0
+		if isSingle && (largest == none || p.Classes[k].Size > p.Classes[largest].Size) {
+			largest = k
+		}
+	}
+	return largest
+}
+
 func (p *Problem) spotsByClass() []int {
 	counts := make([]int, len(p.Classes))
 	for _, s := range p.spots {

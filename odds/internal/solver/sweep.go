@@ -52,7 +52,7 @@ type classDigit struct {
 
 const mostSelections = 1 << 16
 
-func (p *Problem) newSweep(memory int64) (*sweep, error) {
+func (p *Problem) newSweep(part part, memory int64) (*sweep, error) {
 	s := &sweep{Problem: p, bitsPerCell: 1, memory: memory}
 	if p.hasPieceLeft(true) && p.hasPieceLeft(false) {
 		s.bitsPerCell = 2
@@ -61,7 +61,7 @@ func (p *Problem) newSweep(memory int64) (*sweep, error) {
 	if err != nil {
 		return nil, err
 	}
-	return s, s.planSteps(digits)
+	return s, s.planSteps(part, digits)
 }
 
 func (p *Problem) hasPieceLeft(spaced bool) bool {
@@ -100,20 +100,21 @@ func (s *sweep) planSelections() ([]classDigit, error) {
 // fullSelection is that of a complete layout.
 func (s *sweep) fullSelection() uint16 { return uint16(len(s.unfinished) - 1) }
 
-func (s *sweep) planSteps(digits []classDigit) error {
-	stepOf := s.orderCells()
+func (s *sweep) planSteps(part part, digits []classDigit) error {
+	stepOf := s.orderCells(part.direction)
 	firstSteps := make([]int, len(s.spots))
 	reach := 0
-	for i, spot := range s.spots {
-		first, last := s.stepsOf(spot, stepOf)
+	for _, i := range part.spots {
+		first, last := s.stepsOf(s.spots[i], stepOf)
 		firstSteps[i] = first
 		reach = max(reach, last-first)
 	}
 	s.words = wordsFor((reach + 1) * s.bitsPerCell)
-	if err := s.spend(int64(len(s.spots)) * int64(16*s.words+128)); err != nil {
+	if err := s.spend(int64(len(part.spots)) * int64(16*s.words+128)); err != nil {
 		return err
 	}
-	for i, spot := range s.spots {
+	for _, i := range part.spots {
+		spot := s.spots[i]
 		first := firstSteps[i]
 		needs, blocks := s.frontiersOf(spot, first, stepOf)
 		s.steps[first].starts = append(s.steps[first].starts, start{digits[spot.Class], i, needs, blocks})
@@ -121,9 +122,8 @@ func (s *sweep) planSteps(digits []classDigit) error {
 	return nil
 }
 
-// orderCells makes the steps, across the board's narrow side to keep frontiers
-// short. It returns each cell's step, or none.
-func (s *sweep) orderCells() []int {
+// orderCells makes the steps. It returns each cell's step, or none.
+func (s *sweep) orderCells(d direction) []int {
 	covered := make([]bool, s.Cells())
 	for _, spot := range s.spots {
 		for _, c := range spot.Cells {
@@ -133,7 +133,7 @@ func (s *sweep) orderCells() []int {
 	stepOf := slices.Repeat([]int{none}, s.Cells())
 	for i := range stepOf {
 		c := i
-		if s.width > s.height {
+		if d == byColumns {
 			c = i%s.height*s.width + i/s.height
 		}
 		if covered[c] {
@@ -185,6 +185,9 @@ func (s *sweep) frontiersOf(spot Spot, first int, stepOf []int) (needs, blocks b
 // occupiedBit is the bit of a cell that says whether a piece covers it.
 func (s *sweep) occupiedBit() int { return s.bitsPerCell - 1 }
 
+// worthCollecting is the least garbage, in bytes, for which a sweep runs the collector.
+const worthCollecting = 16 << 20
+
 // spend counts some bytes against the memory budget.
 func (s *sweep) spend(bytes int64) error {
 	s.spent += bytes
@@ -192,7 +195,6 @@ func (s *sweep) spend(bytes int64) error {
 		return errMemory("exact work on this chart", s.memory)
 	}
 	// Left alone, the collector would let the heap grow well past the budget.
-	const worthCollecting = 16 << 20
 	if s.garbage > worthCollecting && s.spent+s.garbage > s.memory {
 		runtime.GC()
 		s.garbage = 0

@@ -1,21 +1,68 @@
 package solver
 
-import "context"
+import (
+	"context"
+	"errors"
+
+	"github.com/seabattle/seabattle"
+)
 
 // sweepChances gives each spot's share of all the layouts.
 func (p *Problem) sweepChances(ctx context.Context, memory int64) (*Chances, error) {
-	r, err := p.newRewinder(ctx, memory)
+	return p.chancesOfParts(ctx, p.cheapestParts(), memory)
+}
+
+// wholeSweepChances always makes one sweep, so it fails sooner if the memory is too small.
+func (p *Problem) wholeSweepChances(ctx context.Context, memory int64) (*Chances, error) {
+	return p.chancesOfParts(ctx, []part{p.wholePart()}, memory)
+}
+
+func (p *Problem) chancesOfParts(ctx context.Context, parts []part, memory int64) (*Chances, error) {
+	weighed, err := sweepEach(parts, memory, func(part part, memory int64) (weighedPart, error) {
+		return p.weighPart(ctx, part, memory)
+	})
 	if err != nil {
 		return nil, err
 	}
-	w := &weigher{pass: r.pass, chances: newChances(p)}
-	return w.chances, r.visitAll(w)
+	total := 0.0
+	for _, part := range weighed {
+		total += part.weight
+	}
+	if total == 0 {
+		return nil, errNoLayout()
+	}
+	chances := newChances(p)
+	for _, part := range weighed {
+		for spot, share := range part.shares {
+			chances.ofSpot[spot] += share * (part.weight / total)
+		}
+	}
+	return chances, nil
+}
+
+// weighedPart is the weight of a part's layouts, and each spot's share of it.
+type weighedPart struct {
+	weight float64
+	shares []float64
+}
+
+func (p *Problem) weighPart(ctx context.Context, part part, memory int64) (weighedPart, error) {
+	r, err := p.newRewinder(ctx, part, memory)
+	if err != nil {
+		return weighedPart{}, err
+	}
+	w := &weigher{pass: r.pass, result: weighedPart{shares: make([]float64, len(p.spots))}}
+	err = r.visitAll(w)
+	if errors.Is(err, seabattle.ErrContradiction) { // another part may have layouts
+		return weighedPart{}, nil
+	}
+	return w.result, err
 }
 
 // weigher multiplies the ways to reach each edge by the ways to finish from it.
 type weigher struct {
 	*pass[float64]
-	chances *Chances
+	result weighedPart
 	// finishes has the shape of the layer last visited. Its ways are those to
 	// finish from each entry, divided by the number of all layouts.
 	finishes layer[float64]
@@ -38,8 +85,9 @@ func (w *weigher) visitLast(last *layer[float64]) error {
 	if err != nil {
 		return err
 	}
+	w.result.weight = w.total(last)
 	_, ways := finishes.entries(0)
-	ways[len(ways)-1] = 1 / w.total(last) // the full selection comes last
+	ways[len(ways)-1] = 1 / w.result.weight // the full selection comes last
 	w.finishes = finishes
 	return nil
 }
@@ -86,6 +134,6 @@ func (w *weigher) followBack(from, earlier *layer[float64], e edge, step *step) 
 		}
 	}
 	if e.start != none {
-		w.chances.ofSpot[step.starts[e.start].spot] += share
+		w.result.shares[step.starts[e.start].spot] += share
 	}
 }

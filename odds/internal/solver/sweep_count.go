@@ -6,11 +6,25 @@ import (
 	"slices"
 )
 
-// sweepCount is the number of layouts. It counts in machine words, modulo as many
-// coprime numbers as the result could need, and joins the remainders by the
-// Chinese remainder theorem.
+// sweepCount is the number of layouts.
 func (p *Problem) sweepCount(ctx context.Context, memory int64) (*big.Int, error) {
-	s, err := p.newSweep(memory)
+	counts, err := sweepEach(p.cheapestParts(), memory, func(part part, memory int64) (*big.Int, error) {
+		return p.countPart(ctx, part, memory)
+	})
+	if err != nil {
+		return nil, err
+	}
+	total := new(big.Int)
+	for _, count := range counts {
+		total.Add(total, count)
+	}
+	return total, nil
+}
+
+// countPart counts in machine words, modulo as many coprime numbers as the result
+// could need, and joins the remainders by the Chinese remainder theorem.
+func (p *Problem) countPart(ctx context.Context, part part, memory int64) (*big.Int, error) {
+	s, err := p.newSweep(part, memory)
 	if err != nil {
 		return nil, err
 	}

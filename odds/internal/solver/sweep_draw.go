@@ -14,7 +14,7 @@ func (p *Problem) sweepDraw(ctx context.Context, n int, memory int64, rng *rand.
 	if p.hasClues() {
 		return nil, errTiedByReadings()
 	}
-	r, err := p.newRewinder(ctx, memory)
+	r, err := p.newRewinder(ctx, p.wholePart(), memory)
 	if err != nil {
 		return nil, err
 	}

@@ -20,8 +20,8 @@ type rewinder struct {
 	spareLayers []*layer[float64]
 }
 
-func (p *Problem) newRewinder(ctx context.Context, memory int64) (*rewinder, error) {
-	s, err := p.newSweep(memory)
+func (p *Problem) newRewinder(ctx context.Context, part part, memory int64) (*rewinder, error) {
+	s, err := p.newSweep(part, memory)
 	if err != nil {
 		return nil, err
 	}
