@@ -26,7 +26,9 @@ func (p *Problem) Count(ctx context.Context, memory int64) (*big.Int, error) {
 	if err != nil {
 		return nil, err
 	}
-	count, err := sweepOrSearch(ctx, f.folded, exactBudget(memory), f.folded.sweepCount, f.folded.searchCount)
+	small := f.folded
+	parts := small.cheapestParts()
+	count, err := sweepOrSearch(ctx, p, parts, exactBudget(memory), small.sweepCount, small.searchCount)
 	if err != nil {
 		return nil, err
 	}
@@ -42,7 +44,9 @@ func (p *Problem) Exact(ctx context.Context, memory int64) (*Chances, error) {
 	if err != nil {
 		return nil, err
 	}
-	chances, err := sweepOrSearch(ctx, f.folded, exactBudget(memory), f.folded.sweepChances, f.folded.searchChances)
+	small := f.folded
+	parts := small.cheapestParts()
+	chances, err := sweepOrSearch(ctx, p, parts, exactBudget(memory), small.sweepChances, small.searchChances)
 	if err != nil {
 		return nil, err
 	}
@@ -112,12 +116,14 @@ func (p *Problem) draw(ctx context.Context, n int, b Budget, rng *rand.Rand) ([]
 	return orGiveUp(p.sweepDraw(ctx, n, b.Memory, rng))
 }
 
-// sweepOrSearch does exact work by the method that suits the problem.
+// sweepOrSearch does exact work by the method that suits the problem. Folding makes both
+// methods faster, so the choice is made for the problem as it was before that.
 func sweepOrSearch[R any](
 	ctx context.Context,
 	p *Problem,
+	parts []part,
 	b Budget,
-	sweep func(ctx context.Context, memory int64) (R, error),
+	sweep func(ctx context.Context, parts []part, memory int64) (R, error),
 	search func(ctx context.Context, b Budget) (R, error),
 ) (R, error) {
 	const smallSweepMemory = 2 << 20
@@ -129,7 +135,7 @@ func sweepOrSearch[R any](
 		return result, err
 	}
 	if p.hasFewUnspacedPieces() {
-		result, err := sweep(ctx, min(b.Memory, smallSweepMemory))
+		result, err := sweep(ctx, p.onePart(), min(b.Memory, smallSweepMemory))
 		if errors.Is(err, seabattle.ErrLimit) {
 			result, err = search(ctx, b)
 		}
@@ -137,7 +143,7 @@ func sweepOrSearch[R any](
 			return result, err
 		}
 	}
-	return sweep(ctx, b.Memory)
+	return sweep(ctx, parts, b.Memory)
 }
 
 // hasFewUnspacedPieces reports whether the pieces left are few and may all touch.
@@ -166,7 +172,7 @@ func (p *Problem) quickExactChances(ctx context.Context, b Budget) (*Chances, er
 	if b.limitsWork() { // a sweep cannot keep to that
 		return p.searchChances(ctx, p.quickBudget(b))
 	}
-	return sweepOrSearch(ctx, p, p.quickBudget(b), p.wholeSweepChances, p.searchChances)
+	return sweepOrSearch(ctx, p, p.onePart(), p.quickBudget(b), p.sweepChances, p.searchChances)
 }
 
 // quickExactDraw tries to draw from a list of all layouts, or else by a sweep.

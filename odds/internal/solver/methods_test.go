@@ -121,9 +121,8 @@ func checkExactMethods(t *testing.T, p *Problem, count int, check checkFunc) {
 	if p.hasClues() {
 		return
 	}
-	testutil.Same(t, "sweepCount", seabattle.Must(p.sweepCount(ctx, testMemory)).Int64(), int64(count))
-	check("sweepChances", seabattle.Must(p.sweepChances(ctx, testMemory)).OfListed(), 1e-9)
-	check("wholeSweepChances", seabattle.Must(p.wholeSweepChances(ctx, testMemory)).OfListed(), 1e-9)
+	testutil.Same(t, "sweepCount", seabattle.Must(p.sweepCount(ctx, p.onePart(), testMemory)).Int64(), int64(count))
+	check("sweepChances", seabattle.Must(p.sweepChances(ctx, p.onePart(), testMemory)).OfListed(), 1e-9)
 	check("sweepDraw", spotShares(p, seabattle.Must(p.sweepDraw(ctx, 2000, testMemory, fixedRand()))), 0.04)
 }
 
@@ -154,9 +153,9 @@ func TestSearchAgreesWithSweep(t *testing.T) {
 			p.Habits = []*Habit{seabattle.Must(p.NewHabit(ctx, weigh, 1))}
 
 			count := seabattle.Must(p.searchCount(ctx, b))
-			testutil.Same(t, "count", count.String(), seabattle.Must(p.sweepCount(ctx, b.Memory)).String())
+			testutil.Same(t, "count", count.String(), seabattle.Must(p.sweepCount(ctx, p.cheapestParts(), b.Memory)).String())
 			got := seabattle.Must(p.searchChances(ctx, b))
-			want := seabattle.Must(p.sweepChances(ctx, b.Memory))
+			want := seabattle.Must(p.sweepChances(ctx, p.cheapestParts(), b.Memory))
 			testutil.Same(t, "chances", got.ofSpot, want.ofSpot, cmpopts.EquateApprox(1e-9, 0))
 		}
 	}

@@ -113,15 +113,6 @@ func (p *Problem) piecesLeft() (n int) {
 	return n
 }
 
-// spotIndexes lists the index of every spot.
-func (p *Problem) spotIndexes() []int {
-	indexes := make([]int, len(p.spots))
-	for i := range indexes {
-		indexes[i] = i
-	}
-	return indexes
-}
-
 // largestSingleClass is the largest class that has exactly one piece left, and a spot for
 // it. It is none if there is no such class.
 func (p *Problem) largestSingleClass() int {

@@ -104,17 +104,19 @@ func (s *sweep) planSteps(part part, digits []classDigit) error {
 	stepOf := s.orderCells(part.direction)
 	firstSteps := make([]int, len(s.spots))
 	reach := 0
-	for _, i := range part.spots {
-		first, last := s.stepsOf(s.spots[i], stepOf)
+	for i, spot := range s.spots {
+		first, last := s.stepsOf(spot, stepOf)
 		firstSteps[i] = first
 		reach = max(reach, last-first)
 	}
 	s.words = wordsFor((reach + 1) * s.bitsPerCell)
-	if err := s.spend(int64(len(part.spots)) * int64(16*s.words+128)); err != nil {
+	if err := s.spend(int64(len(s.spots)) * int64(16*s.words+128)); err != nil {
 		return err
 	}
-	for _, i := range part.spots {
-		spot := s.spots[i]
+	for i, spot := range s.spots {
+		if !s.allows(part, spot) {
+			continue
+		}
 		first := firstSteps[i]
 		needs, blocks := s.frontiersOf(spot, first, stepOf)
 		s.steps[first].starts = append(s.steps[first].starts, start{digits[spot.Class], i, needs, blocks})

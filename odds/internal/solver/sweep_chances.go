@@ -7,17 +7,8 @@ import (
 	"github.com/seabattle/seabattle"
 )
 
-// sweepChances gives each spot's share of all the layouts.
-func (p *Problem) sweepChances(ctx context.Context, memory int64) (*Chances, error) {
-	return p.chancesOfParts(ctx, p.cheapestParts(), memory)
-}
-
-// wholeSweepChances always makes one sweep, so it fails sooner if the memory is too small.
-func (p *Problem) wholeSweepChances(ctx context.Context, memory int64) (*Chances, error) {
-	return p.chancesOfParts(ctx, []part{p.wholePart()}, memory)
-}
-
-func (p *Problem) chancesOfParts(ctx context.Context, parts []part, memory int64) (*Chances, error) {
+// sweepChances gives each spot's share of the layouts in some parts.
+func (p *Problem) sweepChances(ctx context.Context, parts []part, memory int64) (*Chances, error) {
 	weighed, err := sweepEach(parts, memory, func(part part, memory int64) (weighedPart, error) {
 		return p.weighPart(ctx, part, memory)
 	})

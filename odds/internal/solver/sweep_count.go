@@ -6,9 +6,9 @@ import (
 	"slices"
 )
 
-// sweepCount is the number of layouts.
-func (p *Problem) sweepCount(ctx context.Context, memory int64) (*big.Int, error) {
-	counts, err := sweepEach(p.cheapestParts(), memory, func(part part, memory int64) (*big.Int, error) {
+// sweepCount is the number of layouts in some parts.
+func (p *Problem) sweepCount(ctx context.Context, parts []part, memory int64) (*big.Int, error) {
+	counts, err := sweepEach(parts, memory, func(part part, memory int64) (*big.Int, error) {
 		return p.countPart(ctx, part, memory)
 	})
 	if err != nil {

@@ -47,3 +47,11 @@ func (f *Fleet) span(s Spot, d direction) int {
 	first, last := f.linesOf(s, d)
 	return 1 + last - first
 }
+
+// directionOf is the direction of the lines that a spot lies along. For a square one, it is byRows.
+func (f *Fleet) directionOf(s Spot) direction {
+	if f.span(s, byRows) > f.span(s, byColumns) {
+		return byColumns
+	}
+	return byRows
+}

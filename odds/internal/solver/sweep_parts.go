@@ -12,36 +12,33 @@ import (
 // part is some of a problem's layouts, and the direction in which to sweep them.
 type part struct {
 	direction direction
-	spots     []int // the indexes of the spots that these layouts may use
+	// along is a class with one piece. The part has only the layouts in which that piece
+	// lies along the sweep's lines. If it is none, the part has all the layouts.
+	along int
+}
+
+// allows reports whether a part's layouts may use a spot.
+func (f *Fleet) allows(part part, s Spot) bool {
+	return s.Class != part.along || f.directionOf(s) == part.direction
 }
 
 // wholePart has all the layouts. Its lines are the board's shorter ones, to keep frontiers short.
-func (p *Problem) wholePart() part {
-	if p.width > p.height {
-		return part{byColumns, p.spotIndexes()}
+func (f *Fleet) wholePart() part {
+	if f.width > f.height {
+		return part{byColumns, none}
 	}
-	return part{byRows, p.spotIndexes()}
+	return part{byRows, none}
 }
+
+// onePart is for work that will often pass its memory budget. One sweep finds that out soonest.
+func (f *Fleet) onePart() []part { return []part{f.wholePart()} }
 
 // halves divides the layouts by whether the one piece of a class is horizontal or vertical.
 //
-// A long piece makes many more frontiers if it lies across the lines than along them. So
-// each half is swept along that piece. On an open board, both halves together are less
-// work than the whole, and they can run on two cores.
-func (p *Problem) halves(class int) []part {
-	horizontal := part{direction: byRows}
-	vertical := part{direction: byColumns}
-	for i, s := range p.spots {
-		isVertical := p.span(s, byRows) > p.span(s, byColumns)
-		if s.Class != class || !isVertical {
-			horizontal.spots = append(horizontal.spots, i)
-		}
-		if s.Class != class || isVertical {
-			vertical.spots = append(vertical.spots, i)
-		}
-	}
-	return []part{horizontal, vertical}
-}
+// A long piece makes about twice the frontiers if it may lie across the lines. So on an
+// open board, both halves together are no more work than the whole. Each needs half the
+// memory, and they can run on two cores.
+func halves(class int) []part { return []part{{byRows, class}, {byColumns, class}} }
 
 // cheapestParts returns the whole part, the same in the other direction, or two halves.
 func (p *Problem) cheapestParts() []part {
@@ -49,7 +46,7 @@ func (p *Problem) cheapestParts() []part {
 	const margin = 1.5
 
 	whole := p.wholePart()
-	turned := part{whole.direction.other(), whole.spots}
+	turned := part{whole.direction.other(), none}
 	wholeCost := p.guessCost(whole)
 	turnedCost := p.guessCost(turned)
 	if turnedCost.longestLine > wholeCost.longestLine { // a wrong guess could then cost very much
@@ -62,9 +59,9 @@ func (p *Problem) cheapestParts() []part {
 		leastWork = turnedCost.work
 	}
 	if class := p.largestSingleClass(); class != none {
-		halves := p.halves(class)
-		if p.guessCost(halves[0]).work+p.guessCost(halves[1]).work < leastWork {
-			return halves
+		two := halves(class)
+		if p.guessCost(two[0]).work+p.guessCost(two[1]).work < leastWork {
+			return two
 		}
 	}
 	return cheapest
@@ -80,9 +77,12 @@ type sweepCost struct {
 // the cell's depth: the most lines that a piece on it can cover, from that line on.
 func (p *Problem) guessCost(part part) (cost sweepCost) {
 	depths := make([]int, p.Cells())
-	for _, i := range part.spots {
-		_, last := p.linesOf(p.spots[i], part.direction)
-		for _, c := range p.spots[i].Cells {
+	for _, s := range p.spots {
+		if !p.allows(part, s) {
+			continue
+		}
+		_, last := p.linesOf(s, part.direction)
+		for _, c := range s.Cells {
 			depths[c] = max(depths[c], 1+last-p.lineOf(c, part.direction))
 		}
 	}

@@ -28,16 +28,13 @@ func TestEveryDivisionIntoPartsAgreesWithTheSlowTwin(t *testing.T) {
 			p.Habits = []*Habit{seabattle.Must(p.NewHabit(ctx, likesTheRight, 1))}
 			all := slowLayouts(p, nil, p.spots)
 			for division, parts := range map[string][]part{
-				"rows":    {{byRows, p.spotIndexes()}},
-				"columns": {{byColumns, p.spotIndexes()}},
-				"halves":  p.halves(p.largestSingleClass()),
+				"rows":    {{byRows, none}},
+				"columns": {{byColumns, none}},
+				"halves":  halves(p.largestSingleClass()),
 			} {
-				var count int64
-				for _, part := range parts {
-					count += seabattle.Must(p.countPart(ctx, part, testMemory)).Int64()
-				}
+				count := seabattle.Must(p.sweepCount(ctx, parts, testMemory)).Int64()
 				testutil.Same(t, division+" count", count, int64(len(all)))
-				got := seabattle.Must(p.chancesOfParts(ctx, parts, testMemory)).OfListed()
+				got := seabattle.Must(p.sweepChances(ctx, parts, testMemory)).OfListed()
 				testutil.Same(t, division, got, weightedSpotShares(p, all), cmpopts.EquateApprox(0, 1e-9))
 			}
 		})
@@ -77,7 +74,7 @@ func problemInHalves(t *testing.T) *Problem {
 
 func TestHalvesGiveTheSameBitsOnAnyNumberOfCores(t *testing.T) {
 	p := problemInHalves(t)
-	want := seabattle.Must(p.wholeSweepChances(t.Context(), testMemory)).ofSpot
+	want := seabattle.Must(p.sweepChances(t.Context(), p.onePart(), testMemory)).ofSpot
 	onSeveral := seabattle.Must(p.Exact(t.Context(), testMemory)).ofSpot
 	testutil.Same(t, "chances", onSeveral, want, cmpopts.EquateApprox(1e-9, 0))
 

@@ -15,8 +15,12 @@ type symmetry []int
 
 // findSymmetries is for a problem with no clues. The first symmetry is the identity.
 func (p *Problem) findSymmetries(ctx context.Context) ([]symmetry, error) {
-	found := []symmetry{p.spotIndexes()}
-	sorted := p.spotIndexes()
+	identity := make(symmetry, len(p.spots))
+	for i := range identity {
+		identity[i] = i
+	}
+	found := []symmetry{identity}
+	sorted := slices.Clone(identity)
 	slices.SortFunc(sorted, func(i, j int) int { return compareSpots(p.spots[i], p.spots[j]) })
 	for turn := 1; turn < geom.Symmetries; turn++ {
 		if err := deadline.Err(ctx); err != nil {
