@@ -37,7 +37,7 @@ func TestFoldedProblemsAgreeWithTheSlowTwin(t *testing.T) {
 		"only needed cells differ": {problemOf(t, touching, disclosed("B1")), nil, 0, 1},
 		"only weights differ":      {problemOf(t, even), likesTheRight, 2, 2},
 		"no single piece":          {problemOf(t, board(4, 4, seabattle.Apart, 2, 2)), nil, 0, 1},
-		"a reading":                {problemOf(t, touching, reading("A1 B1 C1 A2", 2)), nil, 0, 1},
+		"a reading":                {problemOf(t, touching, reading("B1 C3", 1)), nil, 0, 1},
 		"a hit on the single ship": {problemOf(t, board(5, 5, seabattle.MayTouch, 3, 1), hit("C3")), nil, 8, 2},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -73,4 +73,15 @@ func TestFoldKeepsTheLongestShipHorizontalAndLow(t *testing.T) {
 		}
 	}
 	testutil.Same(t, "spots", p.namesOf(long), []string{"B3C3D3", "B4C4D4"})
+}
+
+func TestASymmetricProblemWithNoLayouts(t *testing.T) {
+	rules := seabattle.Rules{Width: 3, Height: 3, Fleet: seabattle.Ships(3, 1)}
+	for name, p := range map[string]*Problem{
+		"no spot for the long ship": problemOf(t, rules, miss("A1"), miss("B2"), miss("C3")),
+		"no room for the other":     problemOf(t, rules, miss("A1"), miss("C3")),
+	} {
+		testutil.Same(t, name, seabattle.Must(p.Count(t.Context(), testMemory)).Int64(), 0)
+		testutil.Refused(t, testutil.ErrorOf(p.Exact(t.Context(), testMemory)), seabattle.ErrContradiction)
+	}
 }
