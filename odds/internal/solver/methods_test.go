@@ -153,7 +153,8 @@ func TestSearchAgreesWithSweep(t *testing.T) {
 			p.Habits = []*Habit{seabattle.Must(p.NewHabit(ctx, weigh, 1))}
 
 			count := seabattle.Must(p.searchCount(ctx, b))
-			testutil.Same(t, "count", count.String(), seabattle.Must(p.sweepCount(ctx, p.cheapestParts(), b.Memory)).String())
+			swept := seabattle.Must(p.sweepCount(ctx, p.cheapestParts(), b.Memory))
+			testutil.Same(t, "count", count.String(), swept.String())
 			got := seabattle.Must(p.searchChances(ctx, b))
 			want := seabattle.Must(p.sweepChances(ctx, p.cheapestParts(), b.Memory))
 			testutil.Same(t, "chances", got.ofSpot, want.ofSpot, cmpopts.EquateApprox(1e-9, 0))
