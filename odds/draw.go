@@ -13,16 +13,16 @@ import (
 	"github.com/seabattle/seabattle/odds/internal/solver"
 )
 
-// Layout is one way that the hidden pieces could stand now. It never changes.
+// Layout is one possible placement of the hidden pieces, as they are now. It never changes.
 type Layout struct {
 	problem *solver.Problem
 	spots   []solver.Spot
 	chance  float64
 }
 
-// Draw returns n random layouts that fit the chart, each with about the chance
-// that the prior gives it. The same one may come twice. A nil rng draws a secure
-// seed.
+// Draw returns n random layouts that fit the chart. Each layout is drawn with about
+// the chance that the prior gives it, and may be drawn more than once. If rng is
+// nil, a secure random seed is used.
 func Draw(ctx context.Context, chart *seabattle.Chart, n int, opts *Options, rng *rand.Rand) ([]Layout, error) {
 	t, err := newTask(ctx, chart, opts)
 	switch {
@@ -40,9 +40,10 @@ func Draw(ctx context.Context, chart *seabattle.Chart, n int, opts *Options, rng
 	return t.layouts(found, slices.Repeat([]float64{1 / float64(n)}, n)), nil
 }
 
-// List returns every layout that fits the chart, for an exact endgame. If there
-// are more than most, it soon returns [seabattle.ErrLimit]; so it does if the
-// search passes Options.Work, by default a billion steps.
+// List returns every layout that fits the chart, for exact play at the end of a
+// game. It quickly returns [seabattle.ErrLimit] if the number of layouts is greater
+// than most. It also returns that error if the search needs more steps than
+// Options.Work, which is a billion by default.
 func List(ctx context.Context, chart *seabattle.Chart, most int, opts *Options) ([]Layout, error) {
 	const defaultWork = 1e9
 	t, err := newTask(ctx, chart, opts)
@@ -80,12 +81,13 @@ func (t task) layouts(found [][]solver.Spot, chances []float64) []Layout {
 	return all
 }
 
-// Chance is the layout's share among those that it came with. From [List], it is
-// the chance that the fleet stands so; from [Draw], one over their number.
+// Chance returns the layout's share among the layouts that were returned with it.
+// After [List], it is the chance that this is the true layout. After [Draw] of n
+// layouts, it is 1/n.
 func (l Layout) Chance() float64 { return l.chance }
 
-// Pieces lists the pieces as [seabattle.View.Pieces] would to their owner: a
-// moving ship is without the decks that it has lost.
+// Pieces lists the pieces as [seabattle.View.Pieces] would list them for their
+// owner. So a moving ship does not include the decks that it has lost.
 func (l Layout) Pieces() []seabattle.Piece {
 	var pieces []seabattle.Piece
 	for _, spot := range l.spots {
@@ -94,12 +96,13 @@ func (l Layout) Pieces() []seabattle.Piece {
 	return pieces
 }
 
-// Board is the layout as a board, for [seabattle.Suppose]. A moving ship that has
-// been hit is whole on it, at a place where it could have begun. The board also
-// holds flights that fit the chart, so the supposed game has the ship where the
-// layout has it, or will have once it makes the flight that it still owes. If no
-// such flights are found, the error is [seabattle.ErrGaveUp]. That is rare for a
-// layout from [Draw].
+// Board returns the layout as a board, for [seabattle.Suppose].
+//
+// A moving ship that has been hit has all its decks on the board, at a place where
+// it could have started. The board also holds flights that fit the chart and lead
+// to the layout. If the ship must still make a flight, it reaches its place in the
+// layout with that flight. If Board finds no such flights, it returns
+// [seabattle.ErrGaveUp]. That is rare for a layout from [Draw].
 func (l Layout) Board() (*seabattle.Board, error) {
 	if l.problem == nil {
 		return nil, errArgument("the layout is zero: get one from Draw or List")

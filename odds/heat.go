@@ -57,11 +57,11 @@ func (h *Heat) add(spot solver.Spot, chance float64) {
 	}
 }
 
-// At is the chance, from 0 to 1, of a ship on a cell. A deck that was hit has
-// 1, unless its ship moves; a cell off the board has 0.
+// At returns the chance, from 0 to 1, of a ship on a cell. It is 1 for a deck that
+// was hit, unless that ship moves. It is 0 for a cell outside the board.
 func (h Heat) At(at seabattle.Coord) float64 { return h.read(h.ships, at) }
 
-// MarshalJSON writes what At gives, as a list of rows.
+// MarshalJSON writes the values of [Heat.At] as a list of rows.
 func (h Heat) MarshalJSON() ([]byte, error) {
 	rows := make([][]float64, h.variant.Height())
 	for row := range rows {
@@ -72,8 +72,9 @@ func (h Heat) MarshalJSON() ([]byte, error) {
 	return json.Marshal(rows)
 }
 
-// ClassAt is the chance of a piece of one class on a cell, be it a ship or not.
-// The name may be in any letter case. A class that the fleet lacks has 0.
+// ClassAt returns the chance that a piece of one class is on a cell. The class need
+// not be a ship, and its name may be in any letter case. The chance is 0 for a
+// class that is not in the fleet.
 func (h Heat) ClassAt(class string, at seabattle.Coord) float64 {
 	chances, ok := h.classes[class]
 	if !ok {
@@ -94,8 +95,9 @@ func (h Heat) read(chances []float64, at seabattle.Coord) float64 {
 	return chance
 }
 
-// Likeliest is the cell not yet fired at with the best chance of a ship, if any
-// has a chance. Of a ship with a vital cell, only that cell counts.
+// Likeliest returns the cell with the highest chance of a ship, among the cells not
+// yet fired at. For a ship with a vital cell, only that cell counts. If no such
+// cell has a chance, ok is false.
 func (h Heat) Likeliest() (at seabattle.Coord, ok bool) {
 	best := 0.0
 	for c, chance := range h.targets {
@@ -107,9 +109,10 @@ func (h Heat) Likeliest() (at seabattle.Coord, ok bool) {
 	return at, best > 0
 }
 
-// PositionChances gives, for each of [Prior.Positions], the chance that a piece
-// of its class is there. One whose place is certain, such as a wreck, has 1. A
-// Joined ship, or a moving one that has been hit, shows only in [Heat.ClassAt].
+// PositionChances returns, for each of [Prior.Positions], the chance that a piece
+// of its class is there. A position that is certain, such as that of a sunk ship,
+// has 1. A Joined ship, or a moving ship that has been hit, is not included: use
+// [Heat.ClassAt] for those.
 func (h Heat) PositionChances() []float64 {
 	if h.chances == nil {
 		return nil
@@ -117,8 +120,8 @@ func (h Heat) PositionChances() []float64 {
 	return h.chances.OfListed()
 }
 
-// HabitChances gives, for each habit of the prior, the chance that the fleet was placed
-// by it. With no prior there is one habit, the uniform one.
+// HabitChances returns, for each habit of the prior, the chance that the fleet was
+// placed with that habit. With no prior, it returns one chance, which is 1.
 func (h Heat) HabitChances() []float64 {
 	if h.chances == nil {
 		return nil

@@ -9,25 +9,26 @@ import (
 	"github.com/seabattle/seabattle/internal/chance"
 )
 
-// Options gives the prior and limits the work. Nil, or a zero field, gives the default.
+// Options sets the prior and limits the work. A nil *Options, or a zero field,
+// means the default.
 type Options struct {
-	// Memory is the most bytes to hold at once: by default 256 MiB.
+	// Memory is the most bytes that a call may use at one time. The default is 256 MiB.
 	Memory int64
 	// Samples is how many layouts Estimate tries. Four times as many halve its
 	// error. The default is 20,000, and fewer for a fleet of over 20 pieces.
 	Samples int
-	// Work, if set, takes the place of Samples, for a caller that must answer in
-	// time, such as a bot. It counts steps of a few nanoseconds, and not the
-	// clock, so a seed still repeats. Where few samples succeed, a call takes about
-	// five times as many.
+	// Work, if set, replaces Samples. It is for a caller that must answer in time,
+	// such as a bot. It is a number of steps, each of a few nanoseconds. It does not
+	// depend on the clock, so the same seed still gives the same result. If few
+	// samples succeed, a call takes about five times as many steps.
 	Work int64
-	// Prior says how the fleet was likely placed. By default all layouts are
+	// Prior says how the fleet was probably placed. By default all layouts are
 	// equally likely.
 	Prior *Prior
 }
 
-// Count is the number of layouts that fit the chart. Pieces of one class are
-// alike, so swapping two makes no new layout. A prior does not change it.
+// Count returns the number of layouts that fit the chart. Swapping two pieces of
+// the same class does not make a new layout. A prior does not change the count.
 func Count(ctx context.Context, chart *seabattle.Chart, opts *Options) (*big.Int, error) {
 	t, err := newTask(ctx, chart, opts)
 	if err != nil {
@@ -36,8 +37,8 @@ func Count(ctx context.Context, chart *seabattle.Chart, opts *Options) (*big.Int
 	return t.problem.Count(ctx, t.budget.Memory)
 }
 
-// Exact gives each cell's share of all the layouts that fit the chart. It takes
-// a prior of one habit with no Closeness.
+// Exact returns each cell's exact chance of holding a ship, over all the layouts
+// that fit the chart. A prior must have only one habit, with no Closeness.
 func Exact(ctx context.Context, chart *seabattle.Chart, opts *Options) (Heat, error) {
 	t, err := newTask(ctx, chart, opts)
 	if err != nil {
@@ -46,9 +47,10 @@ func Exact(ctx context.Context, chart *seabattle.Chart, opts *Options) (Heat, er
 	return newHeat(t.problem.Exact(ctx, t.budget.Memory))
 }
 
-// Estimate is [Exact] by sampling, for any variant. The same seed gives the
-// same result on the same machine; a nil rng draws a secure seed. A moving ship
-// that has been hit is taken to be anywhere that it could have flown or stayed.
+// Estimate approximates [Exact] from random samples, and works on every variant.
+// The same seed gives the same result on the same machine. If rng is nil, a secure
+// random seed is used. A moving ship that has been hit may be at any place where
+// it could have moved or stayed.
 func Estimate(ctx context.Context, chart *seabattle.Chart, opts *Options, rng *rand.Rand) (Heat, error) {
 	t, err := newTask(ctx, chart, opts)
 	if err != nil {

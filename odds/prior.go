@@ -9,31 +9,32 @@ import (
 	"github.com/seabattle/seabattle/odds/internal/solver"
 )
 
-// Habit is a way that people place a fleet. It makes a layout likelier by the
-// Weight of each of its pieces, and by Closeness for each pair of close pieces.
-// The zero Habit takes all layouts to be equally likely.
+// Habit is one way in which people place a fleet. It multiplies a layout's chance
+// by the Weight of each piece, and by Closeness for each pair of close pieces.
+// With the zero Habit, all layouts are equally likely.
 type Habit struct {
 	// Share is how common the habit is, relative to the others of its [Prior].
 	// Zero means 1.
 	Share float64
-	// Weight says how much a position is liked, relative to the other positions
-	// of its class. Zero counts as "almost never", so that a chart which contradicts
-	// the habit still has odds. Nil likes all the same. Like a hook, it must
-	// depend on the piece alone, and be safe to call from several goroutines.
+	// Weight says how likely a position is, relative to the other positions of its
+	// class. A result of zero means "almost never", so a chart that contradicts the
+	// habit still has odds. If Weight is nil, all positions are equally likely. The
+	// function must depend only on the piece, and be safe to call from several
+	// goroutines.
 	Weight func(seabattle.Piece) float64
 	// Closeness is above 1 for ships that are packed together, and below 1 for
-	// ships that are spread out: from 0.001 to 10, with zero meaning 1. Two
-	// pieces are close if they touch by a side or a corner or, where ships must
-	// stand Apart, if one cell lies between them.
+	// ships that are far apart. Its range is 0.001 to 10, and zero means 1. Two
+	// pieces are close if they touch by a side or a corner. If the spacing is Apart,
+	// they are close if one cell lies between them.
 	Closeness float64
 }
 
-// Prior is what is believed of a variant's hidden fleet before the first shot:
-// that it was placed by one of some habits. The odds weigh those by how well
-// each explains the chart. Pass it in [Options].
+// Prior is what you believe about a hidden fleet before the first shot: that it was
+// placed with one of several habits. A habit that explains the chart better gets
+// more influence on the odds. Pass a Prior in [Options].
 //
-// A Prior also holds the tables that every call on its variant needs, so keeping
-// one, even with no habits, saves time. It never changes, and is safe to share.
+// A Prior also holds the tables that every call on its variant needs. So reusing a
+// Prior saves time, even if it has no habits. It never changes, and is safe to share.
 type Prior struct {
 	fleet  *solver.Fleet
 	habits []*solver.Habit
@@ -45,10 +46,12 @@ const (
 	minCloseness, maxCloseness = 0.001, 10.0
 )
 
-// NewPrior prepares some habits for a variant. With none, all layouts are
-// equally likely. With several, it samples each on the empty board, which takes
-// milliseconds on 10×10 and makes their shares true to about 3%. On a crowded
-// board they are less so, or the error is [seabattle.ErrGaveUp].
+// NewPrior makes a prior for a variant from some habits. With no habits, all layouts
+// are equally likely.
+//
+// With several habits, it samples each on the empty board, which takes milliseconds
+// on 10×10. Their shares are then correct to about 3%. On a crowded board the shares
+// are less exact, or NewPrior returns [seabattle.ErrGaveUp].
 func NewPrior(ctx context.Context, v *seabattle.Variant, habits ...Habit) (*Prior, error) {
 	switch {
 	case ctx == nil:
@@ -97,9 +100,9 @@ func newPrior(ctx context.Context, v *seabattle.Variant, memory int64, habits []
 
 func (p *Prior) isZero() bool { return p == nil || p.fleet == nil }
 
-// Positions lists where each piece may stand on an empty board, class by class.
-// A Joined class has too many positions, and gets none. A position's index is its
-// number for [Prior.WithWeights] and [Heat.PositionChances].
+// Positions lists where each piece may be on an empty board, class by class. A
+// Joined class is left out, because it has too many positions. [Prior.WithWeights]
+// and [Heat.PositionChances] use the same order.
 func (p *Prior) Positions() []seabattle.Piece {
 	if p.isZero() {
 		return nil
@@ -111,9 +114,9 @@ func (p *Prior) Positions() []seabattle.Piece {
 	return pieces
 }
 
-// WithWeights returns a prior of one habit, whose Weight for each of
-// [Prior.Positions] is given. It shares p's tables and takes microseconds, so a
-// bot that learns can call it on every move.
+// WithWeights returns a prior of one habit, given a weight for each of
+// [Prior.Positions]. The result shares p's tables, so the call takes only
+// microseconds. A bot that learns can call it on every move.
 func (p *Prior) WithWeights(weights []float64) (*Prior, error) {
 	if p.isZero() {
 		return nil, errArgument("the prior is nil or zero: get one from NewPrior")
@@ -137,7 +140,8 @@ func errHabit(i int, field, format string, args ...any) error {
 	}
 }
 
-// MarshalJSON always fails, so that a prior is not lost by accident: store its habits.
+// MarshalJSON always returns an error, so that a prior is not silently saved as an
+// empty object. Store its habits instead.
 func (Prior) MarshalJSON() ([]byte, error) {
 	return nil, errArgument("a Prior has no JSON: make it again with NewPrior")
 }
