@@ -150,7 +150,7 @@ func (a attack) reachesNothingOf(wanted Plan) bool {
 // plan has the fault, and the shots are answered plainly.
 func (s *publicState) planAttack(plan *movePlan, p Player, a *attack) {
 	if s.v.rules.Answering != nil && len(a.targets) > 0 {
-		fault := s.planTelling(plan, p, a)
+		fault := s.planAnswers(plan, p, a)
 		if fault == nil {
 			return
 		}
@@ -159,9 +159,7 @@ func (s *publicState) planAttack(plan *movePlan, p Player, a *attack) {
 	}
 	plan.requests = slices.Grow(plan.requests, len(a.targets)+len(a.questions))
 	for _, c := range a.targets {
-		shot := plan.add(engine.Fired, p)
-		shot.At = s.v.cellOf(c)
-		shot.untilHit = a.untilHit
+		plan.addShot(p, s.v.cellOf(c), a.untilHit)
 	}
 	plan.requests = append(plan.requests, a.questions...)
 }
@@ -175,4 +173,25 @@ func (plan *movePlan) add(kind engine.Kind, p Player) *request {
 	r.Player = uint8(p)
 	r.Class, r.Cause = noClass, noClass
 	return r
+}
+
+func (plan *movePlan) addShot(p Player, at cell, untilHit bool) *request {
+	shot := plan.add(engine.Fired, p)
+	shot.At = at
+	shot.untilHit = untilHit
+	return shot
+}
+
+func (plan *movePlan) addReading(p Player, cells []cell, class int) *request {
+	reading := plan.add(engine.Counted, p)
+	reading.Cells = cells
+	reading.Class = class
+	return reading
+}
+
+// followMiss makes a question one that is asked only if the shot before it misses.
+func (r *request) followMiss(at cell, untilHit bool) {
+	r.At = at
+	r.OfMiss = true
+	r.untilHit = untilHit
 }

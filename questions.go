@@ -44,10 +44,7 @@ func (s *publicState) planTelling(plan *movePlan, p Player, a *attack) *hookFaul
 func (s *publicState) addToldShots(plan *movePlan, p Player, a *attack, telling *Telling) *hookFault {
 	for i, c := range a.targets {
 		at := s.v.cellOf(c)
-		shot := plan.add(engine.Fired, p)
-		shot.At = at
-		shot.withhold = telling.Withhold
-		shot.untilHit = a.untilHit
+		plan.addShot(p, at, a.untilHit).withhold = telling.Withhold
 		if i >= len(telling.IfMiss) {
 			continue
 		}
@@ -57,9 +54,7 @@ func (s *publicState) addToldShots(plan *movePlan, p Player, a *attack, telling 
 			return fault
 		}
 		if asked != nil {
-			asked.At = at
-			asked.OfMiss = true
-			asked.untilHit = a.untilHit
+			asked.followMiss(at, a.untilHit)
 		}
 	}
 	return nil
@@ -98,18 +93,24 @@ func (s *publicState) addQuestion(plan *movePlan, p Player, q *Question, cells [
 	if err != nil {
 		return nil, badDecision("asked what cannot be answered: " + err.Error())
 	}
-	plan.asked += len(cells)
-	if int(s.askedCells)+plan.asked > maxAskedCells {
-		return nil, badDecision(fmt.Sprintf("asked about more cells than the limit of %d in a game", maxAskedCells))
+	if fault := s.countAsked(plan, len(cells)); fault != nil {
+		return nil, fault
 	}
 	if len(cells) == 0 {
 		return nil, nil
 	}
-	asked := plan.add(engine.Counted, p)
-	asked.Cells = cells
-	asked.Class = class
+	asked := plan.addReading(p, cells, class)
 	asked.YesNo = q.YesNo
 	return asked, nil
+}
+
+// countAsked counts the cells of a plan's questions against the limit for a game.
+func (s *publicState) countAsked(plan *movePlan, cells int) *hookFault {
+	plan.asked += cells
+	if int(s.askedCells)+plan.asked > maxAskedCells {
+		return badDecision(fmt.Sprintf("asked about more cells than the limit of %d in a game", maxAskedCells))
+	}
+	return nil
 }
 
 // countedClass finds the class that a question counts. The empty name is any ship.

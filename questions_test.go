@@ -79,10 +79,18 @@ func TestAnswerRule_MayKeepAndChangeItsTargets(t *testing.T) {
 
 func TestGame_Play_AllocatesLittleBeyondTheAnswerRulesDecisions(t *testing.T) {
 	const mostOfTheGame = 60 // NewGame, and the blocks and lists that grow
-	for name, ofTheRule := range map[string]int{"near-miss": 2, "blind-salvo": 1} {
-		s := newScript(sb.MustPreset(name), 1)
+	for name, c := range map[string]struct {
+		rule      sb.AnswerRule
+		ofTheRule int
+	}{
+		"near-miss":   {wrappedNearMiss{}, 2},
+		"blind-salvo": {wrappedBlindSalvo{}, 1},
+	} {
+		rules := sb.MustPreset(name).Rules()
+		rules.Answering = c.rule
+		s := newScript(variant(rules), 1)
 		allocations := int(testing.AllocsPerRun(3, func() { s.finished() }))
-		if most := ofTheRule*len(s.moves) + mostOfTheGame; allocations > most {
+		if most := c.ofTheRule*len(s.moves) + mostOfTheGame; allocations > most {
 			t.Errorf("%s: %d allocations in %d moves, want at most %d", name, allocations, len(s.moves), most)
 		}
 	}

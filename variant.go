@@ -19,6 +19,7 @@ type Variant struct {
 	byName map[string]int
 	bySize []int                        // classes, largest first
 	spots  []atomic.Pointer[classSpots] // by class, listed on first use
+	rings  [][]cell                     // by cell, if the answer rule is NearMiss: the water around it
 
 	// seats are the variants of the two boards. The first is also the whole game's.
 	seats [2]*Variant
@@ -107,6 +108,9 @@ func compile(rules Rules, fleetField string, canonical canonicalizer) (*Variant,
 		v.bySize = append(v.bySize, i)
 	}
 	v.board.Prepare()
+	if _, ok := rules.Answering.(NearMiss); ok {
+		v.rings = v.waterRings()
+	}
 	slices.SortStableFunc(v.bySize, func(a, b int) int { return rules.Fleet[b].Size - rules.Fleet[a].Size })
 	return v, v.store()
 }

@@ -82,7 +82,7 @@ func (k *Knowledge) applyReading(e *Event) (added int) {
 	told := &k.clues.open[before]
 	told.read(e)
 	if e.Class != NoClass {
-		k.clues.addToTotal(told, k.rules.shipClasses)
+		k.clues.addToTotal(told, len(k.rules.ShipClasses))
 	}
 	added = len(k.clues.open) - before
 	k.clues.dropOldest()

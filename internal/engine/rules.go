@@ -31,17 +31,17 @@ type Rules struct {
 	NamesHits, NamesSunk, ShowsSunk bool
 
 	// Prepare sets these.
-	Pieces, Decks int // in the whole fleet
+	Pieces, Decks int   // in the whole fleet
+	ShipClasses   []int // the classes that must be sunk
 	Empty         Placement
 
-	points      []geom.Point // by cell: faster than a division
-	blank       Knowledge
-	marks       markTables
-	holds       holdsTables
-	shipClasses int
-	largest     int  // decks
-	anyVital    bool // some class has a vital cell
-	allVital    bool // every class of ships has
+	points   []geom.Point // by cell: faster than a division
+	blank    Knowledge
+	marks    markTables
+	holds    holdsTables
+	largest  int  // decks
+	anyVital bool // some class has a vital cell
+	allVital bool // every class of ships has
 }
 
 // Class is alike pieces of a fleet.
@@ -77,7 +77,7 @@ func (r *Rules) Prepare() {
 	}
 	r.allVital = true
 	for i := range r.Classes {
-		r.addClass(&r.Classes[i])
+		r.addClass(i)
 	}
 	r.Empty = *NewPlacement(r, nil)
 	r.blank = blankKnowledge(r)
@@ -85,14 +85,15 @@ func (r *Rules) Prepare() {
 	r.holds = newHoldsTables()
 }
 
-func (r *Rules) addClass(c *Class) {
+func (r *Rules) addClass(class int) {
+	c := &r.Classes[class]
 	c.vital = len(c.Forms) > 0 && c.Forms[0].Vital != NoVital
 	c.straight = !c.Moves && !c.MayTouch && !c.mayBend()
 	r.Pieces += c.Count
 	r.Decks += c.Count * c.Size
 	r.largest = max(r.largest, c.Size)
 	if c.Ship {
-		r.shipClasses++
+		r.ShipClasses = append(r.ShipClasses, class)
 		r.anyVital = r.anyVital || c.vital
 		r.allVital = r.allVital && c.vital
 	}
