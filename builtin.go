@@ -169,6 +169,7 @@ type BlindSalvo struct {
 
 // Tell implements [AnswerRule].
 func (b BlindSalvo) Tell(r Record, targets []Coord) Telling {
+	// A game plans this rule in builtinplan.go, so change it there too.
 	if b.TotalOnly {
 		return Telling{Withhold: true, Ask: []Question{{Cells: targets}}}
 	}
@@ -188,6 +189,7 @@ type NearMiss struct{}
 
 // Tell implements [AnswerRule].
 func (NearMiss) Tell(_ Record, targets []Coord) (telling Telling) {
+	// A game plans this rule in builtinplan.go, so change it there too.
 	for _, at := range targets {
 		telling.IfMiss = append(telling.IfMiss, Question{Cells: ringAround(at)})
 	}
