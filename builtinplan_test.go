@@ -26,7 +26,8 @@ var builtinAnswerRules = []answerRuleTwins{
 }
 
 func TestAnswerRule_ABuiltInRulePlaysAsItsTellSays(t *testing.T) {
-	variants := rapid.OneOf(anyVariant(), rapid.SampledFrom(sb.HousePresets()))
+	otherClasses := variant(sb.Rules{Width: 6, Height: 6, Fleet: sb.Ships(2), SecondFleet: sb.Ships(3, 2, 1)})
+	variants := rapid.OneOf(anyVariant(), rapid.SampledFrom(sb.HousePresets()), rapid.Just(otherClasses))
 	rapid.Check(t, func(t *rapid.T) {
 		rules := variants.Draw(t, "variant").Rules()
 		twins := rapid.SampledFrom(builtinAnswerRules).Draw(t, "rule")
