@@ -29,7 +29,7 @@ func (s *publicState) planNearMiss(plan *movePlan, p Player, a *attack) *hookFau
 			return fault
 		}
 		if len(ring) > 0 {
-			plan.addReading(p, ring, noClass).followMiss(at, a.untilHit)
+			plan.addReading(p, ring, noClass).followMiss(at)
 		}
 	}
 	plan.requests = append(plan.requests, a.questions...)

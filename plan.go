@@ -190,8 +190,7 @@ func (plan *movePlan) addReading(p Player, cells []cell, class int) *request {
 }
 
 // followMiss makes a question one that is asked only if the shot before it misses.
-func (r *request) followMiss(at cell, untilHit bool) {
+func (r *request) followMiss(at cell) {
 	r.At = at
 	r.OfMiss = true
-	r.untilHit = untilHit
 }

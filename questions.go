@@ -54,7 +54,7 @@ func (s *publicState) addToldShots(plan *movePlan, p Player, a *attack, telling 
 			return fault
 		}
 		if asked != nil {
-			asked.followMiss(at, a.untilHit)
+			asked.followMiss(at)
 		}
 	}
 	return nil
