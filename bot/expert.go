@@ -83,9 +83,16 @@ func (e *expert) survey(ctx context.Context, chart *seabattle.Chart) (*tactics.S
 	if err := e.prepare(ctx, chart.Variant()); err != nil || e.uniform == nil {
 		return nil, nil, onlyHookFailure(err)
 	}
-	prior, brief, err := e.weighHabits(ctx, chart)
+	weights, brief, err := e.weighHabits(ctx, chart)
 	if err != nil {
 		return nil, nil, err
+	}
+	prior := e.uniform
+	if weights != nil {
+		prior, err = e.uniform.WithWeights(weights)
+		if err != nil {
+			return nil, nil, err
+		}
 	}
 	heats, err := e.estimate(ctx, chart, prior)
 	if err != nil {
@@ -97,21 +104,22 @@ func (e *expert) survey(ctx context.Context, chart *seabattle.Chart) (*tactics.S
 	if len(heats) == 0 {
 		return nil, nil, nil
 	}
-	return tactics.NewSurvey(e.table, chart, heats...), prior, nil
+	survey := tactics.NewSurvey(e.table, tactics.TuningOf(ctx), chart, heats...)
+	survey.NoteHabits(weights)
+	return survey, prior, nil
 }
 
-// weighHabits returns the prior that explains the chart best, and the brief
-// estimate that it was made from, if there is one.
-func (e *expert) weighHabits(ctx context.Context, chart *seabattle.Chart) (*odds.Prior, []odds.Heat, error) {
+// weighHabits returns the weights of the positions that explain the chart best, and the
+// brief estimate that they were made from. Both are nil if it has no model of habits.
+func (e *expert) weighHabits(ctx context.Context, chart *seabattle.Chart) ([]float64, []odds.Heat, error) {
 	if e.habits == nil {
-		return e.uniform, nil, nil
+		return nil, nil, nil
 	}
 	heat, err := odds.Estimate(ctx, chart, e.options(e.uniform, briefWork*min(e.effort, effortPerRound)), e.rng)
 	if err != nil {
-		return e.uniform, nil, onlyHookFailure(err)
+		return nil, nil, onlyHookFailure(err)
 	}
-	prior, err := e.uniform.WithWeights(e.habits.Weights(heat.PositionChances()))
-	return prior, []odds.Heat{heat}, err
+	return e.habits.Weights(heat.PositionChances()), []odds.Heat{heat}, nil
 }
 
 // estimate returns an estimate for each round of the effort that it could finish.

@@ -19,13 +19,13 @@ const (
 	rule    = 32.0
 )
 
-// placeHabits are likings for parts of the board. The shares are beliefs about
-// people, not measurements: the common advice is to keep out of the corners and off
-// the edge. Placing anywhere gets nine tenths, since a true habit soon shows, and
+// placeHabits are likings for parts of the board. The shares are beliefs about people,
+// not measurements: the common advice is to keep out of the corners and off the edge.
+// Placing anywhere gets 98%, which is more than is true. A real habit soon shows, and
 // suspecting a false one costs shots in every game.
 func placeHabits() []habit {
 	return []habit{
-		{150, anywhere},
+		{900, anywhere},
 		{4, ifAny(inCorner, 1/rule)},
 		{0.5, ifAny(inCorner, leaning)},
 		{2, ifAny(onEdge, 1/rule)},
@@ -48,7 +48,7 @@ func placeHabits() []habit {
 
 func directionHabits() []habit {
 	return []habit{
-		{60, anywhere},
+		{180, anywhere},
 		{1, lying(rule)},
 		{1, lying(1 / rule)},
 	}
@@ -64,6 +64,10 @@ func depth(g geom.Grid, p geom.Point) int {
 }
 
 func onEdge(g geom.Grid, p geom.Point) bool { return depth(g, p) == 0 }
+
+func isCorner(g geom.Grid, p geom.Point) bool {
+	return (p.Col == 0 || p.Col == g.Width-1) && (p.Row == 0 || p.Row == g.Height-1)
+}
 
 func besideEdge(g geom.Grid, p geom.Point) bool { return depth(g, p) == 1 }
 

@@ -1,14 +1,44 @@
 package habits
 
 import (
+	"math"
+
 	"github.com/seabattle/seabattle"
 	"github.com/seabattle/seabattle/bot/internal/tactics"
 	"github.com/seabattle/seabattle/internal/geom"
 )
 
-// closeHabits are likings for standing as close to another piece as the spacing
-// allows: none, packed and spread out. Packing hides the best, so it gets the most care.
-var closeHabits = []struct{ share, odds float64 }{{30, 1}, {1, rule / 2}, {0.25, 1 / (2 * leaning)}}
+// closeHabit is a liking for standing as close to another piece as the spacing allows.
+type closeHabit struct {
+	share float64
+	likes func(stance) float64
+}
+
+var closeHabits = [...]closeHabit{
+	{30, func(stance) float64 { return 1 }},
+	{1, packedAlongEdge}, // it hides the best, so it gets the most care
+	{0.1, packed},
+	{0.1, spreadOut},
+}
+
+func packed(s stance) float64 { return oddsIf(s.near, rule/2) }
+
+func spreadOut(s stance) float64 { return oddsIf(s.near, 1/(2*leaning)) }
+
+// packedAlongEdge leaves the boats as much room as it can, and they go anywhere.
+func packedAlongEdge(s stance) float64 {
+	if s.boat {
+		return 1
+	}
+	return oddsIf(s.onEdge, 12) * oddsIf(s.near, 6) * oddsIf(s.inCorner, 2)
+}
+
+func oddsIf(holds bool, odds float64) float64 {
+	if holds {
+		return odds
+	}
+	return 1
+}
 
 // nearness is how a cell or a position lies to the pieces placed so far.
 type nearness uint8
@@ -18,6 +48,29 @@ const (
 	near
 	blocked
 )
+
+// stance is all that a closeHabit sees of a position.
+type stance struct {
+	near     bool
+	onEdge   bool // with every deck
+	inCorner bool // with one deck
+	boat     bool
+}
+
+// meanLikes gives, for each closeHabit, how much it likes some positions on average.
+type meanLikes struct {
+	sums   [len(closeHabits)]float64
+	chance float64
+}
+
+func (m *meanLikes) add(s stance, chance float64) {
+	m.chance += chance
+	for h, habit := range closeHabits {
+		m.sums[h] += chance * habit.likes(s)
+	}
+}
+
+func (m *meanLikes) of(habit int) float64 { return m.sums[habit] / max(m.chance, 1e-9) }
 
 // placing follows a fleet as if its pieces were placed one by one.
 type placing struct {
@@ -46,6 +99,39 @@ func (m *Model) newCloseness(past [][]tactics.Position) *trait {
 	return newTrait(common, seen)
 }
 
+// crowding gives, for each class, how much likelier a near position is than a far one under
+// no habit. It is likelier because it takes less room from the other pieces. The same is true
+// of the edge, where the gain can be read from the start. Without this, a uniform fleet looks packed.
+func (m *Model) crowding() []float64 {
+	gains := make([]float64, len(m.Classes))
+	for class := range gains {
+		var edge, edgePositions, inland, inlandPositions float64
+		for i, at := range m.Positions {
+			if at.Class != class {
+				continue
+			}
+			if m.stanceAlone(at).onEdge {
+				edge += m.start[i]
+				edgePositions++
+			} else {
+				inland += m.start[i]
+				inlandPositions++
+			}
+		}
+		gains[class] = math.Exp(logRatio(edge*inlandPositions, inland*edgePositions))
+	}
+	return gains
+}
+
+// stanceAlone is that of a position on an empty board.
+func (m *Model) stanceAlone(at tactics.Position) stance {
+	return stance{
+		onEdge:   zone(onEdge).share(m.Grid, at.Cells) == 1,
+		inCorner: zone(isCorner).share(m.Grid, at.Cells) > 0,
+		boat:     m.group(at.Class) == boats,
+	}
+}
+
 func (p *placing) nearness(at tactics.Position) (n nearness) {
 	for _, c := range at.Cells {
 		n = max(n, p.cells[c])
@@ -53,32 +139,41 @@ func (p *placing) nearness(at tactics.Position) (n nearness) {
 	return n
 }
 
-// usual is the chance, under no habit and before any shot, that the next piece
-// of a class would be near.
-func (p *placing) usual(class int) float64 {
-	var sums [blocked + 1]float64
-	for i, at := range p.Positions {
-		if at.Class == class {
-			sums[p.nearness(at)] += p.start[i]
-		}
-	}
-	return sums[near] / max(sums[near]+sums[far], 1e-9)
+func (p *placing) stance(at tactics.Position) stance {
+	s := p.stanceAlone(at)
+	s.near = p.nearness(at) != far
+	return s
 }
 
-// observe takes in that each of some pieces of a class is near with a chance.
-func (p *placing) observe(class int, pieces, chance float64) {
+// usual is for the next piece of a class, under no habit and before any shot.
+func (p *placing) usual(class int) (likes meanLikes) {
+	for i, at := range p.Positions {
+		if at.Class != class || p.nearness(at) == blocked {
+			continue
+		}
+		s := p.stance(at)
+		chance := p.start[i]
+		if s.near {
+			chance *= p.nearGains[class]
+		}
+		likes.add(s, chance)
+	}
+	return likes
+}
+
+// observe takes in where some pieces of a class may be.
+func (p *placing) observe(class int, pieces meanLikes) {
 	usual := p.usual(class)
-	for h, habit := range closeHabits {
-		p.seen[p.group(class)][h] += pieces * logRatio(1+chance*(habit.odds-1), 1+usual*(habit.odds-1))
+	for h := range closeHabits {
+		p.seen[p.group(class)][h] += pieces.chance * logRatio(pieces.of(h), usual.of(h))
 	}
 }
 
 func (p *placing) place(piece tactics.Position) {
-	if p.nearness(piece) == far {
-		p.observe(piece.Class, 1, 0)
-	} else {
-		p.observe(piece.Class, 1, 1)
-	}
+	var likes meanLikes
+	likes.add(p.stance(piece), 1)
+	p.observe(piece.Class, likes)
+
 	halo := geom.Spacing(p.Variant.Spacing()).Halo()
 	if p.Classes[piece.Class].MayTouch {
 		halo = geom.Spacing(seabattle.MayTouch).Halo()
@@ -104,31 +199,24 @@ func (m *Model) weighCloseness(now chart, weights []float64) {
 	for _, i := range now.found {
 		p.place(m.Positions[i])
 	}
-	var nearby []int
+	open := make([]meanLikes, len(m.Classes))
 	for _, i := range now.open {
-		if p.nearness(m.Positions[i]) != far {
-			nearby = append(nearby, i)
-		}
+		at := m.Positions[i]
+		open[at.Class].add(p.stance(at), now.chances[i])
 	}
-	shares := m.sumByClass(now.chances, nearby)
-	for k, left := range now.left {
-		if left > 0 {
-			shares[k] /= left
-			p.observe(k, left, shares[k])
+	for class, pieces := range open {
+		if pieces.chance > 0 {
+			p.observe(class, pieces)
 		}
 	}
 	chances := m.closeness.chances(p.seen)
-	odds := make([]float64, len(shares))
-	for k, share := range shares {
-		var ifNear, ifFar float64
+	for _, i := range now.open {
+		at := m.Positions[i]
+		s := p.stance(at)
+		blend := 0.0
 		for h, habit := range closeHabits {
-			part := chances[m.group(k)][h] / (1 + share*(habit.odds-1))
-			ifNear += part * habit.odds
-			ifFar += part
+			blend += chances[m.group(at.Class)][h] * habit.likes(s) / open[at.Class].of(h)
 		}
-		odds[k] = ifNear / ifFar
-	}
-	for _, i := range nearby {
-		weights[i] *= odds[m.Positions[i].Class]
+		weights[i] *= blend
 	}
 }

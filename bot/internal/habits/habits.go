@@ -21,7 +21,8 @@ type Board [][]geom.Cell
 // Model is what is believed of one opponent before the first shot. It never changes.
 type Model struct {
 	*tactics.Table
-	start []float64 // by position, its chance on an empty chart under no habit
+	start     []float64 // by position, its chance on an empty chart under no habit
+	nearGains []float64 // by class: see crowding
 
 	// The traits are taken to be independent of each other.
 	place, direction *liking
@@ -48,6 +49,7 @@ func Suits(t *tactics.Table, boards int) bool {
 // earlier boards.
 func NewModel(t *tactics.Table, start []float64, boards []Board) *Model {
 	m := &Model{Table: t, start: start}
+	m.nearGains = m.crowding()
 	past := make([][]tactics.Position, len(boards))
 	for i, b := range boards {
 		past[i] = m.piecesOf(b)

@@ -59,15 +59,44 @@ func TestModel_WeightsFollowTheShipsFound(t *testing.T) {
 	}
 	onEdge := edgeOverInland("D1-G1, A4-A6, D10-F10, A8-A9, I1-J1")
 	inland := edgeOverInland("B2-E2, B4-B6, D9-F9, D5-D6, H2-I2")
-	if onEdge < 1.5 || inland > 0.67 {
+	if onEdge < 1.5 || inland > 0.85 {
 		t.Errorf("the edge is liked %.2f times after ships on it, and %.2f after ships off it", onEdge, inland)
 	}
 }
 
 func TestModel_WeightsFollowPacking(t *testing.T) {
-	weight := weightOf(t, modelOf(t, seabattle.Classic()), "D4-G4, D6-F6, B4-B6, D8-E8, D2-E2")
-	if near, far := weight("G8", "H8"), weight("H9", "I9"); near < 1.2*far {
-		t.Errorf("beside the packed ships the weight is %.2f, and away from them %.2f", near, far)
+	m := modelOf(t, seabattle.Classic())
+	weight := weightOf(t, m, "A1-D1, F1-H1, J1-J3")
+	if near, far := weight("J5", "J6"), weight("E10", "F10"); near < 2*far {
+		t.Errorf("on the edge, the weight is %.2f beside the packed ships, and %.2f away from them", near, far)
+	}
+	if near, far := weight("J5", "J5"), weight("E10", "E10"); near > 1.2*far {
+		t.Errorf("for a boat, the weight is %.2f beside the packed ships, and %.2f away from them", near, far)
+	}
+	weight = weightOf(t, m, "D4-G4, D6-F6, B4-B6, D8-E8, D2-E2")
+	if near, far := weight("G8", "H8"), weight("H9", "I9"); near < 1.03*far {
+		t.Errorf("inland, the weight is %.2f beside the packed ships, and %.2f away from them", near, far)
+	}
+}
+
+// Ships stand close together in a uniform fleet too, and that must not look like a habit.
+func TestModel_UniformFleetsDoNotLookPacked(t *testing.T) {
+	const boards, packedHabit = 300, 2
+	v, rng := seabattle.Classic(), testutil.Rand(1)
+	m := modelOf(t, v)
+	var seen, expected float64
+	for range boards {
+		p := m.newPlacing()
+		for _, piece := range seabattle.Must(seabattle.RandomBoard(v, rng)).Pieces()[:4] {
+			at := m.piecesOf(Board{m.Cells(piece.Cells)})[0]
+			usual := p.usual(at.Class)
+			expected += usual.of(packedHabit)
+			seen += packed(p.stance(at))
+			p.place(at)
+		}
+	}
+	if ratio := seen / expected; ratio < 0.8 || ratio > 1.1 {
+		t.Errorf("the packed habit likes uniform fleets %.2f times as much as it expects to", ratio)
 	}
 }
 

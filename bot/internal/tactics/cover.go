@@ -6,15 +6,11 @@ import "math/rand/v2"
 // all of a search's spots: on an empty board, a chequer or the diagonals. The
 // smallest such set is hard to find, so spots and cells exchange estimates instead
 // (belief propagation).
-func (s *search) cover(cells int, rng *rand.Rand) []float64 {
-	const (
-		rounds = 12
-		price  = 8    // the odds against a cell that no spot needs
-		slack  = 0.02 // a spot this much less likely than usual is half ignored
-	)
-	ignorable := slack * s.unhit * float64(s.pieces) / float64(len(s.spots))
+func (s *search) cover(w *OpenWaterTuning, rng *rand.Rand) []float64 {
+	const rounds = 12
+	ignorable := w.PatternSlack * s.unhit * float64(s.pieces) / float64(len(s.spots))
 	// The odds against a cell are its price times a factor from each of its spots.
-	odds := filled(cells, price)
+	odds := filled(len(s.heat), w.PatternPrice)
 	factors := filled(len(s.spots)*s.size, 1)
 	leftOut := make([]float64, s.size) // by cell of one spot, its chance of not being in the set
 	// The order decides between sets that are as good, and must not be foreseen.

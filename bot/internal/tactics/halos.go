@@ -5,72 +5,95 @@ import (
 	"slices"
 )
 
-// boats is the number of single-deck ships still to find.
-func (s *Survey) boats() float64 {
-	boats := 0.0
-	for _, at := range s.fresh {
-		if len(at.cells) == 1 {
-			boats += at.chance
-		}
-	}
-	return boats
+// hasBoats reports whether a single-deck ship is still to be found.
+func (s *Survey) hasBoats() bool {
+	return slices.ContainsFunc(s.fresh, func(at spot) bool { return len(at.cells) == 1 })
 }
 
-// amongHalos scores a cell by the ships that it finds for each shot that it
-// wastes. A miss is wasted if it falls in a halo, which the sinking would have
-// cleared for nothing, and so is a miss while finishing a ship. A miss on a free
-// cell seldom is: the search for n boats tries n in n+1 of those anyway. So the
-// search begins at the edge.
-func (s *Survey) amongHalos(boats float64) []float64 {
-	const (
-		shotsPerShip = 3   // about what a find saves; it sets the scale against mines
-		nextToHit    = 0.5 // the share of a sinking's misses that cannot be made on free cells
-	)
-	scores := make([]float64, len(s.cells))
-	if len(s.wounded) == 0 && !slices.ContainsFunc(s.fresh, func(at spot) bool { return len(at.cells) > 1 }) {
-		// Two neighbours clear each other about as often in either order.
-		for c := range scores {
-			scores[c] = shotsPerShip * s.cells[c].fresh
-		}
-		return scores
-	}
-	ofFresh := s.haloChances(s.fresh)
-	ofWounded := s.haloChances(s.wounded)
-	finishing := s.finishCosts()
-	// What a shot would waste and find if the wounded ship and its halo were elsewhere.
-	wastes := make([]float64, len(s.cells))
-	finds := make([]float64, len(s.cells))
-	leastPerShip := math.Inf(1)
+// amongHalos scores a cell while boats are afloat. A miss on a free cell is seldom a
+// waste, since the search for n boats tries n in n+1 of those anyway. A miss in a halo
+// always is, since the sinking would have cleared it. So a shot should find a ship
+// whose halo is still open, and keep out of the halos of others.
+func (s *Survey) amongHalos() []float64 {
+	const scale = 30 // against the penalty for a mine: the best shots differ by hundredths of a shot
+	besideWounded := s.haloChances(s.wounded)
+	free := s.freeChances(besideWounded)
+	scores := s.shotsSaved(free)
+	s.addHabits(scores, free)
+	cheapest, found := s.cheapestSinking(s.costsAmongHalos(scores, besideWounded))
 	for c := range scores {
-		at := &s.cells[c]
-		miss := 1 - at.ship()
-		if !at.live() || miss <= 0 {
-			continue
-		}
-		// The halos of ships not yet found overlap, about as if by chance.
-		free := max(0, miss-ofWounded[c])
-		free *= math.Exp(-ofFresh[c] / max(free, 1e-9))
-		waste := miss - free*boats/(boats+1) + nextToHit*finishing[c]
-		scores[c] = shotsPerShip * at.ship() / waste
-		if at.wounded > at.fresh {
-			scores[c] += finishFirst // it has to be done, and then guides the search
-		}
-		if elsewhere := 1 - at.wounded - ofWounded[c]; elsewhere > 1e-6 {
-			wastes[c] = (waste - ofWounded[c]) / elsewhere
-			finds[c] = at.fresh / elsewhere
-		}
-		if at.wounded+ofWounded[c] == 0 {
-			leastPerShip = min(leastPerShip, wastes[c]/finds[c])
+		scores[c] *= scale
+		if at := &s.cells[c]; at.wounded > at.fresh {
+			scores[c] += finishFirst * at.wounded // it has to be done, and then guides the search
 		}
 	}
-	// A shot costs only what it wastes beyond the best shot of the search.
-	if !math.IsInf(leastPerShip, 0) {
-		for c := range wastes {
-			wastes[c] -= leastPerShip * finds[c]
-		}
+	if found {
+		scores[cheapest] += 2 * finishFirst
 	}
-	s.preferCheapestSinking(scores, wastes)
 	return scores
+}
+
+// shotsSaved is what a shot at each cell saves in the search for the ships that have not been hit.
+func (s *Survey) shotsSaved(free []float64) []float64 {
+	w := &s.tuning.AmongHalos
+	saved := make([]float64, len(s.cells))
+	for c := range saved {
+		fresh := s.cells[c].fresh
+		saved[c] = w.Free*free[c] + w.Squared*fresh*fresh
+	}
+	// What a halo is worth was fitted to uniform fleets, and misleads against packed ones.
+	trust := max(0, 1-w.Distrust*s.shareMovedByHabits())
+	for _, at := range s.fresh {
+		isBoat := len(at.cells) == 1
+		inHalo := w.InHalo + w.InHaloPerDeck*float64(len(at.cells)-1)
+		cleared := 0.0
+		for _, c := range s.halo(at) {
+			saved[c] += at.chance * inHalo
+			cleared += w.ClearsShip * s.cells[c].fresh
+			if !isBoat {
+				cleared += w.Clears + w.ClearsFree*free[c]
+			}
+		}
+		ifFound := trust * cleared
+		if isBoat {
+			ifFound += w.Boat
+		}
+		for _, c := range at.cells {
+			saved[c] += at.chance * ifFound
+		}
+	}
+	return saved
+}
+
+// freeChances gives, for each cell, the chance that it is outside every ship and halo.
+func (s *Survey) freeChances(besideWounded []float64) []float64 {
+	besideFresh := s.haloChances(s.fresh)
+	free := make([]float64, len(s.cells))
+	for c := range free {
+		water := 1 - s.cells[c].ship() - besideWounded[c]
+		if water > 0 {
+			// The halos of ships not yet found overlap, about as if by chance.
+			free[c] = water * math.Exp(-besideFresh[c]/water)
+		}
+	}
+	return free
+}
+
+// costsAmongHalos is what a shot costs if it misses the wounded ship and its halo:
+// only as much as it is worse than the best shot of the search.
+func (s *Survey) costsAmongHalos(saved, besideWounded []float64) []float64 {
+	best := math.Inf(-1)
+	for c, at := range s.cells {
+		if at.live() && at.wounded+besideWounded[c] == 0 {
+			best = max(best, saved[c])
+		}
+	}
+	costs := make([]float64, len(saved))
+	for c, at := range s.cells {
+		elsewhere := max(1-at.wounded-besideWounded[c], 1e-6)
+		costs[c] = s.tuning.AmongHalos.Shortfall * (best - saved[c]/elsewhere)
+	}
+	return costs
 }
 
 // haloChances gives, for each cell, how many halos of the spots it is expected to be in.

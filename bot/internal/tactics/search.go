@@ -3,6 +3,8 @@ package tactics
 import (
 	"math"
 	"slices"
+
+	"github.com/seabattle/seabattle/internal/geom"
 )
 
 // searches lists the searches still to make, the smallest ships first.
@@ -16,9 +18,8 @@ func (s *Survey) searches() []search {
 	}
 	all = slices.DeleteFunc(all, func(hunt search) bool { return hunt.spots == nil })
 	slices.SortStableFunc(all, func(a, b search) int { return a.size - b.size })
-	heat := make([]float64, len(s.cells))
 	for i := range all {
-		all[i].measure(heat)
+		all[i].measure(len(s.cells))
 	}
 	race(all)
 	return all
@@ -29,8 +30,9 @@ type search struct {
 	spots  []spot
 	size   int
 	pieces int
-	unhit  float64 // the chance that a given piece has not been hit
-	length float64 // about how many shots would try every spot
+	unhit  float64   // the chance that a given piece has not been hit
+	heat   []float64 // by cell, the chance of a given piece
+	length float64   // about how many shots would try every spot
 
 	// The game lasts until the last ship is found. These are the shots that it
 	// is shortened by:
@@ -40,23 +42,26 @@ type search struct {
 
 // measure takes the length from how the chances are spread: a search whose
 // shots each hit a piece one time in n is n shots long.
-func (s *search) measure(heat []float64) {
-	clear(heat)
+func (s *search) measure(cells int) {
+	s.heat = make([]float64, cells)
 	total := 0.0
 	for _, at := range s.spots {
 		total += at.chance
 		for _, c := range at.cells {
-			heat[c] += at.chance / float64(s.pieces)
+			s.heat[c] += at.chance / float64(s.pieces)
 		}
 	}
 	s.unhit = min(1, total/float64(s.pieces))
 	sum, squares := 0.0, 0.0
-	for _, h := range heat {
+	for _, h := range s.heat {
 		sum += h
 		squares += h * h
 	}
 	s.length = s.unhit * sum / squares
 }
+
+// relativeChance is a cell's chance of a piece, as a multiple of what is usual where the pieces may be.
+func (s *search) relativeChance(c geom.Cell) float64 { return s.heat[c] * s.length / s.unhit }
 
 // doneBy is the chance that a piece has been hit after so many more shots.
 func (s *search) doneBy(shots float64) float64 {

@@ -9,16 +9,20 @@ import (
 	"github.com/seabattle/seabattle/internal/geom"
 )
 
-// preferCheapestSinking puts first the shot that sinks a lone wounded ship with the
+// cheapestSinking returns the first shot of the way to sink a lone wounded ship with the
 // least waste. A miss in that ship's halo is wasted whole, and any other by its
 // cost. So the best shot is often two cells from the hit: it also tells which way
 // the ship lies, and a miss there is a part of the search for the other ships.
-func (s *Survey) preferCheapestSinking(scores, costs []float64) {
-	if k := s.newSinking(costs); k != nil {
-		if _, best := k.choose(1<<len(k.spots) - 1); best >= 0 && len(k.known) < mostSets {
-			scores[k.shots[best].cell] += 2 * finishFirst
-		}
+func (s *Survey) cheapestSinking(costs []float64) (first geom.Cell, found bool) {
+	k := s.newSinking(costs)
+	if k == nil {
+		return 0, false
 	}
+	_, best := k.choose(1<<len(k.spots) - 1)
+	if best < 0 || len(k.known) >= mostSets {
+		return 0, false
+	}
+	return k.shots[best].cell, true
 }
 
 // The search takes on so many spots, and gives up after so many sets of them. That

@@ -11,6 +11,7 @@ import (
 // Survey is the chances of the ships afloat, sorted for aiming.
 type Survey struct {
 	*Table
+	tuning         Tuning
 	afloat         int       // ships
 	fired          []bool    // by cell
 	unplaced       []float64 // by class, the pieces whose place is not certain
@@ -33,9 +34,11 @@ type Survey struct {
 
 // spot is a place that a ship may have.
 type spot struct {
-	class  int
-	cells  []geom.Cell
-	chance float64
+	class    int
+	position int // its number in the table, unless its class goes by cell
+	cells    []geom.Cell
+	chance   float64
+	byHabit  float64 // the part of the chance that the opponent's habits add; it may be negative
 }
 
 // cell holds the chances of what a shot would hit. They are zero once it is fired at.
@@ -51,9 +54,10 @@ func (c *cell) ship() float64 { return c.fresh + c.wounded }
 func (c *cell) live() bool    { return c.ship() > 0 }
 
 // NewSurvey sorts the mean of some estimates for one chart.
-func NewSurvey(t *Table, chart *seabattle.Chart, heats ...odds.Heat) *Survey {
+func NewSurvey(t *Table, tuning Tuning, chart *seabattle.Chart, heats ...odds.Heat) *Survey {
 	s := &Survey{
 		Table:    t,
+		tuning:   tuning,
 		afloat:   chart.ShipsLeft(),
 		fired:    make([]bool, t.Size()),
 		unplaced: make([]float64, len(t.Classes)),
@@ -99,7 +103,7 @@ func (s *Survey) addHeats(heats []odds.Heat) {
 	for i, at := range t.Positions {
 		if chances[i] > 0 {
 			listed[at.Class] = true
-			s.add(at, chances[i])
+			s.add(i, at, chances[i])
 		}
 	}
 	for k, class := range t.Classes {
@@ -112,12 +116,13 @@ func (s *Survey) addHeats(heats []odds.Heat) {
 			for _, heat := range heats {
 				chance += share * heat.ClassAt(class.Name, t.Coord(c))
 			}
-			s.add(Position{Class: k, Cells: []geom.Cell{c}}, chance)
+			s.add(0, Position{Class: k, Cells: []geom.Cell{c}}, chance)
 		}
 	}
 }
 
-func (s *Survey) add(at Position, chance float64) {
+func (s *Survey) add(number int, at Position, chance float64) {
+	place := spot{class: at.Class, position: number, cells: at.Cells, chance: chance}
 	class := &s.Classes[at.Class]
 	unhit := s.unhitDecks(at.Cells)
 	if !Certain(chance) && !s.byCell[at.Class] {
@@ -125,7 +130,7 @@ func (s *Survey) add(at Position, chance float64) {
 		s.doubtful++
 	}
 	if chance > 0 && class.Role.IsShip() {
-		s.ships = append(s.ships, spot{at.Class, at.Cells, chance})
+		s.ships = append(s.ships, place)
 	}
 	if chance == 0 || unhit == 0 {
 		return
@@ -137,19 +142,19 @@ func (s *Survey) add(at Position, chance float64) {
 		return
 	}
 	if at.Vital != nil {
-		s.addVital(at, chance)
+		s.addVital(place, at.Vital)
 		return
 	}
 	s.spaced = s.spaced || s.hasHalo(at.Class)
 	if unhit == len(at.Cells) {
-		s.fresh = append(s.fresh, spot{at.Class, at.Cells, chance})
+		s.fresh = append(s.fresh, place)
 		for _, c := range at.Cells {
 			s.cells[c].fresh += chance
 			s.cells[c].hit += chance
 		}
 		return
 	}
-	s.wounded = append(s.wounded, spot{at.Class, at.Cells, chance})
+	s.wounded = append(s.wounded, place)
 	for _, c := range at.Cells {
 		if !s.fired[c] {
 			s.cells[c].wounded += chance
@@ -168,17 +173,19 @@ func (s *Survey) unhitDecks(cells []geom.Cell) (decks int) {
 }
 
 // addVital makes a spot of the vital cell alone, since no other has to be hit.
-func (s *Survey) addVital(at Position, chance float64) {
-	for _, c := range at.Cells {
+func (s *Survey) addVital(place spot, vital []geom.Cell) {
+	for _, c := range place.cells {
 		switch to := &s.cells[c]; {
 		case s.fired[c]:
-		case c == at.Vital[0]:
+		case c == vital[0]:
 			s.vital = true
-			s.fresh = append(s.fresh, spot{at.Class, at.Vital, chance})
-			to.fresh += chance
-			to.hit += chance
+			target := place
+			target.cells = vital
+			s.fresh = append(s.fresh, target)
+			to.fresh += place.chance
+			to.hit += place.chance
 		default:
-			to.body += chance
+			to.body += place.chance
 		}
 	}
 }

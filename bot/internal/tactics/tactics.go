@@ -12,7 +12,8 @@
 //   - Where too few shots are left to sink the fleet, they go where they earn the
 //     most points: see [Survey.byPoints].
 //
-// In the first two, a wounded ship is finished by [Survey.preferCheapestSinking].
+// In the first two, a wounded ship is finished by [Survey.cheapestSinking], and the
+// weights are those of a [Tuning].
 package tactics
 
 import (
@@ -82,15 +83,15 @@ func (s *Survey) worthAShot(at *cell) bool {
 
 // scores says, for each cell, about how many shots it saves to fire there now.
 func (s *Survey) scores(rng *rand.Rand) []float64 {
-	switch boats := s.boats(); {
+	switch {
 	case s.goal != nil:
 		return s.byPoints()
 	case s.vital || s.countsMisses:
 		return s.byInformation()
 	case s.shotsGiven != nil && s.afloat > 1:
 		return s.soonestSinking()
-	case s.spaced && boats > 0:
-		return s.amongHalos(boats)
+	case s.spaced && s.hasBoats():
+		return s.amongHalos()
 	default:
 		return s.openWater(rng)
 	}

@@ -22,7 +22,7 @@ func surveyAfter(t testutil.T, rules seabattle.Rules, shots ...seabattle.Shot) *
 		testutil.Same(t, "error", chart.Note(shot), nil)
 	}
 	table := NewTable(v, seabattle.Must(odds.NewPrior(ctx, v)).Positions())
-	return NewSurvey(table, chart, seabattle.Must(odds.Exact(ctx, chart, nil)))
+	return NewSurvey(table, Tuned(), chart, seabattle.Must(odds.Exact(ctx, chart, nil)))
 }
 
 func missAt(col, row int) seabattle.Shot {
@@ -54,14 +54,34 @@ func TestHalosAreTheVariants(t *testing.T) {
 	}
 }
 
-func TestFinishingCostsTheMissesOfTryingEachWay(t *testing.T) {
-	s := surveyAfter(t, seabattle.Rules{Width: 3, Height: 3, Fleet: seabattle.Ships(2)})
-	// Of 12 spots, a corner is on 2, a side on 3 and the centre on 4.
-	corner := (0 + 1) / 12.0
-	side := (0 + 1 + 2) / 12.0
-	centre := (0 + 1 + 2 + 3) / 12.0
-	want := []float64{corner, side, corner, side, centre, side, corner, side, corner}
-	testutil.Same(t, "costs", s.finishCosts(), want, cmpopts.EquateApprox(0, 1e-9))
+// weightedSurvey surveys the empty board under a habit that likes the top row so many times as much.
+func weightedSurvey(t *testing.T, times float64) *Survey {
+	v := seabattle.Must(seabattle.NewVariant(seabattle.Rules{Width: 4, Height: 3, Fleet: seabattle.Ships(2)}))
+	uniform := seabattle.Must(odds.NewPrior(t.Context(), v))
+	table := NewTable(v, uniform.Positions())
+	weights := filled(len(table.Positions), 1)
+	for i, at := range table.Positions {
+		if int(slices.Max(at.Cells)) < v.Width() {
+			weights[i] = times
+		}
+	}
+	chart := seabattle.NewChart(v)
+	options := &odds.Options{Prior: seabattle.Must(uniform.WithWeights(weights))}
+	s := NewSurvey(table, Tuned(), chart, seabattle.Must(odds.Exact(t.Context(), chart, options)))
+	s.NoteHabits(weights)
+	return s
+}
+
+func TestNoteHabits_FindsWhatTheHabitsAdd(t *testing.T) {
+	const positions, onTopRow = 17.0, 3.0
+	s := weightedSurvey(t, 5)
+	approximately := cmpopts.EquateApprox(0, 1e-9)
+	for _, at := range s.fresh {
+		testutil.Same(t, "the chance with no habit", at.chance-at.byHabit, 1/positions, approximately)
+	}
+	want := 5*onTopRow/(5*onTopRow+positions-onTopRow) - onTopRow/positions
+	testutil.Same(t, "the share moved", s.shareMovedByHabits(), want, approximately)
+	testutil.Same(t, "with no habit", weightedSurvey(t, 1).shareMovedByHabits(), 0, approximately)
 }
 
 func TestScoresFollowTheBoardsSymmetry(t *testing.T) {
