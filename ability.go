@@ -22,6 +22,7 @@ type Ability struct {
 	Rule  MoveRule
 
 	// MinCells, if set, lets the player name any number of cells from it up to Cells.
+	// [Ability.FewestCells] gives the smallest number whether this is set or not.
 	MinCells int
 	// Cost is paid from the [Supply] for each use, and CellCost for each cell named.
 	Cost, CellCost int

@@ -113,7 +113,8 @@ func (r Record) Sinkings(p Player) int {
 
 // DamageBy counts the shooter's hits and sinkings that were said to be on one class
 // of enemy ships. It leaves out those whose class was not told, even if it can be
-// worked out. A sinking is a hit too.
+// worked out. A sinking is a hit too. So unless the answers are NameHits, only the last
+// hit on an ordinary ship is counted.
 func (r Record) DamageBy(shooter Player, class string) (hits, sinkings int) {
 	s := r.get()
 	enemy := s.v.For(shooter.Opponent())

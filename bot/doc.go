@@ -21,7 +21,7 @@
 //
 // Implement [Bot]. Embed a *Computer to write only the part that interests you.
 // [Play] plays one game between two bots, and a [Match] plays many on all
-// cores. A bot that errs, panics or moves illegally forfeits that game, and so
+// cores. A bot that returns an error, panics or moves illegally forfeits, and so
 // does one that passes the match's MoveTime. Package bot/external lets programs
 // in any language play.
 //

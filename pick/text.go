@@ -94,6 +94,6 @@ func errMalformed(text string) error {
 }
 
 func errOld(text string) error {
-	const detail = "that button is from an earlier point of the game"
+	const detail = "that button is from an earlier point of the game, or is for another player"
 	return &seabattle.Error{Err: seabattle.ErrSequence, Reason: "old-button", Detail: detail, Input: text}
 }

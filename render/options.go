@@ -25,7 +25,7 @@ type Options struct {
 	Highlight []seabattle.Coord
 	// HighlightOwner is the player on whose grid of a view the Highlight is drawn. By default it is
 	// the player in Only, or else the viewer's enemy. For a spectator, the default grid is the one
-	// that is fired at next.
+	// that is fired at next. If Only leaves this player's grid out, no highlight is drawn.
 	HighlightOwner seabattle.Player
 	// Legend explains the marks that the picture uses.
 	Legend bool
