@@ -32,7 +32,7 @@ type trait struct {
 func newTrait(common []float64, boards []evidence) *trait {
 	const (
 		alike       = 0.5 // the chance that the boats simply follow the ships
-		priorBoards = 1   // what is common counts for so many boards
+		priorBoards = 10  // what is common counts for so many boards; with fewer, chance passes for a habit
 		rounds      = 8
 	)
 	n := len(common)
