@@ -55,13 +55,12 @@ func (s *Survey) addHabits(saved, free []float64) {
 // savedByFindingBoat is the shots that one boat less takes off the search, which
 // tries n in n+1 of the free cells for n boats.
 func (s *Survey) savedByFindingBoat(free []float64) float64 {
-	var boats, cells float64
+	cells := 0.0
 	for _, at := range s.fresh {
 		if len(at.cells) == 1 {
-			boats += at.chance
 			cells += free[at.cells[0]]
 		}
 	}
-	boats = max(boats, 1)
+	boats := max(s.boats(), 1)
 	return cells / (boats * (boats + 1))
 }

@@ -1,13 +1,16 @@
 package tactics
 
-import (
-	"math"
-	"slices"
-)
+import "math"
 
-// hasBoats reports whether a single-deck ship is still to be found.
-func (s *Survey) hasBoats() bool {
-	return slices.ContainsFunc(s.fresh, func(at spot) bool { return len(at.cells) == 1 })
+// boats is the number of single-deck ships still to find.
+func (s *Survey) boats() float64 {
+	boats := 0.0
+	for _, at := range s.fresh {
+		if len(at.cells) == 1 {
+			boats += at.chance
+		}
+	}
+	return boats
 }
 
 // amongHalos scores a cell while boats are afloat. A miss on a free cell is seldom a

@@ -17,6 +17,23 @@ func (j *Judge) Salvo(shots int, sparing bool, rng *rand.Rand) iter.Seq[geom.Cel
 	return survey.Targets(shots, rng)
 }
 
+// salvoAmongHalos scores a cell by the ships that it finds for each shot that it wastes. The
+// weights of [Survey.amongHalos] are for single shots, and do worse than this in a salvo.
+func (s *Survey) salvoAmongHalos() []float64 {
+	const shotsPerShip = 3 // about what a find saves; it sets the scale against mines
+	boats := s.boats()
+	free := s.freeChances(s.haloChances(s.wounded))
+	scores := make([]float64, len(s.cells))
+	for c, at := range s.cells {
+		waste := 1 - at.ship() - free[c]*boats/(boats+1)
+		scores[c] = shotsPerShip * at.ship() / max(waste, 1e-6)
+		if at.wounded > at.fresh {
+			scores[c] += finishFirst
+		}
+	}
+	return scores
+}
+
 // postponeAround leaves for a later turn the cells that depend on the answer at a target:
 // its halo, and the doubtful cells of a wounded ship that it may hit.
 func (s *Survey) postponeAround(target geom.Cell) {

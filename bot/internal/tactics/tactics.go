@@ -2,7 +2,8 @@
 // the best, and what is better depends on what is left to find:
 //
 //   - While single-deck boats with halos are afloat, most free cells must be tried
-//     anyway, and the waste is the shots into halos: see [Survey.amongHalos].
+//     anyway, and the waste is the shots into halos: see [Survey.amongHalos], and
+//     [Survey.salvoAmongHalos] for several shots at once.
 //   - Otherwise the game lasts until the last ship is found. So shots favour the
 //     ships that are hardest to find: see [Survey.openWater].
 //   - Where an answer tells much more than hit or miss, shots go where they learn
@@ -90,7 +91,9 @@ func (s *Survey) scores(rng *rand.Rand) []float64 {
 		return s.byInformation()
 	case s.shotsGiven != nil && s.afloat > 1:
 		return s.soonestSinking()
-	case s.spaced && s.hasBoats():
+	case s.spaced && s.boats() > 0 && s.salvo:
+		return s.salvoAmongHalos()
+	case s.spaced && s.boats() > 0:
 		return s.amongHalos()
 	default:
 		return s.openWater(rng)

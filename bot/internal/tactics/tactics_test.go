@@ -102,6 +102,19 @@ func TestAmongHalosTheEdgeComesFirst(t *testing.T) {
 	}
 }
 
+// A shot beside another of the same salvo is wasted whenever that one sinks a ship.
+func TestASalvoAmongHalosHasNoShotsSideBySide(t *testing.T) {
+	s := surveyAfter(t, seabattle.Classic().Rules())
+	cells := slices.Collect(s.Targets(16, testutil.Rand(1)))
+	for _, c := range cells {
+		for _, next := range s.halos[c] {
+			if slices.Contains(cells, next) {
+				t.Errorf("%v is beside %v", s.Coord(c), s.Coord(next))
+			}
+		}
+	}
+}
+
 func TestTheLastTwoDeckShipIsSoughtOnOneColour(t *testing.T) {
 	// A board of 5×5 has 13 cells of one colour and 12 of the other.
 	rules := seabattle.Rules{Width: 5, Height: 5, Fleet: seabattle.Ships(2), Spacing: seabattle.MayTouch}
