@@ -37,28 +37,32 @@ func (m *Move) isSingleShot() bool {
 	return m.Action == Shoot && len(m.Cells) == 1 && m.Why == "" && m.Ability == ""
 }
 
-// firePlain plays a legal shot of a plain variant that meets no special piece. For
-// any other shot it changes nothing, and returns the zero Report.
-func (s *gameState) firePlain(p Player, target Coord) Report {
+// Fire is Play for a shot or a salvo.
+func (g *Game) Fire(p Player, targets ...Coord) (Report, error) {
+	// A plain miss is played right here, since one more call would add a tenth to a game's time.
+	s := g.get()
 	v := s.v
-	if !v.plain || !s.awaitsPlainShot(p) || !v.board.Contains(geom.Point(target)) {
-		return Report{}
+	if !v.plain || len(targets) != 1 || !s.awaitsPlainShot(p) || !v.board.Contains(geom.Point(targets[0])) {
+		return g.fireAny(p, targets)
 	}
 	enemy := p.index() ^ 1
-	at := v.cellOf(target)
+	at := v.cellOf(targets[0])
 	known := &s.known[enemy]
 	if !known.CanFire(at) {
-		return Report{}
+		return g.fireAny(p, targets)
 	}
 	if piece := s.fleets[enemy].Now.At(at); piece != nil {
-		return s.hitPlain(p, at, piece)
+		if v.seats[enemy].board.Classes[piece.Class].Special {
+			return g.fireAny(p, targets)
+		}
+		return s.hitPlain(p, at, piece), nil
 	}
 	known.ApplyMiss(at)
 	shot := engine.MissEntry(uint8(p), at)
 	s.log = append(s.log, shot)
 	s.countPlainShot(p)
 	s.turn.Player = Player(enemy + 1)
-	return Report{source: &v.plainSources[Nobody], place: reportPlace{seq: int32(s.moves)}, shot: shot}
+	return Report{source: &v.plainSources[Nobody], place: reportPlace{seq: int32(s.moves)}, shot: shot}, nil
 }
 
 // awaitsPlainShot reports whether p is to shoot, and nobody has a turn to miss.
@@ -80,9 +84,6 @@ func (s *publicState) countPlainShot(p Player) {
 func (s *gameState) hitPlain(p Player, at cell, piece *engine.Piece) Report {
 	enemy := p.index() ^ 1
 	known := &s.known[enemy]
-	if s.v.seats[enemy].board.Classes[piece.Class].Special {
-		return Report{}
-	}
 	var e engine.Event // filled in place, to spare a copy
 	e.Kind = engine.Fired
 	e.Player = uint8(p)

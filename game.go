@@ -109,20 +109,13 @@ func (g *Game) Turn() Turn { return g.get().turn }
 // nothing, and its error tells nothing of the other player's board.
 func (g *Game) Play(m Move) (Report, error) {
 	if m.isSingleShot() && (m.Seq == 0 || m.Seq == g.get().turn.Seq) {
-		if report := g.get().firePlain(m.Player, m.Cells[0]); report.shot != 0 {
-			return report, nil
-		}
+		return g.Fire(m.Player, m.Cells...)
 	}
 	return g.play(&m)
 }
 
-// Fire is Play for a shot or a salvo.
-func (g *Game) Fire(p Player, targets ...Coord) (Report, error) {
-	if len(targets) == 1 {
-		if report := g.get().firePlain(p, targets[0]); report.shot != 0 {
-			return report, nil
-		}
-	}
+// fireAny is Fire by the general path. Fire itself is in fastpath.go.
+func (g *Game) fireAny(p Player, targets []Coord) (Report, error) {
 	return g.play(&Move{Player: p, Action: Shoot, Cells: targets})
 }
 
