@@ -89,8 +89,8 @@ func BenchmarkNext(b *testing.B) {
 	var grids []puzzle.Marks
 	marks := puzzle.Marks{}
 	for len(marks)+len(p.Hints) < 100 {
-		apply(sb.Must(puzzle.Next(b.Context(), p, marks)), marks)
 		grids = append(grids, maps.Clone(marks))
+		apply(sb.Must(puzzle.Next(b.Context(), p, marks)), marks)
 	}
 	spread(b, len(grids), func(i int) { sb.Must(puzzle.Next(b.Context(), p, grids[i])) })
 }
