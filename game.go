@@ -108,7 +108,9 @@ func (g *Game) Turn() Turn { return g.get().turn }
 // Play makes a move and reports what came of it. A refused move changes
 // nothing, and its error tells nothing of the other player's board.
 func (g *Game) Play(m Move) (Report, error) {
-	if m.isSingleShot() && (m.Seq == 0 || m.Seq == g.get().turn.Seq) {
+	s := g.get()
+	isOnTime := m.Seq == 0 || m.Seq == s.turn.Seq
+	if s.v.plain && m.isSingleShot() && isOnTime {
 		return g.Fire(m.Player, m.Cells...)
 	}
 	return g.play(&m)
