@@ -22,8 +22,8 @@ func ExampleGame() {
 		panic(err)
 	}
 	words := render.English.For(game.View(seabattle.First))
-	for _, verdict := range result.KeyMoves(1) {
-		fmt.Println(verdict.Describe(words), verdict.Grade.Name(words.Language))
+	for _, move := range result.KeyMoves(1) {
+		fmt.Println(move.Describe(words), move.Grade.Name(words.Language))
 	}
 	// Output: A1 (0%) mistake
 }

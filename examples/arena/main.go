@@ -8,7 +8,7 @@
 //	go run ./examples/arena -shooters expert -placements uniform -luck -games 100 -duels 0
 //	go run ./examples/arena -presets all -games 100 -rival hunter
 //
-// It tells a designer whether a variant is fair. See docs/bots.md.
+// It tells a designer whether a variant is fair. See docs/balance.md.
 //
 //	go run ./examples/arena -rules my-rules.json
 //	go run ./examples/arena -balance -preset salvo
