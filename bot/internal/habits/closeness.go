@@ -110,7 +110,7 @@ func (m *Model) crowding() []float64 {
 			if at.Class != class {
 				continue
 			}
-			if m.stanceAlone(at).onEdge {
+			if m.stances[i].onEdge {
 				edge += m.start[i]
 				edgePositions++
 			} else {
@@ -139,10 +139,15 @@ func (p *placing) nearness(at tactics.Position) (n nearness) {
 	return n
 }
 
-func (p *placing) stance(at tactics.Position) stance {
-	s := p.stanceAlone(at)
-	s.near = p.nearness(at) != far
-	return s
+// stance is that of one of the table's positions.
+func (p *placing) stance(position int) stance {
+	return p.amongPlaced(p.stances[position], p.Positions[position])
+}
+
+// amongPlaced completes a position's stance on an empty board.
+func (p *placing) amongPlaced(alone stance, at tactics.Position) stance {
+	alone.near = p.nearness(at) != far
+	return alone
 }
 
 // usual is for the next piece of a class, under no habit and before any shot.
@@ -151,7 +156,7 @@ func (p *placing) usual(class int) (likes meanLikes) {
 		if at.Class != class || p.nearness(at) == blocked {
 			continue
 		}
-		s := p.stance(at)
+		s := p.stance(i)
 		chance := p.start[i]
 		if s.near {
 			chance *= p.nearGains[class]
@@ -171,7 +176,7 @@ func (p *placing) observe(class int, pieces meanLikes) {
 
 func (p *placing) place(piece tactics.Position) {
 	var likes meanLikes
-	likes.add(p.stance(piece), 1)
+	likes.add(p.amongPlaced(p.stanceAlone(piece), piece), 1)
 	p.observe(piece.Class, likes)
 
 	halo := geom.Spacing(p.Variant.Spacing()).Halo()
@@ -201,8 +206,7 @@ func (m *Model) weighCloseness(now chart, weights []float64) {
 	}
 	open := make([]meanLikes, len(m.Classes))
 	for _, i := range now.open {
-		at := m.Positions[i]
-		open[at.Class].add(p.stance(at), now.chances[i])
+		open[m.Positions[i].Class].add(p.stance(i), now.chances[i])
 	}
 	for class, pieces := range open {
 		if pieces.chance > 0 {
@@ -212,7 +216,7 @@ func (m *Model) weighCloseness(now chart, weights []float64) {
 	chances := m.closeness.chances(p.seen)
 	for _, i := range now.open {
 		at := m.Positions[i]
-		s := p.stance(at)
+		s := p.stance(i)
 		blend := 0.0
 		for h, habit := range closeHabits {
 			blend += chances[m.group(at.Class)][h] * habit.likes(s) / open[at.Class].of(h)

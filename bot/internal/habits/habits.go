@@ -22,6 +22,7 @@ type Board [][]geom.Cell
 type Model struct {
 	*tactics.Table
 	start     []float64 // by position, its chance on an empty chart under no habit
+	stances   []stance  // by position, on an empty board
 	nearGains []float64 // by class: see crowding
 
 	// The traits are taken to be independent of each other.
@@ -49,6 +50,9 @@ func Suits(t *tactics.Table, boards int) bool {
 // earlier boards.
 func NewModel(t *tactics.Table, start []float64, boards []Board) *Model {
 	m := &Model{Table: t, start: start}
+	for _, at := range m.Positions {
+		m.stances = append(m.stances, m.stanceAlone(at))
+	}
 	m.nearGains = m.crowding()
 	past := make([][]tactics.Position, len(boards))
 	for i, b := range boards {

@@ -91,7 +91,7 @@ func TestModel_UniformFleetsDoNotLookPacked(t *testing.T) {
 			at := m.piecesOf(Board{m.Cells(piece.Cells)})[0]
 			usual := p.usual(at.Class)
 			expected += usual.of(packedHabit)
-			seen += packed(p.stance(at))
+			seen += packed(p.amongPlaced(m.stanceAlone(at), at))
 			p.place(at)
 		}
 	}

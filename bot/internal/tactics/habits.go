@@ -39,8 +39,8 @@ func (s *Survey) shareMovedByHabits() float64 {
 // addHabits adds what the opponent's habits are worth among halos. The other weights are
 // for uniform fleets, where a likely cell is seldom much better than another, so they
 // would make too little use of a habit.
-func (s *Survey) addHabits(saved, free []float64) {
-	ifBoat := s.savedByFindingBoat(free)
+func (s *Survey) addHabits(saved, free []float64, boats float64) {
+	ifBoat := s.savedByFindingBoat(free, boats)
 	for _, at := range s.fresh {
 		ifFound := s.tuning.AmongHalos.Habit
 		if len(at.cells) == 1 {
@@ -54,13 +54,13 @@ func (s *Survey) addHabits(saved, free []float64) {
 
 // savedByFindingBoat is the shots that one boat less takes off the search, which
 // tries n in n+1 of the free cells for n boats.
-func (s *Survey) savedByFindingBoat(free []float64) float64 {
+func (s *Survey) savedByFindingBoat(free []float64, boats float64) float64 {
 	cells := 0.0
 	for _, at := range s.fresh {
 		if len(at.cells) == 1 {
 			cells += free[at.cells[0]]
 		}
 	}
-	boats := max(s.boats(), 1)
+	boats = max(boats, 1)
 	return cells / (boats * (boats + 1))
 }

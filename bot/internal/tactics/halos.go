@@ -17,12 +17,12 @@ func (s *Survey) boats() float64 {
 // waste, since the search for n boats tries n in n+1 of those anyway. A miss in a halo
 // always is, since the sinking would have cleared it. So a shot should find a ship
 // whose halo is still open, and keep out of the halos of others.
-func (s *Survey) amongHalos() []float64 {
+func (s *Survey) amongHalos(boats float64) []float64 {
 	const scale = 30 // against the penalty for a mine: the best shots differ by hundredths of a shot
 	besideWounded := s.haloChances(s.wounded)
 	free := s.freeChances(besideWounded)
 	scores := s.shotsSaved(free)
-	s.addHabits(scores, free)
+	s.addHabits(scores, free, boats)
 	cheapest, found := s.cheapestSinking(s.costsAmongHalos(scores, besideWounded))
 	for c := range scores {
 		scores[c] *= scale

@@ -19,9 +19,8 @@ func (j *Judge) Salvo(shots int, sparing bool, rng *rand.Rand) iter.Seq[geom.Cel
 
 // salvoAmongHalos scores a cell by the ships that it finds for each shot that it wastes. The
 // weights of [Survey.amongHalos] are for single shots, and do worse than this in a salvo.
-func (s *Survey) salvoAmongHalos() []float64 {
+func (s *Survey) salvoAmongHalos(boats float64) []float64 {
 	const shotsPerShip = 3 // about what a find saves; it sets the scale against mines
-	boats := s.boats()
 	free := s.freeChances(s.haloChances(s.wounded))
 	scores := make([]float64, len(s.cells))
 	for c, at := range s.cells {

@@ -84,17 +84,17 @@ func (s *Survey) worthAShot(at *cell) bool {
 
 // scores says, for each cell, about how many shots it saves to fire there now.
 func (s *Survey) scores(rng *rand.Rand) []float64 {
-	switch {
+	switch boats := s.boats(); {
 	case s.goal != nil:
 		return s.byPoints()
 	case s.vital || s.countsMisses:
 		return s.byInformation()
 	case s.shotsGiven != nil && s.afloat > 1:
 		return s.soonestSinking()
-	case s.spaced && s.boats() > 0 && s.salvo:
-		return s.salvoAmongHalos()
-	case s.spaced && s.boats() > 0:
-		return s.amongHalos()
+	case s.spaced && boats > 0 && s.salvo:
+		return s.salvoAmongHalos(boats)
+	case s.spaced && boats > 0:
+		return s.amongHalos(boats)
 	default:
 		return s.openWater(rng)
 	}
