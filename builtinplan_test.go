@@ -48,13 +48,7 @@ func TestAnswerRule_ABuiltInRulePlaysAsItsTellSays(t *testing.T) {
 		slow := sb.Must(sb.NewGame(copyTo(v, s.first), copyTo(v.For(sb.Second), s.second)))
 
 		for _, m := range s.moves {
-			got := slices.Collect(sb.Must(fast.Play(m)).Events())
-			want := slices.Collect(sb.Must(slow.Play(m)).Events())
-			testutil.Same(t, "events", got, want)
-			sameMarks := slices.Equal(fast.AppendMarks(nil, m.Player), slow.AppendMarks(nil, m.Player))
-			if !sameMarks || fast.Turn() != slow.Turn() {
-				t.Fatalf("after %v, the turns or the marks differ", m)
-			}
+			playAlike(t, fast, slow, m)
 		}
 	})
 }

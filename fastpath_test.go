@@ -21,6 +21,17 @@ func (i indirect) NextTurn(r sb.Record) (sb.Player, int) {
 	return sb.OneShotEach{}.NextTurn(r)
 }
 
+// playAlike makes a move in two games, which must give the same events, turn and marks.
+func playAlike(t *rapid.T, fast, slow *sb.Game, m sb.Move) {
+	got := slices.Collect(sb.Must(fast.Play(m)).Events())
+	want := slices.Collect(sb.Must(slow.Play(m)).Events())
+	testutil.Same(t, "events", got, want)
+	sameMarks := slices.Equal(fast.AppendMarks(nil, m.Player), slow.AppendMarks(nil, m.Player))
+	if !sameMarks || fast.Turn() != slow.Turn() {
+		t.Fatalf("after %v, the turns or the marks differ", m)
+	}
+}
+
 func TestGame_Fire_TheFastPathEqualsTheGeneralOne(t *testing.T) {
 	plainPresets := rapid.SampledFrom(sb.Presets()[:4])
 	variants := rapid.OneOf(anyVariant(), plainPresets, rapid.Just(sb.MustPreset("milton-bradley")))
@@ -42,14 +53,8 @@ func TestGame_Fire_TheFastPathEqualsTheGeneralOne(t *testing.T) {
 		general := sb.Must(sb.NewGame(copyTo(v, s.first), copyTo(v.For(sb.Second), s.second)))
 
 		for _, m := range s.moves {
-			got := slices.Collect(sb.Must(fast.Play(m)).Events())
-			want := slices.Collect(sb.Must(general.Play(m)).Events())
-			testutil.Same(t, "events", got, want)
+			playAlike(t, fast, general, m)
 			testutil.Same(t, "standing", standingOf(fast.View(sb.Nobody)), standingOf(general.View(sb.Nobody)))
-			sameMarks := slices.Equal(fast.AppendMarks(nil, m.Player), general.AppendMarks(nil, m.Player))
-			if !sameMarks || fast.Turn() != general.Turn() {
-				t.Fatalf("after %v, the turns or the marks differ", m)
-			}
 		}
 		for _, p := range bothPlayers {
 			// A chart filled by hand has no fleet to take a shortcut from.
